@@ -1,0 +1,134 @@
+import type { GenericSchema } from "valibot";
+import type { Random } from "./random.ts";
+import type { Tile } from "./tiles/tile.ts";
+
+export const GAME_NAMES = ["skirmish", "synergy", "orders"] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** Who sends a command or looks at a game. A GM who takes a player's view is passed with `gm: false`. */
+export interface Person {
+  id: string;
+  gm: boolean;
+}
+
+export interface Context<World> {
+  /** Taken from the server's word on who sent the command, never from the command. */
+  by: Person;
+  random: Random;
+  /** What the referee reads off the map for this game, such as ranges. */
+  world: World;
+}
+
+/** A "no". `refused` is a whole key of the language file, and `data` fills its placeholders. */
+export interface Refusal {
+  refused: string;
+  data?: Record<string, string | number>;
+}
+
+export function refuse(key: string, data?: Refusal["data"]): Refusal {
+  return data ? { refused: key, data } : { refused: key };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value;
+}
+
+/** One step of a game record. */
+export interface Step {
+  do: string;
+}
+
+/**
+ * Who may take a command back:
+ * - `open`: its sender until someone else acts, and the GM;
+ * - `seen`: the GM alone, with an announcement, because it drew, showed or rolled something;
+ * - `upkeep`: it only copied facts from the map. Undo passes over it, and the map is read again afterwards;
+ * - `never`: nobody, and undo stops here.
+ */
+export const UNDO_KINDS = ["open", "seen", "upkeep", "never"] as const;
+export type UndoKind = (typeof UNDO_KINDS)[number];
+
+/** States and events are plain JSON. Rules never change the state that they are given. */
+export interface Outcome<State, Event> {
+  state: State;
+  events: Event[];
+  /** What this adds to the game's record. */
+  steps: Step[];
+}
+
+export interface Decision<State, Event> extends Outcome<State, Event> {
+  undo: UndoKind;
+}
+
+/** A hand or a pile of a running game. */
+export interface Place {
+  /** Unique within the game, and the same for as long as the place exists. */
+  key: string;
+  type: "hand" | "pile";
+  /** A language key for the stack's name, whose `{name}` is filled from `name`. */
+  label: string;
+  name?: string;
+  /** The users who hold it. */
+  holders: string[];
+  /** Whether everyone else may look at it. */
+  open: boolean;
+  tiles: Tile[];
+}
+
+/** Where every tile that has a value lies. The card stacks are made to match. */
+export interface StackPlan {
+  boneyard: Tile[];
+  places: Place[];
+}
+
+/** The combat tracker is stepped to match, one combatant at a time. */
+export interface TrackerPlan {
+  /** 0 until the first activation. */
+  round: number;
+  /** The ids of the combatants that have had their go in this round, in order and each once; the last is current. */
+  acted: string[];
+}
+
+/** The types that a game is made of. */
+export interface GameTypes {
+  setup: unknown;
+  state: unknown;
+  /** Tagged by `do`. The referee keeps the tags `undo`, `close` and `ping` for itself. */
+  command: { do: string };
+  /** Tagged by `type`. */
+  event: { type: string };
+  view: unknown;
+  world: unknown;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  name: GameName;
+  schemas: {
+    setup: GenericSchema<unknown, T["setup"]>;
+    state: GenericSchema<unknown, T["state"]>;
+    command: GenericSchema<unknown, T["command"]>;
+    event: GenericSchema<unknown, T["event"]>;
+  };
+  start(setup: T["setup"], context: Context<T["world"]>): Outcome<T["state"], T["event"]> | Refusal;
+  decide(
+    state: T["state"],
+    command: T["command"],
+    context: Context<T["world"]>,
+  ): Decision<T["state"], T["event"]> | Refusal;
+  /** All that `viewer` may know, with the legal moves. */
+  view(state: T["state"], viewer: Person): T["view"];
+  /**
+   * Steps back from `current` to `earlier`, the state before the command that gave the `undone` events, keeping what
+   * was seen. The undone command's steps leave the record, so the steps returned here must record what is kept.
+   */
+  undo(earlier: T["state"], current: T["state"], undone: T["event"][]): Outcome<T["state"], T["event"]>;
+  /** The table is being put away, whether or not the game has ended. */
+  close(state: T["state"]): Outcome<T["state"], T["event"]>;
+  /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
+  recordSetup(setup: T["setup"]): object;
+  stacks(state: T["state"]): StackPlan | null;
+  /** Null leaves the tracker alone. */
+  tracker(state: T["state"]): TrackerPlan | null;
+  /** A count of turns or bounds. The log of the latest one stays at hand for undo, however long it is. */
+  turn(state: T["state"]): number;
+}
