@@ -1,0 +1,78 @@
+/** A place on the map. As on Foundry's canvas, `y` grows southward. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The footprint of a token, with `x` and `y` at its center. */
+export interface Base extends Point {
+  /** The frontage. */
+  width: number;
+  /** The depth. */
+  height: number;
+  /** Degrees clockwise, as in Foundry: 0 faces south and 90 west. */
+  rotation: number;
+  /** A circle, or with unequal sides a pill: two half circles joined by straight sides. */
+  round: boolean;
+}
+
+/** Turning a base leaves errors in the last digits, which must not part two bases that touch. */
+const TOUCHING = 1e-6;
+
+/** The point that lies at `offset` from the center of `base`, counted as if the base faced south. */
+export function fromBase(base: Base, offset: Point): Point {
+  const angle = (base.rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: base.x + offset.x * cos - offset.y * sin, y: base.y + offset.x * sin + offset.y * cos };
+}
+
+/** The inverse of `fromBase`: a positive `y` is ahead of the center, and a positive `x` is to the base's own left. */
+export function toBase(base: Base, point: Point): Point {
+  return fromBase({ ...base, x: 0, y: 0, rotation: -base.rotation }, { x: point.x - base.x, y: point.y - base.y });
+}
+
+/** Every base is a rectangle grown all round by `radius`. A round base's rectangle is a line or a point. */
+export function core(base: Base): { halfWidth: number; halfHeight: number; radius: number } {
+  const radius = base.round ? Math.min(base.width, base.height) / 2 : 0;
+  return { halfWidth: base.width / 2 - radius, halfHeight: base.height / 2 - radius, radius };
+}
+
+/** The corners of the base's `core`, clockwise on the screen from its front left. */
+export function corners(base: Base): Point[] {
+  const { halfWidth: x, halfHeight: y } = core(base);
+  return [
+    { x, y },
+    { x: -x, y },
+    { x: -x, y: -y },
+    { x, y: -y },
+  ].map((offset) => fromBase(base, offset));
+}
+
+/** How far the nearest corner of `other` is from the core of `base`, and whether an edge of that core parts the two. */
+function look(base: Base, other: Base): { nearest: number; parted: boolean } {
+  const { halfWidth, halfHeight } = core(base);
+  const points = corners(other).map((corner) => toBase(base, corner));
+  const outside = ({ x, y }: Point): number =>
+    Math.hypot(Math.max(Math.abs(x) - halfWidth, 0), Math.max(Math.abs(y) - halfHeight, 0));
+  return {
+    nearest: Math.min(...points.map(outside)),
+    parted: [1, -1].some(
+      (sign) => points.every(({ x }) => sign * x > halfWidth) || points.every(({ y }) => sign * y > halfHeight),
+    ),
+  };
+}
+
+/** The distance from edge to edge, 0 when the bases touch or overlap. */
+export function gap(a: Base, b: Base): number {
+  const [fromA, fromB] = [look(a, b), look(b, a)];
+  // Rectangles that no edge parts overlap. Otherwise the shortest way between them starts at a corner.
+  if (!fromA.parted && !fromB.parted) return 0;
+  const distance = Math.min(fromA.nearest, fromB.nearest) - core(a).radius - core(b).radius;
+  return distance < TOUCHING ? 0 : distance;
+}
+
+/** Whether `gap(a, b)` is at most `distance`. Quick for bases that are far apart. */
+export function within(a: Base, b: Base, distance: number): boolean {
+  const reach = distance + TOUCHING + (a.width + a.height + b.width + b.height) / 2;
+  return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach && gap(a, b) <= distance + TOUCHING;
+}
