@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import { idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
+import { tileSchema } from "../tiles/tile.ts";
+import { optionsSchema } from "./options.ts";
+import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
+import { count, mark, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
+
+const figure = idSchema;
+const side = idSchema;
+const figures = v.optional(listSchema(idSchema, LIMITS.figures));
+
+/** Changes made outside the order of play. Each is its own step of the record, and its own event. */
+export const amendmentSchemas = [
+  /** What the map showed. */
+  v.object({
+    do: v.literal("upkeep"),
+    deleted: figures,
+    defeated: figures,
+    revived: figures,
+    joined: v.optional(listSchema(recruitSchema, LIMITS.figures)),
+  }),
+  v.object({ do: v.literal("cover"), figure, cover: v.boolean() }),
+  /** `aim` counts the figure's aims from 0. */
+  v.object({ do: v.literal("modifier"), figure, aim: count, modifier: modifierSchema }),
+  v.object({ do: v.literal("concede"), side }),
+  /** The GM names the winners, or a draw with none. */
+  v.object({ do: v.literal("end"), winners: listSchema(side, LIMITS.sides) }),
+  /** `result` replaces that of the last reveal. `wounded` is the number of wounds taken. */
+  v.object({
+    do: v.literal("overrule"),
+    figure,
+    result: v.optional(v.picklist(RESULTS)),
+    status: v.optional(v.picklist(STATUSES)),
+    wounded: v.optional(count),
+  }),
+  /** The GM lets a character's death stand. */
+  v.object({ do: v.literal("confirm"), figure }),
+  /** A profile replaces the old one whole. */
+  v.object({
+    do: v.literal("edit"),
+    figures: listSchema(
+      v.object({
+        id: figure,
+        side: v.optional(side),
+        name: v.optional(nameSchema),
+        profile: v.optional(profileSchema),
+        character: mark,
+      }),
+      LIMITS.figures,
+    ),
+  }),
+  /** Replaces the side of that id, or seats a new one last. */
+  v.object({ do: v.literal("side"), side: seatSchema }),
+  v.object({ do: v.literal("options"), options: optionsSchema }),
+] as const;
+export const amendmentSchema = v.variant("do", amendmentSchemas);
+export type Amendment = v.InferOutput<typeof amendmentSchema>;
+
+/** `turn` is the view's. `from` is where the token stood before this command, for undo. */
+const activation = { turn: count, figure, from: v.optional(positionSchema) };
+
+export const commandSchema = v.variant("do", [
+  v.object({ do: v.literal("initiative"), turn: count }),
+  v.object({ do: v.literal("pick"), ...activation }),
+  /** `distance` is all that it has moved in this activation. `force`, here and in an aim, is the GM's override. */
+  v.object({ do: v.literal("move"), ...activation, distance: distanceSchema, force: mark }),
+  /** `aims` is how many it has made so far. */
+  v.object({
+    do: v.literal("aim"),
+    ...activation,
+    aims: count,
+    target: figure,
+    modifier: v.optional(modifierSchema),
+    force: mark,
+  }),
+  /** Holds fire, stands up, or leaves the other weapons unused. */
+  v.object({ do: v.literal("finish"), ...activation }),
+  /** Answers one of the view's `choices` with one of its tiles. */
+  v.object({
+    do: v.literal("choose"),
+    turn: count,
+    side,
+    figure: v.optional(figure),
+    slot: count,
+    tile: tileSchema,
+  }),
+  /** "The rest of my side holds", or no longer does. */
+  v.object({ do: v.literal("hold"), turn: count, side, hold: v.boolean() }),
+  v.object({ do: v.literal("reveal"), turn: count }),
+  ...amendmentSchemas,
+]);
+export type Command = v.InferOutput<typeof commandSchema>;
+export type CommandOf<Tag extends Command["do"]> = Extract<Command, { do: Tag }>;

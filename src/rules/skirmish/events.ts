@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { idSchema } from "../limits.ts";
+import { tileSchema } from "../tiles/tile.ts";
+import { amendmentSchema } from "./commands.ts";
+import { aimSchema, count, drawSchema, endingSchema, mark, positionSchema, RESULTS, tilesSchema } from "./state.ts";
+
+const figure = idSchema;
+const side = idSchema;
+const number = v.number();
+const from = v.optional(positionSchema);
+
+/** `pips` times `multiplier`, rounded down, plus the profile's `bonus`. */
+const sum = { tile: tileSchema, pips: number, multiplier: number, bonus: number, total: number };
+
+/** Its total also has `meleeBonus`, `modifier` and `cover` in it. */
+const attackSchema = v.object({
+  ...sum,
+  figure,
+  melee: v.boolean(),
+  meleeBonus: number,
+  modifier: number,
+  cover: number,
+  /** The defense that it meets: the target's total, plus its `meleeBonus` in melee. */
+  against: number,
+  /** Whether it decides the result. With fewer attacks than `hits`, none does. */
+  counts: v.boolean(),
+});
+export type Attack = v.InferOutput<typeof attackSchema>;
+
+const fateSchema = v.object({
+  /** The best among its tiles. */
+  defense: v.object({ ...sum, sideways: v.boolean(), meleeBonus: number }),
+  /** Strongest first. */
+  attacks: v.array(attackSchema),
+  hits: count,
+  armor: count,
+  wounds: count,
+  /** Wounds taken, this one included unless it kills. */
+  wounded: count,
+  result: v.picklist(RESULTS),
+  /** The GM has yet to confirm its death. */
+  doomed: v.boolean(),
+});
+export type Fate = v.InferOutput<typeof fateSchema>;
+
+const fighterSchema = v.object({
+  figure,
+  side,
+  aims: v.array(v.object({ ...aimSchema.entries, tile: tileSchema })),
+  sideways: tilesSchema,
+  /** Null if nobody aimed at it. */
+  fate: v.nullable(fateSchema),
+});
+export type Fighter = v.InferOutput<typeof fighterSchema>;
+
+export const WARNINGS = ["range", "sight"] as const;
+export type Warning = (typeof WARNINGS)[number];
+
+export const eventSchema = v.variant("type", [
+  /** The table is cleared, and any hands are dealt. */
+  v.object({ type: v.literal("turn"), turn: count }),
+  v.object({ type: v.literal("initiative"), turn: count, draws: v.array(drawSchema), first: side }),
+  v.object({ type: v.literal("pick"), figure, side, forced: v.boolean(), from }),
+  /** `limit` is given when the move exceeds it. */
+  v.object({ type: v.literal("move"), figure, distance: number, limit: v.optional(number), from }),
+  v.object({ type: v.literal("aim"), figure, ...aimSchema.entries, warnings: v.array(v.picklist(WARNINGS)) }),
+  /** A previewed tile was drawn or chosen. Its value is not told. */
+  v.object({ type: v.literal("preview"), side, figure: v.optional(figure), drawn: mark }),
+  v.object({ type: v.literal("finish"), figure, aims: count, stood: v.boolean() }),
+  v.object({ type: v.literal("hold"), side, hold: v.boolean() }),
+  /** A firefight is a group of figures linked by aims. */
+  v.object({ type: v.literal("reveal"), turn: count, sets: count, fights: v.array(v.array(fighterSchema)) }),
+  v.object({ type: v.literal("amend"), change: amendmentSchema }),
+  /** An undo left these figures' tiles face up. */
+  v.object({ type: v.literal("kept"), figures: v.array(figure) }),
+  v.object({ type: v.literal("over"), turn: count, ...endingSchema.entries }),
+  /** The ending no longer holds. */
+  v.object({ type: v.literal("resumed") }),
+]);
+export type SkirmishEvent = v.InferOutput<typeof eventSchema>;
+export type EventOf<Type extends SkirmishEvent["type"]> = Extract<SkirmishEvent, { type: Type }>;

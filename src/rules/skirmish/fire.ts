@@ -1,0 +1,84 @@
+import { ends, highEnd, type Tile } from "../tiles/tile.ts";
+import type { Attack, Fate, Warning } from "./events.ts";
+import type { Options } from "./options.ts";
+import { stat, type Profile } from "./profile.ts";
+import type { Aim, Result } from "./state.ts";
+
+/** What the map says of one figure aiming at another. `distance` is in scene units. */
+export interface Measure {
+  distance: number;
+  contact: boolean;
+  blocked: boolean;
+}
+
+export interface Combatant {
+  id: string;
+  profile: Profile;
+  cover?: boolean;
+}
+
+/** Sums of decimal fractions fall a hair short or long of what they mean. */
+export const HAIR = 1e-6;
+
+export function isMelee(measure: Measure | null): boolean {
+  return !!measure?.contact && !measure.blocked;
+}
+
+export function aimWarnings(shooter: { profile: Profile }, measure: Measure | null): Warning[] {
+  const warnings: Warning[] = [];
+  if (measure && !measure.contact && measure.distance > stat(shooter, "range") + HAIR) warnings.push("range");
+  if (measure?.blocked) warnings.push("sight");
+  return warnings;
+}
+
+/** Ruling: cover is no help in melee. */
+export function coverModifier(options: Options, target: { cover?: boolean }, aim: Aim): number {
+  return target.cover && !aim.melee ? options.cover : 0;
+}
+
+function scaled(pips: number, multiplier: number): number {
+  return Math.floor(pips * multiplier + HAIR);
+}
+
+export function defenseOf(figure: Combatant, tile: Tile, sideways: boolean): Fate["defense"] {
+  const pips = sideways ? highEnd(tile) : ends(tile)[0];
+  const multiplier = stat(figure, "defenseMultiplier");
+  const bonus = stat(figure, "defense");
+  const meleeBonus = stat(figure, "meleeDefense");
+  return { tile, pips, multiplier, bonus, total: scaled(pips, multiplier) + bonus, sideways, meleeBonus };
+}
+
+/** The attack of `tile` on a target whose best tile defends with `defense`. */
+export function attackOf(
+  options: Options,
+  shooter: Combatant,
+  target: Combatant,
+  aim: Aim,
+  tile: Tile,
+  defense: number,
+): Attack {
+  const pips = ends(tile)[1];
+  const multiplier = stat(shooter, "attackMultiplier");
+  const bonus = stat(shooter, "attack");
+  const { melee = false, modifier = 0 } = aim;
+  const meleeBonus = melee ? stat(shooter, "meleeAttack") : 0;
+  const cover = coverModifier(options, target, aim);
+  const total = scaled(pips, multiplier) + bonus + meleeBonus + modifier + cover;
+  const against = defense + (melee ? stat(target, "meleeDefense") : 0);
+  const figure = shooter.id;
+  return { figure, tile, pips, multiplier, bonus, melee, meleeBonus, modifier, cover, total, against, counts: false };
+}
+
+export function margin(attack: Attack): number {
+  return attack.total - attack.against;
+}
+
+/** What the attack that counts does, by its margin over the defense, before wounds are thought of. */
+export function resultOf(by: number): Exclude<Result, "wounded"> {
+  if (by > HAIR) return "killed";
+  return by < -HAIR ? "unhurt" : "pinned";
+}
+
+export function onLastWound(figure: { profile: Profile; wounded?: number }): boolean {
+  return (figure.wounded ?? 0) + 1 >= stat(figure, "wounds");
+}

@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import { idSchema, LIMITS, listSchema, nameSchema, wholeSchema } from "../limits.ts";
+import { sideSchema } from "../side.ts";
+import { tileSchema } from "../tiles/tile.ts";
+import { optionsSchema } from "./options.ts";
+import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
+
+export const RESULTS = ["unhurt", "pinned", "wounded", "killed"] as const;
+export type Result = (typeof RESULTS)[number];
+export const STATUSES = ["standing", "pinned", "killed"] as const;
+export type Status = (typeof STATUSES)[number];
+export type Phase = "initiative" | "action" | "reveal" | "over";
+
+/** Marks and counts are left out of the state while they are false or zero, to keep it small. */
+export const mark = v.optional(v.boolean());
+export const count = wholeSchema(0);
+export const tilesSchema = listSchema(tileSchema, 100);
+
+const coordinate = v.pipe(v.number(), v.finite());
+/** Where a token stood. The rules only keep it, for undo. */
+export const positionSchema = v.object({
+  x: coordinate,
+  y: coordinate,
+  elevation: v.optional(coordinate),
+  rotation: v.optional(coordinate),
+});
+export type Position = v.InferOutput<typeof positionSchema>;
+
+/** Sides of one `team` are allies. An `auto` side is run by the module. */
+export const seatSchema = v.object({ ...sideSchema.entries, team: v.optional(nameSchema), auto: mark });
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+export const recruitSchema = v.object({
+  id: idSchema,
+  side: idSchema,
+  name: v.optional(nameSchema),
+  profile: v.optional(profileSchema, () => ({})),
+  pinned: mark,
+  cover: mark,
+  /** A player's character: see the `confirm` option. */
+  character: mark,
+});
+export type Recruit = v.InferOutput<typeof recruitSchema>;
+
+export const setupSchema = v.object({
+  options: v.optional(optionsSchema, {}),
+  sides: listSchema(seatSchema, LIMITS.sides),
+  figures: listSchema(recruitSchema, LIMITS.figures),
+});
+export type Setup = v.InferOutput<typeof setupSchema>;
+
+export const aimSchema = v.object({ target: idSchema, modifier: v.optional(modifierSchema), melee: mark });
+export type Aim = v.InferOutput<typeof aimSchema>;
+
+const figureSchema = v.object({
+  ...recruitSchema.entries,
+  out: v.optional(v.picklist(["killed", "conceded"])),
+  /** Wounds taken. */
+  wounded: v.optional(count),
+  /** Killed at the reveal, and waiting for the GM's word. */
+  doomed: mark,
+  acted: mark,
+  /** Its place in the tracker's round. */
+  order: v.optional(count),
+  aims: v.optional(v.array(aimSchema)),
+  /** The tiles that have a value: those of its aims in order, then sideways ones. Any further ones are blind. */
+  tiles: v.optional(tilesSchema),
+  /** How many of `tiles` are face up. */
+  shown: v.optional(count),
+  result: v.optional(v.picklist(RESULTS)),
+});
+export type Figure = v.InferOutput<typeof figureSchema>;
+
+const armySchema = v.object({
+  ...seatSchema.entries,
+  conceded: mark,
+  /** "The rest of my side holds", for this turn. */
+  holding: mark,
+  hand: v.optional(tilesSchema),
+  /** The tile of its hand that it has chosen for the first move. */
+  bid: v.optional(tileSchema),
+});
+export type Army = v.InferOutput<typeof armySchema>;
+
+const actingSchema = v.object({
+  figure: idSchema,
+  forced: mark,
+  from: v.optional(positionSchema),
+  moved: v.optional(distanceSchema),
+  /** How many of its tiles need no more choosing. */
+  laid: count,
+  /** It aims no more, and ends its activation once its tiles are chosen. */
+  closing: mark,
+});
+export type Acting = v.InferOutput<typeof actingSchema>;
+
+/** One draw for the first move. A tie is followed by another. */
+export const drawSchema = v.array(v.object({ side: idSchema, tile: tileSchema }));
+export type Draw = v.InferOutput<typeof drawSchema>;
+
+/** No winners is a draw. */
+export const endingSchema = v.object({
+  winners: v.array(idSchema),
+  why: v.picklist(["fire", "concede", "limit", "gm"]),
+});
+export type Ending = v.InferOutput<typeof endingSchema>;
+
+export const stateSchema = v.object({
+  options: optionsSchema,
+  sides: listSchema(armySchema, LIMITS.sides),
+  figures: listSchema(figureSchema, LIMITS.figures),
+  turn: count,
+  /** `between` turns the last reveal still lies on the table. An ending leaves the stage be, as it may be overruled. */
+  stage: v.picklist(["between", "first-move", "action", "reveal"]),
+  draws: v.array(drawSchema),
+  /** The seat from which the next side with a figure left to act is sought. */
+  due: count,
+  acting: v.nullable(actingSchema),
+  /** Targets that have yet to act, in the order in which they must. */
+  waiting: v.array(idSchema),
+  /** Whole sets opened this turn. */
+  sets: wholeSchema(1, 100_000),
+  /** The tracker's round, which follows the turn at its first pick, and the picks made in it. */
+  round: count,
+  picks: count,
+  ending: v.nullable(endingSchema),
+});
+export type State = v.InferOutput<typeof stateSchema>;
+
+export function phaseOf({ ending, stage }: State): Phase {
+  if (ending) return "over";
+  return stage === "action" || stage === "reveal" ? stage : "initiative";
+}
+
+export function statusOf(figure: Figure): Status {
+  if (figure.out === "killed") return "killed";
+  return figure.pinned ? "pinned" : "standing";
+}
+
+export function teamOf(side: Pick<Seat, "id" | "team">): string {
+  return side.team || side.id;
+}
