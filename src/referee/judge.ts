@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import {
+  isRefusal,
+  refuse,
+  type Context,
+  type Decision,
+  type Game,
+  type GameTypes,
+  type Refusal,
+} from "../rules/game.ts";
+import { describeIssue, LIMITS } from "../rules/limits.ts";
+import { freshId } from "./ids.ts";
+import { houseCommandSchema, type Request } from "./messages.ts";
+import { difference, patched } from "./patch.ts";
+import type { Reading } from "./reader.ts";
+import { FORMAT, type Entry, type Head, type Stored } from "./stored.ts";
+import { undoTarget } from "./undo.ts";
+
+type Ruling<T extends GameTypes> = Decision<T["state"], T["event"]> & { undoes?: number; closes?: boolean };
+
+function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  return parsed.success ? parsed.output : refuse("DOMINOES.referee.invalid", { cause: describeIssue(parsed.issues) });
+}
+
+function stepBack<T extends GameTypes>(
+  game: Game<T>,
+  { head, entries }: Reading<T>,
+  seq: number,
+  { by }: Context<T["world"]>,
+): Ruling<T> | Refusal {
+  const target = undoTarget(entries, by);
+  if (isRefusal(target)) return target;
+  if (target.seq !== seq) return refuse("DOMINOES.referee.stale");
+  const patches = entries.filter((entry) => entry.seq >= seq).map((entry) => entry.back);
+  const earlier = v.parse(game.schemas.state, patched(head.state, patches.reverse()));
+  return { ...game.undo(earlier, head.state, target.events), undo: "upkeep", undoes: seq };
+}
+
+function rule<T extends GameTypes>(
+  game: Game<T>,
+  reading: Reading<T>,
+  input: unknown,
+  context: Context<T["world"]>,
+): Ruling<T> | Refusal {
+  const { state, closed } = reading.head;
+  if (closed) return refuse("DOMINOES.referee.closed");
+  if (JSON.stringify(input).length > LIMITS.command) return refuse("DOMINOES.referee.tooLarge");
+  if (!v.is(houseCommandSchema, input)) {
+    const command = parse(game.schemas.command, input);
+    return isRefusal(command) ? command : game.decide(state, command, context);
+  }
+  if (input.do === "undo") return stepBack(game, reading, input.entry, context);
+  return context.by.gm ? { ...game.close(state), undo: "never", closes: true } : refuse("DOMINOES.referee.gmOnly");
+}
+
+/** Parses, authorizes and decides one request, giving what to save under `claim`. */
+export function judge<T extends GameTypes>(
+  game: Game<T>,
+  reading: Reading<T>,
+  request: Request,
+  context: Context<T["world"]>,
+  claim: string,
+): { head: Head<T>; entry: Entry<T> } | Refusal {
+  const ruling = rule(game, reading, request.command, context);
+  if (isRefusal(ruling)) return ruling;
+  const { state, closes = false, ...rest } = ruling;
+  // A state that no tab could read back would wedge the game.
+  const unreadable = [parse(game.schemas.state, state), parse(v.array(game.schemas.event), rest.events)];
+  const before = reading.head;
+  const seq = before.seq + 1;
+  const key = `${claim}-${seq}`;
+  return (
+    unreadable.find(isRefusal) ?? {
+      head: { epoch: before.epoch, seq, last: key, closed: closes, state },
+      entry: {
+        ...rest,
+        key,
+        prev: before.last,
+        seq,
+        request: request.id,
+        by: context.by.id,
+        turn: game.turn(state),
+        back: difference(state, before.state),
+      },
+    }
+  );
+}
+
+/** A new game, claimed by the GM who starts it, ready to be stored. */
+export function begin<T extends GameTypes>(
+  game: Game<T>,
+  input: unknown,
+  context: Context<T["world"]>,
+  art: Stored["art"] = {},
+): Stored | Refusal {
+  if (!context.by.gm) return refuse("DOMINOES.referee.gmOnly");
+  const setup = parse(game.schemas.setup, input);
+  if (isRefusal(setup)) return setup;
+  const started = game.start(setup, context);
+  if (isRefusal(started)) return started;
+  const { state, events, steps } = started;
+  const [id, claim] = [freshId(context.random), freshId(context.random)];
+  const key = `${claim}-1`;
+  const by = context.by.id;
+  const head: Head<T> = { epoch: 1, seq: 1, last: key, closed: false, state };
+  const turn = game.turn(state);
+  const entry: Entry<T> = { key, prev: null, seq: 1, request: id, by, turn, undo: "never", events, steps, back: [] };
+  return {
+    format: FORMAT,
+    id,
+    game: game.name,
+    setup: JSON.stringify(game.recordSetup(setup)),
+    art,
+    claim,
+    books: { [claim]: { user: by, head: JSON.stringify(head), followed: 0 } },
+    log: { [key]: JSON.stringify(entry) },
+    away: false,
+  };
+}

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { idSchema, wholeSchema } from "../rules/limits.ts";
+
+const requestSchema = v.object({
+  type: v.literal("request"),
+  table: idSchema,
+  id: idSchema,
+  /** The last entry that the sender had seen. A repeat is known only while the log reaches back to it. */
+  seen: wholeSchema(0),
+  /** In server time. After it, the sender has been told that nothing happened. */
+  expires: v.number(),
+  command: v.looseObject({ do: v.string() }),
+});
+
+/** A command that is applied needs no reply: its sender sees its entry. */
+const replySchema = v.object({
+  type: v.literal("reply"),
+  table: idSchema,
+  id: idSchema,
+  refusal: v.optional(
+    v.object({
+      refused: v.string(),
+      data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+    }),
+  ),
+});
+
+export const messageSchema = v.variant("type", [requestSchema, replySchema]);
+export type Request = v.InferOutput<typeof requestSchema>;
+export type Reply = v.InferOutput<typeof replySchema>;
+export type Message = Request | Reply;
+
+/** Commands that the referee decides itself, in any game. */
+export const houseCommandSchema = v.variant("do", [
+  v.object({ do: v.literal("undo"), entry: wholeSchema(1) }),
+  v.object({ do: v.literal("close") }),
+  v.object({ do: v.literal("ping") }),
+]);
+export type HouseCommand = v.InferOutput<typeof houseCommandSchema>;

@@ -1,0 +1,59 @@
+import type { GameTypes, Person } from "../rules/game.ts";
+import type { Random } from "../rules/random.ts";
+import type { Message } from "./messages.ts";
+import type { Entry } from "./stored.ts";
+import type { StackPort } from "./lane/stacks.ts";
+import type { TrackerPort } from "./lane/tracker.ts";
+
+/** One browser tab and its connection. */
+export interface Tab {
+  user: string;
+  person(user: string): Person;
+  /** The connected GMs, in an order that every tab agrees on. */
+  gms(): string[];
+  /** Reaches every other tab, or some, or none. */
+  emit(message: Message): void;
+  /** Server time, in milliseconds. */
+  now(): number;
+  /** Returns a function that cancels the wait. */
+  after(milliseconds: number, run: () => void): () => void;
+  random: Random;
+  report(error: unknown): void;
+}
+
+/** The document that holds a game. Every tab is given its updates in one order. */
+export interface Host {
+  read(): unknown;
+  /** Merges `changes`, keyed by dotted path, and deletes `removed`, in one update. Resolves once this tab has it. */
+  write(changes: Record<string, unknown>, removed?: string[]): Promise<void>;
+}
+
+/** A chat card. Its id is derived from `key`, so however often it is posted there is one. */
+export interface Card<Content> {
+  key: string | number;
+  /** Rewrites the card that an earlier entry posted under this key, if it is still there. */
+  amends?: boolean;
+  content(): Promise<Content>;
+}
+
+export interface ChatPort<Content> {
+  has(id: string): boolean;
+  post(id: string, content: Content): Promise<void>;
+  amend(id: string, content: Content): Promise<void>;
+  markVoid(id: string): Promise<void>;
+}
+
+/** Everything that follows a game's state. */
+export interface Followers<T extends GameTypes, Content> {
+  cards(entry: Entry<T>): Card<Content>[];
+  /** Things to do at most once, such as running a macro. */
+  effects(entry: Entry<T>): (() => Promise<unknown>)[];
+  /** A command that brings the state into line with the map, if it is not. */
+  survey(): T["command"] | null;
+  /** Brings the game's own marks, such as statuses, into line with the state. */
+  sync(): Promise<void>;
+  chat: ChatPort<Content>;
+  stacks: StackPort;
+  tracker: TrackerPort | null;
+  archive(key: string, json: string): Promise<void>;
+}

@@ -1,0 +1,102 @@
+import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import type { Claim } from "./claim.ts";
+import { judge } from "./judge.ts";
+import type { Request } from "./messages.ts";
+import type { Host, Tab } from "./ports.ts";
+import type { Reading } from "./reader.ts";
+
+const REFUSALS_KEPT = 200;
+
+export interface RefereeParts<T extends GameTypes> {
+  game: Game<T>;
+  tab: Tab;
+  host: Host;
+  claim: Claim<T>;
+  reading(): Reading<T> | null;
+  world(): T["world"];
+  reply(id: string, refusal: Refusal | null): void;
+}
+
+/** Runs in every GM's tab. The one that holds the claim decides requests, one at a time; the others stand by. */
+export class Referee<T extends GameTypes> {
+  readonly #waiting = new Map<string, { request: Request; sender: string }>();
+  /** A repeat of a refused request must not succeed after its sender has been told no. */
+  readonly #refused = new Map<string, Refusal>();
+  #busy = false;
+  #stopWatching: (() => void) | null = null;
+
+  constructor(private readonly parts: RefereeParts<T>) {}
+
+  hear(request: Request, sender: string): void {
+    this.#waiting.set(request.id, { request, sender });
+    this.work();
+  }
+
+  /** Some tab has applied or answered a request. */
+  settled(id: string, refusal: Refusal | null): void {
+    this.#waiting.delete(id);
+    if (!refusal) return;
+    this.#refused.set(id, refusal);
+    const [oldest] = this.#refused.keys();
+    if (oldest && this.#refused.size > REFUSALS_KEPT) this.#refused.delete(oldest);
+  }
+
+  work(): void {
+    if (this.#busy) return;
+    const { claim, tab } = this.parts;
+    for (const [id, { request }] of this.#waiting) if (request.expires < tab.now()) this.#waiting.delete(id);
+    const [next] = this.#waiting.values();
+    const reading = claim.held;
+    if (next && reading) this.#occupy(() => this.#decide(reading, next.request, next.sender));
+    else if (next) this.#standBy();
+  }
+
+  #occupy(job: () => Promise<void>): void {
+    this.#busy = true;
+    void job()
+      .catch((error: unknown) => this.parts.tab.report(error))
+      .finally(() => {
+        this.#busy = false;
+        this.work();
+      });
+  }
+
+  /** Takes over if a request is still waiting and the holder has shown no sign of life. */
+  #standBy(): void {
+    const { claim, tab } = this.parts;
+    const before = this.parts.reading();
+    if (this.#stopWatching || !before) return;
+    const [watched = ""] = this.#waiting.keys();
+    this.#stopWatching = tab.after(claim.patience(before), () => {
+      this.#stopWatching = null;
+      const now = this.parts.reading();
+      const silent = now?.stored.claim === before.stored.claim && now.head.seq === before.head.seq;
+      if (silent && this.#waiting.has(watched) && !this.#busy && !claim.held) this.#occupy(() => claim.take());
+      else this.work();
+    });
+  }
+
+  async #decide(reading: Reading<T>, request: Request, sender: string): Promise<void> {
+    const { game, tab, host, claim, reply } = this.parts;
+    const { id } = request;
+    if (request.command.do === "ping") return reply(id, null);
+    if (reading.entries.some((entry) => entry.request === id)) return reply(id, null);
+    const refusal = this.#refused.get(id);
+    if (refusal) return reply(id, refusal);
+    if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(id, refuse("DOMINOES.referee.stale"));
+    try {
+      const context = { by: tab.person(sender), random: tab.random, world: this.parts.world() };
+      const verdict = judge(game, reading, request, context, claim.id);
+      if (isRefusal(verdict)) return reply(id, verdict);
+      await host.write({
+        [`books.${claim.id}.head`]: JSON.stringify(verdict.head),
+        [`log.${verdict.entry.key}`]: JSON.stringify(verdict.entry),
+      });
+      // A deposed tab's write does not count, and the request goes on waiting for the new holder.
+      if (claim.held && this.#waiting.has(id)) throw new Error("the update was cancelled");
+    } catch (error) {
+      tab.report(error);
+      if (this.#waiting.has(id) && claim.held) reply(id, refuse("DOMINOES.referee.failed", { cause: String(error) }));
+    }
+  }
+}
