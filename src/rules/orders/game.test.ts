@@ -1,0 +1,274 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { ordersMove, ordersSetup, ordersWorld } from "../../../tests/soak/orders-moves.ts";
+import { pickOne, seeded } from "../random.ts";
+import { orders } from "./game.ts";
+import { PLAIN_UNIT } from "./profile.ts";
+import { replayOrders, standing } from "./replay.ts";
+import { needsSurvey } from "./survey.ts";
+
+const [gm, ann, bob] = ["gm", "ann", "bob"].map((id) => ({ id, gm: id === "gm" }));
+const ORDER = {
+  text: "Hold the ford",
+  actions: ["halt"],
+  followUp: { condition: "If", text: "Go", actions: ["move"] },
+};
+
+/** A game with a history, as the referee keeps it. */
+function battle({ options, random = seeded(1) } = {}) {
+  const setup = ordersSetup();
+  Object.assign(setup.options, options);
+  const start = orders.start(setup, { by: gm, random, world: ordersWorld() });
+  const log = [];
+  const game = {
+    state: start.state,
+    world: ordersWorld(),
+    log,
+    unit: (id) => game.state.units.find((unit) => unit.id === id),
+    pips: (id = "red/Center") => standing(game.state).pips[id],
+    /** Fills in the preconditions as the interface would, and gives the refusal's name or the decision. */
+    send(by, fields, roll) {
+      const filled = { bound: game.state.bound, serial: game.unit(fields.unit)?.serial, cost: 1, ...fields };
+      const context = { by, world: game.world, random: roll ? () => (roll - 0.5) / 100 : random };
+      const decision = orders.decide(game.state, v.parse(orders.schemas.command, filled), context);
+      if (decision.refused) return decision.refused.split(".").at(-1);
+      log.push({ ...decision, earlier: game.state });
+      game.state = decision.state;
+      return decision;
+    },
+    undo() {
+      const { earlier, events } = log.pop();
+      const outcome = orders.undo(earlier, game.state, events);
+      game.state = outcome.state;
+      return outcome;
+    },
+    place: (id, place) => Object.assign(game.world.bases.get(id), place),
+    replay: () =>
+      replayOrders({
+        format: 1,
+        game: "orders",
+        ...orders.recordSetup(setup),
+        steps: [start, ...log].flatMap(({ steps }) => steps),
+      }),
+  };
+  return game;
+}
+
+/** Red's first bound, with 5 pips for each command and the legion in the warband's radius. */
+function joined() {
+  const game = battle({ options: { pips: "die" } });
+  game.place("legion", { y: 5 });
+  game.send(gm, { do: "bound" }, 80);
+  return game;
+}
+const wheel = { do: "act", unit: "legion", action: "wheel" };
+
+describe("bounds", () => {
+  it("go round the sides, each ended by its own general", () => {
+    const game = battle();
+    expect(game.send(ann, { do: "bound" })).toBe("gmOnly");
+    game.send(gm, { do: "bound" });
+    expect(game.send(bob, { do: "bound" })).toBe("notYourBound");
+    game.send(ann, { do: "bound" });
+    expect(orders.tracker(game.state)).toEqual({ round: 1, acted: ["legion", "warband"] });
+    game.send(bob, { do: "bound" });
+    expect(game.state).toMatchObject({ round: 2, bound: 3, side: "red", acted: ["legion"] });
+  });
+
+  it("get exactly a d6 from the near end of a tile", () => {
+    const counts = Array(7).fill(0);
+    for (let way = 0; way < 72; way++) {
+      const numbers = [((way >> 1) + 0.5) / 36, (way % 2) * 0.9];
+      const game = battle({ random: () => numbers.shift() ?? 0 });
+      counts[game.send(gm, { do: "bound" }).events[0].draws[0].pips]++;
+    }
+    expect(counts).toEqual([0, 12, 12, 12, 12, 12, 12]);
+  });
+
+  it("take typed pips once from the general, and after that only from the GM", () => {
+    const game = battle({ options: { pips: "typed" } });
+    game.send(gm, { do: "bound" });
+    const typed = { do: "pips", command: "red/Center", was: 0, pips: 4 };
+    expect(game.send(bob, typed)).toBe("notYours");
+    expect(game.send(ann, typed).events).toMatchObject([{ pips: 4, overruled: false }]);
+    expect(game.send(ann, { ...typed, was: 4, pips: 6 })).toBe("gmOnly");
+    expect(game.send(gm, { ...typed, was: 4, pips: 6 }).events).toMatchObject([{ pips: 6, overruled: true }]);
+  });
+
+  it("carry artillery casualties through the unit's next bound and no further", () => {
+    const game = joined();
+    for (const unit of ["battery", "horse"]) game.send(gm, { do: "rule", unit, ruling: "shelled" });
+    const marks = [1, 2, 3].map(() => {
+      game.send(gm, { do: "bound" });
+      return ["battery", "horse"].map((id) => game.unit(id).engaged);
+    });
+    expect(marks).toEqual([
+      [true, true],
+      [true, false],
+      [false, false],
+    ]);
+  });
+});
+
+describe("a command", () => {
+  it("for the enemy's unit, or one that is the GM's, is refused", () => {
+    const game = joined();
+    expect(game.send(bob, wheel)).toBe("notYours");
+    for (const fields of [
+      { do: "rule", ruling: "free" },
+      { do: "reverse" },
+      { do: "condition", met: true },
+      { do: "order", order: ORDER, decree: true },
+      { do: "muster", setup: ordersSetup() },
+      { do: "bound", side: "red" },
+      { do: "survey" },
+      { do: "end" },
+    ]) {
+      expect(game.send(ann, { unit: "legion", ...fields })).toBe("gmOnly");
+    }
+  });
+
+  it("sent twice counts once, and does not make a teammate's stale", () => {
+    const game = joined();
+    const move = { do: "act", unit: "guard", action: "move", serial: 0 };
+    game.send(ann, move);
+    expect(game.send(ann, move)).toBe("stale");
+    expect(game.send(ann, { ...wheel, serial: 0 }).undo).toBe("seen");
+  });
+
+  it("costs no pip if it was shown as free and the unit has been engaged since", () => {
+    const game = joined();
+    game.place("battery", { y: 3 });
+    expect(game.send(ann, { do: "act", unit: "battery", action: "move", cost: 0 })).toBe("costsNow");
+  });
+});
+
+describe("the map", () => {
+  it("frees a unit when the enemy that engaged it is deleted or defeated, and passes over an empty side", () => {
+    const game = joined();
+    for (const id of ["warband", "archers", "horse"]) game.world.bases.delete(id);
+    expect(game.send(gm, { do: "survey" }).undo).toBe("upkeep");
+    expect(needsSurvey(game.state, game.world)).toBe(false);
+    expect(game.unit("legion").engaged).toBe(false);
+    expect(game.send(bob, { do: "face", unit: "horse" })).toBe("lost");
+    expect(game.send(ann, { do: "bound" }).state).toMatchObject({ side: "red", round: 2 });
+  });
+
+  it("keeps a unit that loses one base of two", () => {
+    const game = joined();
+    game.world.bases.delete("legion");
+    expect(game.send(ann, wheel).events.at(-1)).toMatchObject({ cost: 0, from: [{ id: "legion2" }] });
+  });
+
+  it("lets a combatant that joins in mid-bound act in it", () => {
+    const game = joined();
+    game.world.bases.set("late", null);
+    game.world.newcomers = [{ id: "late", name: "Late", side: "red", profile: PLAIN_UNIT }];
+    expect(needsSurvey(game.state, game.world)).toBe(true);
+    game.send(gm, { do: "survey" });
+    game.send(ann, { do: "act", unit: "late", action: "move" });
+    expect(game.replay().output.attempts).toEqual([{ cost: 0, chance: 100, success: true }]);
+  });
+
+  it("offers one facing test for a rear contact, and turns the unit even when it fails", () => {
+    const game = joined();
+    game.place("horse", { x: 4, y: 21, rotation: 180 });
+    game.send(gm, { do: "survey" });
+    expect(game.unit("guard").contact).toEqual({ by: "horse", arc: "rear" });
+    expect(game.send(ann, { do: "face", unit: "guard" }, 71).events).toMatchObject([
+      { success: false },
+      { type: "placed", places: [{ id: "guard", rotation: 0 }] },
+    ]);
+    expect(game.unit("guard").contact).toBeUndefined();
+  });
+});
+
+describe("the GM", () => {
+  it("reverses a failed action, which may then move", () => {
+    const game = joined();
+    game.send(ann, wheel, 90);
+    expect(game.unit("legion").march.allowance).toBe("none");
+    game.send(gm, { do: "reverse", unit: "legion" });
+    expect(game.unit("legion")).toMatchObject({ done: 1, march: { allowance: "full" } });
+    expect(game.replay().output).toMatchObject({ attempts: [{ success: true }], pips: { "red/Center": 4 } });
+  });
+
+  it("reverses a change of orders both ways", () => {
+    const game = joined();
+    game.send(gm, { do: "order", unit: "legion", order: ORDER, decree: true });
+    game.send(ann, { do: "order", unit: "legion", order: { text: "", actions: ["wheel"] } }, 90);
+    const after = () => game.send(gm, { do: "reverse", unit: "legion" }) && game.unit("legion").order.actions;
+    expect([after(), after()]).toEqual([["wheel"], ["halt"]]);
+  });
+
+  it("regroups the armies in mid-game, and orders do not go over to the enemy", () => {
+    const game = joined();
+    for (const unit of ["guard", "battery"]) game.send(ann, { do: "order", unit, order: ORDER });
+    const setup = ordersSetup();
+    setup.bases[2].profile.command = "Wing";
+    setup.bases[3].side = "blue";
+    game.send(gm, { do: "muster", setup });
+    expect(game.unit("guard")).toMatchObject({ command: "red/Wing", order: ORDER });
+    expect(JSON.stringify(orders.view(game.state, bob))).not.toContain("ford");
+  });
+});
+
+describe("undo", () => {
+  it("gives back the pip and the position, and the unit keeps the roll that was seen", () => {
+    const game = joined();
+    game.send(ann, wheel, 90);
+    expect(game.undo().events).toMatchObject([{ type: "placed", places: [{ id: "legion", y: 5 }, { y: 20 }] }]);
+    expect(game.pips()).toBe(5);
+    expect(game.send(ann, wheel, 1).events[0]).toMatchObject({ roll: 90, success: false });
+  });
+
+  it("gives back the bound, and the commands keep the pips that were seen", () => {
+    const game = joined();
+    game.send(ann, { do: "bound" }, 1);
+    expect(game.undo().state.side).toBe("red");
+    game.send(ann, { do: "bound" }, 99);
+    expect(game.pips("blue/Horse")).toBe(1);
+  });
+});
+
+describe("written orders", () => {
+  it("are hidden from the enemy until the game ends or is put away", () => {
+    const game = battle();
+    game.send(ann, { do: "order", unit: "legion", order: ORDER });
+    game.send(ann, { do: "claim", unit: "legion" });
+    expect(orders.view(game.state, bob)).toEqual(orders.view(battle().state, bob));
+    expect(orders.view(game.state, ann).units[0]).toMatchObject({ order: ORDER, claimed: true });
+    const closed = orders.close(game.state);
+    expect(closed.events).toEqual([{ type: "over" }]);
+    expect(orders.view(closed.state, bob).units[0].order).toEqual(ORDER);
+    expect(orders.close(closed.state).events).toEqual([]);
+  });
+});
+
+it("long random battles, with undos and overrules, keep to the schemas, keep secrets and replay to the same end", () => {
+  const battles = fc.property(fc.nat(), fc.constantFrom("tile", "die", "typed"), (seed, pips) => {
+    const random = seeded(seed);
+    const game = battle({ options: { pips }, random });
+    for (let count = 0; count < 250; count++) {
+      if (random() < 0.1) game.world = ordersWorld(random);
+      const person = pickOne([gm, ann, bob], random);
+      const before = [game.state, JSON.stringify(game.state)];
+      if (game.log.length && random() < 0.08) game.undo();
+      else if (
+        game.send(person, ordersMove(game.state, person, random)).events?.some((e) => !v.is(orders.schemas.event, e))
+      ) {
+        expect.fail("an event is outside its schema");
+      }
+      expect(JSON.stringify(before[0])).toBe(before[1]);
+      expect(v.is(orders.schemas.state, game.state)).toBe(true);
+      expect(JSON.stringify(orders.view(game.state, bob))).not.toContain("Secret of red");
+    }
+    const { output } = game.replay();
+    expect(output).toEqual({ ...standing(game.state), attempts: expect.anything() });
+    const made = game.log.flatMap(({ events }) => events).filter(({ type }) => type === "attempt");
+    expect(made.length).toBeGreaterThan(10);
+    expect(output.attempts).toMatchObject(made.map(({ cost, chance }) => ({ cost, chance })));
+  });
+  fc.assert(battles, { seed: 4, numRuns: 12 });
+});

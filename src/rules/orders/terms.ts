@@ -1,0 +1,59 @@
+import { refuse, type Refusal } from "../game.ts";
+import { REACTION, actionsOpenTo, tableChance } from "./chart.ts";
+import type { Order } from "./order.ts";
+import { byId, commandOf, type Armies, type Attempt, type Unit } from "./state.ts";
+
+/** What an attempt would cost and how likely it is, with the reason. */
+export type Terms = Pick<Attempt, "cost" | "chance" | "reason">;
+
+function paid(armies: Armies, unit: Unit, chance: number, reason: Terms["reason"]): Terms | Refusal {
+  const command = commandOf(armies, unit);
+  if (reason !== "reaction") {
+    if (!command.active) return refuse("DOMINOES.orders.refusal.notItsBound");
+    if (unit.failed) return refuse("DOMINOES.orders.refusal.failed");
+  }
+  return command.pips > 0 ? { cost: 1, chance, reason } : refuse("DOMINOES.orders.refusal.noPips");
+}
+
+function freeReason(unit: Unit, action: string): Terms["reason"] | undefined {
+  if (unit.freeUsed || unit.done > 0) return undefined;
+  if (!unit.engaged) return "free";
+  if (unit.class === "superior") return "superior";
+  return unit.order?.actions.includes(action) ? "ordered" : undefined;
+}
+
+export function actionTerms(armies: Armies, unit: Unit, id: string): Terms | Refusal {
+  const { chart } = armies.options;
+  const action = byId(actionsOpenTo(chart, unit.tactics), id);
+  if (!action) return refuse("DOMINOES.orders.refusal.unknownAction", { action: id });
+  const chance = tableChance(chart, unit.class, action.column);
+  if (id === REACTION) return paid(armies, unit, chance, "reaction");
+  if (!commandOf(armies, unit).active) return refuse("DOMINOES.orders.refusal.notItsBound");
+  if (unit.engaged && unit.done >= (unit.class === "superior" ? 2 : 1)) return refuse("DOMINOES.orders.refusal.spent");
+
+  const reason = freeReason(unit, id);
+  if (!reason) return paid(armies, unit, chance, unit.freeUsed || unit.done > 0 ? "extra" : "engaged");
+  const tested = action.column === "tactic" || (unit.class === "irregular" && action.column === "regular");
+  return { cost: 0, chance: tested ? chance : 100, reason };
+}
+
+/** With `decree`, the GM waives the pip and the test. */
+export function orderTerms(armies: Armies, unit: Unit, order: Order, decree = false): Terms | Refusal {
+  const { chart } = armies.options;
+  if (!order.actions.length) return refuse("DOMINOES.orders.refusal.emptyOrder");
+  if (order.followUp?.actions.length === 0) return refuse("DOMINOES.orders.refusal.emptyFollowUp");
+  const open = actionsOpenTo(chart, unit.tactics);
+  let chance = 100;
+  for (const id of [...order.actions, ...(order.followUp?.actions ?? [])]) {
+    const action = byId(open, id);
+    if (!action) return refuse("DOMINOES.orders.refusal.unknownAction", { action: id });
+    chance = Math.min(chance, tableChance(chart, unit.class, action.column));
+  }
+  if (!unit.engaged) return { cost: 0, chance: 100, reason: "free" };
+  if (unit.class === "superior") return { cost: 0, chance: 100, reason: "superior" };
+  return decree ? { cost: 0, chance: 100, reason: "decree" } : paid(armies, unit, chance, "engaged");
+}
+
+export function facingTerms(armies: Armies): Terms {
+  return { cost: 0, chance: armies.options.chart.facing, reason: "facing" };
+}

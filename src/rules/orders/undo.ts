@@ -1,0 +1,32 @@
+import type { Outcome } from "../game.ts";
+import type { OrdersEvent } from "./events.ts";
+import { byId, draftOf, type OrdersState } from "./state.ts";
+
+/**
+ * Rolls and draws that were seen stay with their unit or command, and are the next that it gets. A record needs no step
+ * for that: the step that uses one again holds its value.
+ */
+export function undo(
+  earlier: OrdersState,
+  current: OrdersState,
+  undone: OrdersEvent[],
+): Outcome<OrdersState, OrdersEvent> {
+  const state = draftOf(earlier);
+  const events: OrdersEvent[] = [];
+  for (const unit of state.units) unit.kept = (byId(current.units, unit.id) ?? unit).kept;
+  for (const command of state.commands) command.kept = (byId(current.commands, command.id) ?? command).kept;
+
+  for (const event of undone) {
+    if (event.type === "attempt") {
+      const unit = byId(state.units, event.unit);
+      if (unit && event.roll) unit.kept = [event.roll, ...(unit.kept ?? [])];
+      if (event.from) events.push({ type: "placed", places: event.from });
+    } else if (event.type === "bound") {
+      for (const { command: id, pips, tile } of event.draws) {
+        const command = byId(state.commands, id);
+        if (command) command.kept = [{ pips, tile }, ...(command.kept ?? [])];
+      }
+    }
+  }
+  return { state: draftOf(state), events, steps: [] };
+}

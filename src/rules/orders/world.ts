@@ -1,0 +1,25 @@
+import type { Base } from "../geometry/base.ts";
+import type { Recruit } from "./muster.ts";
+import type { Place, Unit } from "./state.ts";
+
+/** A token's footprint in scene units. Bases on different scenes are out of each other's reach. */
+export interface Footprint extends Base {
+  /** The combatant's id. */
+  id: string;
+  scene: string;
+}
+
+export interface OrdersWorld {
+  /** Every combatant that is not defeated, with null for one that has no token. */
+  bases: Map<string, Footprint | null>;
+  /** Those of them that belong to no unit yet. */
+  newcomers: Recruit[];
+}
+
+export function footprints(unit: Pick<Unit, "bases">, world: Pick<OrdersWorld, "bases">): Footprint[] {
+  return unit.bases.flatMap((id) => world.bases.get(id) ?? []);
+}
+
+export function placesOf(unit: Unit, world: OrdersWorld): Place[] {
+  return footprints(unit, world).map(({ id, x, y, rotation }) => ({ id, x, y, rotation }));
+}
