@@ -42,7 +42,7 @@ export function ordersWorld(random?: Random): OrdersWorld {
       : { x: (index % 4) * 2, y: side === "red" ? 20 : 0, rotation: side === "red" ? 180 : 0 };
     bases.set(id, { id, scene: "field", width: 2, height: 1, round: false, ...place });
   }
-  return { bases, newcomers: [] };
+  return { bases, hidden: new Set(), newcomers: [] };
 }
 
 /** A command that `person` might send. Most are legal; none ends the game. */

@@ -69,6 +69,8 @@ const unitSchema = v.object({
   tactics: actionIdsSchema,
   /** Every base is defeated or gone. The unit stays, so that it can be brought back and its orders published. */
   lost: mark,
+  /** The GM has hidden every base. It is kept here so that a unit deleted while hidden stays unnamed. */
+  hidden: mark,
 
   engaged: v.boolean(),
   grounds: groundsSchema,

@@ -34,7 +34,9 @@ export function survey(draft: Draft, world: OrdersWorld): void {
   for (const deployed of field) {
     const { unit } = deployed;
     const about = { unit: unit.id, name: unit.name };
-    const lost = !unit.bases.some((id) => world.bases.has(id));
+    const standing = unit.bases.filter((id) => world.bases.has(id));
+    const lost = !standing.length;
+    if (!lost) unit.hidden = standing.every((id) => world.hidden.has(id)) || undefined;
     if (lost && !unit.lost) events.push({ type: "lost", ...about });
     unit.lost = lost || undefined;
 

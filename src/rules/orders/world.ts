@@ -12,6 +12,8 @@ export interface Footprint extends Base {
 export interface OrdersWorld {
   /** Every combatant that is not defeated, with null for one that has no token. */
   bases: Map<string, Footprint | null>;
+  /** Those of them whose token or combatant is hidden. */
+  hidden: Set<string>;
   /** Those of them that belong to no unit yet. */
   newcomers: Recruit[];
 }
