@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Game, Place, StackPlan } from "../game.ts";
+import { upright } from "../tiles/tile.ts";
+import { commandSchema, type Command } from "./commands.ts";
+import { decide, type World } from "./decide.ts";
+import { eventSchema, type SynergyEvent } from "./events.ts";
+import { boneyard, emptyTable, heldTiles, holdingOf, optionsSchema, stateSchema, type State } from "./state.ts";
+import { undo } from "./undo.ts";
+import { view, type View } from "./view.ts";
+
+/** An evening has no turns, so the log is put away in runs of this many commands. */
+const COMMANDS_A_TURN = 20;
+
+const setupSchema = v.object({ options: v.optional(optionsSchema, {}) });
+
+export interface Synergy {
+  setup: v.InferOutput<typeof setupSchema>;
+  state: State;
+  command: Command;
+  event: SynergyEvent;
+  view: View;
+  world: World;
+}
+
+function stacks(state: State): StackPlan {
+  const chain = state.chain.map((bone) => upright(bone.tile));
+  const hands = state.seats.map(({ user, name }): Place => {
+    const tiles = heldTiles(holdingOf(state, user)).map(upright);
+    return {
+      key: `hand-${user}`,
+      type: "hand",
+      label: "DOMINOES.synergy.stack.hand",
+      name,
+      holders: [user],
+      open: true,
+      tiles,
+    };
+  });
+  return {
+    boneyard: boneyard(state),
+    places: [
+      { key: "chain", type: "pile", label: "DOMINOES.synergy.stack.chain", holders: [], open: true, tiles: chain },
+      ...hands,
+    ],
+  };
+}
+
+export const synergy: Game<Synergy> = {
+  name: "synergy",
+  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
+  start: ({ options }) => ({
+    state: { ...emptyTable(options), spots: [], seats: [], lasts: [], serial: 0, deals: 0 },
+    events: [],
+    steps: [],
+  }),
+  decide,
+  view,
+  undo,
+  close: (state) => ({ state, events: [], steps: [] }),
+  recordSetup: ({ options }) => ({ options }),
+  stacks,
+  tracker: () => null,
+  turn: (state) => Math.floor(state.serial / COMMANDS_A_TURN),
+};

@@ -1,0 +1,158 @@
+import * as v from "valibot";
+import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
+import { MOST_PIPS, tileSchema, upright, type Tile } from "../tiles/tile.ts";
+import { BAG_NAMES, BAGS, MOST_TILES, OUTCOMES } from "./bags.ts";
+
+export const HAND_SIZE = 4;
+export const MOST_SEATS = 200;
+/** How many characters' last tiles are remembered for the tracker. */
+export const MOST_LASTS = 40;
+
+export const HAND_RULES = ["off", "dealt", "refilled"] as const;
+export const EDGES = ["normal", "advantage", "disadvantage"] as const;
+export const CARRIES = ["no", "ready", "spent"] as const;
+
+export const tilesSchema = listSchema(tileSchema, MOST_TILES);
+export const pipsSchema = wholeSchema(0, MOST_PIPS);
+export const edgeSchema = v.picklist(EDGES);
+export type Edge = v.InferOutput<typeof edgeSchema>;
+
+export const optionsSchema = v.object({
+  bag: v.optional(v.picklist(BAG_NAMES), "2d6"),
+  criticals: v.optional(v.boolean(), true),
+  hands: v.optional(v.picklist(HAND_RULES), "off"),
+  /** A tile that does not attach starts another chain. */
+  manyChains: v.optional(v.boolean(), false),
+  clearAfterCombat: v.optional(v.boolean(), false),
+  cascade: v.optional(v.boolean(), true),
+  shatter: v.optional(v.boolean(), true),
+  limit: v.optional(v.nullable(wholeSchema(1)), null),
+  events: v.optional(v.boolean(), false),
+});
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+/** A tile on the chain. If it has a `host`, it is joined to it by its end of `end` pips. */
+const boneSchema = v.object({
+  id: idSchema,
+  tile: tileSchema,
+  host: v.nullable(idSchema),
+  end: pipsSchema,
+  user: v.nullable(idSchema),
+});
+export type Bone = v.InferOutput<typeof boneSchema>;
+
+/** The middle of a tile, in half squares, and the quarter turns clockwise from "first end on the left". */
+const spotSchema = v.tuple([v.number(), v.number(), wholeSchema(0, 3)]);
+export type Spot = v.InferOutput<typeof spotSchema>;
+
+/** One tile, or two with advantage or disadvantage. Once seen it must be played. */
+const drawSchema = v.object({
+  serial: wholeSchema(0),
+  tiles: v.pipe(listSchema(tileSchema, 2), v.nonEmpty()),
+  edge: edgeSchema,
+});
+export type Draw = v.InferOutput<typeof drawSchema>;
+
+/** All that a user has off the table. Only an undo leaves more than one draw; the first is played first. */
+export const holdingSchema = v.object({ user: idSchema, hand: tilesSchema, draws: listSchema(drawSchema, MOST_TILES) });
+export type Holding = v.InferOutput<typeof holdingSchema>;
+
+export const scoreSchema = v.object({
+  natural: v.number(),
+  synergy: v.number(),
+  total: v.number(),
+  outcome: v.picklist(OUTCOMES),
+});
+export type Score = v.InferOutput<typeof scoreSchema>;
+
+const seatSchema = v.object({
+  user: idSchema,
+  name: nameSchema,
+  /** Counts this user's plays. A draw or a play names it, so that a second click is refused. */
+  plays: wholeSchema(0),
+  /** The tile of an undone play whose events have fired, and do not fire again when it is played anew. */
+  fired: v.nullable(tileSchema),
+  last: v.nullable(v.object({ id: idSchema, tile: tileSchema, ...scoreSchema.entries, carry: v.picklist(CARRIES) })),
+});
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+/** The character that a roll is made for. */
+export const speakerSchema = v.object({
+  actor: v.optional(idSchema),
+  token: v.optional(idSchema),
+  scene: v.optional(idSchema),
+});
+export type Speaker = v.InferOutput<typeof speakerSchema>;
+
+const tableSchema = v.object({
+  options: optionsSchema,
+  /** In the order played, so a host comes before the tiles on it. */
+  chain: listSchema(boneSchema, MOST_TILES),
+  holdings: listSchema(holdingSchema, MOST_SEATS),
+  stakes: wholeSchema(0),
+});
+/** The part of the state that a record rebuilds. The boneyard is whatever is nowhere else. */
+export type Table = v.InferOutput<typeof tableSchema>;
+
+export const stateSchema = v.pipe(
+  v.object({
+    ...tableSchema.entries,
+    /** Where each tile of the chain lies, in the same order. */
+    spots: listSchema(spotSchema, MOST_TILES),
+    seats: listSchema(seatSchema, MOST_SEATS),
+    lasts: listSchema(v.object({ speaker: speakerSchema, tile: tileSchema }), MOST_LASTS),
+    /** Counts commands, and never runs backwards: the ids of plays come from it. */
+    serial: wholeSchema(0),
+    deals: wholeSchema(0),
+  }),
+  v.check((state) => state.spots.length === state.chain.length, "each tile of the chain needs a spot"),
+  v.check(
+    (state) => boneyard(state).length + tilesOut(state).length === BAGS[state.options.bag].tiles.length,
+    "a tile is in two places, or is not from the bag",
+  ),
+  v.check(
+    ({ chain }) => chain.every((bone, at) => !bone.host || chain.slice(0, at).some(({ id }) => id === bone.host)),
+    "a tile is joined to one that is not on the chain",
+  ),
+);
+export type State = v.InferOutput<typeof stateSchema>;
+
+export function emptyTable(options: Options): Table {
+  return { options, chain: [], holdings: [], stakes: 0 };
+}
+
+export function holdingOf(table: Table, user: string): Holding {
+  return table.holdings.find((holding) => holding.user === user) ?? { user, hand: [], draws: [] };
+}
+
+export function withHolding<T extends Table>(table: T, holding: Holding): T {
+  const others = table.holdings.filter(({ user }) => user !== holding.user);
+  return { ...table, holdings: heldTiles(holding).length ? [...others, holding] : others };
+}
+
+export function heldTiles({ hand, draws }: Holding): Tile[] {
+  return [...hand, ...draws.flatMap((draw) => draw.tiles)];
+}
+
+function tilesOut(table: Table): Tile[] {
+  return [...table.chain.map((bone) => bone.tile), ...table.holdings.flatMap(heldTiles)];
+}
+
+/** `tiles` less one copy of each of `taken`, whichever way they lie. */
+export function lessTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
+  const counts = new Map<Tile, number>();
+  for (const tile of taken.map(upright)) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  return tiles.filter((tile) => {
+    const count = counts.get(upright(tile)) ?? 0;
+    if (count) counts.set(upright(tile), count - 1);
+    return !count;
+  });
+}
+
+export function boneyard(table: Table): Tile[] {
+  return lessTiles(BAGS[table.options.bag].tiles, tilesOut(table));
+}
+
+export function inBoneyard(table: Table, tiles: readonly Tile[]): boolean {
+  return !lessTiles(tiles, boneyard(table)).length;
+}
