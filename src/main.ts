@@ -1,1 +1,46 @@
-export {};
+import { registerPresets } from "./foundry/decks.ts";
+import { looseHooks } from "./foundry/gaps.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { guardStacks } from "./foundry/stack-guard.ts";
+import { onTables, redrawTables, watchTables } from "./foundry/tables.ts";
+import { guardTracker } from "./foundry/tracker-guard.ts";
+import { publishApi } from "./ui/api.ts";
+import { registerLayer } from "./ui/canvas/layer.ts";
+import { spotlight } from "./ui/canvas/spotlight.ts";
+import { dressCard } from "./ui/chat/cards.ts";
+import { GAMES } from "./ui/games.ts";
+import { addTools, listenForLaunches } from "./ui/launchers.ts";
+import { prepareAnnouncements } from "./ui/shared/announce.ts";
+import { applyLook, registerHelpers } from "./ui/shared/markup.ts";
+import { redrawTrackers, trackerRendered } from "./ui/tracker/tracker.ts";
+
+Hooks.once("init", () => {
+  registerSettings(() => {
+    applyLook();
+    redrawTables();
+  });
+  registerPresets();
+  registerHelpers();
+  registerLayer([...GAMES.flatMap(({ painter }) => painter ?? []), spotlight]);
+  guardStacks();
+  guardTracker();
+  for (const each of GAMES) each.init();
+  publishApi();
+});
+
+Hooks.once("ready", () => {
+  applyLook();
+  prepareAnnouncements();
+  listenForLaunches(document, GAMES);
+  onTables(() => redrawTrackers(GAMES));
+  watchTables(GAMES.map(({ mode }) => mode));
+  redrawTables();
+});
+
+Hooks.on("getSceneControlButtons", (controls) => addTools(controls, GAMES));
+Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
+Hooks.on("renderChatMessageHTML", dressCard);
+looseHooks.on("openDetachedWindow", (_id: string, window: Window) => {
+  applyLook(window.document);
+  listenForLaunches(window.document, GAMES);
+});

@@ -1,0 +1,4 @@
+import { buildModule, zipModule } from "./module.ts";
+
+await buildModule();
+zipModule();

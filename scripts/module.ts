@@ -1,0 +1,45 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { zipSync } from "fflate";
+import { transform } from "lightningcss";
+import { build } from "vite";
+import { english } from "./language.ts";
+import { tileFiles } from "./tile-art.ts";
+
+const OUT = "dist/dominoes";
+
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+}
+
+/** The shared sheets come first, so that a game's own can override them. */
+function styleSheet(): Uint8Array {
+  const rank = (file: string): number => Number(!file.includes("shared"));
+  const sheets = filesIn("styles").sort((one, other) => rank(one) - rank(other));
+  const code = Buffer.concat(sheets.map((file) => readFileSync(file)));
+  return transform({ filename: "dominoes.css", code, minify: true }).code;
+}
+
+/** Writes the installable module to `dist/dominoes/`. */
+export async function buildModule(): Promise<void> {
+  await build({ logLevel: "warn" });
+  for (const path of ["module.json", "LICENSE", "templates", "assets"])
+    cpSync(path, join(OUT, path), { recursive: true });
+  const files = {
+    "styles/dominoes.css": styleSheet(),
+    "lang/en.json": JSON.stringify(english(), null, 2),
+    ...tileFiles(),
+  };
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(OUT, path)), { recursive: true });
+    writeFileSync(join(OUT, path), content);
+  }
+}
+
+export function zipModule(): void {
+  const files = filesIn(OUT).map((file) => [relative(OUT, file).replaceAll("\\", "/"), readFileSync(file)] as const);
+  writeFileSync("dist/module.zip", zipSync(Object.fromEntries(files), { level: 9 }));
+}

@@ -1,0 +1,49 @@
+import type { GameName } from "../rules/game.ts";
+import { dotted } from "./gaps.ts";
+import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
+import { placeholderActor } from "./ownership.ts";
+import { t } from "./text.ts";
+
+export interface Example {
+  game: GameName;
+  /** Its name, size and grid, with any walls and drawings. */
+  scene: Scene.CreateData;
+  sides: { id: string; name: string; color: string; tokens: TokenDocument.CreateData[] }[];
+  options?: Draft["options"];
+}
+
+/** A patch of ground or a piece of scenery, in scene pixels. */
+export function scenery(
+  shape: "r" | "e",
+  [x, y, width, height]: number[],
+  fillColor: string,
+): DrawingDocument.CreateData {
+  const fill = { fillType: CONST.DRAWING_FILL_TYPES.SOLID, fillColor, fillAlpha: 1, strokeWidth: 0 };
+  return dotted({ author: game.user.id, shape: { type: shape, width, height }, x, y, locked: true, ...fill });
+}
+
+/** Makes a new scene with an encounter that is ready to start. The world's first players each get a side. */
+export async function stageExample(example: Example): Promise<{ combat: Combat.Implementation; draft: Draft }> {
+  const players = game.users
+    .filter((user) => !user.isGM)
+    .sort((one, other) => Number(other.active) - Number(one.active));
+  const seated = players.slice(0, example.sides.length).sort((one, other) => one.name.localeCompare(other.name));
+  const scene = await Scene.implementation.create({ padding: 0, tokenVision: false, ...example.scene });
+  if (!scene) throw new Error("Scene");
+  const draft: Draft = { game: example.game, sides: [], options: example.options ?? {} };
+  for (const [index, { tokens, ...named }] of example.sides.entries()) {
+    const side = { ...named, users: seated.slice(index, index + 1).map(({ id }) => id) };
+    const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);
+    const made = await scene.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => ({ displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS, actorId, ...token })),
+    );
+    draft.sides.push({ ...side, tokens: made.map((token) => token.uuid) });
+  }
+  await scene.activate();
+  const combat = await newEncounter(scene);
+  await saveDraft(combat, draft);
+  const refusal = await enlist(combat, draft);
+  if (refusal) throw new Error(t(refusal.refused, refusal.data));
+  return { combat, draft };
+}

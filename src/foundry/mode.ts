@@ -1,0 +1,30 @@
+import type { Card } from "../referee/ports.ts";
+import type { Entry } from "../referee/stored.ts";
+import type { Game, GameTypes, Refusal } from "../rules/game.ts";
+import type { Tile } from "../rules/tiles/tile.ts";
+import type { CardContent } from "./chat.ts";
+import type { Table } from "./table.ts";
+
+/** How one game meets Foundry. docs/architecture.md says when each part is called. */
+export interface Mode<T extends GameTypes = GameTypes> {
+  game: Game<T>;
+  /** Reads what the rules need to know of the map, from documents alone. */
+  world(combat: Combat.Implementation | null): T["world"];
+  cards(entry: Entry<T>, table: Table<T>): Card<CardContent>[];
+  /** Things to do at most once, such as running a macro or putting a token back. */
+  effects?(entry: Entry<T>, table: Table<T>): (() => Promise<unknown>)[];
+  /** The next command that the referee owes: a figure has left the map, a unit has become engaged. */
+  survey?(table: Table<T>): T["command"] | null;
+  /** Makes statuses and the like match the state, and removes them once the table is closed. */
+  sync?(table: Table<T>): Promise<void>;
+  /** Called in every tab as an entry arrives, but not for those that a reload finds: for hooks and announcements. */
+  witness?(entry: Entry<T>, table: Table<T>): void;
+  /** Turns the ids in a refusal's data into names that this user may know. */
+  explain?(data: NonNullable<Refusal["data"]>, table: Table<T>): Refusal["data"];
+  /** Someone pressed the tracker's own next-turn or next-round button. */
+  next?(table: Table<T>): void;
+  /** Someone played a card from the sheet of the hand with this key. */
+  pickUp?(tile: Tile, place: string, table: Table<T>): void;
+  /** The HTML of a battle report, from every entry that was not undone. */
+  report(entries: Entry<T>[], table: Table<T>): Promise<string>;
+}

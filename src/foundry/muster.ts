@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { GAME_NAMES, refuse, type GameName, type Refusal } from "../rules/game.ts";
+import { sideSchema } from "../rules/side.ts";
+import { flagOf, writeFlags } from "./gaps.ts";
+import { tokenByUuid } from "./names.ts";
+import { likelySide, newSide, playersOf } from "./sides.ts";
+
+type Token = TokenDocument.Implementation;
+
+const draftSchema = v.object({
+  game: v.picklist(GAME_NAMES),
+  /** A game may keep more of its own on each side. `tokens` are uuids. */
+  sides: v.array(v.looseObject({ ...sideSchema.entries, tokens: v.array(v.string()) })),
+  options: v.record(v.string(), v.unknown()),
+});
+/** A wargame that is being set up. It is kept on its encounter, so a reload loses nothing. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftSide = Draft["sides"][number];
+
+export function savedDraft(combat: Combat.Implementation | null | undefined): Draft | null {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), combat && flagOf(combat, "draft"));
+  return parsed.success ? parsed.output : null;
+}
+
+export function saveDraft(combat: Combat.Implementation, draft: Draft): Promise<void> {
+  return writeFlags(combat, { draft: JSON.stringify(draft) });
+}
+
+export function tokensOf(side: DraftSide): Token[] {
+  return side.tokens.flatMap((uuid) => tokenByUuid(uuid) ?? []);
+}
+
+/** Moves tokens to a side, or with none out of the game. */
+export function assign(draft: Draft, tokens: Token[], to: DraftSide | null): void {
+  const uuids = new Set(tokens.map((token) => token.uuid));
+  for (const side of draft.sides) side.tokens = side.tokens.filter((uuid) => !uuids.has(uuid));
+  to?.tokens.push(...uuids);
+}
+
+export function addSide(draft: Draft, tokens: Token[]): DraftSide {
+  const side = { ...newSide(tokens, draft.sides), tokens: [] };
+  assign(draft, tokens, side);
+  draft.sides.push(side);
+  return side;
+}
+
+/** Sorts the tokens that have no side yet into sides, by ownership and disposition. */
+export function propose(draft: Draft, tokens: Token[]): void {
+  const placed = new Set(draft.sides.flatMap((side) => side.tokens));
+  for (const token of tokens.filter(({ uuid }) => !placed.has(uuid))) {
+    const side = likelySide(token, draft.sides, (each) => tokensOf({ ...each, tokens: each.tokens.slice(0, 1) }));
+    if (!side) addSide(draft, [token]);
+    else {
+      side.tokens.push(token.uuid);
+      side.users = [...new Set([...side.users, ...playersOf(token)])];
+    }
+  }
+}
+
+/** The encounter's draft for a game, with a side proposed for each combatant that has none. */
+export function draftFor(combat: Combat.Implementation | null, name: GameName): Draft {
+  const saved = savedDraft(combat);
+  const draft = { game: name, sides: saved?.sides ?? [], options: saved?.game === name ? saved.options : {} };
+  propose(draft, combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? []);
+  return draft;
+}
+
+export async function newEncounter(scene: Scene.Implementation | null | undefined): Promise<Combat.Implementation> {
+  const combat = await Combat.implementation.create({ scene: scene?.id ?? null, active: true });
+  if (!combat) throw new Error("Combat");
+  return combat;
+}
+
+/** Each token's combatant, by the token's uuid. */
+export function combatantsOf(combat: Combat.Implementation): Map<string, Combatant.Implementation> {
+  return new Map(combat.combatants.contents.flatMap((each) => (each.token ? [[each.token.uuid, each] as const] : [])));
+}
+
+/** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
+export async function enlist(combat: Combat.Implementation, draft: Draft): Promise<Refusal | null> {
+  const missing = (): Token[] => {
+    const enlisted = combatantsOf(combat);
+    return draft.sides.flatMap(tokensOf).filter((token) => !enlisted.has(token.uuid));
+  };
+  const data = missing().map((token) => ({
+    tokenId: token.id,
+    sceneId: token.parent?.id,
+    actorId: token.actorId,
+    hidden: token.hidden,
+  }));
+  if (data.length) await combat.createEmbeddedDocuments("Combatant", data);
+  const count = missing().length;
+  return count ? refuse("DOMINOES.setup.notEnlisted", { count }) : null;
+}

@@ -1,0 +1,50 @@
+import { refuse } from "../rules/game.ts";
+import { tileOfCard } from "./decks.ts";
+import { markOf, writingStacks } from "./stacks.ts";
+import type { Table } from "./table.ts";
+import { allTables } from "./tables.ts";
+import { warn } from "./text.ts";
+
+function tableOfStack(stack: Cards.Implementation | null | undefined): Table | undefined {
+  const mark = stack && markOf(stack);
+  return mark ? allTables().find((table) => table.id === mark.table && table.open) : undefined;
+}
+
+/** A pre-hook's answer to an edit that touches these stacks. */
+function allow(...stacks: (Cards.Implementation | null | undefined)[]): boolean {
+  if (writingStacks() || !stacks.some(tableOfStack)) return true;
+  warn(refuse("DOMINOES.stacks.inPlay"));
+  return false;
+}
+
+/** Playing a card from a hand's own sheet picks the tile up in the game's interface. */
+function pass(origin: Cards.Implementation, destination: Cards.Implementation, ids: unknown[]): boolean {
+  const table = tableOfStack(origin);
+  const card = origin.cards.find(({ id }) => ids.includes(id));
+  const tile = card && tileOfCard(card);
+  const place = markOf(origin)?.key;
+  if (!table?.mode.pickUp || origin.type !== "hand" || ids.length !== 1 || !tile || !place) {
+    return allow(origin, destination);
+  }
+  table.mode.pickUp(tile, place, table);
+  return false;
+}
+
+/** A running game's stacks show its state, so they are changed by playing and not by editing. */
+export function guardStacks(): void {
+  Hooks.on("passCards", (origin, destination, { fromDelete }) => pass(origin, destination, fromDelete));
+  Hooks.on("dealCards", (origin, destinations) => allow(origin, ...destinations));
+  Hooks.on("returnCards", (origin) => allow(origin));
+  Hooks.on("preCreateCard", (card) => allow(card.parent));
+  Hooks.on("preUpdateCard", (card) => allow(card.parent));
+  Hooks.on("preDeleteCard", (card) => allow(card.parent));
+  Hooks.on("preUpdateCards", (stack, changed) => !("cards" in changed) || allow(stack));
+  Hooks.on("preDeleteCards", (stack) => allow(stack));
+}
+
+/** The decks of tiles that belong to no game. */
+export function dominoDecks(): Cards.Stored[] {
+  return game.cards.filter(
+    (stack) => stack.type === "deck" && !markOf(stack) && stack.cards.some((card) => !!tileOfCard(card)),
+  );
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { derivedId } from "../referee/ids.ts";
+import { BONEYARD, type Stack, type StackCard, type StackPort } from "../referee/lane/stacks.ts";
+import type { Stored } from "../referee/stored.ts";
+import { tileCard } from "../rules/tiles/card.ts";
+import { tileImage } from "../rules/tiles/pips.ts";
+import type { Tile } from "../rules/tiles/tile.ts";
+import { tileOfCard } from "./decks.ts";
+import { folderFor } from "./folders.ts";
+import { flagOf } from "./gaps.ts";
+import { currentLook } from "./settings.ts";
+import { t } from "./text.ts";
+
+const markSchema = v.object({ table: v.string(), key: v.string() });
+
+/** The game and place that a stack was made for. A copy carries the flag but not the id, and is an ordinary stack. */
+export function markOf(stack: Cards.Implementation): v.InferOutput<typeof markSchema> | null {
+  const mark = flagOf(stack, "stack");
+  return v.is(markSchema, mark) && stack.id === derivedId(mark.table, "stack", mark.key) ? mark : null;
+}
+
+let writes = 0;
+
+/** Whether this tab is writing to a game's stacks. Foundry's own follow-up writes carry no options of ours. */
+export function writingStacks(): boolean {
+  return writes > 0;
+}
+
+async function writing(write: () => Promise<unknown> | undefined): Promise<void> {
+  writes++;
+  try {
+    await write();
+  } finally {
+    writes--;
+  }
+}
+
+function ownership({ holders, open }: Stack): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  const { NONE, OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const others = open ? OBSERVER : NONE;
+  const players = game.users.filter((user) => !user.isGM);
+  return {
+    default: others,
+    ...Object.fromEntries(players.map(({ id }) => [id, holders.includes(id) ? OWNER : others])),
+  };
+}
+
+export function stackPort({ id: table, game: name, art }: Stored): StackPort {
+  const idOf = (key: string): string => derivedId(table, "stack", key);
+  const find = (key: string): Cards.Stored | undefined => game.cards.get(idOf(key));
+  const folder = derivedId(table, "folder");
+  const image = (key: Tile | "back"): string => art[key] ?? tileImage(key, currentLook());
+  const nameOf = (stack: Stack): string => t(stack.label, { name: stack.name ?? "" });
+  const cardData = (stack: Stack, cards: StackCard[]): Card.CreateData[] =>
+    cards.flatMap(({ id, tile, drawn }) => {
+      if (!tile) return [];
+      const dealt = stack.type === "deck" ? { face: null } : { face: 0, origin: idOf(BONEYARD) };
+      return { ...tileCard(tile, image(tile), image("back")), _id: id, drawn, ...dealt };
+    });
+
+  return {
+    list: () =>
+      game.cards.contents.flatMap((stack) => {
+        const mark = markOf(stack);
+        if (mark?.table !== table) return [];
+        const cards = stack.cards.map((card) => ({ id: card.id ?? "", tile: tileOfCard(card), drawn: card.drawn }));
+        return { key: mark.key, cards };
+      }),
+    create: (stack) =>
+      writing(async () => {
+        // An import over one of our stacks keeps its id but may drop its flag.
+        await find(stack.key)?.delete();
+        const data = {
+          _id: idOf(stack.key),
+          name: nameOf(stack),
+          type: stack.type,
+          img: image("back"),
+          width: 1,
+          height: 2,
+          displayCount: true,
+          folder: await folderFor("Cards", folder, t(`DOMINOES.games.${name}.name`)),
+          ownership: ownership(stack),
+          cards: cardData(stack, stack.cards),
+          flags: { dominoes: { stack: { table, key: stack.key } } },
+        };
+        await Cards.implementation.create(data, { keepId: true, keepEmbeddedIds: true });
+      }),
+    async label(stack) {
+      const found = find(stack.key);
+      const wanted = { name: nameOf(stack), ownership: ownership(stack) };
+      const same = Object.entries(wanted.ownership).every(([user, level]) => found?.ownership[user] === level);
+      if (!same || found?.name !== wanted.name) await writing(() => found?.update(wanted));
+    },
+    add: (stack, cards) =>
+      writing(() => find(stack.key)?.createEmbeddedDocuments("Card", cardData(stack, cards), { keepId: true })),
+    mark: (key, cards) =>
+      writing(() =>
+        find(key)?.updateEmbeddedDocuments(
+          "Card",
+          cards.map(({ id, drawn }) => ({ _id: id, drawn })),
+        ),
+      ),
+    discard: (key, ids) => writing(() => find(key)?.deleteEmbeddedDocuments("Card", ids)),
+    remove: (key) =>
+      writing(async () => {
+        // An empty stack has nothing to recall, and so posts nothing to chat.
+        const ids = find(key)?.cards.map((card) => card.id ?? "") ?? [];
+        if (ids.length) await find(key)?.deleteEmbeddedDocuments("Card", ids);
+        await find(key)?.delete();
+      }),
+    clear: () => writing(() => game.folders.get(folder)?.delete()),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Refusal } from "../rules/game.ts";
+
+/** A string of the language file, as plain text. */
+export function t(key: string, data: Record<string, string | number> = {}): string {
+  return game.i18n.format(key, Object.fromEntries(Object.entries(data).map(([name, value]) => [name, String(value)])));
+}
+
+export function escapeHtml(text: string): string {
+  return Handlebars.escapeExpression(text);
+}
+
+/** Notifications are HTML, and names are not. */
+export function notify(text: string, type: "info" | "warn" | "error" = "info", permanent = false): void {
+  ui.notifications[type](escapeHtml(text), { permanent, console: false });
+}
+
+export function warn({ refused, data }: Refusal): void {
+  notify(t(refused, data), "warn");
+}
+
+/** Tells the user of something that went wrong in the module or under it. */
+export function report(error: unknown): void {
+  console.error("Dominoes |", error);
+  notify(t("DOMINOES.failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
+}
+
+export function templatePath(name: string): string {
+  return `modules/dominoes/templates/${name}.hbs`;
+}
+
+export function renderTemplate(name: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+}

@@ -1,0 +1,20 @@
+import type { Mode } from "../foundry/mode.ts";
+import type { Painter } from "./canvas/layer.ts";
+
+/** All that one game adds to the interface. */
+export interface GameUi {
+  mode: Mode;
+  /** Font Awesome classes for its buttons. */
+  icon: string;
+  /** At Foundry's `init`: settings, keybindings and hooks. No game is readable until `ready`. */
+  init(): void;
+  /** Opens its main window, or for a GM with no game running, its set-up. */
+  open(combat: Combat.Implementation | null): void;
+  loadExample(): Promise<void>;
+  /**
+   * HTML for the combat tracker. Each top-level element goes to the row of the combatant in its `data-for`, or above
+   * the rows if it has none. An element with `data-dominoes-open="<game>"` opens that game.
+   */
+  tracker(combat: Combat.Implementation): Promise<string> | null;
+  painter?: Painter;
+}

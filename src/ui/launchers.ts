@@ -1,0 +1,43 @@
+import type { GameUi } from "./game-ui.ts";
+
+export function launcher({ mode, icon }: GameUi): { name: string; icon: string; label: string } {
+  const { name } = mode.game;
+  return { name, icon, label: `DOMINOES.games.${name}.name` };
+}
+
+export function viewedCombat(): Combat.Implementation | null {
+  return ui.combat?.viewed ?? null;
+}
+
+/** One button for each game among the token tools. */
+export function addTools(
+  controls: Record<string, foundry.applications.ui.SceneControls.Control>,
+  games: GameUi[],
+): void {
+  const tools = controls.tokens?.tools;
+  for (const each of tools ? games : []) {
+    const { name, icon } = launcher(each);
+    Object.assign(tools ?? {}, {
+      [`dominoes-${name}`]: {
+        name: `dominoes-${name}`,
+        title: `DOMINOES.games.${name}.open`,
+        order: Object.keys(tools ?? {}).length + 10,
+        icon,
+        button: true,
+        onChange: () => each.open(viewedCombat()),
+      },
+    });
+  }
+}
+
+/** Makes every `data-dominoes-open` on a page open its game, ahead of whatever Foundry would do with the click. */
+export function listenForLaunches(page: Document, games: GameUi[]): void {
+  const launch = (event: MouseEvent): void => {
+    const name = (event.target as Element).closest("[data-dominoes-open]")?.getAttribute("data-dominoes-open");
+    const chosen = games.find(({ mode }) => mode.game.name === name);
+    if (!chosen) return;
+    event.stopPropagation();
+    chosen.open(viewedCombat());
+  };
+  page.addEventListener("click", launch, { capture: true });
+}

@@ -1,0 +1,24 @@
+import { notify } from "../../foundry/text.ts";
+
+const LINES_KEPT = 5;
+let region: HTMLElement | undefined;
+
+/** The region must be on the page before anything is said in it. */
+export function prepareAnnouncements(): void {
+  region = Object.assign(document.createElement("div"), { className: "dominoes-announcer dominoes-unseen" });
+  region.setAttribute("role", "log");
+  document.body.append(region);
+}
+
+/** Says something to screen readers alone. */
+export function announce(text: string): void {
+  region?.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region && region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+}
+
+/** Tells this user that it is their go, unless they have turned that off. */
+export function alertGo(text: string): void {
+  if (!game.settings.get("dominoes", "alert")) return;
+  notify(text);
+  void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.5 }, false);
+}

@@ -1,0 +1,89 @@
+import { onTables } from "../../foundry/tables.ts";
+import type { Table } from "../../foundry/table.ts";
+import { report } from "../../foundry/text.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** A checkbox's state, a number field's number (undefined while it is empty) or any other field's text. */
+export function valueOf(field: Field): string | number | boolean | undefined {
+  if ("checked" in field && field.type === "checkbox") return field.checked;
+  if (field.type === "number") return field.value === "" ? undefined : Number(field.value);
+  return field.value;
+}
+
+/** What a click on an element with `data-action` does, given that element's other `data-` attributes. */
+export type Actions = Record<string, (data: DOMStringMap, target: HTMLElement) => unknown>;
+
+/** A window that redraws when a game changes, and keeps the keyboard's place when it does. */
+export abstract class DominoesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: ["dominoes"] };
+
+  #stop: (() => void)[] = [];
+  #due = false;
+  #focus: string | null = null;
+
+  /** What the templates are given. */
+  protected abstract context(): object | Promise<object>;
+
+  protected readonly actions: Actions = {};
+
+  /** A field with a `name` was changed. */
+  protected changed?(name: string, field: Field): unknown;
+
+  /** Whether a change to this game needs a redraw. */
+  protected shows(_table: Table): boolean {
+    return true;
+  }
+
+  /** Called when the window opens. Each function returned is called when it closes. */
+  protected watch(): (() => void)[] {
+    return [];
+  }
+
+  show(): void {
+    this.render({ force: true }).catch(report);
+  }
+
+  /** Redraws once, however many changes arrive together. */
+  redraw(): void {
+    if (this.#due) return;
+    this.#due = true;
+    queueMicrotask(() => {
+      this.#due = false;
+      this.render().catch(report);
+    });
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
+    this.#focus = focused && this.element.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
+    return (await this.context()) as never;
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const run = (job: () => unknown): void => void Promise.resolve().then(job).catch(report);
+    this.element.addEventListener("click", (event) => {
+      const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
+      const action = this.actions[target?.dataset.action ?? ""];
+      if (target && action) run(() => action(target.dataset, target));
+    });
+    this.element.addEventListener("change", (event) => {
+      const field = event.target as Field;
+      if (field.name) run(() => this.changed?.(field.name, field));
+    });
+    this.#stop = [onTables((table) => (!table || this.shows(table)) && this.redraw()), ...this.watch()];
+  }
+
+  /** Foundry gives the focus back to a field with a name. Buttons have `data-focus`, or `data-focus-first` gets it. */
+  protected override async _onRender(): Promise<void> {
+    if (this.#focus === null || this.element.contains(this.element.ownerDocument.activeElement)) return;
+    const find = (selector: string): HTMLElement | null => this.element.querySelector(`${selector}:not(:disabled)`);
+    (find(`[data-focus="${CSS.escape(this.#focus)}"]`) ?? find("[data-focus-first]"))?.focus({ preventScroll: true });
+  }
+
+  protected override _onClose(): void {
+    for (const stop of this.#stop.splice(0)) stop();
+  }
+}
