@@ -13,8 +13,10 @@ export default defineConfig({
       input: { dominoes: "src/main.ts" },
       output: {
         // Foundry revives dice and names render hooks by class name.
-        keepNames: true,
-        minify: { mangle: { keepNames: { class: true, function: false } }, compress: true },
+        minify: {
+          mangle: { keepNames: { class: true, function: false } },
+          compress: { keepNames: { class: true, function: false } },
+        },
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",
       },

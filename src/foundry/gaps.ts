@@ -72,3 +72,8 @@ export function moduleSocket(): {
 } {
   return game.socket as never;
 }
+
+/** A core setting that the declarations lack, such as v14's `messageMode`. */
+export function coreSetting(key: string): unknown {
+  return game.settings.get("core", key as never);
+}

@@ -31,3 +31,8 @@ export function templatePath(name: string): string {
 export function renderTemplate(name: string, context: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
+
+/** The words of some HTML. */
+export function plainText(html: string): string {
+  return new DOMParser().parseFromString(html, "text/html").body.textContent;
+}

@@ -73,6 +73,10 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
       const field = event.target as Field;
       if (field.name) run(() => this.changed?.(field.name, field));
     });
+    // Foundry's keybindings take these keys from any button that is not in a form.
+    this.element.addEventListener("keydown", (event) => {
+      if (/^(Tab|Enter| |Arrow)/.test(event.key)) event.stopPropagation();
+    });
     this.#stop = [onTables((table) => (!table || this.shows(table)) && this.redraw()), ...this.watch()];
   }
 
