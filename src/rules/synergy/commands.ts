@@ -37,7 +37,13 @@ export const commandSchema = v.variant("do", [
   }),
   /** `bone` is any tile of the chain that is meant, so that a late click does not clear the next one. */
   v.object({ do: v.literal("clear"), bone: idSchema, reason: v.optional(v.picklist(["gm", "combat"]), "gm") }),
-  v.object({ do: v.literal("deal"), deals: wholeSchema(0), users: listSchema(idSchema, MOST_SEATS) }),
+  v.object({
+    do: v.literal("deal"),
+    deals: wholeSchema(0),
+    users: listSchema(idSchema, MOST_SEATS),
+    /** For a latecomer: the other players keep their hands. */
+    late: v.optional(v.boolean(), false),
+  }),
   v.object({ do: v.literal("return"), ...seat }),
   v.object({ do: v.literal("stakes"), from: wholeSchema(0), stakes: wholeSchema(0, 1_000_000) }),
   v.object({ do: v.literal("options"), options: optionsSchema }),

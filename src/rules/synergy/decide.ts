@@ -61,10 +61,10 @@ function sit(draft: Draft, seat: Seat): void {
 }
 
 /** Puts the roller's name and reason on the roll just made, and remembers the character's tile. */
-function sign(draft: Draft, { speaker, label }: { speaker: Speaker; label: string }): void {
+function sign(draft: Draft, { speaker, label, carry }: { speaker: Speaker; label: string; carry?: boolean }): void {
   const [roll] = draft.events;
   if (roll?.type !== "played" && roll?.type !== "shattered") return;
-  draft.events[0] = { ...roll, speaker, label };
+  draft.events[0] = { ...roll, speaker, label, ...(carry && { carry }) };
   const who = (each: Speaker): string | undefined => each.token ?? each.actor;
   if (!who(speaker)) return;
   const others = draft.state.lasts.filter((last) => who(last.speaker) !== who(speaker));
@@ -106,7 +106,8 @@ function deal(draft: Draft, command: CommandOf<"deal">, { random, world }: Conte
   const users = [...new Set(command.users)];
   if (command.deals !== deals) return refuse("DOMINOES.synergy.refusal.stale");
   if (!users.length) return refuse("DOMINOES.synergy.refusal.noPlayers");
-  for (const { user } of holdings) take(draft, { do: "return", user, what: "hand" });
+  const returning = command.late ? users : holdings.map(({ user }) => user);
+  for (const user of returning) take(draft, { do: "return", user, what: "hand" });
 
   // Two tiles are left over, so that a draw with advantage is still possible.
   const needed = users.length * HAND_SIZE + 2;

@@ -43,6 +43,8 @@ export const eventSchema = v.variant("type", [
     edge: edgeSchema,
     /** The other tile of a draw of two. */
     passed: tilesSchema,
+    /** It stands in for the die of its player's next roll from a character sheet. */
+    carry: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("fired"), tile: tileSchema, user: idSchema, tied: tileEventsSchema }),
   v.object({ type: v.literal("shattered"), ...roll, ...removed }),

@@ -1,0 +1,127 @@
+import { looseHooks } from "../../foundry/gaps.ts";
+import { settingLabels } from "../../foundry/settings.ts";
+import { sentence } from "../../foundry/synergy/cards.ts";
+import { dominoCommand } from "../../foundry/synergy/chat-command.ts";
+import { registerDie } from "../../foundry/synergy/die.ts";
+import { carryIntoRoll } from "../../foundry/synergy/dnd5e.ts";
+import { loadEvening } from "../../foundry/synergy/example.ts";
+import { clearAfterCombat, synergyMode } from "../../foundry/synergy/mode.ts";
+import { seatOf, synergyTable } from "../../foundry/synergy/table.ts";
+import { registerTileEvents } from "../../foundry/synergy/tile-events.ts";
+import { onTables, plays, putAway } from "../../foundry/tables.ts";
+import { notify, report, t, warn } from "../../foundry/text.ts";
+import type { Entry } from "../../referee/stored.ts";
+import { refuse } from "../../rules/game.ts";
+import { synergy, type Synergy } from "../../rules/synergy/game.ts";
+import { without, type Tile } from "../../rules/tiles/tile.ts";
+import type { GameUi } from "../game-ui.ts";
+import { announce } from "../shared/announce.ts";
+import { confirmed } from "../shared/confirm.ts";
+import { registerKey } from "../shared/keys.ts";
+import type { ActionName } from "./actions.ts";
+import { openRules, RulesWindow } from "./rules-window.ts";
+import { callTurn, trackerMarks } from "./tracker.ts";
+import { TrayWindow } from "./tray-window.ts";
+
+declare global {
+  interface SettingConfig {
+    /** The id of the evening whose tray this user has closed, so that a reload does not bring it back. */
+    "dominoes.synergyClosed": string;
+  }
+}
+
+let tray: TrayWindow | undefined;
+let greeted: string | undefined;
+
+function markClosed(id: string): void {
+  void game.settings.set("dominoes", "synergyClosed", id);
+}
+
+function openTray(): TrayWindow | undefined {
+  if (!synergyTable()) {
+    if (game.user.isGM) openRules();
+    else warn(refuse("DOMINOES.synergy.refusal.notRunning"));
+    return undefined;
+  }
+  markClosed("");
+  tray ??= new TrayWindow();
+  tray.show();
+  return tray;
+}
+
+/** The tray opens for everyone when an evening starts, and after a reload for anyone who owes a drawn tile. */
+function greet(): void {
+  const table = synergyTable();
+  if (!table || table.id === greeted) return;
+  greeted = table.id;
+  if (game.settings.get("dominoes", "synergyClosed") !== table.id || seatOf(table, game.user.id).draws.length)
+    openTray();
+}
+
+function tell({ events, by }: Entry<Synergy>): void {
+  for (const event of events) {
+    if (event.type === "blocked" && game.user.isGM) notify(t("DOMINOES.synergy.board.blocked"));
+    const said = sentence(event, by);
+    if (said) announce(said);
+  }
+}
+
+function pickUp(tile: Tile, place: string): void {
+  const table = synergyTable();
+  const user = place.replace("hand-", "");
+  if (!table) return;
+  if (user !== game.user.id && !table.view.gm) return warn(refuse("DOMINOES.synergy.refusal.notYours"));
+  if (!without(seatOf(table, user).playable, tile)) return warn(refuse("DOMINOES.synergy.refusal.holding"));
+  void openTray()?.act("pick", { user, tile });
+}
+
+function registerKeys(): void {
+  const act = (name: ActionName): boolean => {
+    if (!synergyTable()) return false;
+    (tray?.isOpen ? tray : openTray())?.actByKey(name).catch(report);
+    return true;
+  };
+  registerKey("synergyTray", "KeyY", () => !!(tray?.isOpen ? tray.close() : openTray()));
+  registerKey("synergyDraw", "KeyN", () => (!!tray?.isOpen && tray.focusNextEnd()) || act("draw"));
+  registerKey("synergyBest", "KeyB", () => act("best"));
+  registerKey("synergyLoose", "KeyL", () => act("loose"));
+}
+
+export const synergyUi: GameUi = {
+  mode: { ...synergyMode, pickUp },
+  icon: "fa-solid fa-link",
+  open: openTray,
+  tracker: trackerMarks,
+
+  init() {
+    game.settings.register("dominoes", "synergyClosed", { scope: "client", config: false, type: String, default: "" });
+    game.settings.registerMenu("dominoes", "synergyRules", {
+      ...settingLabels("synergyRules"),
+      label: "DOMINOES.synergy.rules.title",
+      icon: "fa-solid fa-sliders",
+      type: RulesWindow,
+      restricted: true,
+    });
+    registerTileEvents();
+    registerDie();
+    registerKeys();
+    Hooks.on("chatMessage", dominoCommand);
+    Hooks.on("deleteCombat", clearAfterCombat);
+    Hooks.on("combatTurnChange", callTurn);
+    looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
+    looseHooks.on("closeTrayWindow", () => markClosed(synergyTable()?.id ?? ""));
+    onTables((table, fresh) => {
+      greet();
+      if (plays(table, synergy)) (fresh as Entry<Synergy>[]).forEach(tell);
+    });
+  },
+
+  async loadExample() {
+    const running = synergyTable();
+    if (running) {
+      const sure = await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"));
+      if (!sure || !(await putAway(running))) return;
+    }
+    await loadEvening();
+  },
+};
