@@ -36,7 +36,7 @@ export function coverModifier(options: Options, target: { cover?: boolean }, aim
   return target.cover && !aim.melee ? options.cover : 0;
 }
 
-function scaled(pips: number, multiplier: number): number {
+export function scaled(pips: number, multiplier: number): number {
   return Math.floor(pips * multiplier + HAIR);
 }
 
