@@ -89,6 +89,6 @@ export function setPips(
   command.pips = pips;
   delete command.awaited;
   steps.push({ do: "pips", command: id, pips });
-  events.push({ type: "pips", side: command.side, name: command.name, pips, overruled });
+  events.push({ type: "pips", command: id, name: command.name, pips, overruled });
   return "open";
 }

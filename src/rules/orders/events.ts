@@ -30,7 +30,7 @@ export const eventSchema = v.variant("type", [
     /** Empty when pips are typed. */
     draws: v.array(v.object({ command: idSchema, name: nameSchema, ...drawSchema.entries })),
   }),
-  v.object({ type: v.literal("pips"), side: idSchema, name: nameSchema, pips: pipsSchema, overruled: v.boolean() }),
+  v.object({ type: v.literal("pips"), command: idSchema, name: nameSchema, pips: pipsSchema, overruled: v.boolean() }),
   v.object({
     type: v.literal("attempt"),
     ...about,

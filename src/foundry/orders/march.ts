@@ -1,0 +1,49 @@
+import type { Point } from "../../rules/geometry/base.ts";
+import { SHARE_OF_MOVE } from "../../rules/orders/chart.ts";
+import { byId, type OrdersState, type Unit } from "../../rules/orders/state.ts";
+import { looseHooks } from "../gaps.ts";
+import { pixelsPerUnit } from "../map.ts";
+import { notify, t } from "../text.ts";
+import { unitOfToken } from "./battle.ts";
+import { unitName } from "./words.ts";
+
+/** A multi-base unit is dropped base by base, and should warn once. */
+const QUIET_FOR = 1_000;
+let warnedAt = -Infinity;
+
+/** In inches. */
+export function allowanceOf({ march, move }: Unit): number {
+  return march ? SHARE_OF_MOVE[march.allowance] * move : 0;
+}
+
+/** How far the farthest of these bases is from where the unit's action began, to a tenth of an inch. */
+export function marched({ options }: OrdersState, { march }: Unit, bases: (Point & { id: string })[]): number {
+  const distances = bases.map(({ id, x, y }) => {
+    const from = byId(march?.from ?? [], id) ?? { x, y };
+    return Math.hypot(x - from.x, y - from.y);
+  });
+  return Math.round((Math.max(0, ...distances) / options.scale) * 10) / 10;
+}
+
+/** Moves outside a unit's own bound, such as recoils, belong to the players' own rules and are not judged. */
+export function watchMarches(): void {
+  looseHooks.on("preMoveToken", (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => {
+    const found = unitOfToken(token);
+    if (!found || !token.parent) return true;
+    // Foundry would turn the base toward its path, but a unit keeps its facing until its general turns it.
+    movement.autoRotate = false;
+    const { battle, unit, base } = found;
+    const { view } = battle;
+    const byHand = ["dragging", "keyboard"].includes(movement.method);
+    if (!byHand || view.over || view.side !== unit.side || performance.now() - warnedAt < QUIET_FOR) return true;
+
+    const size = pixelsPerUnit(token.parent);
+    const { x, y } = token.getCenterPoint(movement.destination);
+    const moved = marched(view, unit, [{ id: base, x: x / size, y: y / size }]);
+    const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(unit) };
+    if (unit.march && moved <= data.allowed) return true;
+    warnedAt = performance.now();
+    notify(t(unit.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data), "warn");
+    return true;
+  });
+}

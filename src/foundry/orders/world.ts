@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { LIMITS } from "../../rules/limits.ts";
+import { orders } from "../../rules/orders/game.ts";
+import type { Recruit } from "../../rules/orders/muster.ts";
+import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
+import type { OrdersState, Place } from "../../rules/orders/state.ts";
+import type { Footprint, OrdersWorld } from "../../rules/orders/world.ts";
+import { flagOf } from "../gaps.ts";
+import { baseOf, pixelsPerUnit } from "../map.ts";
+import { isHidden } from "../names.ts";
+import { likelySide } from "../sides.ts";
+import { plays, tableOn } from "../tables.ts";
+
+type Token = TokenDocument.Implementation;
+
+export function profileOf(token: Token | null): UnitProfile {
+  return v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), token && flagOf(token, "unit"));
+}
+
+export function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
+  return { id: combatant.id ?? "", name: (combatant.name ?? "").slice(0, LIMITS.name), side, profile };
+}
+
+/** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
+export function footprintOf(id: string, token: Token | null): Footprint | null {
+  if (!token?.parent) return null;
+  const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
+  const size = pixelsPerUnit(token.parent);
+  const scene = token.parent.id ?? "";
+  return { ...rest, id, scene, x: x / size, y: y / size, width: width / size, height: height / size };
+}
+
+/** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
+function newcomers(combat: Combat.Implementation, { sides, units }: OrdersState): Recruit[] {
+  const known = new Set(units.flatMap(({ bases }) => bases));
+  const tokensOf = (side: { id: string }): (Token | null | undefined)[] =>
+    units.flatMap((unit) => (unit.side === side.id ? combat.combatants.get(unit.bases[0] ?? "")?.token : []));
+  return combat.combatants
+    .filter((each) => !known.has(each.id ?? ""))
+    .map((each) => {
+      const side = (each.token && likelySide(each.token, sides, tokensOf)) ?? sides.at(-1);
+      return recruitOf(each, side?.id ?? "", profileOf(each.token));
+    });
+}
+
+export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
+  const table = tableOn(combat);
+  const world: OrdersWorld = {
+    bases: new Map(),
+    hidden: new Set(),
+    newcomers: combat && plays(table, orders) && table.open ? newcomers(combat, table.state) : [],
+  };
+  for (const each of combat?.combatants ?? []) {
+    if (!each.id || each.isDefeated) continue;
+    world.bases.set(each.id, footprintOf(each.id, each.token));
+    if (isHidden(each)) world.hidden.add(each.id);
+  }
+  return world;
+}
+
+/** Updates tokens with one write for each scene that they are on. */
+export async function updateTokens(tokens: Token[], change: (token: Token) => object): Promise<void> {
+  for (const scene of new Set(tokens.map((token) => token.parent))) {
+    const updates = tokens.flatMap((token) => (token.parent === scene ? { _id: token.id, ...change(token) } : []));
+    await scene?.updateEmbeddedDocuments("Token", updates);
+  }
+}
+
+export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {
+  const changes = new Map<Token, object>();
+  for (const { id, x, y, rotation } of places) {
+    const token = combat?.combatants.get(id)?.token;
+    if (!token?.parent) continue;
+    const size = pixelsPerUnit(token.parent);
+    const { width, height } = token.getSize();
+    changes.set(token, { x: Math.round(x * size - width / 2), y: Math.round(y * size - height / 2), rotation });
+  }
+  return updateTokens([...changes.keys()], (token) => changes.get(token) ?? {});
+}

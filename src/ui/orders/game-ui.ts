@@ -1,0 +1,97 @@
+import { unitOfToken, type Battle } from "../../foundry/orders/battle.ts";
+import { loadExampleBattle } from "../../foundry/orders/example.ts";
+import { watchMarches } from "../../foundry/orders/march.ts";
+import { endBound, ordersMode } from "../../foundry/orders/mode.ts";
+import { registerOptions } from "../../foundry/orders/setup.ts";
+import { onTables, plays, tableOn, tablesOf } from "../../foundry/tables.ts";
+import { notify, renderTemplate, t, templatePath } from "../../foundry/text.ts";
+import { orders } from "../../rules/orders/game.ts";
+import type { Unit } from "../../rules/orders/state.ts";
+import type { GameUi } from "../game-ui.ts";
+import { registerKey } from "../shared/keys.ts";
+import { announceEntry } from "./announcements.ts";
+import { writeOrders } from "./order-form.ts";
+import { ordersPainter, repaint, watchTokens } from "./painter.ts";
+import { armiesContext } from "./panel-context.ts";
+import { OrdersPanel } from "./panel.ts";
+import { onSelect, select, selected } from "./selection.ts";
+import { OrdersSetup } from "./setup-window.ts";
+import { act, nextUnit, takeUp } from "./unit-actions.ts";
+
+let panel: OrdersPanel | undefined;
+/** The panel opens by itself once for each battle, and stays closed if the user closes it. */
+const greeted = new WeakSet<Battle>();
+
+function showPanel(): OrdersPanel {
+  panel ??= new OrdersPanel();
+  panel.show();
+  return panel;
+}
+
+function tablesChanged(): void {
+  for (const battle of tablesOf(orders).filter((each) => !greeted.has(each))) {
+    greeted.add(battle);
+    if (!battle.view.own.length) continue;
+    select(battle);
+    showPanel();
+  }
+  if (panel?.rendered && !selected().battle) void panel.close();
+  repaint();
+}
+
+function registerKeys(): void {
+  const bind = (action: string, key: string, run: (battle: Battle, unit?: Unit) => unknown): void =>
+    registerKey(action, key, () => {
+      const { battle, unit } = selected();
+      return !!battle && !!run(battle, unit && battle.view.own.includes(unit.side) ? unit : undefined);
+    });
+  bind("ordersUnit", "KeyU", (battle, unit) => {
+    const next = nextUnit(battle, unit);
+    if (next) takeUp(battle, next);
+    return showPanel();
+  });
+  bind("ordersActions", "KeyO", () => showPanel().focusActions());
+  bind("ordersMove", "KeyM", (battle, unit) => unit && act(battle, unit, "move"));
+  bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
+  bind("ordersBound", "KeyK", (battle) => endBound(battle));
+}
+
+export const ordersUi: GameUi = {
+  mode: ordersMode,
+  icon: "fa-solid fa-flag",
+  painter: ordersPainter,
+  loadExample: loadExampleBattle,
+
+  init() {
+    registerOptions();
+    registerKeys();
+    watchMarches();
+    watchTokens();
+    void foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
+    onSelect(repaint);
+    onTables((table, fresh) => {
+      if (!table || plays(table, orders)) tablesChanged();
+      if (!plays(table, orders)) return;
+      for (const entry of table.entries) if (fresh.includes(entry)) announceEntry(entry, table);
+    });
+    Hooks.on("controlToken", (token, controlled) => {
+      const found = controlled && unitOfToken(token.document);
+      if (found) select(found.battle, found.unit.id);
+    });
+  },
+
+  open(combat) {
+    const table = tableOn(combat);
+    const battle = plays(table, orders) && table.open ? table : !game.user.isGM && selected().battle;
+    if (battle) {
+      select(battle, selected().unit?.id);
+      showPanel();
+    } else if (game.user.isGM) new OrdersSetup(combat).show();
+    else notify(t("DOMINOES.orders.noBattle"));
+  },
+
+  tracker(combat) {
+    const table = tableOn(combat);
+    return plays(table, orders) && table.open ? renderTemplate("orders/tracker", armiesContext(table)) : null;
+  },
+};

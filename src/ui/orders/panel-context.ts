@@ -1,0 +1,108 @@
+import { combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
+import { allowanceOf } from "../../foundry/orders/march.ts";
+import {
+  actionName,
+  attemptLine,
+  commandName,
+  headline,
+  isSeen,
+  orderContext,
+  price,
+  reasonFor,
+  sideName,
+  unitName,
+  whyEngaged,
+} from "../../foundry/orders/words.ts";
+import { viewer } from "../../foundry/settings.ts";
+import { isRefusal } from "../../rules/game.ts";
+import { actionsOpenTo } from "../../rules/orders/chart.ts";
+import { combatRadius } from "../../rules/orders/engagement.ts";
+import { byId, type Unit } from "../../rules/orders/state.ts";
+import { actionTerms } from "../../rules/orders/terms.ts";
+import type { OrdersView } from "../../rules/orders/view.ts";
+
+/** How a unit stands in the bound of its side. */
+export function progressOf(view: OrdersView, unit: Unit): string | false {
+  return unit.side === view.side && !view.over && (unit.done ? "acted" : !!(unit.failed || unit.freeUsed) && "failed");
+}
+
+/** Every action of a unit, gathered under its cost, chance and reason, or under what forbids it. Cheapest first. */
+function choices(battle: Battle, unit: Unit): object[] {
+  const { view } = battle;
+  const { chart } = view.options;
+  const groups = new Map<string, { rank: number; reason: string; price?: string; actions: object[] }>();
+  for (const { id, move } of actionsOpenTo(chart, unit.tactics)) {
+    const terms = actionTerms(view, unit, id);
+    const heading = isRefusal(terms)
+      ? { rank: 2, reason: battle.explain(terms) }
+      : { rank: terms.cost, reason: reasonFor(chart, unit, id, terms), price: price(terms) };
+    const group = groups.get(heading.reason) ?? { ...heading, actions: [] };
+    groups.set(heading.reason, group);
+    group.actions.push({ id, move, name: actionName(chart, id) });
+  }
+  return [...groups.values()].sort((one, other) => one.rank - other.rank);
+}
+
+function unitContext(battle: Battle, unit: Unit): object {
+  const { view } = battle;
+  const own = view.own.includes(unit.side) && !view.over && !unit.lost;
+  return {
+    ...unit,
+    own,
+    color: byId(view.sides, unit.side)?.color,
+    radius: combatRadius(unit),
+    why: whyEngaged(view, unit),
+    allowed: allowanceOf(unit),
+    last: unit.last && attemptLine(view.options.chart, unit.last),
+    written: orderContext(view, unit.order),
+    groups: own && choices(battle, unit),
+  };
+}
+
+/** What waits on this viewer: facing tests, and for the GM, claims that a condition is met. */
+function prompts(view: OrdersView): object[] {
+  return view.units
+    .filter((unit) => !view.over && !unit.lost && view.own.includes(unit.side))
+    .flatMap(({ id, name, contact, claimed, order }) => [
+      ...(contact ? [{ id, name, arc: contact.arc, enemy: unitName(view, contact.by) }] : []),
+      ...(claimed && game.user.isGM ? [{ id, name, condition: order?.followUp?.condition }] : []),
+    ]);
+}
+
+export function armiesContext(battle: Battle): object {
+  const { view } = battle;
+  const sides = view.sides.map((side) => ({
+    ...side,
+    active: side.id === view.side && !view.over,
+    own: view.own.includes(side.id),
+    commands: view.commands
+      .filter((command) => command.side === side.id)
+      .map((command) => ({
+        ...command,
+        name: commandName(view, command),
+        units: view.units
+          .filter((unit) => unit.command === command.id && isSeen(view, unit))
+          .map((unit) => ({
+            ...unit,
+            progress: progressOf(view, unit),
+            tokens: combatantsIn(battle, unit).map(({ token }) => token?.uuid),
+          })),
+      }))
+      .filter(({ units }) => units.length),
+  }));
+  return { sides, headline: headline(view), color: byId(view.sides, view.side)?.color };
+}
+
+export function panelContext(battle: Battle, unit: Unit | undefined): object {
+  const { view } = battle;
+  return {
+    ...armiesContext(battle),
+    view,
+    gm: game.user.isGM,
+    yours: !viewer().gm && view.own.includes(view.side ?? ""),
+    next: sideName(view, view.next),
+    canUndo: battle.canUndo,
+    prompts: prompts(view),
+    unit: unit && isSeen(view, unit) && unitContext(battle, unit),
+  };
+}

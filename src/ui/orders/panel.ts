@@ -1,0 +1,125 @@
+import * as v from "valibot";
+import type { Battle } from "../../foundry/orders/battle.ts";
+import { endBound } from "../../foundry/orders/mode.ts";
+import { exportRecord, writeReport } from "../../foundry/records.ts";
+import type { Table } from "../../foundry/table.ts";
+import { putAway, tablesOf } from "../../foundry/tables.ts";
+import { t, templatePath } from "../../foundry/text.ts";
+import { RULINGS } from "../../rules/orders/events.ts";
+import { orders } from "../../rules/orders/game.ts";
+import { byId, type Unit } from "../../rules/orders/state.ts";
+import { pointFrom } from "../canvas/spotlight.ts";
+import { confirmed } from "../shared/confirm.ts";
+import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
+import { writeOrders } from "./order-form.ts";
+import { panelContext } from "./panel-context.ts";
+import { onSelect, select, selected } from "./selection.ts";
+import { OrdersSetup } from "./setup-window.ts";
+import { act, takeUp, turnOf } from "./unit-actions.ts";
+
+function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
+  return (data) => {
+    const { battle } = selected();
+    return battle && run(battle, data);
+  };
+}
+
+/** Runs on the unit in the button's `data-unit`, or else on the selected one. */
+function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown): Actions[string] {
+  return onBattle((battle, data) => {
+    const unit = byId(battle.view.units, data.unit) ?? selected().unit;
+    return unit && run(battle, unit, data);
+  });
+}
+
+export class OrdersPanel extends DominoesWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-orders",
+    classes: ["dominoes-orders"],
+    window: { title: "DOMINOES.games.orders.name", icon: "fa-solid fa-flag", resizable: true },
+    position: { width: 370, top: 8, left: 96 },
+  };
+
+  static override PARTS = {
+    body: {
+      template: templatePath("orders/panel"),
+      templates: ["roster", "unit", "umpire"].map((name) => templatePath(`orders/${name}`)),
+      scrollable: [".dominoes-scroll"],
+    },
+  };
+
+  #umpiring = false;
+
+  protected override readonly actions: Actions = {
+    pick: onUnit(takeUp),
+    act: onUnit((battle, unit, { id = "" }) => act(battle, unit, id)),
+    write: onUnit(writeOrders),
+    face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
+    claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
+    reverse: onUnit((battle, unit) => battle.send({ do: "reverse", ...turnOf(unit) })),
+    condition: onUnit((battle, unit, { met }) => battle.send({ do: "condition", ...turnOf(unit), met: !!met })),
+    rule: onUnit((battle, { id }, { ruling }) =>
+      battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) }),
+    ),
+    bound: onBattle((battle, { side }) => endBound(battle, side)),
+    undo: onBattle((battle) => battle.undo()),
+    edit: onBattle((battle) => new OrdersSetup(battle.combat).show()),
+    report: onBattle(writeReport),
+    export: onBattle(exportRecord),
+    putAway: onBattle(putAway),
+    end: onBattle(async (battle, { side }) => {
+      const sure = await confirmed("DOMINOES.orders.umpire.end", t("DOMINOES.orders.umpire.endQuestion"));
+      return sure && battle.send({ do: "end", winner: side });
+    }),
+    umpire: () => {
+      this.#umpiring = !this.#umpiring;
+      this.redraw();
+    },
+  };
+
+  /** Puts the keyboard on the selected unit's first action. */
+  async focusActions(): Promise<void> {
+    await this.render({ force: true });
+    const first = (selector: string): HTMLElement | null => this.element.querySelector(`${selector}:enabled`);
+    (first("[data-action=act]") ?? first("[data-action=pick]"))?.focus();
+  }
+
+  protected context(): object {
+    const { battle, unit } = selected();
+    const battles = tablesOf(orders).map((each) => ({
+      id: each.id,
+      name: [each.combat?.scene ?? [], each.view.sides]
+        .flat()
+        .map(({ name }) => name)
+        .join(" · "),
+      shown: each === battle,
+    }));
+    return battle ? { ...panelContext(battle, unit), battles, umpiring: this.#umpiring } : {};
+  }
+
+  protected override shows(table: Table): boolean {
+    return table.mode.game.name === "orders";
+  }
+
+  /** The only fields are the choice of battle and the commands' pips. */
+  protected override async changed(name: string, field: Field): Promise<void> {
+    const other = name === "battle" && byId(tablesOf(orders), field.value);
+    if (other) return select(other);
+    const { battle } = selected();
+    const command = byId(battle?.view.commands ?? [], field.dataset.command);
+    const pips = valueOf(field);
+    if (!battle || !command || typeof pips !== "number") return;
+    await battle.send({ do: "pips", bound: battle.view.bound, command: command.id, was: command.pips, pips });
+    this.redraw();
+  }
+
+  protected override watch(): (() => void)[] {
+    pointFrom(this.element);
+    // The panel redraws between the clicks of a double click, and the second would buy whatever then lies under it.
+    const once = (event: MouseEvent): void => {
+      if (event.detail > 1 && (event.target as Element).closest("button")) event.stopImmediatePropagation();
+    };
+    this.element.addEventListener("click", once, { capture: true });
+    return [onSelect(() => this.redraw())];
+  }
+}
