@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./tests/chromium.ts";
+import type { TableSetup } from "./tests/table.ts";
+
+export default defineConfig<TableSetup>({
+  testDir: "tests",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./tests/build.ts",
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { launchOptions: LAUNCH, actionTimeout: 20_000, viewport: { width: 1366, height: 768 } },
+  projects: [
+    { name: "v14", use: { generation: 14 } },
+    { name: "v13", use: { generation: 13 }, grep: /@both/ },
+  ],
+});

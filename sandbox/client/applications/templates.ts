@@ -1,0 +1,68 @@
+import Handlebars from "handlebars";
+import { type Data, isData } from "../../common/data.ts";
+import { markup } from "../../common/html.ts";
+import { fetchOk } from "../core/helpers.ts";
+import { i18n } from "../core/i18n.ts";
+
+type Template = Handlebars.TemplateDelegate;
+type Call = { hash: Data };
+
+const loaded = new Map<string, Promise<Template>>();
+
+export async function getTemplate(path: string, id = path): Promise<Template> {
+  if (!loaded.has(path))
+    loaded.set(
+      path,
+      fetchOk(path).then(async (response) => Handlebars.compile(await response.text())),
+    );
+  const template = await (loaded.get(path) as Promise<Template>);
+  Handlebars.registerPartial(id, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+  return Promise.all(
+    Array.isArray(paths)
+      ? paths.map((path) => getTemplate(path))
+      : Object.entries(paths).map(([id, path]) => getTemplate(path, id)),
+  );
+}
+
+export async function renderTemplate(path: string, data: Data = {}): Promise<string> {
+  return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}
+
+/** An array of plain values is keyed by index. */
+function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.SafeString {
+  const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
+  const chosen = (selected instanceof Set ? [...(selected as Set<unknown>)] : [selected].flat()).map(String);
+  const entries = Object.entries(choices).map(([key, choice]) =>
+    isData(choice) ? [choice[String(valueAttr)] ?? key, choice[String(labelAttr)]] : [key, choice],
+  );
+  const options = [...(typeof blank === "string" ? [["", blank]] : []), ...entries].map(
+    ([value, label]) =>
+      markup`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>${localize ? i18n.localize(String(label)) : label}</option>`,
+  );
+  return new Handlebars.SafeString(markup`${options}`.text);
+}
+
+Handlebars.registerHelper({
+  selectOptions,
+  localize: (key: unknown, { hash }: Call) => i18n.format(String(key), Object.keys(hash).length > 0 ? hash : undefined),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+  concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
+  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
+  object: ({ hash }: Call) => hash,
+  numberFormat: (value: unknown, { hash }: Call) =>
+    (hash.sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(hash.decimals ?? 0)),
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  lt: (a: number, b: number) => a < b,
+  gt: (a: number, b: number) => a > b,
+  lte: (a: number, b: number) => a <= b,
+  gte: (a: number, b: number) => a >= b,
+  not: (value: unknown) => !value,
+  and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
+  or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
+} as Record<string, (...args: never[]) => unknown> as Handlebars.HelperDeclareSpec);

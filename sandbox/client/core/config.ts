@@ -1,0 +1,40 @@
+import type { Data } from "../../common/data.ts";
+import type { DocumentName } from "../../common/schema.ts";
+import type { CanvasLayer } from "../canvas/layer.ts";
+import type { Document } from "../documents/document.ts";
+import type { CombatTracker } from "../sidebar/combat-tracker.ts";
+import { strict } from "./strict.ts";
+
+export interface StatusEffect {
+  id: string;
+  name: string;
+  img: string;
+  hud?: boolean;
+}
+
+type Config = Record<DocumentName, { documentClass: typeof Document }> & {
+  Cards: { presets: Record<string, { type: string; label: string; src: string }> };
+  Canvas: { layers: Record<string, { layerClass: new () => CanvasLayer; group: string }>; polygonBackends: Data };
+  ui: { combat: typeof CombatTracker };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: { DEFEATED: string };
+  sounds: Record<string, string>;
+  defaultFontFamily: string;
+};
+
+/** The document classes and the rest are filled in by `exposeGlobals`. */
+export const CONFIG = strict("CONFIG", {
+  Canvas: { layers: {}, polygonBackends: {} },
+  statusEffects: [
+    { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
+    { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
+  ],
+  specialStatusEffects: { DEFEATED: "dead" },
+  sounds: {
+    dice: "sounds/dice.wav",
+    lock: "sounds/lock.wav",
+    notification: "sounds/notify.wav",
+    combat: "sounds/drums.wav",
+  },
+  defaultFontFamily: "Signika",
+} as unknown as Config);

@@ -1,0 +1,37 @@
+import { applyTheme } from "../interface/table-bar.ts";
+import { session } from "./session.ts";
+import { settings } from "./settings.ts";
+
+export function registerCoreSettings(): void {
+  const flag = { type: Boolean, config: true };
+  settings.register("core", "noCanvas", {
+    ...flag,
+    name: "Disable the Game Canvas",
+    default: false,
+    requiresReload: true,
+  });
+  settings.register("core", "tokenAutoRotate", {
+    ...flag,
+    name: "Automatic Token Rotation",
+    scope: "world",
+    default: true,
+  });
+  settings.register("table", "motion", {
+    ...flag,
+    name: "Animate Tokens and the View",
+    default: !matchMedia("(prefers-reduced-motion)").matches,
+  });
+  settings.register("core", "uiConfig", {
+    default: { colorScheme: { applications: "dark", interface: "dark" } },
+    onChange: applyTheme,
+  });
+  settings.register("core", "combatTrackerConfig", {
+    scope: "world",
+    default: { skipDefeated: false, turnMarker: { enabled: true } },
+  });
+  settings.register("core", "gridDiagonals", { scope: "world", default: 0 });
+  settings.register("core", "keybindings", { default: {} });
+  settings.register("core", "tourProgress", { default: {} });
+  if (session.generation === 14) settings.register("core", "messageMode", { default: "public" });
+  else settings.register("core", "rollMode", { default: "publicroll" });
+}

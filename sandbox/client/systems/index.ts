@@ -1,0 +1,12 @@
+import type { SystemId } from "../../common/systems.ts";
+import { fussy } from "./fussy.ts";
+import { plain } from "./plain.ts";
+
+export interface System {
+  title: string;
+  actorTypes: string[];
+  /** Runs before the module is loaded, to add the system's hooks. */
+  load(): void;
+}
+
+export const SYSTEMS: Record<SystemId, System> = { plain, fussy };

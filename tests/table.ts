@@ -1,0 +1,179 @@
+import { type Browser, type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { type Seat, SEATS } from "../sandbox/common/protocol.ts";
+import type { Traffic } from "../sandbox/server/hub.ts";
+import { type RunningTable, startTable, type TableOptions } from "../sandbox/server/server.ts";
+import { PLAIN_HOST } from "./chromium.ts";
+
+export { expect };
+export * from "./map.ts";
+
+/** The user id of each seat. */
+export const USERS = Object.fromEntries(Object.entries(SEATS).map(([seat, user]) => [seat, user._id])) as Record<
+  Seat,
+  string
+>;
+
+export interface JoinOptions {
+  /** Much lighter: use it for every seat that need not see the map. */
+  noCanvas?: boolean;
+  theme?: "light" | "dark";
+  /** Client-scoped settings, by `namespace.key`. */
+  settings?: Record<string, unknown>;
+  /** Opens another tab in this page's browser, sharing its local storage. */
+  beside?: Page;
+  viewport?: { width: number; height: number };
+  /** Tokens glide and the view pans, as they do for people. Off, both jump. */
+  motion?: boolean;
+}
+
+export interface TableSetup extends Required<
+  Pick<TableOptions, "generation" | "system" | "prefix" | "latency" | "actorless" | "moduleActive">
+> {
+  world: TableOptions["world"];
+  moduleFolder: string | undefined;
+  plainHttp: boolean;
+  /** Client-scoped settings for every seat. */
+  clientSettings: Record<string, unknown>;
+}
+
+/** Waits until the page has run the `ready` hook, and drawn its scene. */
+export async function ready(page: Page) {
+  await page.locator("body[data-ready]").waitFor({ state: "attached", timeout: 60_000 });
+}
+
+export class Table {
+  /** Every write, socket message and user activity that reached the server. */
+  readonly log: Traffic[] = [];
+  /** Page errors, console errors and warnings so far. Any that is not expected fails the test. */
+  readonly problems: string[] = [];
+  readonly #expected: RegExp[] = [];
+  readonly #contexts: BrowserContext[] = [];
+  readonly #tabs = new Map<Page, string>();
+  #server!: RunningTable;
+
+  constructor(
+    readonly browser: Browser,
+    readonly setup: Partial<TableSetup> = {},
+  ) {}
+
+  async start() {
+    this.#server = await startTable({ ...this.setup, onTraffic: (traffic) => this.log.push(traffic) });
+    return this;
+  }
+
+  get url() {
+    return this.setup.plainHttp ? this.#server.url.replace("127.0.0.1", PLAIN_HOST) : this.#server.url;
+  }
+
+  /** The server's copy of every document. */
+  get world() {
+    return this.#server.hub.setup.world;
+  }
+
+  get writes() {
+    return this.log.filter((traffic) => traffic.kind === "write");
+  }
+
+  async join(seat: Seat, options: JoinOptions = {}) {
+    const { theme = "dark", noCanvas = false, motion = false, viewport = { width: 1366, height: 768 } } = options;
+    const context = options.beside?.context() ?? (await this.browser.newContext({ viewport }));
+    if (!options.beside) this.#contexts.push(context);
+    const page = await context.newPage();
+    const tab = `${seat}-${this.#tabs.size}`;
+    this.#tabs.set(page, tab);
+    page.on("pageerror", (error) => this.problems.push(`${tab}: ${error.stack ?? error.message}`));
+    page.on("console", (message) => {
+      if (!["error", "warning"].includes(message.type()) || /GL Driver|GPU stall|software WebGL/.test(message.text()))
+        return;
+      this.problems.push(`${tab}: ${message.text()} (${message.location().url})`);
+    });
+    const settings = {
+      "core.noCanvas": noCanvas,
+      "core.uiConfig": { colorScheme: { applications: theme, interface: theme } },
+      "table.motion": motion,
+      ...this.setup.clientSettings,
+      ...options.settings,
+    };
+    await page.addInitScript((presets) => {
+      if (location.protocol !== "http:" || sessionStorage.getItem("preset")) return;
+      sessionStorage.setItem("preset", "done");
+      for (const [key, value] of Object.entries(presets)) localStorage.setItem(key, JSON.stringify(value));
+    }, settings);
+    await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
+    await ready(page);
+    return page;
+  }
+
+  async reload(page: Page) {
+    await page.reload();
+    await ready(page);
+  }
+
+  /** The line to one tab: `hold`, `drop`, `release`, `latency`. */
+  link(page: Page) {
+    return this.#server.hub.link(this.#tabs.get(page) ?? "");
+  }
+
+  /** Turns the module on or off for pages that load from now on. */
+  setModuleActive(active: boolean) {
+    this.#server.hub.setup.moduleActive = active;
+  }
+
+  /** Lets errors and warnings that match through. */
+  expectProblem(pattern: RegExp) {
+    this.#expected.push(pattern);
+  }
+
+  /** Gives the problems that nobody expected. */
+  async close() {
+    const unexpected = this.problems.filter((problem) => !this.#expected.some((pattern) => pattern.test(problem)));
+    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.#server.close();
+    return unexpected;
+  }
+}
+
+export const test = base.extend<TableSetup & { table: Table }>({
+  generation: [14, { option: true }],
+  system: ["plain", { option: true }],
+  prefix: ["", { option: true }],
+  plainHttp: [false, { option: true }],
+  latency: [0, { option: true }],
+  actorless: ["gm", { option: true }],
+  moduleActive: [true, { option: true }],
+  moduleFolder: [undefined, { option: true }],
+  world: [undefined, { option: true }],
+  clientSettings: [{}, { option: true }],
+  table: async (
+    {
+      browser,
+      generation,
+      system,
+      prefix,
+      plainHttp,
+      latency,
+      actorless,
+      moduleActive,
+      moduleFolder,
+      world,
+      clientSettings,
+    },
+    use,
+  ) => {
+    const setup = {
+      generation,
+      system,
+      prefix,
+      plainHttp,
+      latency,
+      actorless,
+      moduleActive,
+      moduleFolder,
+      world,
+      clientSettings,
+    };
+    const table = await new Table(browser, setup).start();
+    await use(table);
+    expect(await table.close(), "errors and warnings in the browsers").toEqual([]);
+  },
+});
