@@ -1,0 +1,77 @@
+import { parseArgs } from "node:util";
+import { readForces } from "../src/rules/forces/list.ts";
+import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/forces/skirmish-list.ts";
+import { isRefusal, type Refusal } from "../src/rules/game.ts";
+import { seeded } from "../src/rules/random.ts";
+import { forecast, type Forecast } from "../src/rules/skirmish/forecast.ts";
+import { PRESETS } from "../src/rules/skirmish/options.ts";
+import { SET_SIZES } from "../src/rules/tiles/tile.ts";
+import { readText, say } from "./input.ts";
+
+const HELP = `Usage: fvtt-dominoes forecast FILE [OPTIONS]
+
+Plays a skirmish many times from a force list (CSV), and prints each side's chance to win,
+its likely losses and the number of turns.
+
+Options:
+  --seed N   A whole number. The same seed gives the same forecast (default 1)
+  --set N    The set of dominoes: 6, 9 or 12 (default 6)
+  --json     Print one line of JSON`;
+
+const OPTIONS = {
+  seed: { type: "string", default: "1" },
+  set: { type: "string", default: "6" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function table({ games, margin, draws, sides, turns }: Forecast): string {
+  const rows = [
+    ["side", "wins", "losses"].map((column) => say(`DOMINOES.forecast.column.${column}`)),
+    ...sides.map(({ name, wins, figures, losses }) => [
+      name,
+      percent(wins),
+      say("DOMINOES.forecast.losses", { ...losses, mean: losses.mean.toFixed(1), figures }),
+    ]),
+    [say("DOMINOES.forecast.draw"), percent(draws)],
+  ];
+  const width = Math.max(...rows.map(([name = ""]) => name.length));
+  return [
+    ...rows.map(([name = "", wins = "", losses = ""]) =>
+      `${name.padEnd(width)}  ${wins.padStart(6)}  ${losses}`.trimEnd(),
+    ),
+    "",
+    say("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: turns.mean.toFixed(1) }),
+    say("DOMINOES.forecast.margin", { games, margin: (100 * margin).toFixed(1) }),
+    say("DOMINOES.forecast.caveat"),
+  ].join("\n");
+}
+
+function fail({ refused, data }: Refusal): never {
+  throw new Error(say(refused, data));
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  const [path, extra] = positionals;
+  if (values.help || !path || extra) {
+    console[values.help ? "log" : "error"](HELP);
+    return values.help ? 0 : 2;
+  }
+  const set = SET_SIZES.find((size) => `${size}` === values.set);
+  if (!set) throw new Error(`--set must be 6, 9 or 12, not "${values.set}".`);
+  if (!/^-?\d{1,15}$/.test(values.seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
+
+  const text = await readText(path);
+  const list = isRefusal(text) ? text : readForces(text, SKIRMISH_LIST);
+  if (isRefusal(list)) fail(list);
+  if (list.ignored.length) console.error(say("DOMINOES.forces.ignored", { columns: list.ignored.join(", ") }));
+  const games = forecast(skirmishSetup(list.rows, { ...PRESETS.asWritten, set }), seeded(Number(values.seed)));
+  let step = games.next();
+  while (!step.done) step = games.next();
+  if (isRefusal(step.value)) fail(step.value);
+  console.log(values.json ? JSON.stringify(step.value) : table(step.value));
+  return 0;
+}

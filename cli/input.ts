@@ -1,0 +1,28 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { english, type Language } from "../scripts/language.ts";
+import { refuse, type Refusal } from "../src/rules/game.ts";
+import { LIMITS } from "../src/rules/limits.ts";
+import { decode, tooLarge } from "../src/rules/records/file.ts";
+
+const language = english();
+
+/** The English sentence for a language key. */
+export function say(key: string, data: Refusal["data"] = {}): string {
+  let found: Language | string | undefined = language;
+  for (const part of key.split(".")) found = typeof found === "object" ? found[part] : undefined;
+  return (typeof found === "string" ? found : key).replace(
+    /{(\w+)}/g,
+    (whole, name: string) => `${data[name] ?? whole}`,
+  );
+}
+
+/** Reads no further than one byte past the limit, so a huge file or an endless pipe is refused at once. */
+export async function readText(path: string): Promise<string | Refusal> {
+  try {
+    const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes }));
+    return tooLarge(bytes.length) ?? decode(bytes);
+  } catch (error) {
+    return refuse("DOMINOES.files.unreadable", { cause: (error as Error).message });
+  }
+}

@@ -1,0 +1,131 @@
+import { isRefusal, refuse, type Refusal } from "../game.ts";
+import { below, type Random } from "../random.ts";
+import { ends, pipTotal } from "../tiles/tile.ts";
+import { aim, pick } from "./activation.ts";
+import { nextTurn, playOn, setUp } from "./flow.ts";
+import { attempt, Play } from "./play.ts";
+import { choices, lay, type Choice } from "./preview.ts";
+import { stat } from "./profile.ts";
+import { teamOf, type Army, type Setup } from "./state.ts";
+
+const GAMES = 2_000;
+/** A game that fire has not decided by then is a draw. */
+const MOST_TURNS = 100;
+/** Huge or endless battles get fewer games, and a wider margin. Counting work and not time keeps a seed's result fixed. */
+const MOST_WORK = 1_000_000;
+
+/** Eight games in ten lie from `low` to `high`. */
+export interface Spread {
+  mean: number;
+  low: number;
+  high: number;
+}
+
+/** Chances are shares of 1. */
+export interface Forecast {
+  games: number;
+  /** No chance is further than this from the truth, 19 times in 20. */
+  margin: number;
+  draws: number;
+  sides: { id: string; name: string; figures: number; wins: number; losses: Spread }[];
+  /** `shares[n]` is the share of games that took `n + 1` turns. */
+  turns: Spread & { shares: number[] };
+}
+
+/** Spreads a side's fire evenly over its enemies, in a random order, giving each as many tiles as it takes hits. */
+function* targetsOf({ state }: Play, side: Army, random: Random): Generator<string, never> {
+  const foes = new Set(state.sides.filter((other) => teamOf(other) !== teamOf(side)).map(({ id }) => id));
+  for (;;) {
+    const left = state.figures.filter((figure) => !figure.out && foes.has(figure.side));
+    while (left.length) {
+      for (const target of left.splice(below(left.length, random), 1)) {
+        for (let hit = 0; hit < stat(target, "hits"); hit++) yield target.id;
+      }
+    }
+  }
+}
+
+/** The strongest attack for an aim, the highest tile for defense, and the poorest for the first move. */
+function choosePlainly(play: Play, { purpose, side, tiles }: Choice): void {
+  const { acting } = play.state;
+  const tile = tiles.reduce((best, each) => {
+    const better = pipTotal(each) - pipTotal(best);
+    const by = purpose === "aim" ? ends(each)[1] - ends(best)[1] || better : better;
+    return (purpose === "first" ? -by : by) > 0 ? each : best;
+  });
+  if (acting) lay(play, play.figure(acting.figure), acting.laid++, tile);
+  else play.side(side).bid = tile;
+}
+
+/** Plays one game by the rules of play, yielding the work done by each step. */
+function* playOut(play: Play, random: Random): Generator<number> {
+  const { state } = play;
+  const stepWork = state.options.preview === "none" ? 1 : 2 + state.figures.length / 50;
+  const targets = new Map<Army, Generator<string, never>>();
+  while (!state.ending) {
+    const side = play.sideToMove();
+    const [choice] = choices(play);
+    if (choice) choosePlainly(play, choice);
+    else if (side) {
+      const [figure] = state.acting ? [play.figure(state.acting.figure)] : (play.unacted.get(side.id) ?? []);
+      if (!figure) return;
+      const acting = pick(play, figure);
+      const queue = targets.get(side) ?? targetsOf(play, side, random);
+      targets.set(side, queue);
+      if (figure.pinned || !stat(figure, "weapons")) acting.closing = true;
+      else aim(play, figure, { target: queue.next().value });
+    } else {
+      play.events = [];
+      play.steps = [];
+      targets.clear();
+      nextTurn(play, random);
+    }
+    playOn(play, random);
+    yield stepWork;
+  }
+}
+
+function spreadOf(values: number[]): Spread {
+  const sorted = values.toSorted((one, other) => one - other);
+  const at = (share: number): number => sorted[Math.floor(share * sorted.length)] ?? 0;
+  return { mean: values.reduce((sum, value) => sum + value, 0) / values.length, low: at(0.1), high: at(0.9) };
+}
+
+/** Plays the skirmish many times with no map. It yields its progress, from 0 to 1, after every step of every game. */
+export function* forecast(setup: Setup, random: Random): Generator<number, Forecast | Refusal> {
+  const turnLimit = Math.min(setup.options.turnLimit || MOST_TURNS, MOST_TURNS);
+  const options = { ...setup.options, turnLimit, autoReveal: true, confirm: false, cover: 0 };
+  const start = attempt(() => setUp({ ...setup, options }).state);
+  if (isRefusal(start)) return start;
+  if (start.ending) return refuse("DOMINOES.skirmish.refusal.noEnemies");
+  const played: { winners: string[]; turns: number; lost: Map<string, number> }[] = [];
+  for (let work = 0; played.length < GAMES && work < MOST_WORK;) {
+    const play = new Play(start);
+    for (const done of playOut(play, random)) {
+      work += done;
+      yield Math.min(1, Math.max(played.length / GAMES, work / MOST_WORK));
+    }
+    const lost = new Map<string, number>();
+    for (const { side, out } of play.state.figures) if (out) lost.set(side, (lost.get(side) ?? 0) + 1);
+    played.push({ winners: play.state.ending?.winners ?? [], turns: play.state.turn, lost });
+  }
+  const share = (test: (game: (typeof played)[number]) => boolean): number =>
+    played.filter(test).length / played.length;
+  const turns = played.map((game) => game.turns);
+  return {
+    games: played.length,
+    margin: 0.98 / Math.sqrt(played.length),
+    draws: share(({ winners }) => !winners.length),
+    sides: start.sides.map(({ id, name }) => ({
+      id,
+      name,
+      figures: start.figures.filter(({ side }) => side === id).length,
+      wins: share(({ winners }) => winners.includes(id)),
+      losses: spreadOf(played.map(({ lost }) => lost.get(id) ?? 0)),
+    })),
+    turns: {
+      ...spreadOf(turns),
+      shares: Array.from({ length: Math.max(...turns) }, (_, index) => share((game) => game.turns === index + 1)),
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { report, t, templatePath } from "../../foundry/text.ts";
+import { isRefusal, type Refusal } from "../../rules/game.ts";
+import { seeded } from "../../rules/random.ts";
+import { forecast, type Forecast } from "../../rules/skirmish/forecast.ts";
+import type { Setup } from "../../rules/skirmish/state.ts";
+import { announce } from "../shared/announce.ts";
+import { DominoesWindow } from "../shared/window.ts";
+
+/** The page gets its turn after this many milliseconds of simulated play. */
+const SLICE = 12;
+/** Longer games share the last bar. */
+const MOST_BARS = 16;
+
+const decimal = (value: number): string => value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+const percent = (share: number): string => share.toLocaleString(game.i18n.lang, { style: "percent" });
+
+function turnBars(shares: number[]): object[] {
+  const cut = shares.length > MOST_BARS;
+  const rest = shares.slice(MOST_BARS - 1).reduce((sum, share) => sum + share, 0);
+  const bars = cut ? [...shares.slice(0, MOST_BARS - 1), rest] : shares;
+  return bars.map((share, index) => {
+    const turn = index + 1;
+    const last = cut && turn === MOST_BARS;
+    const label = t(last ? "DOMINOES.forecast.lastBar" : "DOMINOES.forecast.bar", { turn, share: percent(share) });
+    return { turn, last, label, height: (100 * share) / Math.max(...bars) };
+  });
+}
+
+function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): object {
+  return {
+    sides: sides.map(({ id, name, figures, wins, losses }) => ({
+      name,
+      color: setup.sides.find((side) => side.id === id)?.color,
+      width: 100 * wins,
+      wins: percent(wins),
+      losses: t("DOMINOES.forecast.losses", { ...losses, mean: decimal(losses.mean), figures }),
+    })),
+    draws: { width: 100 * draws, share: percent(draws) },
+    bars: turnBars(turns.shares),
+    turns: t("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
+    margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),
+  };
+}
+
+class ForecastWindow extends DominoesWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["dominoes-forecast"],
+    window: { title: "DOMINOES.forecast.title", icon: "fa-solid fa-chart-simple" },
+    position: { width: 500 },
+  };
+  static override PARTS = { chart: { template: templatePath("forecast/chart") } };
+
+  #result: Forecast | Refusal | null = null;
+
+  constructor(readonly setup: Setup) {
+    super();
+  }
+
+  protected override shows(): boolean {
+    return false;
+  }
+
+  protected context(): object {
+    const result = this.#result;
+    if (isRefusal(result)) return { error: t(result.refused, result.data) };
+    return result ? chart(result, this.setup) : {};
+  }
+
+  /** The seed is fixed, so that a change in the figures comes from a change in the forces. */
+  protected override watch(): (() => void)[] {
+    const games = forecast(this.setup, seeded(1));
+    const work = (): void => {
+      const until = performance.now() + SLICE;
+      let step = games.next();
+      while (!step.done && performance.now() < until) step = games.next();
+      if (step.done) return this.#finish(step.value);
+      this.element.querySelector("progress")?.setAttribute("value", `${step.value}`);
+      timer = window.setTimeout(work);
+    };
+    let timer = window.setTimeout(work);
+    return [() => window.clearTimeout(timer)];
+  }
+
+  #finish(result: Forecast | Refusal): void {
+    this.#result = result;
+    this.redraw();
+    for (const { name, wins } of isRefusal(result) ? [] : result.sides) {
+      announce(t("DOMINOES.forecast.spoken", { name, share: percent(wins) }));
+    }
+  }
+}
+
+let open: ForecastWindow | undefined;
+
+export function openForecast(setup: Setup): void {
+  open?.close().catch(report);
+  open = new ForecastWindow(setup);
+  open.show();
+}
