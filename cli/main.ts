@@ -9,7 +9,7 @@ Commands:
 
 Run "fvtt-dominoes COMMAND --help" for a command's options.`;
 
-interface Command {
+export interface Command {
   /** Gives the exit code. */
   run(args: string[]): Promise<number>;
 }
@@ -17,6 +17,8 @@ interface Command {
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ["play", () => import("./play.ts")],
   ["install", () => import("./install.ts")],
+  ["replay", () => import("./replay.ts")],
+  ["forecast", () => import("./forecast.ts")],
 ]);
 
 async function main([name, ...args]: string[]): Promise<number> {

@@ -14,6 +14,7 @@ declare global {
     Cards: OurFlags;
     ChatMessage: OurFlags;
     Combat: OurFlags;
+    Combatant: OurFlags;
     JournalEntry: OurFlags;
     Scene: OurFlags;
     Token: OurFlags;

@@ -1,8 +1,6 @@
-/// <reference types="vite/client" />
 import type { GameUi } from "./game-ui.ts";
+import { ordersUi } from "./orders/game-ui.ts";
+import { skirmishUi } from "./skirmish/game-ui.ts";
+import { synergyUi } from "./tray/game-ui.ts";
 
-const found = import.meta.glob<Record<string, GameUi>>("./*/game-ui.ts", { eager: true });
-
-export const GAMES: GameUi[] = ["skirmish", "tray", "orders"].flatMap((folder) =>
-  Object.values(found[`./${folder}/game-ui.ts`] ?? {}),
-);
+export const GAMES: GameUi[] = [skirmishUi, synergyUi, ordersUi];

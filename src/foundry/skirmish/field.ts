@@ -1,0 +1,105 @@
+import { gap, type Base, type Point } from "../../rules/geometry/base.ts";
+import { blocked, type Wall } from "../../rules/geometry/walls.ts";
+import type { Field } from "../../rules/skirmish/approach.ts";
+import type { World } from "../../rules/skirmish/decide.ts";
+import type { Measure } from "../../rules/skirmish/fire.ts";
+import { baseOf, pixelsPerUnit } from "../map.ts";
+import { isHidden } from "../names.ts";
+import { combatantOf, type SkirmishTable } from "./figures.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** Bases this close, as a share of a grid space, are in contact: tokens are placed by hand. */
+const CONTACT = 0.12;
+
+/** Open doors stop nothing, and neither does terrain that only limits sight. */
+function wallsOf(scene: Scene.Implementation, sense: "move" | "sight"): Wall[] {
+  return scene.walls.contents.flatMap((wall) => {
+    const [ax = 0, ay = 0, bx = 0, by = 0] = wall.c;
+    const open = !!wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+    return open || (wall[sense] ?? 0) < CONST.WALL_SENSE_TYPES.NORMAL
+      ? []
+      : { a: { x: ax, y: ay }, b: { x: bx, y: by } };
+  });
+}
+
+/** On a grid a token fills its spaces, however its picture is turned. */
+function footprint(token: Token, scene: Scene.Implementation): Base {
+  return scene.grid.isGridless ? baseOf(token) : { ...baseOf(token, scene.grid.isSquare), rotation: 0 };
+}
+
+/** The center of the space of `base` that is nearest to a point. */
+function nearestSpace(base: Base, to: Point, { sizeX, sizeY }: Scene.Implementation["grid"]): Point {
+  const toward = (offset: number, spare: number): number =>
+    Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, spare / 2));
+  return {
+    x: base.x + toward(to.x - base.x, base.width - sizeX),
+    y: base.y + toward(to.y - base.y, base.height - sizeY),
+  };
+}
+
+/** Ranges are counted as the ruler counts them between the nearest spaces, or without a grid from edge to edge. */
+function measure(shooter: Token, target: Token, scene: Scene.Implementation, screens: Wall[]): Measure {
+  const { grid } = scene;
+  const [from, to] = [footprint(shooter, scene), footprint(target, scene)];
+  const apart = gap(from, to);
+  const start = nearestSpace(from, to, grid);
+  return {
+    distance: grid.isGridless
+      ? apart / pixelsPerUnit(scene)
+      : pathLength(scene, [start, nearestSpace(to, start, grid)]),
+    contact: apart <= grid.size * CONTACT,
+    blocked: blocked(from, to, screens),
+  };
+}
+
+/** In scene units. */
+export function pathLength(scene: Scene.Implementation, points: Point[]): number {
+  return scene.grid.measurePath(
+    points.map(({ x, y }) => ({ x, y })),
+    {},
+  ).distance;
+}
+
+/** The map as it is now. It reads each scene's walls once, so it is made anew for each question. */
+export function worldOf(combat: Combat.Implementation | null): World {
+  const screens = new Map<Scene.Implementation, Wall[]>();
+  return {
+    measure(shooter, target) {
+      const [from, to] = [shooter, target].map((id) => combat?.combatants.get(id)?.token);
+      const scene = from?.parent;
+      if (!from || !to || !scene || to.parent !== scene) return null;
+      const walls = screens.get(scene) ?? wallsOf(scene, "sight");
+      screens.set(scene, walls);
+      return measure(from, to, scene, walls);
+    },
+  };
+}
+
+/** The map as the player of a side would know it: no hidden tokens and, with token vision, none behind walls. */
+export function fieldFor(table: SkirmishTable, side: string): Field | null {
+  const standing = table.state.figures.flatMap((figure) => {
+    const combatant = figure.out ? undefined : combatantOf(table, figure.id);
+    return combatant?.token ? { id: figure.id, own: figure.side === side, combatant, token: combatant.token } : [];
+  });
+  const scene = standing.find(({ own }) => own)?.token.parent;
+  if (!scene) return null;
+  const screens = wallsOf(scene, "sight");
+  const here = standing
+    .filter(({ token }) => token.parent === scene)
+    .map((each) => ({ ...each, base: footprint(each.token, scene) }));
+  const eyes = here.filter(({ own }) => own);
+  const known = here.filter(({ own, combatant, base }) => {
+    if (own || isHidden(combatant)) return own;
+    return !scene.tokenVision || eyes.some((eye) => !blocked(eye.base, base, screens));
+  });
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
+  return {
+    walls: wallsOf(scene, "move"),
+    screens,
+    bounds: { x, y, width, height },
+    bases: new Map(known.map(({ id, base }) => [id, base])),
+    scale: pixelsPerUnit(scene),
+    measure: worldOf(table.combat).measure,
+  };
+}

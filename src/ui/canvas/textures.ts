@@ -1,0 +1,117 @@
+import { PAINT, pipsOf, type Look } from "../../rules/tiles/pips.ts";
+import { ends, type Tile } from "../../rules/tiles/tile.ts";
+
+/** Pixels across a tile's end. Sprites of shared textures are drawn in one batch, and cost nothing to move. */
+const UNIT = 256;
+const OUTLINE = "#14171c";
+
+type Pen = CanvasRenderingContext2D;
+const textures = new Map<string, PIXI.Texture>();
+
+function texture(key: string, width: number, height: number, draw: (pen: Pen) => void): PIXI.Texture {
+  const known = textures.get(key);
+  if (known?.valid) return known;
+  const sheet = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = sheet.getContext("2d");
+  if (pen) draw(pen);
+  const made = PIXI.Texture.from(sheet, { mipmap: PIXI.MIPMAP_MODES.ON });
+  textures.set(key, made);
+  return made;
+}
+
+function paint(pen: Pen, shape: () => void, fill: string | null, stroke?: string, width = 0): void {
+  pen.beginPath();
+  shape();
+  if (fill) Object.assign(pen, { fillStyle: fill }).fill();
+  if (stroke) Object.assign(pen, { strokeStyle: stroke, lineWidth: width }).stroke();
+}
+
+function write(pen: Pen, text: string, x: number, y: number, size: number, color: string): void {
+  Object.assign(pen, {
+    font: `700 ${size}px sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+    fillStyle: color,
+  });
+  pen.fillText(text, x, y + size * 0.05);
+}
+
+/** An upright tile with its first end at the top, or the back of one. */
+export function tileTexture(tile: Tile | null, look: Look): PIXI.Texture {
+  const { face, edge, ink, back } = PAINT[look];
+  const light = look === "ivory" ? face : edge;
+  return texture(`${look} ${tile}`, UNIT, UNIT * 2, (pen) => {
+    const slab = (inset: number) => () =>
+      pen.roundRect(inset, inset, UNIT - 2 * inset, 2 * (UNIT - inset), 36 - inset / 2);
+    paint(pen, slab(8), tile ? face : back, tile ? edge : light, 16);
+    if (!tile) return paint(pen, slab(44), null, `${light}8c`, 8);
+    paint(pen, () => pen.rect(36, UNIT - 5, UNIT - 72, 10), edge);
+    for (const [half, count] of ends(tile).entries()) {
+      const { ink: color, radius, spots } = pipsOf(count);
+      if (look === "contrast") write(pen, String(count), UNIT / 2, UNIT * (half + 0.5), UNIT * 0.68, ink);
+      else
+        for (const { x, y } of spots)
+          paint(pen, () => pen.arc(x * UNIT, (half + y) * UNIT, radius * UNIT, 0, 7), color);
+    }
+  });
+}
+
+export type Ring = "thin" | "thick" | "dashed" | "sight";
+
+/** White with a dark edge, to be tinted. A sight has four ticks, so that it is not told by its color alone. */
+export function ringTexture(ring: Ring): PIXI.Texture {
+  const middle = UNIT / 2;
+  const width = { thin: 8, thick: 18, dashed: 14, sight: 10 }[ring];
+  return texture(ring, UNIT, UNIT, (pen) => {
+    const shape = (): void => {
+      pen.arc(middle, middle, middle - (ring === "sight" ? 26 : 14), 0, 2 * Math.PI);
+      for (const [x = 0, y = 0] of ring === "sight"
+        ? [
+            [0, 1],
+            [1, 0],
+            [0, -1],
+            [-1, 0],
+          ]
+        : []) {
+        pen.moveTo(middle + x * 76, middle + y * 76);
+        pen.lineTo(middle + x * 124, middle + y * 124);
+      }
+    };
+    pen.setLineDash(ring === "dashed" ? [40, 19.7] : []);
+    paint(pen, shape, null, OUTLINE, width + 7);
+    paint(pen, shape, null, "#fff", width);
+  });
+}
+
+/** A stretch of line, and the head of an arrow that points along x. Both are white with a dark edge. */
+export function lineTexture(): PIXI.Texture {
+  return texture("line", 8, 32, (pen) => {
+    paint(pen, () => pen.rect(0, 2, 8, 28), OUTLINE);
+    paint(pen, () => pen.rect(0, 8, 8, 16), "#fff");
+  });
+}
+
+export function arrowTexture(): PIXI.Texture {
+  return texture("arrow", 64, 64, (pen) => {
+    const shape = (): void => {
+      for (const [x = 0, y = 0] of [
+        [5, 8],
+        [58, 32],
+        [5, 56],
+        [17, 32],
+      ])
+        pen.lineTo(x, y);
+      pen.closePath();
+    };
+    paint(pen, shape, "#fff", OUTLINE, 5);
+  });
+}
+
+/** A few words on a dark plate, 64 pixels high. */
+export function labelTexture(text: string, plate = OUTLINE): PIXI.Texture {
+  const width = 36 + text.length * 23;
+  return texture(`${plate} ${text}`, width, 64, (pen) => {
+    paint(pen, () => pen.roundRect(2, 2, width - 4, 60, 18), plate, "#fff", 3);
+    write(pen, text, width / 2, 32, 38, "#fff");
+  });
+}

@@ -1,0 +1,48 @@
+import { t } from "../../foundry/text.ts";
+import { PRESETS, PREVIEWS, type Options } from "../../rules/skirmish/options.ts";
+import { SET_SIZES } from "../../rules/tiles/tile.ts";
+
+const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
+/** What a preset decides. The deck and how the game meets the world's tracker and characters are not its business. */
+const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover", "turnLimit"] as const;
+
+export function presetOptions(name: string | undefined): Partial<Options> {
+  const preset: Options | undefined = Object.entries(PRESETS).find(([id]) => id === name)?.[1];
+  return preset ? Object.fromEntries(PRESET_KEYS.map((key) => [key, preset[key]])) : {};
+}
+
+/** What the options partial shows. */
+export function optionsContext(options: Options): object {
+  return {
+    ...options,
+    presets: Object.entries(PRESETS).map(([id, preset]) => ({
+      id,
+      label: t(`DOMINOES.skirmish.preset.${id}.name`),
+      hint: t(`DOMINOES.skirmish.preset.${id}.hint`),
+      chosen: PRESET_KEYS.every((key) => options[key] === preset[key]),
+    })),
+    sets: SET_SIZES.map((id) => ({
+      id,
+      label: t(`DOMINOES.skirmish.set.${id}`),
+      chosen: id === options.set && !options.tiles,
+    })),
+    wide: options.set > 6 && !options.tiles,
+    previews: PREVIEWS.map((id) => ({
+      id,
+      label: t(`DOMINOES.skirmish.preview.${id}`),
+      chosen: id === options.preview,
+    })),
+    switches: SWITCHES.map((id) => ({ id, label: t(`DOMINOES.skirmish.option.${id}`), on: options[id] })),
+  };
+}
+
+/** The choices of a side's list of allies. Allies share a team, named after the first of them. */
+export function alliesOf(
+  side: { id: string; team?: unknown },
+  sides: { id: string; name: string; team?: unknown }[],
+): object[] {
+  const leaders = sides.length > 2 ? sides.filter((other) => other.id !== side.id && !other.team) : [];
+  return sides.some((other) => other.team === side.id)
+    ? []
+    : leaders.map(({ id, name }) => ({ id, name, chosen: id === side.team }));
+}

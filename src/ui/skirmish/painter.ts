@@ -1,0 +1,44 @@
+import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { onTables, tablesOf } from "../../foundry/tables.ts";
+import { skirmish } from "../../rules/skirmish/game.ts";
+import type { Painter } from "../canvas/layer.ts";
+import { Board } from "./board.ts";
+import { hideOdds } from "./odds-card.ts";
+
+let root: PIXI.Container | null = null;
+const boards = new Map<SkirmishTable, Board>();
+
+function redraw(): void {
+  if (!root) return;
+  const here = tablesOf(skirmish).filter(({ combat }) =>
+    combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id),
+  );
+  for (const [table, board] of boards) if (!here.includes(table) && boards.delete(table)) board.destroy();
+  for (const table of here) {
+    const board = boards.get(table) ?? new Board(table, root.addChild(new PIXI.Container()));
+    boards.set(table, board);
+    board.redraw();
+  }
+}
+
+export const painter: Painter = {
+  draw(container) {
+    root = container;
+    redraw();
+  },
+  tearDown() {
+    root = null;
+    boards.clear();
+    hideOdds();
+  },
+};
+
+export function watchCanvas(): void {
+  onTables(redraw);
+  Hooks.on("refreshToken", (token) => {
+    // A drag preview has its token's id.
+    if (!token.isPreview) for (const board of boards.values()) board.follow(token);
+  });
+  Hooks.on("hoverToken", (token, hovered) => boards.forEach((board) => board.hover(token, hovered)));
+  Hooks.on("sightRefresh", () => boards.forEach((board) => board.placeAll()));
+}

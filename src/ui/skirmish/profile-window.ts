@@ -1,0 +1,104 @@
+import { editProfiles, profileOf } from "../../foundry/skirmish/profiles.ts";
+import { t, templatePath, warn } from "../../foundry/text.ts";
+import { refuse } from "../../rules/game.ts";
+import {
+  isLopsided,
+  PLAIN,
+  PROFILE_FIELDS,
+  READY_PROFILES,
+  sparse,
+  stat,
+  type Profile,
+} from "../../rules/skirmish/profile.ts";
+import { signed } from "../shared/markup.ts";
+import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
+import { listed } from "./wording.ts";
+
+const READY: [string, Profile][] = [["plain", {}], ...Object.entries(READY_PROFILES)];
+const NAMES_SHOWN = 6;
+
+/** The ready profile that this is, apart from how far it moves and shoots. */
+function readyName({ move: _move, range: _range, ...rest }: Profile): string | undefined {
+  return READY.find(([, ready]) => JSON.stringify(sparse(ready)) === JSON.stringify(sparse(rest)))?.[0];
+}
+
+/** A few words for a profile, or none for the plain one. */
+export function profileText(profile: Profile): string {
+  const name = readyName(profile);
+  if (name) return name === "plain" ? "" : t(`DOMINOES.skirmish.ready.${name}`);
+  const { attack = 0, defense = 0, move: _move, range: _range, ...rest } = profile;
+  return `${signed(attack)}/${signed(defense)}${Object.keys(rest).length ? "…" : ""}`;
+}
+
+/** Edits the profiles of many tokens at once. A field in which they differ is left alone until it is typed in. */
+export class ProfileWindow extends DominoesWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-profiles",
+    window: { title: "DOMINOES.skirmish.profiles.title", icon: "fa-solid fa-sliders" },
+    position: { width: 420 },
+  };
+  static override PARTS = { profiles: { template: templatePath("skirmish/profiles") } };
+
+  static #only?: ProfileWindow;
+  #tokens: TokenDocument.Implementation[] = [];
+  /** Each edit starts from the profiles that the one before it left. */
+  #editing = Promise.resolve();
+
+  static open(tokens: TokenDocument.Implementation[]): void {
+    if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
+    const window = (ProfileWindow.#only ??= new ProfileWindow());
+    window.#tokens = tokens;
+    window.show();
+  }
+
+  protected override readonly actions: Actions = {
+    ready: ({ profile }) =>
+      this.#edit(({ move, range }) => ({ ...READY.find(([name]) => name === profile)?.[1], move, range })),
+    done: () => this.close(),
+  };
+
+  protected context(): object {
+    const profiles = this.#tokens.map(profileOf);
+    const names = this.#tokens.map(({ name }) => name);
+    return {
+      names: names.length > NAMES_SHOWN ? t("DOMINOES.skirmish.profiles.many", { count: names.length }) : listed(names),
+      ready: READY.map(([id]) => ({
+        id,
+        label: t(`DOMINOES.skirmish.ready.${id}`),
+        chosen: profiles.every((each) => readyName(each) === id),
+      })),
+      fields: PROFILE_FIELDS.map((id) => {
+        const [value, other] = new Set(profiles.map((profile) => stat({ profile }, id)));
+        const blank =
+          other === undefined
+            ? value === Infinity && "DOMINOES.skirmish.profiles.unlimited"
+            : "DOMINOES.skirmish.profiles.mixed";
+        const label = `DOMINOES.skirmish.field.${id}`;
+        return {
+          id,
+          label: t(`${label}.name`),
+          hint: t(`${label}.hint`),
+          value: blank ? "" : value,
+          placeholder: blank ? t(blank) : "",
+        };
+      }),
+      lopsided: profiles.some(isLopsided),
+    };
+  }
+
+  protected override changed(name: string, field: Field): unknown {
+    const id = PROFILE_FIELDS.find((each) => each === name);
+    const value = valueOf(field);
+    return id && this.#edit((profile) => ({ ...profile, [id]: value ?? PLAIN[id] }));
+  }
+
+  #edit(change: (profile: Profile) => Profile): Promise<void> {
+    const tokens = this.#tokens;
+    const edit = async (): Promise<void> => {
+      const refusal = await editProfiles(tokens, change);
+      if (refusal) warn(refusal);
+      this.redraw();
+    };
+    return (this.#editing = this.#editing.then(edit, edit));
+  }
+}

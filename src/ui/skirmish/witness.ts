@@ -1,0 +1,65 @@
+import { looseHooks } from "../../foundry/gaps.ts";
+import { tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { notify, t } from "../../foundry/text.ts";
+import type { Entry } from "../../referee/stored.ts";
+import { stat } from "../../rules/skirmish/profile.ts";
+import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import { figureIn } from "../../foundry/skirmish/figures.ts";
+import { alertGo, announce } from "../shared/announce.ts";
+import { playsSide, select, sideIn } from "./intent.ts";
+import { distanceText, nameOf, situation } from "./wording.ts";
+
+/** A move or an aim that the rules let pass with a warning. */
+function warningsOf(event: SkirmishEvent, table: SkirmishTable): string[] {
+  if (event.type === "aim") {
+    const names = { figure: nameOf(table, event.figure), target: nameOf(table, event.target) };
+    return event.warnings.map((warning) => t(`DOMINOES.skirmish.refusal.${warning}`, names));
+  }
+  const figure = event.type === "move" && event.limit !== undefined && figureIn(table.view, event.figure);
+  if (!figure) return [];
+  const [distance = "", limit = ""] = [event.distance, stat(figure, "move")].map((each) =>
+    distanceText(table, figure.id, each),
+  );
+  return [t("DOMINOES.skirmish.movedTooFar", { figure: nameOf(table, figure.id), distance, limit })];
+}
+
+function tell(event: SkirmishEvent, table: SkirmishTable): void {
+  const { combat } = table;
+  if (event.type === "aim") {
+    const { figure, target, modifier = 0, melee = false } = event;
+    announce(t("DOMINOES.skirmish.aims", { figure: nameOf(table, figure), target: nameOf(table, target) }));
+    looseHooks.callAll("dominoes.aim", { combat, figure, target, modifier, melee });
+  } else if (event.type === "reveal") {
+    const results = event.fights.flat().flatMap(({ figure, fate }) => (fate ? [[figure, fate.result] as const] : []));
+    announce(
+      results.map(([id, result]) => `${nameOf(table, id)}: ${t(`DOMINOES.skirmish.result.${result}`)}.`).join(" "),
+    );
+    looseHooks.callAll("dominoes.reveal", { combat, turn: event.turn, results: Object.fromEntries(results) });
+  } else if (event.type === "over") notify(situation(table).headline);
+}
+
+const waitedOn = new WeakMap<SkirmishTable, string | undefined>();
+
+/** Selects a forced figure for its player, and says whether play now waits on a side of theirs that it did not. */
+export function takeUp(table: SkirmishTable): boolean {
+  const { view } = table;
+  const sides = view.choices.length ? view.choices.map(({ side }) => side) : view.side ? [view.side] : [];
+  const mine = sides.find((id) => playsSide(sideIn(view, id)));
+  if (mine && view.acting?.forced && tokenOf(table, view.acting.figure)) select(table, view.acting.figure);
+  const isNew = !!mine && !waitedOn.get(table);
+  waitedOn.set(table, mine);
+  return isNew;
+}
+
+export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void {
+  if (!table.open) return;
+  for (const event of entry.events) {
+    tell(event, table);
+    if (game.user.isGM || entry.by === game.user.id) for (const text of warningsOf(event, table)) notify(text, "warn");
+  }
+  if (entry !== table.entries.at(-1)) return;
+  const { headline, why } = situation(table);
+  announce(`${headline}. ${why}`);
+  if (takeUp(table) && entry.by !== game.user.id) alertGo(t("DOMINOES.skirmish.yourGo", { why }));
+}
