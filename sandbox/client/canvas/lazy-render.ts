@@ -1,4 +1,13 @@
-import { type Application, type Container, type DisplayObject, Graphics, Sprite, Text, UPDATE_PRIORITY } from "pixi.js";
+import {
+  type Application,
+  Color,
+  type Container,
+  type DisplayObject,
+  Graphics,
+  Sprite,
+  Text,
+  UPDATE_PRIORITY,
+} from "pixi.js";
 
 const identities = new WeakMap<object, number>();
 let lastIdentity = 0;
@@ -24,7 +33,7 @@ function fingerprint(object: DisplayObject, before: number): number {
     object.zIndex,
     object.filters?.length ?? 0,
   );
-  if (object instanceof Graphics) add(counter(object.geometry, "dirty"), object.tintValue);
+  if (object instanceof Graphics) add(counter(object.geometry, "dirty"), new Color(object.tint).toNumber());
   if (object instanceof Text) object.updateText(true);
   if (object instanceof Sprite)
     add(

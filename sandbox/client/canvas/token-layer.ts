@@ -16,7 +16,7 @@ import { TokenHUD } from "./token-hud.ts";
 export class TokenLayer extends CanvasLayer {
   override interactiveChildren = true;
   readonly meshes = new Container();
-  readonly objects = this.addChild(new Container());
+  readonly objects = this.addChild(new Container<Token>());
   readonly preview = this.addChild(new Container<Token>());
   readonly controlledObjects = new Map<string, Token>();
   readonly hud = new TokenHUD();

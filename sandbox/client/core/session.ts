@@ -11,7 +11,7 @@ let waiting: Down[] | null = [];
 let socket: Socket;
 
 export function onMessage<Kind extends Down["kind"]>(kind: Kind, listener: Listener<Kind>): void {
-  listeners.set(kind, listener as Listener<Down["kind"]>);
+  listeners.set(kind, (message) => listener(message as Parameters<Listener<Kind>>[0]));
 }
 
 export function send(message: Up): void {
