@@ -40,7 +40,11 @@ function chosen(): Record<string, Binding[]> {
 export function bindingsOf(id: string): Binding[] {
   const action = actions.get(id);
   if (!action) throw new Error(`"${id}" is not a registered keybind action`);
-  return [...(action.uneditable ?? []), ...(chosen()[id] ?? action.editable ?? [])];
+  // Foundry also takes a modifier by its key in MODIFIER_KEYS, such as "SHIFT".
+  return [...(action.uneditable ?? []), ...(chosen()[id] ?? action.editable ?? [])].map(({ key, modifiers = [] }) => ({
+    key,
+    modifiers: modifiers.map((name) => name.charAt(0) + name.slice(1).toLowerCase()),
+  }));
 }
 
 export function modifiersOf(event: KeyboardEvent): string[] {
