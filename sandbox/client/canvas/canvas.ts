@@ -1,4 +1,4 @@
-import { Application, Container, Graphics, Point as PixiPoint } from "pixi.js";
+import { Application, BatchRenderer, Container, Graphics, Point as PixiPoint } from "pixi.js";
 import { within } from "../core/clean-html.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -101,6 +101,8 @@ export async function showPing({ x, y }: Point, color: string): Promise<void> {
 export function startCanvas(): void {
   if (settings.get("core", "noCanvas")) return;
   const view = within<HTMLCanvasElement>(document, "#board");
+  // Software WebGL, which automated browsers use, samples every texture of a batch for every pixel.
+  if (navigator.webdriver) BatchRenderer.defaultMaxTextures = 1;
   const app = new Application({
     view,
     resizeTo: window,
