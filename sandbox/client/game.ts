@@ -43,6 +43,12 @@ export const game = strict(
     tooltip,
     tours,
     world: { id: "practice", title: "Practice table" },
+    time: {
+      // The server is on this machine, so the clocks agree.
+      get serverTime() {
+        return Date.now();
+      },
+    },
     get canvas() {
       return canvas;
     },
