@@ -140,6 +140,7 @@ const FIELDS: Record<DocumentName, Data> = {
     strokeWidth: 8,
     strokeColor: "#ffffff",
     strokeAlpha: 1,
+    texture: null,
     text: "",
     fontFamily: "",
     fontSize: 48,

@@ -1,8 +1,10 @@
-import { Container, Graphics } from "pixi.js";
+import { Container, Graphics, TilingSprite } from "pixi.js";
 import type { DrawingDocument, Scene, WallDocument } from "../documents/scene.ts";
 import { currentUser } from "../documents/world.ts";
 import { CanvasLayer } from "./layer.ts";
-import { PreciseText } from "./textures.ts";
+import { loadTexture, PreciseText } from "./textures.ts";
+
+const PATTERN = 2;
 
 function drawGrid({ grid, dimensions: { sceneRect: area } }: Scene): Graphics {
   const lines = new Graphics().lineStyle({ width: 1, color: grid.color, alpha: grid.alpha, native: true });
@@ -33,6 +35,11 @@ function drawDrawing(drawing: DrawingDocument): Container {
   shape.endFill().pivot.set(width / 2, height / 2);
   shape.position.set(drawing.x + width / 2, drawing.y + height / 2);
   shape.angle = drawing.rotation;
+  if (drawing.fillType === PATTERN && drawing.texture && type === "r") {
+    void loadTexture(drawing.texture).then((texture) => {
+      if (texture && !shape.destroyed) shape.addChildAt(new TilingSprite(texture, width, height), 0);
+    });
+  }
   if (drawing.text) {
     const label = shape.addChild(
       new PreciseText(

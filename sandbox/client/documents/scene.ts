@@ -53,6 +53,7 @@ export class DrawingDocument extends Document {
   declare strokeWidth: number;
   declare strokeColor: string;
   declare strokeAlpha: number;
+  declare texture: string | null;
   declare text: string;
   declare fontSize: number;
   declare textColor: string;
