@@ -1,0 +1,170 @@
+import * as v from "valibot";
+import { Desk } from "../../src/referee/desk.ts";
+import { messageSchema } from "../../src/referee/messages.ts";
+import type { Followers, Tab } from "../../src/referee/ports.ts";
+import type { Stored } from "../../src/referee/stored.ts";
+import type { GameTypes } from "../../src/rules/game.ts";
+import { Wire } from "./clock.ts";
+import type { Script } from "./games.ts";
+import type { Minutes } from "./minutes.ts";
+import { chatPort, hostPort, stackPort, trackerPort } from "./ports.ts";
+import type { Server } from "./server.ts";
+import { isGm, type ChatCard, type World, type Write } from "./world.ts";
+
+export interface Venue {
+  server: Server;
+  script: Script;
+  minutes: Minutes;
+  /** Whether a tab dies at its next write, and on which side of it. */
+  fate(): "before" | "after" | null;
+  died(browser: Browser): void;
+}
+
+/** One tab. It runs the module's real desk, wired up as src/foundry/tables.ts does. */
+export class Browser {
+  world: World;
+  readonly desk: Desk<GameTypes, ChatCard>;
+  dead = false;
+  /** What is waiting for a frozen tab to wake. */
+  #backlog: { timers: (() => void)[]; arrivals: (() => void)[] } | null = null;
+  readonly #up: Wire;
+  readonly #down: Wire;
+
+  constructor(
+    private readonly venue: Venue,
+    readonly user: string,
+    claim?: string,
+  ) {
+    const { server, script } = venue;
+    const latency = () => 5 + server.random() ** 4 * 200;
+    this.#up = new Wire(server.clock, latency);
+    this.#down = new Wire(server.clock, latency);
+    server.browsers.add(this);
+    server.callRoll();
+    this.world = server.world;
+    this.desk = new Desk({
+      id: (this.world.table as Stored).id,
+      game: script.game,
+      tab: this.#tab(),
+      host: hostPort(this),
+      followers: this.#followers(),
+      world: () => script.world(this.world.deleted),
+      claim,
+    });
+    this.#refresh();
+  }
+
+  get awake(): boolean {
+    return !this.dead && !this.#backlog;
+  }
+
+  deliver(run: () => void): void {
+    this.#down.send(() => this.#run("arrivals", run));
+  }
+
+  update(world: World): void {
+    const before = this.world;
+    this.world = world;
+    if (world.table !== before.table || world.tracker !== before.tracker) this.#refresh();
+    if (world.stacks !== before.stacks) this.desk.follow();
+    if (before.online.some((user) => isGm(user) && !world.online.includes(user))) this.desk.check();
+  }
+
+  hear(payload: unknown, sender: string): void {
+    this.desk.receive(v.parse(messageSchema, payload), sender);
+  }
+
+  write(write: Write): Promise<void> {
+    const { server, minutes } = this.venue;
+    return new Promise((resolve, reject) => {
+      if (this.dead) return;
+      server.tally.count("writes");
+      const fate = this.venue.fate();
+      if (fate) server.tally.count(`tabs dead ${fate} a write`);
+      else if (server.befalls(server.weather.freeze, "tabs frozen at a write")) this.#up.stall(this.freeze());
+      const { claim } = this.world.table as Stored;
+      const arrive = () => {
+        if ((server.world.table as Stored).claim !== claim) server.tally.count("late writes");
+        server.apply(write, this, (error) => (error ? reject(error) : resolve()));
+        minutes.stored(server.world);
+      };
+      if (fate !== "before") this.#up.send(arrive);
+      if (fate) this.die();
+    });
+  }
+
+  /** Returns how long it will sleep. It may wake to its timers before it hears what it has missed. */
+  freeze(): number {
+    const { clock, random } = this.venue.server;
+    if (this.#backlog) return 0;
+    const { timers, arrivals } = (this.#backlog = { timers: [], arrivals: [] } as Record<string, (() => void)[]>);
+    const thaw = () => {
+      const next = random() < 0.5 ? (timers.shift() ?? arrivals.shift()) : (arrivals.shift() ?? timers.shift());
+      if (!next || this.dead) return void (this.#backlog = null);
+      next();
+      clock.after(0, thaw);
+    };
+    const sleep = 500 + random() ** 2 * 30_000;
+    clock.after(sleep, thaw);
+    return sleep;
+  }
+
+  /** The server learns at once of a tab that is closed, and only later of one that has crashed. */
+  die(): void {
+    const { server } = this.venue;
+    this.dead = true;
+    server.clock.after(server.random() < 0.7 ? 50 : server.random() * 20_000, () => {
+      server.browsers.delete(this);
+      server.callRoll();
+    });
+    this.venue.died(this);
+  }
+
+  #run(kind: "timers" | "arrivals", run: () => void): void {
+    if (this.#backlog) this.#backlog[kind].push(run);
+    else if (!this.dead) run();
+  }
+
+  #refresh(): void {
+    const fresh = this.desk.refresh();
+    this.venue.minutes.shown(this.desk, fresh);
+  }
+
+  #tab(): Tab {
+    const { server, minutes } = this.venue;
+    return {
+      user: this.user,
+      person: (id) => ({ id, gm: isGm(id) }),
+      gms: () => this.world.online.filter(isGm),
+      emit: (message) => void (this.dead || this.#up.send(() => server.relay(message, this))),
+      now: () => server.clock.now,
+      after: (milliseconds, run) => {
+        let wanted = true;
+        const cancel = server.clock.after(milliseconds, () => this.#run("timers", () => wanted && run()));
+        return () => {
+          wanted = false;
+          cancel();
+        };
+      },
+      random: server.random,
+      report: (error) => minutes.reported(error),
+    };
+  }
+
+  #followers(): Followers<GameTypes, ChatCard> {
+    const { script, minutes } = this.venue;
+    return {
+      cards: (entry) => minutes.cardsOf(entry),
+      effects: ({ undo, key }) => (undo === "seen" ? [async () => void (this.dead || minutes.effects.push(key))] : []),
+      survey: () => {
+        const { head, entries = [] } = this.desk.reading ?? {};
+        return script.survey(head?.state, this.world.deleted, !!entries.at(-1)?.undoes);
+      },
+      sync: async () => undefined,
+      chat: chatPort(this),
+      stacks: stackPort(this),
+      tracker: trackerPort(this, () => minutes.reported("the tracker was thought to keep an order of its own")),
+      archive: (key, json) => this.write(({ batches }) => ({ batches: { ...batches, [key]: json } })),
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from "node:util";
+import { history, recordOf } from "../../src/referee/archive.ts";
+import { Reader, readStored, type Reading } from "../../src/referee/reader.ts";
+import type { Entry } from "../../src/referee/stored.ts";
+import { isRefusal, type Step } from "../../src/rules/game.ts";
+import { replay } from "../../src/rules/records/replay.ts";
+import { upright, type Tile } from "../../src/rules/tiles/tile.ts";
+import type { Venue } from "./browser.ts";
+
+/** An evening that has come to rest, as a newcomer would read it from the server. */
+interface Outcome extends Venue {
+  reading: Reading;
+  log: Entry[];
+}
+
+type Check = (outcome: Outcome) => Generator<string>;
+
+const ticketOf = ({ steps }: Entry) => (steps.at(-1) as { ticket?: number } | undefined)?.ticket;
+const spelled = (tiles: readonly (Tile | null)[]) => String(tiles.map((tile) => tile && upright(tile)).sort());
+
+const CHECKS: Record<string, Check> = {
+  *"exactly once"({ minutes, log, server }) {
+    for (const { command, answers, echoes } of minutes.wishes) {
+      const applied = log.filter((entry) =>
+        command.do === "undo" ? entry.undoes === command.entry : ticketOf(entry) === command.ticket,
+      );
+      const said = JSON.stringify(command);
+      if (applied.length > 1) yield `${said} was applied ${applied.length} times`;
+      if (answers.includes(null) && !applied.length) yield `${said} was acknowledged and lost`;
+      const [entry] = applied;
+      if (!entry || command.do === "undo") continue;
+      if (echoes && entry.undo === "seen" && ticketOf(log[entry.seq - 2]) === echoes) yield `${said} drew twice`;
+      if (answers.length && !answers.includes(null)) {
+        const late = answers.some((answer) => answer?.refused.endsWith("timeout"));
+        server.tally.count(late ? "commands applied after their time-out" : "commands applied after a refusal");
+      }
+    }
+    if (new Set(minutes.effects).size < minutes.effects.length) yield "a macro ran twice";
+  },
+
+  *"one result"({ minutes, log }) {
+    const keys = new Set(log.map(({ key }) => key));
+    for (const key of [...minutes.seen, ...minutes.effects]) if (!keys.has(key)) yield `${key} was shown and lost`;
+  },
+
+  *"one card"({ minutes, log, server }) {
+    const undone = new Set(log.map(({ undoes }) => undoes));
+    const wanted = log
+      .filter(({ seq }) => seq !== minutes.brokenCard)
+      .flatMap((entry) => minutes.cardsOf(entry).map(({ tells }) => `${tells}${undone.has(entry.seq) ? " void" : ""}`));
+    const posted = Object.values(server.world.chat).map((card) => `${card.tells}${card.void ? " void" : ""}`);
+    for (const card of new Set([...wanted, ...posted])) {
+      const count = posted.filter((each) => each === card).length;
+      if (count !== Number(wanted.includes(card))) yield `${count} cards for ${card}`;
+    }
+  },
+
+  *"one place"({ script, reading: { head }, server }) {
+    const { stacks } = server.world;
+    const lying = (key: string) => (stacks[key] ?? []).filter(({ drawn }) => !drawn).map(({ tile }) => tile);
+    const all = spelled(Object.keys(stacks).flatMap(lying));
+    if (all !== spelled(head.closed ? [] : script.tiles(head.state))) yield `the stacks hold ${all}`;
+    for (const { key, tiles } of head.closed ? [] : (script.game.stacks(head.state)?.places ?? [])) {
+      if (spelled(lying(key)) !== spelled(tiles)) yield `${key} holds ${spelled(lying(key))}, not ${spelled(tiles)}`;
+    }
+  },
+
+  *"all agree"({ script, reading: { head, stored }, log, server }) {
+    for (const { user, desk } of server.browsers) {
+      if (!isDeepStrictEqual(desk.reading?.head, head)) yield `${user} sees another game`;
+    }
+    if (head.closed) return void (stored.away || (yield "the closed game was never put away"));
+    const owed = script.survey(head.state, server.world.deleted, !!log.at(-1)?.undoes);
+    if (owed) yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
+    const plan = script.game.tracker(head.state);
+    const { round, turn, rows } = server.world.tracker;
+    const acting = plan?.acted.findLast((id) => rows.some((row) => row.id === id));
+    if (plan && (round !== plan.round || (round > 0 && rows[turn ?? -1]?.id !== acting))) {
+      yield `the tracker is at ${round}/${rows[turn ?? -1]?.id}, and the game at ${plan.round}/${acting}`;
+    }
+  },
+
+  *"record replays"({ script, reading, server }) {
+    const record = recordOf(script.game, reading, server.world.batches) as { steps: Step[] };
+    const result = replay(JSON.stringify({ ...record, steps: record.steps.filter((step) => step.do !== "ticket") }));
+    if ("refusal" in result) yield JSON.stringify(result);
+  },
+};
+
+/** What is wrong with the evening so far, each line led by the name of the invariant that it breaks. */
+export function faultsOf(venue: Venue): string[] {
+  const { script, server, minutes } = venue;
+  const errors = [...minutes.errors].map((error) => `no errors: ${error}`);
+  if (errors.length) return errors;
+  const stored = readStored(server.world.table);
+  if (isRefusal(stored)) return [`no errors: ${JSON.stringify(stored)}`];
+  const reading = new Reader(script.game).read(stored);
+  const log = history(script.game, reading, server.world.batches);
+  if (isRefusal(log)) return [`record replays: ${JSON.stringify(log)}`];
+  const outcome = { server, script, minutes, reading, log } as Outcome;
+  return Object.entries(CHECKS).flatMap(([name, check]) => [...check(outcome)].map((fault) => `${name}: ${fault}`));
+}

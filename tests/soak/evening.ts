@@ -1,0 +1,176 @@
+import { begin } from "../../src/referee/judge.ts";
+import { undoTarget } from "../../src/referee/undo.ts";
+import { isRefusal } from "../../src/rules/game.ts";
+import { below, pickOne, seeded, type Random } from "../../src/rules/random.ts";
+import { Browser, type Venue } from "./browser.ts";
+import { faultsOf } from "./checks.ts";
+import { PLAYERS, SCRIPTS, type Script } from "./games.ts";
+import { Minutes, type Wish } from "./minutes.ts";
+import { CALM, Server, type Weather } from "./server.ts";
+import { Tally } from "./tally.ts";
+import { deleteToken, isGm, merged, sorted, type World } from "./world.ts";
+
+const GM_TABS = [["gm1"], ["gm1", "gm1"], ["gm1", "gm2"], ["gm1", "gm1", "gm2"]];
+/** Longer than any freeze, delay and time-out together. */
+const SETTLE = 300_000;
+
+/** A calm evening but for one death, at the write with this number. */
+export interface Death {
+  write: number;
+  when: "before" | "after";
+}
+
+function weatherOf(random: Random): Weather {
+  const upTo = (most: number) => (random() < 0.25 ? 0 : random() * most);
+  const storm = random() < 0.2 ? 0.25 : 0.04;
+  return { drop: upTo(0.3), repeat: upTo(0.3), delay: upTo(0.2), refuse: upTo(0.02), die: upTo(storm), freeze: upTo(storm) };
+}
+
+/** One game played by several tabs while things go wrong. The same seed gives the same evening. */
+export class Evening implements Venue {
+  readonly script: Script;
+  readonly server: Server;
+  readonly minutes: Minutes;
+  readonly #random: Random;
+  readonly #figures: string[];
+  #writes = 0;
+
+  constructor(
+    seed: number,
+    readonly tally = new Tally(),
+    private readonly death?: Death,
+  ) {
+    const random = (this.#random = seeded(seed));
+    const script = (this.script = SCRIPTS[seed % SCRIPTS.length]);
+    const setup = script.setup(random);
+    const table = begin(script.game, setup, { by: { id: "gm1", gm: true }, random, world: script.world([]) });
+    if (isRefusal(table)) throw new Error(table.refused);
+    this.#figures = script.figures(setup);
+    const tracker = { round: 0, turn: null, rows: sorted(this.#figures.map((id) => ({ id, initiative: null }))) };
+    this.server = new Server({ table, tracker, stacks: {}, chat: {}, batches: {}, deleted: [], online: [] }, random, tally);
+    this.minutes = new Minutes(script.carded, !death && random() < 0.1 ? 1 + below(10, random) : 0);
+    for (const [index, user] of [...pickOne(GM_TABS, random), ...PLAYERS].entries()) {
+      this.#open(user, index ? undefined : table.claim);
+    }
+  }
+
+  /** Resolves to the faults found. */
+  async play(): Promise<string[]> {
+    const { server, tally } = this;
+    const random = this.#random;
+    server.weather = this.death ? CALM : weatherOf(random);
+    // A long evening reaches the archive.
+    for (let beats = !this.death && random() < 0.08 ? 220 : 30; beats > 0; beats--) {
+      if (!this.death) this.#disturb();
+      this.#act();
+      await server.clock.run(random() ** 2 * 4_000);
+    }
+    if (random() < 0.1) void this.#awake(isGm)?.desk.send({ do: "close" });
+    await server.clock.run(random() * 2_000);
+    server.weather = CALM;
+    if (!(await server.clock.run(SETTLE))) return ["goes on: the tabs never came to rest"];
+    const faults = faultsOf(this);
+    tally.count(`${this.script.game.name} evenings`);
+    tally.count("hand-overs", Math.max(0, this.minutes.claims.size - 1));
+    tally.count("chat cards", Object.keys(server.world.chat).length);
+    tally.count("batches archived", Object.keys(server.world.batches).length);
+    return faults.length || (await this.#goesOn()) ? faults : ["goes on: no move was accepted"];
+  }
+
+  fate(): Death["when"] | null {
+    if (this.death) return ++this.#writes === this.death.write ? this.death.when : null;
+    return this.#random() < this.server.weather.die ? pickOne(["before", "after"] as const, this.#random) : null;
+  }
+
+  /** People come back, unless another GM's tab is there to carry on. */
+  died({ user }: Browser): void {
+    const covered = isGm(user) && [...this.server.browsers].some((each) => isGm(each.user) && !each.dead);
+    if (covered && this.#random() < 0.3) return;
+    this.server.clock.after(200 + this.#random() ** 3 * 20_000, () => this.#open(user));
+  }
+
+  #open(user: string, claim?: string): Browser {
+    return new Browser(this, user, claim);
+  }
+
+  #awake(wanted: (user: string) => boolean = () => true): Browser | undefined {
+    const browsers = [...this.server.browsers].filter(({ awake, user }) => awake && wanted(user));
+    return browsers[below(browsers.length, this.#random)];
+  }
+
+  #disturb(): void {
+    const { server } = this;
+    const random = this.#random;
+    if (server.befalls(0.03, "tabs closed")) this.#awake()?.die();
+    if (server.befalls(0.03, "tabs frozen")) this.#awake()?.freeze();
+    if (this.#figures.length && server.befalls(0.02, "tokens deleted")) {
+      server.apply(deleteToken(pickOne(this.#figures, random)));
+    }
+    const keys = Object.keys(server.world.stacks);
+    if (keys.length && server.befalls(0.05, "stacks deleted or reset")) {
+      const [key, reset] = [pickOne(keys, random), random() < 0.5];
+      const cards = server.world.stacks[key].slice(1).map((card) => ({ ...card, drawn: false }));
+      server.apply(({ stacks }) => ({ stacks: merged(stacks, [key], reset ? cards : undefined) as World["stacks"] }));
+    }
+  }
+
+  /** Someone makes a move from what their own screen shows. */
+  #act(): void {
+    const { server } = this;
+    const random = this.#random;
+    const browser = this.#awake();
+    const reading = browser?.desk.reading;
+    if (!browser || !reading) return;
+    const by = { id: browser.user, gm: isGm(browser.user) };
+    const undone = random() < 0.08 && undoTarget(reading.entries, by);
+    const move = undone && !isRefusal(undone) ? { do: "undo", entry: undone.seq } : this.script.move(reading.head.state, by, random, false);
+    if (!move) return;
+    const wish = this.#wish(browser, move);
+    if (server.befalls(0.15, "double clicks")) {
+      server.clock.after(random() * 300, () => {
+        if (!browser.awake) return;
+        if (wish.answers.length) this.#wish(browser, move, wish.command.ticket);
+        else this.#send(browser, wish);
+      });
+    }
+    const teammate = this.#awake((user) => user !== by.id && user !== "bob");
+    if (teammate?.desk.reading && server.befalls(0.25, "teammates acting at once")) {
+      const own = this.script.move(teammate.desk.reading.head.state, { id: teammate.user, gm: isGm(teammate.user) }, random, false);
+      if (own && random() < 0.6) this.#wish(teammate, own);
+      else this.#wish(teammate, move, wish.command.ticket);
+    }
+  }
+
+  #wish(browser: Browser, move: { do: string }, echoes?: number): Wish {
+    const wish = { command: { ...move, ticket: this.minutes.wishes.length + 1 }, answers: [], echoes };
+    this.minutes.wishes.push(wish);
+    this.#send(browser, wish);
+    return wish;
+  }
+
+  /** After a time-out people try again, since they are told that it is safe. */
+  #send(browser: Browser, wish: Wish): void {
+    void browser.desk.send(wish.command).then((answer) => {
+      if (browser.dead) return;
+      const timedOut = answer?.refused.endsWith("timeout");
+      this.tally.count(timedOut ? "commands timed out" : answer ? "commands refused" : "commands acknowledged");
+      if (wish.answers.push(answer) > 1 || !timedOut) return;
+      this.server.clock.after(this.#random() * 5_000, () => browser.awake && this.#send(browser, wish));
+    });
+  }
+
+  /** Whether three more moves can be made, or the game has ended. */
+  async #goesOn(): Promise<boolean> {
+    let made = 0;
+    for (let tries = 0; tries < 200 && made < 3; tries++) {
+      const browser = this.#awake();
+      const head = browser?.desk.reading?.head;
+      if (!browser || !head) return false;
+      const move = !head.closed && this.script.move(head.state, { id: browser.user, gm: isGm(browser.user) }, this.#random, true);
+      if (!move) return true;
+      void browser.desk.send(move).then((refusal) => refusal ?? made++);
+      await this.server.clock.run(SETTLE);
+    }
+    return made >= 3;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Desk } from "../../src/referee/desk.ts";
+import type { Card } from "../../src/referee/ports.ts";
+import type { Entry, Stored } from "../../src/referee/stored.ts";
+import type { GameTypes, Refusal } from "../../src/rules/game.ts";
+import type { ChatCard, World } from "./world.ts";
+
+/** One thing that a person asked for, however often they clicked or tried again. */
+export interface Wish {
+  command: { do: string; ticket: number; entry?: number };
+  /** Null for an acknowledgement. */
+  answers: (Refusal | null)[];
+  /** The ticket of the wish that this one copies: a slow double click, or a teammate's same idea. */
+  echoes?: number;
+}
+
+/** All that people saw during one evening, kept apart from what the referee stored. */
+export class Minutes {
+  readonly wishes: Wish[] = [];
+  /** The key of every log entry that any tab showed. */
+  readonly seen = new Set<string>();
+  readonly effects: string[] = [];
+  readonly errors = new Set<string>();
+  readonly claims = new Set<string>();
+
+  constructor(
+    private readonly carded: string[],
+    /** The cards of this entry cannot be rendered. */
+    readonly brokenCard: number,
+  ) {}
+
+  cardsOf({ events, seq, key }: Entry): (Card<ChatCard> & ChatCard)[] {
+    return events.flatMap(({ type }, index) => {
+      const tells = `${key}/${index}`;
+      const content = async () => {
+        if (seq === this.brokenCard) throw new Error("template: broken");
+        return { tells };
+      };
+      return this.carded.includes(type) ? { key: `${seq}-${index}`, tells, content } : [];
+    });
+  }
+
+  shown({ reading, fault }: Desk<GameTypes, ChatCard>, fresh: Entry[]): void {
+    if (reading) this.seen.add(reading.head.last);
+    else this.errors.add(`a tab could not read the game: ${JSON.stringify(fault)}`);
+    for (const { key } of fresh) this.seen.add(key);
+  }
+
+  stored({ table }: World): void {
+    const { claim, books } = table as Stored;
+    if (books[claim]?.head) this.claims.add(claim);
+  }
+
+  /** The evening's own mishaps are rightly reported to the GM. Anything else is a fault. */
+  reported(error: unknown): void {
+    if (!/^Error: (server|template):/.test(String(error))) this.errors.add(String((error as Error).stack ?? error));
+  }
+}
