@@ -30,6 +30,7 @@ export async function buildModule(): Promise<void> {
     cpSync(path, join(OUT, path), { recursive: true });
   const files = {
     "styles/dominoes.css": styleSheet(),
+    "api.d.ts": readFileSync("src/api-types.ts"),
     "lang/en.json": JSON.stringify(english(), null, 2),
     ...tileFiles(),
   };

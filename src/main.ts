@@ -4,7 +4,7 @@ import { registerSettings } from "./foundry/settings.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
 import { onTables, redrawTables, watchTables } from "./foundry/tables.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
-import { publishApi } from "./ui/api.ts";
+import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
 import { dressCard } from "./ui/chat/cards.ts";
@@ -13,6 +13,7 @@ import { addTools, listenForLaunches } from "./ui/launchers.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { applyLook, registerHelpers } from "./ui/shared/markup.ts";
 import { redrawTrackers, trackerRendered } from "./ui/tracker/tracker.ts";
+import { registerWelcome } from "./ui/welcome/window.ts";
 
 Hooks.once("init", () => {
   registerSettings(() => {
@@ -25,6 +26,7 @@ Hooks.once("init", () => {
   guardStacks();
   guardTracker();
   for (const each of GAMES) each.init();
+  registerWelcome();
   publishApi();
 });
 

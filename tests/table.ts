@@ -13,6 +13,8 @@ export const USERS = Object.fromEntries(Object.entries(SEATS).map(([seat, user])
   string
 >;
 
+export const WELCOMED = "dominoes.welcomed";
+
 export interface JoinOptions {
   /** Much lighter: use it for every seat that need not see the map. */
   noCanvas?: boolean;
@@ -57,7 +59,11 @@ export class Table {
   ) {}
 
   async start() {
-    this.#server = await startTable({ ...this.setup, onTraffic: (traffic) => this.log.push(traffic) });
+    const given = this.setup.world?.Setting ?? [];
+    // The welcome window stays shut, unless the test's world has its own value of this setting.
+    const welcomed = given.some(({ key }) => key === WELCOMED) ? [] : [{ key: WELCOMED, value: "true", user: null }];
+    const world = { ...this.setup.world, Setting: [...given, ...welcomed] };
+    this.#server = await startTable({ ...this.setup, world, onTraffic: (traffic) => this.log.push(traffic) });
     return this;
   }
 

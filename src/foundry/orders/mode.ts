@@ -1,6 +1,6 @@
 import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
-import { looseHooks } from "../gaps.ts";
+import { callHook } from "../public.ts";
 import type { Mode } from "../mode.ts";
 import type { Battle } from "./battle.ts";
 import { cardsFor, reportOf } from "./cards.ts";
@@ -23,9 +23,9 @@ export const ordersMode: Mode<OrdersTypes> = {
   witness({ events }, { combat, view }) {
     for (const event of events) {
       if (event.type !== "attempt" || isSecret(event)) continue;
-      const { unit, kind, action, cost, chance, roll, success } = event;
+      const { unit, kind, action = null, cost, chance, roll = null, success } = event;
       const name = unitName(view, unit);
-      looseHooks.callAll("dominoes.attempt", { combat, unit, name, kind, action, cost, chance, roll, success });
+      callHook("dominoes.attempt", { combat, unit, name, kind, action, cost, chance, roll, success });
     }
   },
 };

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { describeIssue, nameSchema } from "../../rules/limits.ts";
-import { edgeSchema, type Options } from "../../rules/synergy/state.ts";
+import type { SynergyApi, SynergyTable as Evening } from "../../api-types.ts";
+import { nameSchema } from "../../rules/limits.ts";
+import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
-import type { Tile } from "../../rules/tiles/tile.ts";
-import { t } from "../text.ts";
-import { startSynergy, type Play } from "./mode.ts";
+import { asGm, checked } from "../public.ts";
+import { startSynergy } from "./mode.ts";
 import { ROLL_MODES, rollMode } from "./roll-modes.ts";
 import { quickRoll } from "./rolls.ts";
-import { synergyTable } from "./table.ts";
+import type { SynergyTable } from "./table.ts";
 
 const rollSchema = v.strictObject({
   modifier: v.optional(v.union([modifierSchema, nameSchema]), 0),
@@ -16,25 +16,19 @@ const rollSchema = v.strictObject({
   mode: v.optional(v.picklist(ROLL_MODES)),
 });
 
-export const synergyApi = {
-  /** Starts an evening, as a GM. Resolves to whether it did. */
-  async start(options: Partial<Options> = {}): Promise<boolean> {
-    return !!(await startSynergy(options));
+export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {
+  async start(input = {}) {
+    const options = checked(v.strictObject(optionsSchema.entries), input);
+    return asGm() && !!(await startSynergy(options));
   },
 
-  /** What `/domino` does. Resolves to null if the roll was refused, or is blind. */
-  async roll(request: v.InferInput<typeof rollSchema> = {}): Promise<Play | null> {
-    const parsed = v.safeParse(rollSchema, request);
-    if (!parsed.success) throw new TypeError(t("DOMINOES.referee.invalid", { cause: describeIssue(parsed.issues) }));
-    const { modifier, label, edge, mode } = parsed.output;
+  async roll(request = {}) {
+    const { modifier, label, edge, mode } = checked(rollSchema, request);
     return quickRoll(edge, { formula: String(modifier), label }, rollMode(mode));
   },
-
-  /** The running evening, with the hands by user id. */
-  table(): { chain: Tile[]; boneyard: number; stakes: number; hands: Record<string, Tile[]> } | null {
-    const view = synergyTable()?.view;
-    if (!view) return null;
-    const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, [...hand]]));
-    return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
-  },
 };
+
+export function describeEvening({ view }: SynergyTable): Evening {
+  const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
+  return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
+}

@@ -1,26 +1,14 @@
+import type { Play } from "../../api-types.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
 import type { SynergyEvent } from "../../rules/synergy/events.ts";
 import { synergy, type Synergy } from "../../rules/synergy/game.ts";
-import type { Score } from "../../rules/synergy/state.ts";
-import type { Tile } from "../../rules/tiles/tile.ts";
-import { looseHooks } from "../gaps.ts";
+import { callHook } from "../public.ts";
 import type { Mode } from "../mode.ts";
 import { startTable } from "../tables.ts";
 import { renderTemplate, warn } from "../text.ts";
 import { cardsFor, sentence, type Rolled } from "./cards.ts";
 import { synergyTable, type SynergyTable } from "./table.ts";
 import { firings, tileEvents } from "./tile-events.ts";
-
-/** A roll as macros and the `dominoes.play` hook are given it. */
-export interface Play extends Score {
-  kind: "play" | "shatter" | "sample";
-  user: string;
-  tile: Tile;
-  /** The tile that it attached to. */
-  host: Tile | null;
-  modifier: number;
-  label: string;
-}
 
 export function playOf(rolled: Rolled, kind: Play["kind"], user: string): Play {
   const { tile, natural, synergy, modifier, total, outcome, link, label = "" } = rolled;
@@ -40,7 +28,7 @@ export const synergyMode: Mode<Synergy> = {
   cards: cardsFor,
   effects: ({ events }) => events.flatMap((event) => (event.type === "fired" ? firings(event) : [])),
   witness({ events, by }) {
-    for (const play of playsIn(events, by)) looseHooks.callAll("dominoes.play", play);
+    for (const play of playsIn(events, by)) callHook("dominoes.play", play);
   },
   report(entries) {
     const events = entries.flatMap(({ events, by }) => events.map((event) => ({ event, by })));

@@ -1,3 +1,4 @@
+import type { Play } from "../../api-types.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
 import { scoreOf } from "../../rules/synergy/apply.ts";
 import { linksFor } from "../../rules/synergy/chain.ts";
@@ -9,7 +10,7 @@ import { pipTotal, type Tile } from "../../rules/tiles/tile.ts";
 import { tab } from "../tab.ts";
 import { warn } from "../text.ts";
 import { rollCard } from "./cards.ts";
-import { playOf, playsIn, type Play } from "./mode.ts";
+import { playOf, playsIn } from "./mode.ts";
 import { previewModifier, rollModifier } from "./modifiers.ts";
 import { audience, type RollMode } from "./roll-modes.ts";
 import { speakerFor } from "./speakers.ts";

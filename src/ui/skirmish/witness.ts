@@ -1,4 +1,4 @@
-import { looseHooks } from "../../foundry/gaps.ts";
+import { callHook } from "../../foundry/public.ts";
 import { tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
@@ -29,13 +29,13 @@ function tell(event: SkirmishEvent, table: SkirmishTable): void {
   if (event.type === "aim") {
     const { figure, target, modifier = 0, melee = false } = event;
     announce(t("DOMINOES.skirmish.aims", { figure: nameOf(table, figure), target: nameOf(table, target) }));
-    looseHooks.callAll("dominoes.aim", { combat, figure, target, modifier, melee });
+    callHook("dominoes.aim", { combat, figure, target, modifier, melee });
   } else if (event.type === "reveal") {
     const results = event.fights.flat().flatMap(({ figure, fate }) => (fate ? [[figure, fate.result] as const] : []));
     announce(
       results.map(([id, result]) => `${nameOf(table, id)}: ${t(`DOMINOES.skirmish.result.${result}`)}.`).join(" "),
     );
-    looseHooks.callAll("dominoes.reveal", { combat, turn: event.turn, results: Object.fromEntries(results) });
+    callHook("dominoes.reveal", { combat, turn: event.turn, results: Object.fromEntries(results) });
   } else if (event.type === "over") notify(situation(table).headline);
 }
 

@@ -1,0 +1,197 @@
+/**
+ * The types of `game.modules.get("dominoes").api` and of the module's hooks. The build ships this file as `api.d.ts`,
+ * so it imports nothing. Later releases may add to these shapes, and never change or remove what is here.
+ */
+
+export type GameName = "skirmish" | "synergy" | "orders";
+
+/** `"6-3"`. In a skirmish the first end defends and the second attacks. */
+export type Tile = `${number}-${number}`;
+
+/** A Combat document. With Foundry's own types at hand, pass `Combat` as the type argument of `DominoesHooks`. */
+export interface Encounter {
+  id: string | null;
+}
+
+/** Without `combat`, a call is about the game on the viewed encounter, or else the latest of its kind. */
+export interface Where {
+  combat?: Encounter | null;
+}
+
+export interface Side {
+  id: string;
+  name: string;
+  /** The caller may act for it. */
+  mine: boolean;
+}
+
+export interface GameApi<Table, Options = Where> {
+  /** A copy of the running game as the caller may know it, or null if there is none. */
+  table(where?: Options): Table | null;
+  /** Opens the game's window or, for a GM with no game running, its set-up. */
+  open(where?: Options): void;
+  /** Takes back the last action, if the caller may. */
+  undo(where?: Options): Promise<boolean>;
+  /** The running game's record, which holds every secret: null for anyone but a GM. */
+  record(where?: Options): object | null;
+}
+
+export interface Figure {
+  /** Its combatant's id. */
+  id: string;
+  name: string;
+  side: string;
+  status: "standing" | "pinned" | "killed";
+  acted: boolean;
+  /** `tile` is null unless it is face up or the caller's side has seen it. */
+  aims: { target: string; tile: Tile | null }[];
+}
+
+export interface SkirmishTable {
+  turn: number;
+  phase: "initiative" | "action" | "reveal" | "over";
+  /** The side to move. */
+  side: string | null;
+  /** The figures that may act now: only one, once it is forced or has begun. */
+  ready: string[];
+  /** The tiles among which the caller must choose before play goes on. */
+  choices: Tile[];
+  sides: Side[];
+  figures: Figure[];
+  /** Null until the game is over, and empty for a draw. */
+  winners: string[] | null;
+}
+
+export interface SkirmishApi extends GameApi<SkirmishTable> {
+  aim(request: Where & { figure: string; target: string; modifier?: number }): Promise<boolean>;
+  /** Holds fire, stands a pinned figure up, or leaves its other weapons unused. */
+  hold(request: Where & { figure: string }): Promise<boolean>;
+  /** Plays one of the table's `choices`. */
+  choose(request: Where & { tile: Tile }): Promise<boolean>;
+  /** Reveals the tiles, or draws for the next turn. */
+  next(where?: Where): Promise<boolean>;
+}
+
+export interface Order {
+  text: string;
+  /** The ids of the actions that it covers. */
+  actions: string[];
+}
+
+export interface Unit {
+  id: string;
+  name: string;
+  side: string;
+  /** The combatant ids of its bases. */
+  bases: string[];
+  /** What its command has left. */
+  pips: number;
+  engaged: boolean;
+  /** Null if it has none, or it is the enemy's and the battle is not over. */
+  order: Order | null;
+}
+
+export interface OrdersTable {
+  /** 0 while the armies deploy. */
+  round: number;
+  /** The side whose bound it is. */
+  side: string | null;
+  sides: Side[];
+  /** Without those that are lost, and the enemy's hidden ones. */
+  units: Unit[];
+  /** Null until the battle is over, and empty if nobody won. */
+  winners: string[] | null;
+}
+
+export interface OrdersApi extends GameApi<OrdersTable> {
+  /** Pays whatever the action costs. True means that it was attempted: `dominoes.attempt` says how it went. */
+  act(request: Where & { unit: string; action: string }): Promise<boolean>;
+  /** Replaces the unit's orders. An engaged unit may have to pay, and may fail. */
+  order(request: Where & { unit: string } & Order): Promise<boolean>;
+  /** Ends this bound and starts the next, or the first. */
+  next(where?: Where): Promise<boolean>;
+}
+
+export interface SynergyTable {
+  /** In the order played. */
+  chain: Tile[];
+  boneyard: number;
+  stakes: number;
+  /** By user id. */
+  hands: Record<string, Tile[]>;
+}
+
+export interface SynergyOptions {
+  bag?: "2d6" | "double-9-3d6" | "double-9-d20" | "exact-3d6" | "exact-d20";
+  hands?: "off" | "dealt" | "refilled";
+  limit?: number | null;
+  criticals?: boolean;
+  manyChains?: boolean;
+  clearAfterCombat?: boolean;
+  cascade?: boolean;
+  shatter?: boolean;
+  events?: boolean;
+}
+
+export interface RollRequest {
+  /** A number, or a formula on the actor's roll data. */
+  modifier?: number | string;
+  label?: string;
+  edge?: "normal" | "advantage" | "disadvantage";
+  mode?: "public" | "gm" | "blind" | "self";
+}
+
+export interface Play {
+  /** A `sample` is a roll that stays off the chain. */
+  kind: "play" | "shatter" | "sample";
+  user: string;
+  tile: Tile;
+  /** The tile that it attached to. */
+  host: Tile | null;
+  natural: number;
+  synergy: number;
+  modifier: number;
+  total: number;
+  outcome: "normal" | "failure" | "critical";
+  label: string;
+}
+
+export interface SynergyApi extends GameApi<SynergyTable, undefined> {
+  /** Starts an evening, as a GM. */
+  start(options?: SynergyOptions): Promise<boolean>;
+  /** Draws, and plays for the highest total. Null if the roll was refused, or is blind. */
+  roll(request?: RollRequest): Promise<Play | null>;
+}
+
+export interface DominoesApi {
+  /** Makes a scene with a game ready to play, as a GM. */
+  loadExample(game: GameName): Promise<void>;
+  skirmish: SkirmishApi;
+  synergy: SynergyApi;
+  orders: OrdersApi;
+}
+
+/** What each hook's listener is given. */
+export interface DominoesHooks<Combat = Encounter> {
+  "dominoes.aim": { combat: Combat | null; figure: string; target: string; modifier: number; melee: boolean };
+  "dominoes.reveal": {
+    combat: Combat | null;
+    turn: number;
+    /** For each figure that was aimed at. */
+    results: Record<string, "unhurt" | "pinned" | "wounded" | "killed">;
+  };
+  "dominoes.play": Play;
+  "dominoes.attempt": {
+    combat: Combat | null;
+    unit: string;
+    name: string;
+    kind: "act" | "order" | "face";
+    /** Null unless `kind` is `act`. */
+    action: string | null;
+    cost: number;
+    chance: number;
+    /** Null if there was no test. */
+    roll: number | null;
+    success: boolean;
+  };
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import type { GameApi, Side, Where } from "../../api-types.ts";
+import { checked } from "../../foundry/public.ts";
+import type { Table } from "../../foundry/table.ts";
+import { tablesOf } from "../../foundry/tables.ts";
+import { warn } from "../../foundry/text.ts";
+import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
+import { idSchema } from "../../rules/limits.ts";
+import type { GameUi } from "../game-ui.ts";
+import { viewedCombat } from "../launchers.ts";
+
+type Request<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
+
+const where = { combat: v.nullish(v.object({ id: idSchema })) };
+const parse = (input: unknown = {}, fields: v.ObjectEntries = {}): Where =>
+  checked(v.strictObject({ ...fields, ...where }), input);
+
+function find<T extends GameTypes>(game: Game<T>, { combat }: Where): Table<T> | undefined {
+  const tables = tablesOf(game);
+  const there = tables.find((table) => !table.combat || table.combat.id === (combat ?? viewedCombat())?.id);
+  return combat ? there : (there ?? tables.at(-1));
+}
+
+function told(refusal: Refusal = refuse("DOMINOES.api.noGame")): null {
+  warn(refusal);
+  return null;
+}
+
+export function sideOf({ id, name }: Omit<Side, "mine">, mine: boolean): Side {
+  return { id, name, mine };
+}
+
+/** A call that sends a command. `make` adds the preconditions, from what this screen shows, so callers need none. */
+export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
+  game: Game<T>,
+  fields: Fields,
+  make: (view: T["view"], request: Request<Fields>) => T["command"] | Refusal,
+): (input?: unknown) => Promise<boolean> {
+  return async (input) => {
+    const request = parse(input, fields);
+    const table = find(game, request);
+    if (!table) return !!told();
+    const command = make(table.view, request as Request<Fields>);
+    if (!isRefusal(command)) return table.send(command);
+    table.warn(command);
+    return false;
+  };
+}
+
+/** The calls that every game has. */
+export function gameApi<T extends GameTypes, Shown>(
+  rules: Game<T>,
+  { open }: GameUi,
+  show: (table: Table<T>) => Shown,
+): GameApi<Shown> {
+  return {
+    table(input) {
+      const table = find(rules, parse(input));
+      return table ? structuredClone(show(table)) : null;
+    },
+    open(input) {
+      const request = parse(input);
+      open(find(rules, request)?.combat ?? game.combats.get(request.combat?.id ?? "") ?? viewedCombat());
+    },
+    undo: async (input) => find(rules, parse(input))?.undo() ?? !!told(),
+    record(input) {
+      const record = find(rules, parse(input))?.record();
+      return !record || isRefusal(record) ? told(record) : structuredClone(record);
+    },
+  };
+}
