@@ -10,7 +10,10 @@ export async function settled(page: Page) {
   await page.waitForFunction(
     () => canvas.ready && canvas.tokens.placeables.every((token) => token.animationContexts.size === 0),
   );
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.evaluate(async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    canvas.app.ticker.update();
+  });
 }
 
 /** The place on screen of a token's center, by its name, or of a point of the scene. */

@@ -26,6 +26,8 @@ export interface JoinOptions {
   viewport?: { width: number; height: number };
   /** Tokens glide and the view pans, as they do for people. Off, both jump. */
   motion?: boolean;
+  /** A "draft" map is blurred, except in `page.screenshot`, and ticks slowly while still. People get "full". */
+  quality?: "draft" | "plain" | "full";
 }
 
 export interface TableSetup extends Required<
@@ -41,6 +43,18 @@ export interface TableSetup extends Required<
 /** Waits until the page has run the `ready` hook, and drawn its scene. */
 export async function ready(page: Page) {
   await page.locator("body[data-ready]").waitFor({ state: "attached", timeout: 60_000 });
+}
+
+function sharpenScreenshots(page: Page) {
+  const screenshot = page.screenshot.bind(page);
+  const draw = (quality: string) =>
+    page.evaluate((value) => globalThis.game?.settings.set("table", "quality", value), quality);
+  page.screenshot = async (options) => {
+    await draw("plain");
+    const picture = await screenshot(options);
+    await draw("draft");
+    return picture;
+  };
 }
 
 export class Table {
@@ -82,6 +96,7 @@ export class Table {
 
   async join(seat: Seat, options: JoinOptions = {}) {
     const { theme = "dark", noCanvas = false, motion = false, viewport = { width: 1366, height: 768 } } = options;
+    const { quality = "draft" } = options;
     const context = options.beside?.context() ?? (await this.browser.newContext({ viewport }));
     if (!options.beside) this.#contexts.push(context);
     const page = await context.newPage();
@@ -97,6 +112,7 @@ export class Table {
       "core.noCanvas": noCanvas,
       "core.uiConfig": { colorScheme: { applications: theme, interface: theme } },
       "table.motion": motion,
+      "table.quality": quality,
       ...this.setup.clientSettings,
       ...options.settings,
     };
@@ -105,6 +121,7 @@ export class Table {
       sessionStorage.setItem("preset", "done");
       for (const [key, value] of Object.entries(presets)) localStorage.setItem(key, JSON.stringify(value));
     }, settings);
+    if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
     await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
     await ready(page);
     return page;

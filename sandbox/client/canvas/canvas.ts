@@ -1,4 +1,4 @@
-import { Application, BatchRenderer, Container, Graphics, Point as PixiPoint } from "pixi.js";
+import { type Application, Container, Graphics, Point as PixiPoint } from "pixi.js";
 import { within } from "../core/clean-html.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -11,7 +11,7 @@ import type { Grid, Point } from "../grid.ts";
 import { watchGestures } from "./gestures.ts";
 import { glide } from "./glide.ts";
 import type { CanvasLayer } from "./layer.ts";
-import { renderOnlyChanges } from "./lazy-render.ts";
+import { startRenderer } from "./renderer.ts";
 import { TerrainLayer } from "./terrain.ts";
 import { TokenLayer } from "./token-layer.ts";
 
@@ -101,16 +101,7 @@ export async function showPing({ x, y }: Point, color: string): Promise<void> {
 export function startCanvas(): void {
   if (settings.get("core", "noCanvas")) return;
   const view = within<HTMLCanvasElement>(document, "#board");
-  // Software WebGL, which automated browsers use, samples every texture of a batch for every pixel.
-  if (navigator.webdriver) BatchRenderer.defaultMaxTextures = 1;
-  const app = new Application({
-    view,
-    resizeTo: window,
-    backgroundColor: 0x1b1d22,
-    antialias: !navigator.webdriver,
-    resolution: devicePixelRatio,
-    autoDensity: true,
-  });
+  const app = startRenderer(view);
   const group = Object.assign(new Container(), { sortableChildren: true });
   const tokens = Object.assign(new TokenLayer(), { zIndex: 200 });
   const controls = Object.assign(new Container(), { zIndex: 1000, eventMode: "none" });
@@ -123,7 +114,6 @@ export function startCanvas(): void {
     Object.assign(canvas, { [name]: layer });
     layers.push(layer);
   }
-  renderOnlyChanges(app);
   watchGestures(view, app.stage, tokens);
   window.addEventListener("resize", () => canvas.pan());
 }

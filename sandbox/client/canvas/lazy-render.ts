@@ -6,8 +6,10 @@ import {
   Graphics,
   Sprite,
   Text,
+  Ticker,
   UPDATE_PRIORITY,
 } from "pixi.js";
+import { onWritten } from "../documents/world.ts";
 
 const identities = new WeakMap<object, number>();
 let lastIdentity = 0;
@@ -33,7 +35,7 @@ function fingerprint(object: DisplayObject, before: number): number {
     object.zIndex,
     object.filters?.length ?? 0,
   );
-  if (object instanceof Graphics) add(counter(object.geometry, "dirty"), new Color(object.tint).toNumber());
+  if (object instanceof Graphics) add(counter(object.geometry, "dirty"), Color.shared.setValue(object.tint).toNumber());
   if (object instanceof Text) object.updateText(true);
   if (object instanceof Sprite)
     add(
@@ -47,18 +49,34 @@ function fingerprint(object: DisplayObject, before: number): number {
   return sum;
 }
 
-/** Keeps the ticker running but skips frames that would look the same: software WebGL is slow. */
-export function renderOnlyChanges(app: Application): void {
+const CALM_FRAMES = 10;
+const DOZE_MILLISECONDS = 150;
+
+/** Skips frames that would look the same. While `mayDoze` holds, a still map ticks only a few times a second. */
+export function renderOnlyChanges(app: Application, mayDoze: () => boolean): void {
+  const { ticker } = app;
   let last = 0;
-  const look = (): number => fingerprint(app.stage, app.screen.width * 4096 + app.screen.height);
-  app.ticker.remove(app.render, app);
-  app.ticker.add(
-    () => {
-      if (look() === last) return;
+  let calm = 0;
+  const look = (): number => fingerprint(app.stage, app.view.width * 4096 + app.view.height);
+  const wake = (): void => {
+    calm = 0;
+    ticker.start();
+  };
+  const frame = (): void => {
+    Ticker.system.update();
+    if (look() !== last) {
       app.render();
       last = look();
-    },
-    undefined,
-    UPDATE_PRIORITY.LOW,
-  );
+      wake();
+    } else if (++calm > CALM_FRAMES && ticker.started && mayDoze()) {
+      ticker.stop();
+      setTimeout(() => ticker.start(), DOZE_MILLISECONDS);
+    }
+  };
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  ticker.remove(app.render, app);
+  ticker.add(frame, undefined, UPDATE_PRIORITY.LOW);
+  onWritten(wake);
+  for (const type of ["pointermove", "pointerdown", "pointerup", "keydown"]) addEventListener(type, wake, true);
 }

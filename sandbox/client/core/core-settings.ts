@@ -21,6 +21,15 @@ export function registerCoreSettings(): void {
     name: "Animate Tokens and the View",
     default: !matchMedia("(prefers-reduced-motion)").matches,
   });
+  settings.register("table", "quality", {
+    name: "Map Quality",
+    hint: "Plain is much faster on a computer with no graphics card.",
+    config: true,
+    type: String,
+    choices: { full: "Full", plain: "Plain", draft: "Draft (for tests)" },
+    default: navigator.webdriver ? "plain" : "full",
+    requiresReload: true,
+  });
   settings.register("core", "uiConfig", {
     default: { colorScheme: { applications: "dark", interface: "dark" } },
     onChange: applyTheme,
