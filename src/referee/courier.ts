@@ -9,7 +9,6 @@ const VALID_FOR = 10_000;
 const GRACE = 2_000;
 
 interface Errand {
-  request: Request;
   json: string;
   answer: Promise<Refusal | null>;
   finish(answer: Refusal | null): void;
@@ -18,8 +17,8 @@ interface Errand {
 /** Carries this tab's commands until each is answered or times out. */
 export class Courier {
   readonly #errands = new Map<string, Errand>();
-  /** The last command that timed out. Trying it again reuses its id, in case it was applied after all. */
-  #unanswered: Errand | null = null;
+  /** The ids of commands that timed out. Trying one again reuses its id, in case it is applied after all. */
+  readonly #unanswered = new Map<string, string>();
 
   constructor(
     private readonly tab: Tab,
@@ -35,11 +34,9 @@ export class Courier {
     if (doubleClicked) return doubleClicked.answer;
     if (!tab.gms().length) return Promise.resolve(refuse("DOMINOES.referee.noGm"));
 
-    const again = this.#unanswered?.json === json ? this.#unanswered.request : null;
-    const id = again?.id ?? freshId(tab.random);
+    const id = this.#unanswered.get(json) ?? freshId(tab.random);
     const expires = tab.now() + VALID_FOR;
     const request: Request = { type: "request", table, id, seen, expires, command: { ...command } };
-    if (again) this.#unanswered = null;
 
     let stopResending: () => void;
     let finish: Errand["finish"] = () => undefined;
@@ -51,22 +48,21 @@ export class Courier {
         resolve(result);
       };
     });
-    const errand = { request, json, answer, finish };
     const stopWaiting = tab.after(VALID_FOR + GRACE, () => {
-      this.#unanswered = errand;
+      this.#unanswered.set(json, id);
       finish(refuse("DOMINOES.referee.timeout"));
     });
     const resend = (): void => {
       stopResending = tab.after(RESEND_AFTER, resend);
       this.deliver(request);
     };
-    this.#errands.set(id, errand);
+    this.#errands.set(id, { json, answer, finish });
     resend();
     return answer;
   }
 
   answered(id: string, answer: Refusal | null): void {
-    if (!answer && this.#unanswered?.request.id === id) this.#unanswered = null;
+    for (const [json, each] of this.#unanswered) if (each === id) this.#unanswered.delete(json);
     this.#errands.get(id)?.finish(answer);
   }
 

@@ -61,16 +61,14 @@ export class Desk<T extends GameTypes, Content> {
     }
     const fresh = this.reading?.entries.filter((entry) => entry.seq > (before?.head.seq ?? 0)) ?? [];
     for (const entry of fresh) this.#settle(entry.request, null);
-    if (this.#isGm && (fresh.length || before?.stored.claim !== this.reading?.stored.claim)) {
-      this.#stopChecking?.();
-      this.#stopChecking = this.parts.tab.after(before ? CHECK_AFTER : 0, () => this.check());
-    }
-    this.follow();
+    this.follow(before ? CHECK_AFTER : 0);
     return before ? fresh : [];
   }
 
   /** Something that follows the game may have changed: a token, a stack, the tracker. */
-  follow(): void {
+  follow(checkAfter = CHECK_AFTER): void {
+    this.#stopChecking?.();
+    if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
     this.#lane.poke();
   }
 

@@ -72,8 +72,9 @@ export class Reader<T extends GameTypes> {
     return head;
   }
 
+  /** Earlier claims may yet be opened, so each of them leaves room. */
   nextEpoch(stored: Stored): number {
-    return (this.#books(stored)[0]?.epoch ?? 0) + 1;
+    return (this.#books(stored)[0]?.epoch ?? 0) + Object.values(stored.books).filter(({ head }) => !head).length;
   }
 
   /** The opened books, newest first. Of two opened at once, the one that was played on counted. */

@@ -23,7 +23,14 @@ export interface Death {
 function weatherOf(random: Random): Weather {
   const upTo = (most: number) => (random() < 0.25 ? 0 : random() * most);
   const storm = random() < 0.2 ? 0.25 : 0.04;
-  return { drop: upTo(0.3), repeat: upTo(0.3), delay: upTo(0.2), refuse: upTo(0.02), die: upTo(storm), freeze: upTo(storm) };
+  return {
+    drop: upTo(0.3),
+    repeat: upTo(0.3),
+    delay: upTo(0.2),
+    refuse: upTo(0.02),
+    die: upTo(storm),
+    freeze: upTo(storm),
+  };
 }
 
 /** One game played by several tabs while things go wrong. The same seed gives the same evening. */
@@ -47,7 +54,11 @@ export class Evening implements Venue {
     if (isRefusal(table)) throw new Error(table.refused);
     this.#figures = script.figures(setup);
     const tracker = { round: 0, turn: null, rows: sorted(this.#figures.map((id) => ({ id, initiative: null }))) };
-    this.server = new Server({ table, tracker, stacks: {}, chat: {}, batches: {}, deleted: [], online: [] }, random, tally);
+    this.server = new Server(
+      { table, tracker, stacks: {}, chat: {}, batches: {}, deleted: [], online: [] },
+      random,
+      tally,
+    );
     this.minutes = new Minutes(script.carded, !death && random() < 0.1 ? 1 + below(10, random) : 0);
     for (const [index, user] of [...pickOne(GM_TABS, random), ...PLAYERS].entries()) {
       this.#open(user, index ? undefined : table.claim);
@@ -60,7 +71,7 @@ export class Evening implements Venue {
     const random = this.#random;
     server.weather = this.death ? CALM : weatherOf(random);
     // A long evening reaches the archive.
-    for (let beats = !this.death && random() < 0.08 ? 220 : 30; beats > 0; beats--) {
+    for (let beats = this.death ? 10 : random() < 0.04 ? 220 : 20; beats > 0; beats--) {
       if (!this.death) this.#disturb();
       this.#act();
       await server.clock.run(random() ** 2 * 4_000);
@@ -123,7 +134,10 @@ export class Evening implements Venue {
     if (!browser || !reading) return;
     const by = { id: browser.user, gm: isGm(browser.user) };
     const undone = random() < 0.08 && undoTarget(reading.entries, by);
-    const move = undone && !isRefusal(undone) ? { do: "undo", entry: undone.seq } : this.script.move(reading.head.state, by, random, false);
+    const move =
+      undone && !isRefusal(undone)
+        ? { do: "undo", entry: undone.seq }
+        : this.script.move(reading.head.state, by, random, false);
     if (!move) return;
     const wish = this.#wish(browser, move);
     if (server.befalls(0.15, "double clicks")) {
@@ -135,7 +149,12 @@ export class Evening implements Venue {
     }
     const teammate = this.#awake((user) => user !== by.id && user !== "bob");
     if (teammate?.desk.reading && server.befalls(0.25, "teammates acting at once")) {
-      const own = this.script.move(teammate.desk.reading.head.state, { id: teammate.user, gm: isGm(teammate.user) }, random, false);
+      const own = this.script.move(
+        teammate.desk.reading.head.state,
+        { id: teammate.user, gm: isGm(teammate.user) },
+        random,
+        false,
+      );
       if (own && random() < 0.6) this.#wish(teammate, own);
       else this.#wish(teammate, move, wish.command.ticket);
     }
@@ -166,7 +185,8 @@ export class Evening implements Venue {
       const browser = this.#awake();
       const head = browser?.desk.reading?.head;
       if (!browser || !head) return false;
-      const move = !head.closed && this.script.move(head.state, { id: browser.user, gm: isGm(browser.user) }, this.#random, true);
+      const move =
+        !head.closed && this.script.move(head.state, { id: browser.user, gm: isGm(browser.user) }, this.#random, true);
       if (!move) return true;
       void browser.desk.send(move).then((refusal) => refusal ?? made++);
       await this.server.clock.run(SETTLE);

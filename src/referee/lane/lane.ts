@@ -31,6 +31,8 @@ export interface LaneParts<T extends GameTypes, Content> {
  */
 export class Lane<T extends GameTypes, Content> {
   readonly #tracker: TrackerSteps | null;
+  /** How often each card has failed. */
+  readonly #tries = new Map<string, number>();
   #followed = 0;
   #running = false;
   #poked = false;
@@ -64,9 +66,10 @@ export class Lane<T extends GameTypes, Content> {
     while (this.#poked) {
       this.#poked = false;
       const errors: unknown[] = [];
+      const head = claim.held?.head;
       for (const job of jobs) {
         const reading = claim.held;
-        if (!reading || reading.stored.away || (errors.length && job === jobs.at(-1))) break;
+        if (!reading || reading.stored.away || (errors.length && reading.head.closed && job === jobs.at(-1))) break;
         try {
           for (const write of job(reading)) if (await write.then(() => !claim.held)) break;
         } catch (error) {
@@ -77,8 +80,8 @@ export class Lane<T extends GameTypes, Content> {
       if (!errors.length || !claim.held) continue;
       // A document deleted under a write is no news; a write that keeps failing is.
       if (this.#failures === RETRIES) tab.report(errors[0]);
-      if (this.#failures >= RETRIES) break;
-      tab.after(RETRY_AFTER, () => this.poke());
+      if (this.#failures < RETRIES) tab.after(RETRY_AFTER, () => this.poke());
+      else if (claim.held.head === head) break;
     }
     this.#running = false;
   }
@@ -102,7 +105,7 @@ export class Lane<T extends GameTypes, Content> {
   }
 
   *#cards(entry: Entry<T>, entries: Entry<T>[]): Generator<Promise<unknown>, boolean> {
-    const { id: table, followers } = this.parts;
+    const { id: table, followers, tab } = this.parts;
     const { chat } = followers;
     const undone = undoneBy(entry, entries);
     const voided = undone ? followers.cards(undone).filter((card) => !card.amends) : [];
@@ -111,7 +114,16 @@ export class Lane<T extends GameTypes, Content> {
     for (const card of cards) {
       const id = derivedId(table, card.key);
       if (chat.has(id) !== !!card.amends) continue;
-      yield card.content().then((content) => (card.amends ? chat.amend(id, content) : chat.post(id, content)));
+      yield card
+        .content()
+        .then((content) => (card.amends ? chat.amend(id, content) : chat.post(id, content)))
+        .catch((error: unknown) => {
+          // A card that keeps failing is given up, or it would hold back all that come after it.
+          const tries = (this.#tries.get(id) ?? 0) + 1;
+          this.#tries.set(id, tries);
+          if (tries < RETRIES) throw error;
+          tab.report(error);
+        });
     }
     return voided.length + cards.length > 0;
   }
