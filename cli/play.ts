@@ -1,6 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import open from "open";
 import { SYSTEM_IDS } from "../sandbox/common/systems.ts";
 import { startTable } from "../sandbox/server/server.ts";
 import { readWorld, saveWorld, worldFile } from "../sandbox/server/world.ts";
@@ -11,6 +12,7 @@ const HELP = `Usage: fvtt-dominoes play [OPTIONS]
 
 Starts the practice table, a small stand-in for Foundry that runs the built module.
 
+  --open              Open it in the browser, when run from a terminal
   --port N            Port on 127.0.0.1 (default: ${USUAL_PORT}, or any free one)
   --generation 13|14  The Foundry version to imitate (default: 14)
   --system NAME       ${SYSTEM_IDS.join(", ")} (default: plain)
@@ -22,6 +24,7 @@ export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
     args,
     options: {
+      open: { type: "boolean" },
       port: { type: "string" },
       generation: { type: "string", default: "14" },
       system: { type: "string", default: "plain" },
@@ -70,12 +73,14 @@ export async function run(args: string[]): Promise<number> {
     throw error;
   });
   try {
+    const stopped = new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
     const file = worldFile(folder);
     if (values.fresh && existsSync(file)) renameSync(file, file.replace(/json$/, `${Date.now()}.json`));
     save();
     console.log(`The practice table is at ${table.url}`);
     console.log(`The first tab is the GM's; open another to join as a player. The world is saved in ${folder}.`);
-    await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
+    if (values.open && process.stdout.isTTY) await open(table.url);
+    await stopped;
     clearTimeout(saving);
     save();
   } finally {

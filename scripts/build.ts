@@ -1,6 +1,5 @@
-import { buildSandbox } from "../sandbox/server/build.ts";
+import { buildCommandLine } from "./command-line.ts";
 import { buildModule, zipModule } from "./module.ts";
+import { buildSandbox } from "./sandbox.ts";
 
-await buildModule();
-zipModule();
-await buildSandbox();
+await Promise.all([buildModule().then(zipModule), buildSandbox(), buildCommandLine()]);

@@ -8,7 +8,7 @@ import { tileFiles } from "./tile-art.ts";
 
 const OUT = "dist/dominoes";
 
-function filesIn(folder: string): string[] {
+export function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
@@ -25,7 +25,7 @@ function styleSheet(): Uint8Array {
 
 /** Writes the installable module to `dist/dominoes/`. */
 export async function buildModule(): Promise<void> {
-  await build({ logLevel: "warn" });
+  await build({ logLevel: "warn", build: { license: { fileName: "THIRD-PARTY.md" } } });
   for (const path of ["module.json", "LICENSE", "templates", "assets"])
     cpSync(path, join(OUT, path), { recursive: true });
   const files = {

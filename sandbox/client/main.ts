@@ -19,7 +19,7 @@ import { SYSTEMS } from "./systems/index.ts";
 
 async function start(): Promise<void> {
   layOut();
-  await connect();
+  await Promise.all([connect(), document.fonts.load("1em Signika")]);
   const system = SYSTEMS[session.system as SystemId];
   actorTypes.push(...system.actorTypes);
   describeGame(system);

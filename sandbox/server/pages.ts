@@ -9,7 +9,8 @@ function page(head: Markup, body: Markup): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Dominoes practice table</title>
 <link rel="icon" href="icons/table.svg">
-<style>@layer reset, variables, elements, blocks, applications, layouts, system, modules; @import "vendor/icons/css/all.min.css" layer(variables);</style>
+<style>@layer reset, variables, elements, blocks, applications, layouts, system, modules; @import "vendor/icons/css/all.min.css" layer(variables);
+@font-face { font-family: Signika; font-weight: 300 700; src: url("vendor/font/signika-latin-wght-normal.woff2"); }</style>
 <link rel="stylesheet" href="table.css">
 ${head}
 </head>

@@ -70,6 +70,7 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
     "vendor/pixi/": join(packageFolder("pixi.js"), "../dist"),
     "vendor/handlebars/": join(packageFolder("handlebars"), "../dist"),
     "vendor/icons/": packageFolder("@fortawesome/fontawesome-free/package.json"),
+    "vendor/font/": join(packageFolder("@fontsource-variable/signika"), "files"),
     "": SANDBOX_FOLDER,
   }).map(([path, folder]) => ({ path: base + path, serve: sirv(folder, { dev: true, etag: true }) }));
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { build } from "vite";
-import { ROOT, SANDBOX_FOLDER } from "./paths.ts";
+import { ROOT, SANDBOX_FOLDER } from "../sandbox/server/paths.ts";
 
 /** Builds the practice table's page. It is not minified, because hook names and dice come from class names. */
 export async function buildSandbox(): Promise<void> {

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# Sets up what is missing, then runs lint, types, unit tests and browser tests. Exits 0 only if all four pass.
+set -eu
+cd "$(dirname "$0")/.."
+
+install_chromium() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo -n "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core
+}
+
+# A linked node_modules belongs to another checkout, and npm ci would empty it.
+[ -L node_modules ] || npm ls >/dev/null 2>&1 || npm ci --ignore-scripts --no-audit --no-fund
+
+if [ -z "${CHROMIUM:-}" ] && ! command -v chromium-headless-shell >/dev/null; then
+  echo "Installing Chromium's headless shell"
+  install_chromium >/dev/null 2>&1 ||
+    command -v chromium chromium-browser google-chrome ||
+    npx playwright install chromium --only-shell
+fi
+
+npm run -s build
+
+logs=$(mktemp -d)
+trap 'rm -rf "$logs"' EXIT
+
+step() {
+  local name=$1 start=$SECONDS result=passed
+  shift
+  npm run -s "$name" -- "$@" || result=FAILED
+  printf '%-13s %s in %d s\n' "$name" "$result" $((SECONDS - start)) >>"$logs/summary"
+}
+
+# The browsers often wait, so the other checks run beside them and report afterwards.
+for name in lint types test:unit; do step "$name"; done >"$logs/checks" 2>&1 &
+SKIP_BUILD=1 step test:browser --workers 2
+wait
+
+cat "$logs/checks" "$logs/summary"
+echo "Finished in $SECONDS s"
+[ "$(grep -c ' passed ' "$logs/summary")" = 4 ]
