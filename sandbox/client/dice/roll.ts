@@ -148,6 +148,10 @@ export class Roll {
       .trim();
   }
 
+  resetFormula(): string {
+    return this.formula;
+  }
+
   get result(): string {
     return this.terms.map((term) => term.total).join("");
   }

@@ -1,4 +1,5 @@
 import type { SystemId } from "../../common/systems.ts";
+import { dnd5e } from "./dnd5e.ts";
 import { fussy } from "./fussy.ts";
 import { plain } from "./plain.ts";
 
@@ -9,4 +10,4 @@ export interface System {
   load(): void;
 }
 
-export const SYSTEMS: Record<SystemId, System> = { plain, fussy };
+export const SYSTEMS: Record<SystemId, System> = { plain, fussy, dnd5e };
