@@ -1,11 +1,11 @@
 import { synergyTable, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
 import { canCarry } from "../../foundry/synergy/dnd5e.ts";
 import { previewModifier, recall, type Memory } from "../../foundry/synergy/modifiers.ts";
-import type { Bonus } from "../../foundry/synergy/rolls.ts";
+import { bestPlacing, type Bonus } from "../../foundry/synergy/rolls.ts";
 import { speakerFor } from "../../foundry/synergy/speakers.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
 import { cascading, shattering, type Removal } from "../../rules/synergy/chain.ts";
-import { pipTotal, upright, type Tile } from "../../rules/tiles/tile.ts";
+import { upright, type Tile } from "../../rules/tiles/tile.ts";
 
 export const TOOLS = ["roll", "shatter", "cascade"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -48,13 +48,13 @@ export class Choices {
     return [table?.id, table?.view.deals, this.user, seat?.plays, seat?.draws[0]?.serial].join();
   }
 
-  /** The tile to be played, lying as its player has turned it. Of a draw it is the higher, until they pick. */
+  /** The tile to be played, lying as its player has turned it. Of a draw it is the one that scores most, until they pick. */
   tile(table: SynergyTable): Tile | undefined {
     const { playable, draws } = seatOf(table, this.user);
     const picked = this.#picked?.at === this.#moment() ? this.#picked.tile : undefined;
     if (this.tool !== "roll") return undefined;
     if (picked && playable.some((tile) => upright(tile) === upright(picked))) return picked;
-    return draws.length ? playable.toSorted((one, other) => pipTotal(other) - pipTotal(one))[0] : undefined;
+    return draws.length ? bestPlacing(table.view, playable)?.tile : undefined;
   }
 
   bonus(table: SynergyTable): Bonus {

@@ -15,6 +15,10 @@ const SWITCHES = ["cascade", "shatter", "criticals", "manyChains", "clearAfterCo
 /** The chance that fills the height of a plot. All plots share it, so that they can be compared. */
 const TALLEST = 1 / 6;
 
+function same(one: Options, other: Options): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 function bagCard(id: BagName, chosen: BagName): object {
   const chances = spread(id);
   const height = (chance: number): number => Math.round((chance / TALLEST) * 100);
@@ -100,7 +104,7 @@ export class RulesWindow extends DominoesWindow {
       presets: Object.entries(PRESETS).map(([id, preset]) => ({
         id,
         label: `DOMINOES.synergy.presets.${id}`,
-        on: foundry.utils.objectsEqual(preset, options),
+        on: same(preset, options),
       })),
       bags: BAG_NAMES.map((id) => bagCard(id, options.bag)),
       hands: choicesOf(
@@ -133,7 +137,7 @@ export class RulesWindow extends DominoesWindow {
     if (resets && !(await confirmed("DOMINOES.synergy.rules.title", t("DOMINOES.synergy.ask.bag")))) return;
     await saveTileEvents(v.parse(tileEventsSchema, this.#events).filter(({ value }) => value.trim()));
     const table = running ?? (await startSynergy(options));
-    const changed = before && !foundry.utils.objectsEqual(before.options, options);
+    const changed = before && !same(before.options, options);
     if (!table || (changed && !(await table.send({ do: "options", options })))) return;
     await this.close();
   }

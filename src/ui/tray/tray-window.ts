@@ -30,7 +30,7 @@ export class TrayWindow extends DominoesWindow {
     id: "dominoes-tray",
     classes: ["dominoes-tray"],
     window: { title: "DOMINOES.games.synergy.name", icon: "fa-solid fa-link", resizable: true },
-    position: { width: 860, height: 600 },
+    position: { width: 820, height: 590, left: 150 },
   };
 
   static override PARTS = Object.fromEntries(
@@ -66,7 +66,9 @@ export class TrayWindow extends DominoesWindow {
     } finally {
       this.#busy = false;
     }
+    if (!this.isOpen) return;
     this.#fillFields();
+    this.#mark();
     this.redraw();
   }
 
@@ -124,7 +126,7 @@ export class TrayWindow extends DominoesWindow {
   #fillFields(): void {
     const { memory, complication } = this.choices;
     for (const [name, value] of Object.entries({ formula: memory.formula, label: memory.label, complication })) {
-      const field = this.isOpen ? this.element.querySelector<HTMLInputElement>(`[name="${name}"]`) : null;
+      const field = this.element.querySelector<HTMLInputElement>(`[name="${name}"]`);
       if (field && field.value !== value) field.value = value;
     }
   }
