@@ -17,7 +17,6 @@ export function registerLayer(painters: Painter[]): void {
 
     protected override async _draw(): Promise<void> {
       this.zIndex = 250;
-      this.interactiveChildren = true;
       layer = this.addChild(new PIXI.Container());
     }
 

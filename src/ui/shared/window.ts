@@ -16,6 +16,14 @@ export function valueOf(field: Field): string | number | boolean | undefined {
 /** What a click on an element with `data-action` does, given that element's other `data-` attributes. */
 export type Actions = Record<string, (data: DOMStringMap, target: HTMLElement) => unknown>;
 
+/** Resolves just after the click that ends a press. */
+function released(page: Document): Promise<void> {
+  return new Promise((done) => {
+    for (const type of ["pointerup", "pointercancel"])
+      page.addEventListener(type, () => setTimeout(done), { once: true, capture: true });
+  });
+}
+
 /** A window that redraws when a game changes, and keeps the keyboard's place when it does. */
 export abstract class DominoesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: ["dominoes"] };
@@ -23,6 +31,8 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   #stop: (() => void)[] = [];
   #due = false;
   #focus: string | null = null;
+  /** Resolves when the pointer is let go. A redraw in the middle of a click would swallow it. */
+  #press?: Promise<void>;
 
   /** What the templates are given. */
   protected abstract context(): object | Promise<object>;
@@ -50,7 +60,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   redraw(): void {
     if (this.#due) return;
     this.#due = true;
-    queueMicrotask(() => {
+    void Promise.resolve(this.#press).then(() => {
       this.#due = false;
       this.render().catch(report);
     });
@@ -68,6 +78,10 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
       const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
       const action = this.actions[target?.dataset.action ?? ""];
       if (target && action) run(() => action(target.dataset, target));
+    });
+    this.element.addEventListener("pointerdown", (event) => {
+      const button = (event.target as Element).closest("button, label");
+      if (button) this.#press = released(button.ownerDocument);
     });
     this.element.addEventListener("change", (event) => {
       const field = event.target as Field;

@@ -1,6 +1,6 @@
 import { figureIn, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { ringTexture } from "../canvas/textures.ts";
-import { aimAt, inSight, shooter } from "./intent.ts";
+import { inSight, shooter } from "./intent.ts";
 import { markingsOf } from "./markings.ts";
 import { Marks, type Sheets } from "./marks.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
@@ -25,7 +25,6 @@ function flip(tiles: PIXI.Sprite[]): void {
 /** One skirmish on the canvas. It redraws only the figures that changed, and moves only those that a token touches. */
 export class Board {
   readonly #sheets: Sheets;
-  readonly #sightSheet: PIXI.Container;
   readonly #marks = new Map<string, { marks: Marks; drawn: string }>();
   readonly #sights = new Map<string, PIXI.Sprite>();
   /** Figures by their tokens' ids, and for each figure those whose marks point at it. */
@@ -39,10 +38,8 @@ export class Board {
     private readonly table: SkirmishTable,
     private readonly container: PIXI.Container,
   ) {
-    const sheet = (eventMode: PIXI.EventMode): PIXI.Container =>
-      container.addChild(Object.assign(new PIXI.Container(), { eventMode }));
-    this.#sheets = { lines: sheet("none"), tiles: sheet("none"), labels: sheet("none") };
-    this.#sightSheet = sheet("passive");
+    const sheet = (): PIXI.Container => container.addChild(new PIXI.Container());
+    this.#sheets = { lines: sheet(), tiles: sheet(), labels: sheet() };
     this.#revealed = table.view.revealed;
   }
 
@@ -120,38 +117,18 @@ export class Board {
     }
   }
 
-  /** A sight takes clicks in the middle of its token only, so the rim still selects and drags. */
   #showSights(targets: string[]): void {
     const wanted = new Set(targets);
     for (const [id, sight] of this.#sights) {
       if (wanted.delete(id)) continue;
       this.#sights.delete(id);
       sight.destroy();
-      if (this.#hovered !== id) continue;
-      this.#hovered = null;
-      hideOdds();
+      if (this.#hovered === id) hideOdds();
     }
     for (const id of wanted) {
-      const texture = ringTexture("sight");
-      const hitArea = new PIXI.Circle(0, 0, texture.width * 0.3);
-      const sight = Object.assign(new PIXI.Sprite(texture), {
-        tint: SIGHT_COLOR,
-        eventMode: "static",
-        cursor: "crosshair",
-        hitArea,
-      });
-      const hover = (hovered: boolean) => () => {
-        const token = this.#find(id);
-        if (token) this.hover(token, hovered);
-      };
+      const sight = Object.assign(new PIXI.Sprite(ringTexture("sight")), { tint: SIGHT_COLOR, name: "sight" });
       sight.anchor.set(0.5);
-      sight.on("pointerover", hover(true)).on("pointerout", hover(false));
-      sight.on("pointerdown", (event) => {
-        if (event.button !== 0) return;
-        event.stopPropagation();
-        void aimAt(this.table, id);
-      });
-      this.#sights.set(id, this.#sightSheet.addChild(sight));
+      this.#sights.set(id, this.#sheets.labels.addChildAt(sight, 0));
       this.#placeSight(id);
     }
   }

@@ -18,7 +18,7 @@ import { painter, watchCanvas } from "./painter.ts";
 import { SkirmishPanel } from "./panel.ts";
 import { SkirmishSetup } from "./setup-window.ts";
 import { trackerRows } from "./tracker-rows.ts";
-import { takeUp } from "./witness.ts";
+import { selectForced } from "./witness.ts";
 
 let panel: SkirmishPanel | undefined;
 let setup: SkirmishSetup | undefined;
@@ -46,7 +46,9 @@ function followGames(): void {
   if (!table) return void (panel?.rendered && panel.close());
   const mine = game.user.isGM || table.view.sides.some((side) => side.mine);
   if ((mine && !met.has(table)) || (panel?.rendered && panel.table !== table)) showPanel(table);
-  if (mine) met.add(table);
+  if (!mine || met.has(table)) return;
+  met.add(table);
+  selectForced(table);
 }
 
 /** Foundry's own button to begin an encounter that has been set up as a skirmish starts the skirmish. */
@@ -60,7 +62,7 @@ function beginByTracker(combat: Combat.Implementation, { round }: { round?: numb
 
 function registerKeys(): void {
   registerKey("skirmish", "KeyK", () => (open(viewedCombat()), true));
-  registerKey("aim", "KeyF", () => aimAtToken(canvas.tokens?.hover) || aimAtToken(game.user.targets.first()));
+  registerKey("aim", "KeyF", () => aimAtToken(canvas.tokens?.hover) || aimAtToken([...game.user.targets][0]));
   registerKey("holdFire", "KeyH", () => holdFire());
   registerKey("reveal", "KeyG", () => moveOn());
   registerKey("undoSkirmish", "KeyZ", () => !!currentTable()?.undo());
@@ -84,7 +86,7 @@ export const skirmishUi: GameUi = {
     onTables(runOpponents);
     Hooks.once("setup", registerStatus);
     Hooks.on("renderCombatTracker", () => game.ready && followGames());
-    Hooks.on("canvasReady", () => tablesOf(skirmish).forEach(takeUp));
+    Hooks.on("canvasReady", () => tablesOf(skirmish).forEach(selectForced));
     Hooks.on("controlToken", tokenControlled);
     Hooks.on("preUpdateCombat", beginByTracker);
     Hooks.on("preUpdateCombatant", reviveByTracker);

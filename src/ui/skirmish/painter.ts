@@ -3,6 +3,7 @@ import { onTables, tablesOf } from "../../foundry/tables.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import type { Painter } from "../canvas/layer.ts";
 import { Board } from "./board.ts";
+import { aimAtToken } from "./intent.ts";
 import { hideOdds } from "./odds-card.ts";
 
 let root: PIXI.Container | null = null;
@@ -21,13 +22,24 @@ function redraw(): void {
   }
 }
 
+/** A click in the middle of a legal target aims at it. Its rim still selects and drags. */
+function aimByClick(event: PIXI.FederatedPointerEvent): void {
+  const token = canvas.tokens?.hover;
+  if (!token || !root || event.button !== 0) return;
+  const { x, y } = event.getLocalPosition(root);
+  const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
+  if (offCenter < 0.4 && aimAtToken(token)) event.stopPropagation();
+}
+
 export const painter: Painter = {
   draw(container) {
     root = container;
+    canvas.stage?.on("pointerdowncapture", aimByClick);
     redraw();
   },
   tearDown() {
     root = null;
+    canvas.stage?.off("pointerdowncapture", aimByClick);
     boards.clear();
     hideOdds();
   },

@@ -1,11 +1,10 @@
 import { callHook } from "../../foundry/public.ts";
-import { tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { figureIn, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
-import { figureIn } from "../../foundry/skirmish/figures.ts";
 import { alertGo, announce } from "../shared/announce.ts";
 import { playsSide, select, sideIn } from "./intent.ts";
 import { distanceText, nameOf, situation } from "./wording.ts";
@@ -39,18 +38,18 @@ function tell(event: SkirmishEvent, table: SkirmishTable): void {
   } else if (event.type === "over") notify(situation(table).headline);
 }
 
-const waitedOn = new WeakMap<SkirmishTable, string | undefined>();
-
-/** Selects a forced figure for its player, and says whether play now waits on a side of theirs that it did not. */
-export function takeUp(table: SkirmishTable): boolean {
-  const { view } = table;
-  const sides = view.choices.length ? view.choices.map(({ side }) => side) : view.side ? [view.side] : [];
-  const mine = sides.find((id) => playsSide(sideIn(view, id)));
-  if (mine && view.acting?.forced && tokenOf(table, view.acting.figure)) select(table, view.acting.figure);
-  const isNew = !!mine && !waitedOn.get(table);
-  waitedOn.set(table, mine);
-  return isNew;
+/** The side of this user's that play waits on. */
+function dueSide({ view }: SkirmishTable): string | null | undefined {
+  const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
+  return sides.find((id) => playsSide(sideIn(view, id)));
 }
+
+export function selectForced(table: SkirmishTable): void {
+  const { acting } = table.view;
+  if (acting?.forced && dueSide(table)) select(table, acting.figure);
+}
+
+const wasDue = new WeakSet<SkirmishTable>();
 
 export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void {
   if (!table.open) return;
@@ -61,5 +60,8 @@ export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void
   if (entry !== table.entries.at(-1)) return;
   const { headline, why } = situation(table);
   announce(`${headline}. ${why}`);
-  if (takeUp(table) && entry.by !== game.user.id) alertGo(t("DOMINOES.skirmish.yourGo", { why }));
+  selectForced(table);
+  if (!dueSide(table)) return void wasDue.delete(table);
+  if (!wasDue.has(table) && entry.by !== game.user.id) alertGo(t("DOMINOES.skirmish.yourGo", { why }));
+  wasDue.add(table);
 }

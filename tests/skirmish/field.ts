@@ -1,0 +1,196 @@
+import { expect, openTab, USERS } from "../table.ts";
+
+export const SPACE = 100;
+
+export const idOf = (kind, name) => `${kind}${name.replace(/\W/g, "")}`.padEnd(16, "x").slice(0, 16);
+
+export function tokenData(side, name, { at: [x, y], token = {}, ...profile }) {
+  return {
+    _id: idOf("t", name),
+    name,
+    x: x * SPACE,
+    y: y * SPACE,
+    actorId: idOf("a", side),
+    displayName: 50,
+    texture: { src: "modules/dominoes/assets/tokens/figure.svg" },
+    flags: { dominoes: { profile } },
+    ...token,
+  };
+}
+
+/**
+ * A world with one encounter, set up as a skirmish. Each side has one actor, which all its unlinked tokens share. A
+ * figure is its place in grid spaces (`at`), its profile, and any `token` data.
+ */
+export function battlefield(sides, { options = {}, scene = {} } = {}) {
+  const listed = Object.entries(sides).map(([name, { seat, figures, ...more }], index) => ({
+    name,
+    more,
+    users: seat ? [seat].flat().map((each) => USERS[each]) : [],
+    color: ["#2f7fd1", "#e0662b", "#12a383"][index],
+    tokens: Object.entries(figures).map(([figure, data]) => tokenData(name, figure, data)),
+  }));
+  const sceneId = idOf("s", "field");
+  const tokens = listed.flatMap((side) => side.tokens);
+  const draft = {
+    game: "skirmish",
+    options,
+    sides: listed.map(({ name, users, color, more, tokens }) => ({
+      id: name.toLowerCase(),
+      name,
+      users,
+      color,
+      tokens: tokens.map(({ _id }) => `Scene.${sceneId}.Token.${_id}`),
+      ...more,
+    })),
+  };
+  return {
+    Actor: listed.map(({ name, users }) => ({
+      _id: idOf("a", name),
+      name,
+      type: "npc",
+      ownership: Object.fromEntries(users.map((id) => [id, 3])),
+    })),
+    Scene: [
+      {
+        _id: sceneId,
+        name: "Field",
+        active: true,
+        width: 16 * SPACE,
+        height: 10 * SPACE,
+        padding: 0,
+        tokenVision: false,
+        backgroundColor: "#55704a",
+        grid: { type: 1, size: SPACE, distance: 1, units: "in" },
+        tokens,
+        ...scene,
+      },
+    ],
+    Combat: [
+      {
+        scene: sceneId,
+        active: true,
+        flags: { dominoes: { draft: JSON.stringify(draft) } },
+        combatants: tokens.map(({ _id, name, actorId }) => ({ _id: idOf("c", name), tokenId: _id, sceneId, actorId })),
+      },
+    ],
+  };
+}
+
+/** Red (A, B) against Blue (X, Y), each with a player. `changes` adds to figures, by name. */
+export function twoASide(changes = {}, setup = {}) {
+  const figures = (places) =>
+    Object.fromEntries(Object.entries(places).map(([name, at]) => [name, { at, ...changes[name] }]));
+  return battlefield(
+    {
+      Red: { seat: "player1", figures: figures({ A: [7, 2], B: [7, 6] }) },
+      Blue: { seat: "player2", figures: figures({ X: [13, 2], Y: [13, 6] }) },
+    },
+    setup,
+  );
+}
+
+/** Nothing can hurt it. */
+export const SAFE = { defense: 50 };
+/** It kills whatever is not safe. */
+export const DEADLY = { attack: 20 };
+
+export const panel = (page) => page.locator("#dominoes-skirmish");
+export const headline = (page) => panel(page).getByRole("heading", { level: 2 });
+export const why = (page) => panel(page).locator(".dominoes-why");
+export const button = (page, name) => panel(page).getByRole("button", { name, exact: true });
+export const notice = (page, text) => page.locator("#notifications .notification", { hasText: text }).first();
+export const reveals = (page) => page.locator("#chat .dominoes-reveal");
+
+const startingWith = (name) => new RegExp(`^\\s*${name.replace(/[^\w ]/g, "\\$&")}(\\s|$)`);
+export const target = (page, name) => panel(page).locator("[data-target]", { hasText: startingWith(name) });
+
+/** What the newest reveal card says of a figure that was fired at. */
+export const fate = (page, name) =>
+  reveals(page)
+    .last()
+    .locator(".dominoes-reveal-row")
+    .filter({ has: page.locator("p:first-child", { hasText: startingWith(name) }) });
+
+export const row = (page, name) =>
+  page.locator("#combat .combatant").filter({ has: page.locator(".name", { hasText: startingWith(name) }) });
+
+/** The lowest tiles come out in order, which gives the first side the first move. */
+export async function withFirstMove(gm, draw) {
+  const fair = await gm.evaluateHandle(() => {
+    const { randomUniform } = CONFIG.Dice;
+    CONFIG.Dice.randomUniform = () => 0;
+    return randomUniform;
+  });
+  await draw();
+  await fair.evaluate((random) => void (CONFIG.Dice.randomUniform = random));
+}
+
+export async function begin(gm) {
+  const tracker = await openTab(gm, "combat");
+  await withFirstMove(gm, async () => {
+    await tracker.getByRole("button", { name: "Begin Combat" }).click();
+    await expect(headline(gm)).toBeVisible();
+  });
+}
+
+export async function nextTurn(gm, player) {
+  await withFirstMove(gm, async () => {
+    await button(player, "Next turn").click();
+    await expect(button(gm, "Next turn")).toHaveCount(0);
+  });
+}
+
+/** Seats a GM and two players, and starts the encounter. Only the seats in `maps` have a canvas. */
+export async function sitDown(table, ...maps) {
+  const pages = [];
+  for (const seat of ["gm", "player1", "player2"])
+    pages.push(await table.join(seat, { noCanvas: !maps.includes(seat) }));
+  await begin(pages[0]);
+  return pages;
+}
+
+export async function choose(page, name) {
+  await panel(page)
+    .locator("[data-action=select]", { hasText: startingWith(name) })
+    .click();
+}
+
+/** Aims from the panel. A forced figure need not be named. */
+export async function aim(page, at, figure) {
+  if (figure) await choose(page, figure);
+  await target(page, at).click();
+}
+
+export async function hold(page, figure) {
+  if (figure) await choose(page, figure);
+  await button(page, "Hold fire").click();
+}
+
+export const tokenIn = (table, name) => table.world.Scene.at(-1).tokens.find((token) => token.name === name);
+
+/** What the module shows on a page's map: tiles and aim lines, with where each lies in grid spaces. */
+export function onMap(page) {
+  return page.evaluate((space) => {
+    const sprites = [];
+    const walk = (object) => object.visible && (object.isSprite ? sprites.push(object) : object.children.forEach(walk));
+    walk(canvas.dominoes);
+    const shaped = (width, height) =>
+      sprites
+        .filter(({ texture }) => texture.width / texture.height === width / height)
+        .map(({ x, y, alpha, rotation, texture }) => ({
+          x: x / space,
+          y: y / space,
+          alpha,
+          rotation,
+          face: texture.baseTexture.uid,
+        }));
+    return {
+      tiles: shaped(1, 2),
+      lines: shaped(1, 4),
+      sights: sprites.filter(({ name }) => name === "sight").length,
+    };
+  }, SPACE);
+}
+
+export const countOnMap = (page, kind) => expect.poll(async () => (await onMap(page))[kind].length);

@@ -1,0 +1,123 @@
+import { expect, openTab, test } from "../table.ts";
+import {
+  aim,
+  begin,
+  button,
+  DEADLY,
+  fate,
+  headline,
+  hold,
+  idOf,
+  nextTurn,
+  notice,
+  panel,
+  reveals,
+  row,
+  SAFE,
+  sitDown,
+  target,
+  twoASide,
+  why,
+} from "./field.ts";
+
+test.describe("two a side", () => {
+  test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE }, B: SAFE }) });
+
+  test("a game is played to its end from the panel, with no canvas @both", async ({ table }) => {
+    const [gm, red, blue] = await sitDown(table);
+    await expect(panel(blue).locator("[data-action=select]")).toHaveCount(0);
+    await aim(red, "X", "A");
+    await aim(blue, "B");
+    await hold(red);
+    await hold(blue);
+    await button(red, "Reveal the tiles").click();
+    await expect(fate(blue, "X")).toContainText(/Killed[^]*A attacks\s+\d \+20 = 2\d/);
+    await expect(fate(blue, "B")).toContainText(/Unhurt[^]*Defense, sideways\s+\d \+50 = 5\d/);
+    await openTab(blue, "combat");
+    await expect(row(blue, "X")).toHaveClass(/defeated/);
+    await expect(row(blue, "Y"), "it shares X's actor").not.toHaveClass(/defeated/);
+
+    await nextTurn(gm, red);
+    await aim(red, "Y", "A");
+    await expect(blue.locator("#combat .encounter-title")).toHaveText("Round 2");
+    await hold(blue);
+    await hold(red);
+    await button(blue, "Reveal the tiles").click();
+    for (const page of [gm, red, blue]) await expect(headline(page)).toHaveText("Victory for Red");
+    await expect(red.locator("#chat .dominoes-card").last()).toContainText("Victory for Red");
+    await expect(reveals(red)).toHaveCount(2);
+    expect(table.world.Scene[0].tokens).toHaveLength(4);
+
+    const turns = () =>
+      gm.evaluate(() =>
+        turnEvents
+          .filter(({ event }) => event === "startTurn")
+          .map((at) => `${at.round}${at.name}${at.skipped ? " skipped" : ""}`),
+      );
+    await expect.poll(turns).toEqual(["1A", "1X", "1B", "1Y", "2A", "2Y", "2B"]);
+
+    await panel(gm).getByLabel("Put the game away").click();
+    await expect(panel(red)).toHaveCount(0);
+    await expect.poll(() => table.world.Cards).toEqual([]);
+  });
+
+  test("a command for someone else's figure is refused @both", async ({ table }) => {
+    const [gm, red, blue] = await sitDown(table);
+    await aim(red, "X", "A");
+    await expect(target(blue, "A")).toBeVisible();
+    const message = table.log.findLast(({ kind }) => kind === "socket");
+    const sent = JSON.stringify(message.payload)
+      .replace(idOf("c", "X"), idOf("c", "B"))
+      .replace(idOf("c", "A"), idOf("c", "X"));
+    const answer = red.evaluate((payload) => {
+      game.socket.emit("module.dominoes", { ...payload, id: "anotherCommand01" });
+      return new Promise((answered) => game.socket.on("module.dominoes", answered));
+    }, JSON.parse(sent));
+    expect(JSON.stringify(await answer)).toContain("notYourSide");
+    await expect(why(gm)).toContainText("X is under fire");
+  });
+
+  test("the rest of a side holds, but is asked when it comes under fire", async ({ table }) => {
+    const [, red, blue] = await sitDown(table);
+    await button(red, "Rest of my side holds").click();
+    await expect(headline(blue)).toHaveText("Blue to act");
+    await aim(blue, "B", "X");
+    await expect(why(red)).toContainText("B is under fire");
+    await aim(red, "X");
+    await hold(blue);
+    await expect(headline(red)).toHaveText("Every figure has acted");
+  });
+
+  test("the GM acts for an absent player, and a side can concede", async ({ table }) => {
+    const gm = await table.join("gm", { noCanvas: true });
+    const blue = await table.join("player2", { noCanvas: true });
+    await begin(gm);
+    await aim(gm, "X", "A");
+    await expect(why(blue)).toContainText("X is under fire");
+    await expect(notice(blue, "Your go")).toBeVisible();
+    await panel(blue).getByLabel("Concede for Blue").click();
+    await blue.getByRole("button", { name: "Yes" }).click();
+    await expect(headline(gm)).toHaveText("Victory for Red");
+  });
+});
+
+test.describe("settings", () => {
+  const character = { token: { actorLink: true } };
+  test.use({
+    world: twoASide({ A: DEADLY, X: character }, { options: { autoReveal: true, confirm: true, tracker: false } }),
+  });
+
+  test("an automatic reveal, a death for the GM to confirm, and a tracker left alone", async ({ table }) => {
+    const [gm, red, blue] = await sitDown(table);
+    await aim(red, "X", "A");
+    await hold(blue);
+    await hold(red);
+    await hold(blue);
+    await expect(fate(red, "X")).toContainText("The GM is to confirm this.");
+    await expect(button(red, "Confirm")).toHaveCount(0);
+    await expect(row(gm, "X")).not.toHaveClass(/defeated/);
+    await button(gm, "Confirm").click();
+    await expect(row(gm, "X")).toHaveClass(/defeated/);
+    expect(table.world.Combat[0].combatants.map(({ initiative }) => initiative)).toEqual([null, null, null, null]);
+  });
+});
