@@ -10,6 +10,7 @@ import { spotlight } from "./ui/canvas/spotlight.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { GAMES } from "./ui/games.ts";
 import { addTools, listenForLaunches } from "./ui/launchers.ts";
+import { registerSelfCheck } from "./ui/self-check/menu.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { applyLook, registerHelpers } from "./ui/shared/markup.ts";
 import { redrawTrackers, trackerRendered } from "./ui/tracker/tracker.ts";
@@ -27,6 +28,7 @@ Hooks.once("init", () => {
   guardTracker();
   for (const each of GAMES) each.init();
   registerWelcome();
+  registerSelfCheck();
   publishApi();
 });
 

@@ -69,6 +69,7 @@ export const looseHooks = Hooks as unknown as {
 /** The declarations give the socket no event names. The server adds the sender's id as a second argument. */
 export function moduleSocket(): {
   on(channel: string, listener: (payload: unknown, sender: string) => void): void;
+  off(channel: string, listener: (payload: unknown, sender: string) => void): void;
   emit(channel: string, payload: unknown): void;
 } {
   return game.socket as never;
@@ -77,4 +78,17 @@ export function moduleSocket(): {
 /** A core setting that the declarations lack, such as v14's `messageMode`. */
 export function coreSetting(key: string): unknown {
   return game.settings.get("core", key as never);
+}
+
+/** Lists the turns that start in this combat from now on, as round and name. The method is protected in the types. */
+export function turnStarts(combat: Combat.Implementation): string[] {
+  type Start = (combatant: Combatant.Implementation, context: { round: number }) => Promise<void>;
+  const open = combat as unknown as { _onStartTurn: Start };
+  const start = open._onStartTurn.bind(combat);
+  const started: string[] = [];
+  open._onStartTurn = (combatant, context) => {
+    started.push(`${context.round}${combatant.name}`);
+    return start(combatant, context);
+  };
+  return started;
 }

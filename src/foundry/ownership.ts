@@ -25,13 +25,18 @@ export function actorless(side: DraftSide): Token[] {
   return tokensOf(side).filter((token) => !token.actor);
 }
 
+/** The game system's plainest kind of actor. */
+export function plainActorType(): string {
+  const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
+  return types.find((type) => type === "npc") ?? types[0] ?? "base";
+}
+
 /** An actor with an empty sheet, which the side's players own. */
 export async function placeholderActor(side: Pick<Side, "name" | "users">, img?: string): Promise<string | null> {
-  const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
   const actor = await Actor.implementation.create(
     dotted({
       name: t("DOMINOES.setup.placeholder", { side: side.name }),
-      type: types.find((type) => type === "npc") ?? types[0] ?? "base",
+      type: plainActorType(),
       folder: await folderFor("Actor"),
       ownership: owners(side),
       ...(img && { img }),

@@ -45,7 +45,7 @@ function ownership({ holders, open }: Stack): Record<string, CONST.DOCUMENT_OWNE
   };
 }
 
-export function stackPort({ id: table, game: name, art }: Stored): StackPort {
+export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "game" | "art">): StackPort {
   const idOf = (key: string): string => derivedId(table, "stack", key);
   const find = (key: string): Cards.Stored | undefined => game.cards.get(idOf(key));
   const folder = derivedId(table, "folder");

@@ -4,7 +4,7 @@ import type { Tab } from "../referee/ports.ts";
 import { moduleSocket } from "./gaps.ts";
 import { report } from "./text.ts";
 
-const CHANNEL = "module.dominoes";
+export const CHANNEL = "module.dominoes";
 
 /** This browser tab, as the referee sees it. */
 export const tab: Tab = {

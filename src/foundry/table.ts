@@ -33,17 +33,19 @@ export class Table<T extends GameTypes = GameTypes> {
     readonly host: TableHost,
     stored: Stored,
     claim?: string,
+    /** The self-check keeps its games under another flag, where no other tab and no window finds them. */
+    flag = "table",
   ) {
     this.id = stored.id;
     this.combat = host.documentName === "Combat" ? host : null;
-    const path = (key: string): string => `table.${key}`;
+    const path = (key: string): string => `${flag}.${key}`;
     this.desk = new Desk({
       id: stored.id,
       game: mode.game,
       tab,
       claim,
       host: {
-        read: () => flagOf(host, "table"),
+        read: () => flagOf(host, flag),
         // The game's own windows redraw from the update hook. The sidebar has nothing new to show.
         write: (changes, removed = []) =>
           writeFlags(
