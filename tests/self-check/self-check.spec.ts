@@ -82,7 +82,6 @@ test("each broken assumption turns its own row red", async ({ table }) => {
   await expect(check).toContainText("attach it to your bug report");
   expect(table.world).toEqual(before);
   await expectAccessible(gm, "#dominoes-self-check");
-  await gm.screenshot({ path: "/tmp/shots/audit-2.png" });
 });
 
 test("tidies up after an error, and after a tab that was closed in mid-check", async ({ table }) => {
@@ -112,5 +111,4 @@ test("alone it skips the socket, and it names what it could not remove", async (
   expect(statuses).toEqual({ ...ALL_PASSED, socket: "skipped", tidy: "failed" });
   await expect(check.locator("[data-check=socket]")).toContainText("Join as a player");
   await expect(check.locator("[data-check=tidy]")).toContainText(`ChatMessage.${table.world.ChatMessage[0]._id}`);
-  await gm.screenshot({ path: "/tmp/shots/audit-3.png" });
 });
