@@ -53,7 +53,7 @@ function registerKeys(): void {
   bind("ordersActions", "KeyO", () => showPanel().focusActions());
   bind("ordersMove", "KeyM", (battle, unit) => unit && act(battle, unit, "move"));
   bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
-  bind("ordersBound", "KeyK", (battle) => endBound(battle));
+  bind("ordersBound", "KeyJ", (battle) => endBound(battle));
 }
 
 export const ordersUi: GameUi = {
