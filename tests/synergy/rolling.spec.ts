@@ -136,6 +136,7 @@ test("hands are open, are card stacks, and the GM stands in for an absent player
     await seat(ann, "Player 1").getByRole("button", { name: "6-3" }).click();
     await litEnds(ann).click();
     await expect(seat(bob, "Player 1").getByRole("button")).toHaveCount(3);
+    await expect(seat(ann, "Player 2").getByRole("button", { name: "Synergy +6" })).toHaveText([/3-2/, /6-4/]);
   });
 
   await test.step("playing a card from the hand's own sheet picks the tile up", async () => {
@@ -174,8 +175,11 @@ test("hands are open, are card stacks, and the GM stands in for an absent player
     await expect(bone(bob, "4-1")).toBeVisible();
     await button(gm, "Return Player 1's tiles to the boneyard").click();
     await expect(count(bob, "boneyard")).toHaveText("29");
+    const back = await table.join("player1", { noCanvas: true });
     await button(gm, "Deal Player 1 a hand").click();
     await expect(count(bob, "boneyard")).toHaveText("25");
+    await back.close();
+    await expect(seat(gm, "Player 1")).toContainText("away");
     await button(gm, "Deal new hands").click();
     await gm.getByRole("button", { name: "Yes" }).click();
     const hands = () => bob.evaluate(() => game.modules.get("dominoes").api.synergy.table().hands);

@@ -37,29 +37,17 @@ function joint({ tile, link }: Rolled): object {
   };
 }
 
-function kindOf({ taken, link, laid }: Rolled): string {
-  if (taken) return "shatter";
-  if (laid === undefined) return "sample";
-  return link ? "attached" : laid ? "first" : "loose";
-}
-
 /** The roll is made of core terms alone, so that its card still opens with the module off. */
 export async function rollCard(rolled: Rolled, user: string): Promise<CardContent> {
-  const { tile, natural, synergy, modifier, outcome, edge = "normal" } = rolled;
+  const { tile, natural, synergy, modifier } = rolled;
   const bonus = rolled.link ? ` + ${synergy}[${t("DOMINOES.games.synergy.name")}]` : "";
   const added = modifier ? ` ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : "";
   const roll = await new Roll(`${natural}[${tile}]${bonus}${added}`).evaluate();
   const { name, speaker, unseen } = publicName(rolled.speaker ?? {}, user);
-  const kind = kindOf(rolled);
   const content = await renderTemplate("tray/roll-card", {
     ...rolled,
     ...joint(rolled),
-    sample: kind === "sample",
-    how: `DOMINOES.synergy.card.how.${kind}`,
-    mark: outcome !== "normal" && `DOMINOES.synergy.outcome.${outcome}`,
-    edge: edge !== "normal" && `DOMINOES.synergy.edge.${edge}`,
     sum: arithmetic(rolled),
-    neighbor: rolled.taken?.[1],
     unseen: unseen && { name, token: unseen, hidden: true },
   });
   return { content, speaker: { ...speaker, alias: name }, rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice };
@@ -99,8 +87,7 @@ export function sentence(event: SynergyEvent, by: string): string {
 }
 
 async function noteCard(event: SynergyEvent, by: string): Promise<CardContent> {
-  const cascade = event.type === "cascaded" && { grade: `DOMINOES.synergy.grade.${event.grade}`, text: event.text };
-  return { content: await renderTemplate("tray/note-card", { ...event, text: sentence(event, by), ...cascade }) };
+  return { content: await renderTemplate("tray/note-card", { ...event, sentence: sentence(event, by) }) };
 }
 
 export function cardsFor({ events, seq, by }: Entry<Synergy>): Card<CardContent>[] {

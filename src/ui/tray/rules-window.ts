@@ -4,57 +4,17 @@ import { currentOptions, synergyTable } from "../../foundry/synergy/table.ts";
 import { saveTileEvents, tileEvents } from "../../foundry/synergy/tile-events.ts";
 import { t, templatePath, warn } from "../../foundry/text.ts";
 import { refuse } from "../../rules/game.ts";
-import { BAG_NAMES, BAGS, spread, type BagName } from "../../rules/synergy/bags.ts";
-import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, tileEventsSchema, type TileEvent } from "../../rules/synergy/events.ts";
+import { BAG_NAMES, BAGS, spread } from "../../rules/synergy/bags.ts";
+import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, tileEventsSchema } from "../../rules/synergy/events.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
 import { HAND_RULES, optionsSchema, type Options } from "../../rules/synergy/state.ts";
 import { confirmed } from "../shared/confirm.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
 
 const SWITCHES = ["cascade", "shatter", "criticals", "manyChains", "clearAfterCombat", "events"] as const;
-/** The chance that fills the height of a plot. All plots share it, so that they can be compared. */
-const TALLEST = 1 / 6;
 
 function same(one: Options, other: Options): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
-}
-
-function bagCard(id: BagName, chosen: BagName): object {
-  const chances = spread(id);
-  const height = (chance: number): number => Math.round((chance / TALLEST) * 100);
-  return {
-    id,
-    chosen: id === chosen,
-    name: `DOMINOES.synergy.bags.${id}.name`,
-    hint: `DOMINOES.synergy.bags.${id}.hint`,
-    bars: chances.map(({ bag, dice }) => ({ bag: height(bag), dice: height(dice) })),
-    least: chances[0]?.total,
-    most: chances.at(-1)?.total,
-  };
-}
-
-function choicesOf(pairs: [string, string][], chosen: string): object[] {
-  return pairs.map(([value, label]) => ({ value, label, selected: value === chosen }));
-}
-
-function eventRow({ on, kind, value }: TileEvent, bag: BagName): object {
-  const tiles = [...new Set([on, ...BAGS[bag].tiles])].filter((tile) => tile !== "spinners");
-  tiles.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
-  const documents: { id: string; name: string }[] = kind === "table" ? game.tables.contents : game.macros.contents;
-  const label = (each: string): string => t(`DOMINOES.synergy.events.kinds.${each}`);
-  return {
-    value,
-    tiles: choicesOf(
-      [["spinners", t("DOMINOES.synergy.events.spinners")], ...tiles.map((tile): [string, string] => [tile, tile])],
-      on,
-    ),
-    kinds: choicesOf(
-      TILE_EVENT_KINDS.map((each) => [each, label(each)]),
-      kind,
-    ),
-    documents:
-      kind !== "text" && choicesOf([["", ""], ...documents.map(({ id, name }): [string, string] => [id, name])], value),
-  };
 }
 
 /** The GM's rules for the evening. It starts one, or changes the one that is running. */
@@ -63,7 +23,7 @@ export class RulesWindow extends DominoesWindow {
     id: "dominoes-synergy-rules",
     classes: ["dominoes-synergy-rules"],
     window: { title: "DOMINOES.synergy.rules.title", icon: "fa-solid fa-sliders", resizable: true },
-    position: { width: 760, height: 640 },
+    position: { width: 760, height: 620 },
   };
 
   static override PARTS = { rules: { template: templatePath("tray/rules"), scrollable: [".dominoes-scroll"] } };
@@ -93,27 +53,21 @@ export class RulesWindow extends DominoesWindow {
 
   protected override context(): object {
     const options = this.#options;
-    const rule = (id: string): object => ({
-      id,
-      name: `DOMINOES.synergy.options.${id}.name`,
-      hint: `DOMINOES.synergy.options.${id}.hint`,
-    });
+    const events = this.#events;
+    const tiles = new Set([...events.map(({ on }) => on), ...BAGS[options.bag].tiles]);
     return {
       options,
-      running: !!synergyTable(),
-      presets: Object.entries(PRESETS).map(([id, preset]) => ({
-        id,
-        label: `DOMINOES.synergy.presets.${id}`,
-        on: same(preset, options),
-      })),
-      bags: BAG_NAMES.map((id) => bagCard(id, options.bag)),
-      hands: choicesOf(
-        HAND_RULES.map((id) => [id, t(`DOMINOES.synergy.hands.${id}`)]),
-        options.hands,
-      ),
-      switches: SWITCHES.map((id) => ({ ...rule(id), on: options[id] })),
-      events: this.#events.map((event) => eventRow(event, options.bag)),
-      full: this.#events.length >= MOST_TILE_EVENTS,
+      events,
+      running: synergyTable(),
+      presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, on: same(preset, options) })),
+      bags: BAG_NAMES.map((id) => ({ id, bars: spread(id) })),
+      hands: HAND_RULES,
+      switches: SWITCHES,
+      kinds: TILE_EVENT_KINDS,
+      tiles: [...tiles].sort(new Intl.Collator("en", { numeric: true }).compare),
+      // A macro runs with the GM's rights, so one that a player can rewrite is not offered.
+      documents: { table: game.tables.contents, macro: game.macros.filter((macro) => !macro.hasPlayerOwner) },
+      full: events.length >= MOST_TILE_EVENTS,
     };
   }
 
@@ -123,7 +77,7 @@ export class RulesWindow extends DominoesWindow {
     const event = this.#events[Number(index)];
     if (event) Object.assign(event, key === "kind" && { value: "" }, { [key]: value });
     else this.#options = { ...this.#options, [key]: value ?? null };
-    // A typed field reports its change as a button is pressed, and a redraw then would swallow that click.
+    // A typed field reports its change as the focus leaves it, and a redraw then would lose the next field.
     if (key !== "value" && key !== "limit") this.redraw();
   }
 

@@ -30,7 +30,7 @@ export class TrayWindow extends DominoesWindow {
     id: "dominoes-tray",
     classes: ["dominoes-tray"],
     window: { title: "DOMINOES.games.synergy.name", icon: "fa-solid fa-link", resizable: true },
-    position: { width: 820, height: 590, left: 150 },
+    position: { width: 860, height: 620, left: 130 },
   };
 
   static override PARTS = Object.fromEntries(
