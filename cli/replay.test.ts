@@ -17,10 +17,8 @@ function replay(paths) {
   return { status, outputs: lines.map((line) => JSON.parse(line)) };
 }
 
-test.each([
-  { kind: "legal", status: 0 },
-  { kind: "illegal", status: 1 },
-])("every $kind case gives what it expects, one line each and in order, and exit code $status", ({ status }) => {
+test.each(["legal", "illegal"])("every %s case gives what it expects, one line each and in order", (kind) => {
+  const status = kind === "legal" ? 0 : 1;
   const cases = CASES.filter((each) => "refused" in each.expect === Boolean(status));
   const result = replay(cases.map(({ path }) => path));
   cases.forEach(({ path, expect: wanted }, index) => {

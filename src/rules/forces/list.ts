@@ -36,7 +36,7 @@ const TITLE_ROWS = 50;
 const FORMULA = /^'*\s*[=+\-@]/;
 
 function heading(cell: string): string {
-  const word = bare(cell).replace("defence", "defense").replace("armour", "armor");
+  const word = bare(cell.replace("×", "multiplier")).replace("defence", "defense").replace("armour", "armor");
   return OTHER_HEADINGS.get(word) ?? word;
 }
 

@@ -3,7 +3,7 @@ import { below, type Random } from "../random.ts";
 import { ends, pipTotal } from "../tiles/tile.ts";
 import { aim, pick } from "./activation.ts";
 import { nextTurn, playOn, setUp } from "./flow.ts";
-import { attempt, Play } from "./play.ts";
+import { attempt, Play, tileCount } from "./play.ts";
 import { choices, lay, type Choice } from "./preview.ts";
 import { stat } from "./profile.ts";
 import { teamOf, type Army, type Setup } from "./state.ts";
@@ -12,7 +12,9 @@ const GAMES = 2_000;
 /** A game that fire has not decided by then is a draw. */
 const MOST_TURNS = 100;
 /** Huge or endless battles get fewer games, and a wider margin. Counting work and not time keeps a seed's result fixed. */
-const MOST_WORK = 1_000_000;
+const MOST_WORK = 400_000;
+/** With more tiles than this in a turn, one reveal would hold up the page. */
+const MOST_TILES = 6_000;
 
 /** Eight games in ten lie from `low` to `high`. */
 export interface Spread {
@@ -93,6 +95,8 @@ function spreadOf(values: number[]): Spread {
 
 /** Plays the skirmish many times with no map. It yields its progress, from 0 to 1, after every step of every game. */
 export function* forecast(setup: Setup, random: Random): Generator<number, Forecast | Refusal> {
+  const tiles = setup.figures.reduce((sum, figure) => sum + tileCount(figure, stat(figure, "weapons"), true), 0);
+  if (tiles > MOST_TILES) return refuse("DOMINOES.forecast.tooLarge", { tiles, most: MOST_TILES });
   const turnLimit = Math.min(setup.options.turnLimit || MOST_TURNS, MOST_TURNS);
   const options = { ...setup.options, turnLimit, autoReveal: true, confirm: false, cover: 0 };
   const start = attempt(() => setUp({ ...setup, options }).state);

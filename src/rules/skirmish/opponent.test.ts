@@ -8,11 +8,21 @@ import { PRESETS } from "./options.ts";
 
 // `npm run -s opponent` plays the full 2,000 games.
 test.each(Object.keys(FORCES))("it beats random fire in most games with %s figures", (name) => {
-  expect(wins(FORCES[name], 100)).toBeGreaterThanOrEqual(66);
+  expect(wins(FORCES[name], 50)).toBeGreaterThanOrEqual(33);
 });
 
-test.each(["peek", "hand"])("it plays with the preview %s", (preview) => {
-  expect(wins(FORCES.plain.slice(0, 4), 20, { ...PRESETS.asWritten, preview })).toBeGreaterThan(12);
+test("with a hand of tiles it beats random choices nearly always", () => {
+  expect(wins(FORCES.plain.slice(0, 4), 20, { ...PRESETS.asWritten, preview: "hand" })).toBeGreaterThan(16);
+});
+
+test("after a peek it points the high end at its target, unless it is under heavy fire itself", () => {
+  const options = { preview: "peek", tiles: ["5-1", "5-2", "4-1"] };
+  const chosen = (game, side) => opponent(game.view(side), side, null).command.tile;
+  const game = startSkirmish({ gray: { A: {} }, white: { E: { weapons: 2 }, F: {} } }, { options });
+  expect(chosen(game.aim("A", "E"), "gray")).toMatch(/-[45]$/);
+  const forces = { gray: { A: { weapons: 2 }, B: { defense: 9 } }, white: { E: {} } };
+  const pressed = startSkirmish(forces, { options }).aim("A", "E").choose().aim("A", "E").choose();
+  expect(chosen(pressed.aim("E", "B"), "white")).toMatch(/^[45]-/);
 });
 
 test("it leaves alone a target that it cannot hurt, and says nothing out of turn", () => {

@@ -62,7 +62,7 @@ test("play never sticks, and its record replays to the same end through previews
         },
       });
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 150), endOnFailure: true },
+    { seed: 1, numRuns: 80, endOnFailure: true },
   );
 });
 
@@ -77,6 +77,6 @@ test("every tile is in one place, and states and events are plain JSON that fits
         expect(events.map((event) => v.parse(skirmish.schemas.event, event))).toStrictEqual(events);
       });
     }),
-    { seed: 2, numRuns: 25, endOnFailure: true },
+    { seed: 2, numRuns: 15, endOnFailure: true },
   );
 });

@@ -4,7 +4,7 @@ import { need } from "./play.ts";
 import type { State } from "./state.ts";
 
 export function copies(tiles: readonly Tile[], sets: number): Tile[] {
-  return Array.from({ length: sets }, () => tiles).flat();
+  return Array<Tile>().concat(...Array<readonly Tile[]>(sets).fill(tiles));
 }
 
 /** Upright `tiles` less one copy of each of `taken`, which may lie either way. */
