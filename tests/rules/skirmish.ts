@@ -50,7 +50,8 @@ export function startSkirmish(forces, { options = {}, teams = {}, measure = () =
     finish: (figure) => game.send({ do: "finish", figure }),
     /** Makes each choice that is asked for, with the first tile offered. */
     choose() {
-      for (let choice; ([choice] = game.view().choices), choice;) game.send({ do: "choose", ...choice, tile: choice.tiles[0] });
+      for (let choice; ([choice] = game.view().choices), choice;)
+        game.send({ do: "choose", ...choice, tile: choice.tiles[0] });
       return game;
     },
     undo() {

@@ -70,12 +70,13 @@ function namer(used: Set<string>): (name: string, numbered: boolean) => string {
   };
 }
 
-/** Makes the tokens in one write, in facing lines on free squares. */
+/** Makes the tokens in one write, in facing lines on free squares. They take the color of any side that is `known`. */
 export async function placeForces<P>(
   scene: Scene.Implementation,
   rows: ForceRow<P>[],
   wargame: Wargame<P>,
-): Promise<Refusal | null> {
+  known: Side[],
+): Promise<Token[] | Refusal> {
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const square = (pixels: number): number => Math.floor(pixels / size);
   const taken = scene.tokens.contents.flatMap(({ x, y, width, height }) =>
@@ -85,7 +86,9 @@ export async function placeForces<P>(
     })),
   );
   const sides: Side[] = [];
-  for (const name of new Set(rows.map(({ side }) => side))) sides.push({ ...newSide([], sides), name });
+  for (const name of new Set(rows.map(({ side }) => side))) {
+    sides.push(known.find((side) => side.name === name) ?? { ...newSide([], [...known, ...sides]), name });
+  }
   const armies = sides.map(({ name }) => rows.filter(({ side }) => side === name));
   const groups = armies.map((army) => army.flatMap(({ count }) => (wargame.units ? count : Array(count).fill(1))));
   const squares = deploy({ columns: square(sceneWidth), rows: square(sceneHeight), taken }, groups);
@@ -114,6 +117,5 @@ export async function placeForces<P>(
       };
     });
   });
-  await scene.createEmbeddedDocuments("Token", data.map(dotted));
-  return null;
+  return (await scene.createEmbeddedDocuments("Token", data.map(dotted))) ?? [];
 }

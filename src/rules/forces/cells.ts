@@ -36,7 +36,7 @@ export function numberReader(schema: v.GenericSchema): Reader {
     const limit = String(issue.requirement);
     if (issue.type === "min_value") return refuse("DOMINOES.forces.error.tooLow", { limit });
     if (issue.type === "max_value") return refuse("DOMINOES.forces.error.tooHigh", { limit });
-    return refuse("DOMINOES.forces.error.notWhole");
+    return refuse(issue.type === "integer" ? "DOMINOES.forces.error.notWhole" : "DOMINOES.forces.error.notNumber");
   };
 }
 

@@ -5,7 +5,10 @@ import { deploy } from "./deploy.ts";
 const key = ({ x, y }) => `${x},${y}`;
 
 test("two sides face each other, with a unit's bases side by side and a space between units", () => {
-  const lines = deploy({ columns: 12, rows: 8, taken: [] }, [[3, 2], [1, 1]]);
+  const lines = deploy({ columns: 12, rows: 8, taken: [] }, [
+    [3, 2],
+    [1, 1],
+  ]);
   expect(lines.map((line) => line.map(key).join(" "))).toEqual(["3,2 4,2 5,2 7,2 8,2", "4,6 6,6"]);
 });
 

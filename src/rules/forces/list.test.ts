@@ -15,7 +15,7 @@ const ROWS = [
 
 test.each(
   Object.entries({
-    "commas": LIST,
+    commas: LIST,
     "semicolons and decimal commas": LIST.replaceAll(",", ";").replace(".", ","),
     "a quoted decimal comma": LIST.replace("1.5", '"1,5"'),
     "pasted cells": LIST.replaceAll(",", "\t"),
@@ -32,7 +32,10 @@ test.each(
 });
 
 test("a ready profile can be changed by other cells, sides ignore case, and unknown columns are named", () => {
-  const { rows, ignored } = readForces("name,side,profile,armour,notes\nA,Red,Tank,3,x\nB,RED,machine gun", SKIRMISH_LIST);
+  const { rows, ignored } = readForces(
+    "name,side,profile,armour,notes\nA,Red,Tank,3,x\nB,RED,machine gun",
+    SKIRMISH_LIST,
+  );
   expect(rows.map(({ side, profile }) => [side, profile])).toEqual([
     ["Red", { ...READY_PROFILES.tank, armor: 3 }],
     ["Red", READY_PROFILES.machineGun],
@@ -50,25 +53,27 @@ test("an Orders list reads classes, artillery and tactics, and survives export",
 
 const sides = (count) => Array.from({ length: count }, (_, side) => `A,${side}`).join("\n");
 
-test.each([
-  ["Title\n\nname,side,Hits\nA,Red,1\n\nB,Red,two", "Row 6, column “Hits”: “two” is not a number."],
-  ["name,side,hits\nA,Red,0", "Row 2, column “hits”: “0” must be at least 1."],
-  ["name,side,armor\nA,Red,21", "Row 2, column “armor”: “21” must be at most 20."],
-  ["name,side,count\nA,Red,1.5", "Row 2, column “count”: “1.5” must be a whole number."],
-  ["name,side,range\nA,Red,1e999", "Row 2, column “range”: “1e999” is not a number."],
-  ["name,side,range\nA,Red,1.200", "Row 2, column “range”: “1.200” could be thousands or decimals."],
-  ["name,side,profile\nA,Red,ninja", "Row 2, column “profile”: “ninja” must be one of plain, militia,"],
-  ["name,side\nA,", "Row 2, column “side”: this cell must be filled in."],
-  [`name,side\n${"A".repeat(201)},Red`, "Row 2, column “name”: the text is longer than 200"],
-  ["name,side,attackMultiplier\nA,Red,1,5", "Row 2 has more cells than there are headings."],
-  ['name,side\nA,Red\n"B,Red', "Row 3: a quotation mark is not closed"],
-  ["name,side,defense,Defence\nA,Red", "Row 1: the column “Defence” is there twice."],
-  ["A,Red,3", "No row of headings was found."],
-  ["name,side", "no rows under them"],
-  ["name,side,count\nA,Red,2000\nB,Blue,1", "Row 3, column “count”: the list passes the limit of 2000"],
-  [`name,side\n${sides(51)}`, "Row 52, column “side”: the list passes the limit of 50"],
-  ["name,side".padEnd(5_000_001), "limit of 5 MB"],
-].map(([text, message]) => [message, text]))("a mistake is named: %s", (message, text) => {
+test.each(
+  [
+    ["Title\n\nname,side,Hits\nA,Red,1\n\nB,Red,two", "Row 6, column “Hits”: “two” is not a number."],
+    ["name,side,hits\nA,Red,0", "Row 2, column “hits”: “0” must be at least 1."],
+    ["name,side,armor\nA,Red,21", "Row 2, column “armor”: “21” must be at most 20."],
+    ["name,side,count\nA,Red,1.5", "Row 2, column “count”: “1.5” must be a whole number."],
+    ["name,side,range\nA,Red,1e999", "Row 2, column “range”: “1e999” is not a number."],
+    ["name,side,range\nA,Red,1.200", "Row 2, column “range”: “1.200” could be thousands or decimals."],
+    ["name,side,profile\nA,Red,ninja", "Row 2, column “profile”: “ninja” must be one of plain, militia,"],
+    ["name,side\nA,", "Row 2, column “side”: this cell must be filled in."],
+    [`name,side\n${"A".repeat(201)},Red`, "Row 2, column “name”: the text is longer than 200"],
+    ["name,side,attackMultiplier\nA,Red,1,5", "Row 2 has more cells than there are headings."],
+    ['name,side\nA,Red\n"B,Red', "Row 3: a quotation mark is not closed"],
+    ["name,side,defense,Defence\nA,Red", "Row 1: the column “Defence” is there twice."],
+    ["A,Red,3", "No row of headings was found."],
+    ["name,side", "no rows under them"],
+    ["name,side,count\nA,Red,2000\nB,Blue,1", "Row 3, column “count”: the list passes the limit of 2000"],
+    [`name,side\n${sides(51)}`, "Row 52, column “side”: the list passes the limit of 50"],
+    ["name,side".padEnd(5_000_001), "limit of 5 MB"],
+  ].map(([text, message]) => [message, text]),
+)("a mistake is named: %s", (message, text) => {
   const { refused, data } = readForces(text, SKIRMISH_LIST);
   expect(say(refused, data)).toContain(message);
 });

@@ -33,7 +33,8 @@ test.each([
   [{ distance: 11, contact: false, blocked: false }, "range"],
   [{ distance: 5, contact: false, blocked: true }, "sight"],
 ])("an aim over %j warns of %s, or is refused in a strict game", (measure, warning) => {
-  const start = (strict) => startSkirmish({ ...FORCES, gray: { A: { range: 10 } } }, { options: { strict }, measure: () => measure });
+  const start = (strict) =>
+    startSkirmish({ ...FORCES, gray: { A: { range: 10 } } }, { options: { strict }, measure: () => measure });
   expect(start(false).aim("A", "E").last.events).toContainEqual(expect.objectContaining({ warnings: [warning] }));
   expect(start(true).ask({ do: "aim", figure: "A", aims: 0, target: "E" }, "gray")).toBe(warning);
 });
@@ -62,7 +63,10 @@ test("allies cannot aim at each other, and win together", () => {
 });
 
 test("a character's death waits for the GM, who may overrule it even after the end", () => {
-  const game = startSkirmish({ gray: { A: DEADLY }, white: { E: { character: true } } }, { options: { confirm: true } });
+  const game = startSkirmish(
+    { gray: { A: DEADLY }, white: { E: { character: true } } },
+    { options: { confirm: true } },
+  );
   game.aim("A", "E").finish("E").send({ do: "reveal" });
   expect(game.ask({ do: "initiative" })).toBe("confirmFirst");
   expect(game.send({ do: "confirm", figure: "E" }).view().phase).toBe("over");

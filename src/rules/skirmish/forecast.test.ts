@@ -17,7 +17,10 @@ function run(list, options = {}, change = (setup) => setup) {
 test("a gun against an unarmed figure takes as long as odds.json says", () => {
   const { games, margin, sides, turns, progress } = run("name,side,weapons\nGun,A,1\nCart,B,0");
   expect(games).toBe(2000);
-  expect(sides).toMatchObject([{ wins: 1, losses: { mean: 0 } }, { wins: 0, losses: { mean: 1 } }]);
+  expect(sides).toMatchObject([
+    { wins: 1, losses: { mean: 0 } },
+    { wins: 0, losses: { mean: 1 } },
+  ]);
   const kill = 8 / 27;
   for (const turn of [0, 1, 2]) expect(Math.abs(turns.shares[turn] - kill * (1 - kill) ** turn)).toBeLessThan(margin);
   expect(turns).toMatchObject({ low: 1, high: 7 });

@@ -79,7 +79,13 @@ function expectEnumerated(shown, tiles, attacks, target) {
 test("the odds for mixed profiles, with aims already laid, equal a count of every draw", () => {
   const tiles = ["0-0", "1-4", "2-2", "6-5", "3-0", "6-1"];
   const [bonus, times] = [fc.integer({ min: -2, max: 2 }), fc.constantFrom(0.5, 1, 1.5, 2)];
-  const shot = fc.record({ attack: bonus, attackMultiplier: times, meleeAttack: bonus, modifier: bonus, melee: fc.boolean() });
+  const shot = fc.record({
+    attack: bonus,
+    attackMultiplier: times,
+    meleeAttack: bonus,
+    modifier: bonus,
+    melee: fc.boolean(),
+  });
   const victim = fc.record({
     defense: bonus,
     defenseMultiplier: times,
@@ -92,7 +98,10 @@ test("the odds for mixed profiles, with aims already laid, equal a count of ever
   const property = fc.property(shot, shot, fc.boolean(), victim, (first, second, twice, target) => {
     const shots = twice ? [first, { ...first, modifier: second.modifier, melee: second.melee }] : [first];
     const measure = () => ({ distance: 1, contact: first.melee, blocked: false });
-    const game = startSkirmish({ gray: { A: { ...first, weapons: 2 } }, white: { E: target } }, { options: { tiles }, measure });
+    const game = startSkirmish(
+      { gray: { A: { ...first, weapons: 2 } }, white: { E: target } },
+      { options: { tiles }, measure },
+    );
     if (twice) game.aim("A", "E", { modifier: first.modifier });
     const attacks = shots.map(({ attack, attackMultiplier, meleeAttack, modifier, melee }) => ({
       times: attackMultiplier,
@@ -108,7 +117,10 @@ test("so do those of two unlike shooters at a tank, on a double-six set", () => 
   const game = startSkirmish({ gray: { A: { attack: 1 }, B: { attackMultiplier: 2 } }, white: { E: tank } });
   const shown = odds(game.aim("A", "E").finish("E").view("gray"), "B", { target: "E", modifier: -1 });
   expect(shown).toMatchObject({ wounds: true, cases: [{ when: null }] });
-  const attacks = [{ times: 1, plus: 1 }, { times: 2, plus: -1 }];
+  const attacks = [
+    { times: 1, plus: 1 },
+    { times: 2, plus: -1 },
+  ];
   expectEnumerated(shown, fullSet(6), attacks, tank);
 });
 
@@ -121,7 +133,9 @@ test("a turn that needs a second set is counted from two sets mixed", () => {
 
 test("with a preview the odds are an estimate, and the same whatever the enemy has seen", () => {
   const games = [1, 2, 3, 4].map((seed) =>
-    startSkirmish({ gray: { A: {} }, white: { E: {} } }, { options: { preview: "peek" }, seed }).aim("A", "E").choose(),
+    startSkirmish({ gray: { A: {} }, white: { E: {} } }, { options: { preview: "peek" }, seed })
+      .aim("A", "E")
+      .choose(),
   );
   const shown = games.map((game) => odds(game.view("white"), "E", { target: "A" }));
   expect(new Set(games.map((game) => game.figure("A").aims[0].tile)).size).toBeGreaterThan(2);

@@ -16,13 +16,13 @@ test("with a hand of tiles it beats random choices nearly always", () => {
 });
 
 test("after a peek it points the high end at its target, unless it is under heavy fire itself", () => {
-  const options = { preview: "peek", tiles: ["5-1", "5-2", "4-1"] };
+  const options = { preview: "peek", tiles: ["6-2", "6-3", "5-3"] };
   const chosen = (game, side) => opponent(game.view(side), side, null).command.tile;
-  const game = startSkirmish({ gray: { A: {} }, white: { E: { weapons: 2 }, F: {} } }, { options });
-  expect(chosen(game.aim("A", "E"), "gray")).toMatch(/-[45]$/);
+  const game = startSkirmish({ gray: { A: {} }, white: { E: { defense: -1 } } }, { options });
+  expect(chosen(game.aim("A", "E"), "gray")).toMatch(/-[56]$/);
   const forces = { gray: { A: { weapons: 2 }, B: { defense: 9 } }, white: { E: {} } };
   const pressed = startSkirmish(forces, { options }).aim("A", "E").choose().aim("A", "E").choose();
-  expect(chosen(pressed.aim("E", "B"), "white")).toMatch(/^[45]-/);
+  expect(chosen(pressed.aim("E", "B"), "white")).toMatch(/^[56]-/);
 });
 
 test("it leaves alone a target that it cannot hurt, and says nothing out of turn", () => {
@@ -34,7 +34,10 @@ test("it leaves alone a target that it cannot hurt, and says nothing out of turn
 /** Lets the module run A against an E that stands still, until it aims. */
 function hunt(profile, walls) {
   const base = (x, y) => ({ x, y, width: 100, height: 100, rotation: 0, round: true });
-  const bases = new Map([["A", base(150, 150)], ["E", base(1850, 150)]]);
+  const bases = new Map([
+    ["A", base(150, 150)],
+    ["E", base(1850, 150)],
+  ]);
   const measure = (one, other) => {
     const [from, to] = [bases.get(one), bases.get(other)];
     return { distance: distance(from, to) / 20, contact: gap(from, to) < 1, blocked: blocked(from, to, walls) };

@@ -60,7 +60,9 @@ test("an undone peek stays with its figure, face up, and is the tile that it lay
 });
 
 test("an undone reveal brings the fallen back, and is no way to draw again", () => {
-  const game = startSkirmish({ gray: { A: { attack: 9 } }, white: { E: {} } }).aim("A", "E").aim("E", "A");
+  const game = startSkirmish({ gray: { A: { attack: 9 } }, white: { E: {} } })
+    .aim("A", "E")
+    .aim("E", "A");
   const revealed = game.send({ do: "reveal" }).last;
   expect(revealed).toMatchObject({ undo: "seen", state: { ending: { why: "fire" } } });
   expect(game.undo().view()).toMatchObject({ phase: "reveal", ending: null });
@@ -78,6 +80,8 @@ test("an undone choice puts its tile back in the hand, unseen", () => {
 });
 
 test("nobody can undo the draw for the first move", () => {
-  const game = startSkirmish({ gray: { A: {} }, white: { E: {} } }).finish("A").finish("E");
+  const game = startSkirmish({ gray: { A: {} }, white: { E: {} } })
+    .finish("A")
+    .finish("E");
   expect(game.send({ do: "reveal" }).send({ do: "initiative" }).last.undo).toBe("never");
 });

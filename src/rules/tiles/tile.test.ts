@@ -5,7 +5,11 @@ import { pipsOf } from "./pips.ts";
 import { drawBlind, fullSet, isSpinner, MOST_PIPS, tileSchema, upright, without } from "./tile.ts";
 import { twoDiceBag } from "./two-dice.ts";
 
-test.each([[6, 28], [9, 55], [12, 91]])("a double-%i set has %i different tiles", (size, count) => {
+test.each([
+  [6, 28],
+  [9, 55],
+  [12, 91],
+])("a double-%i set has %i different tiles", (size, count) => {
   expect(fullSet(size)).toHaveLength(count);
   expect(new Set(fullSet(size).map(upright)).size).toBe(count);
 });

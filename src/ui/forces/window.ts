@@ -1,10 +1,14 @@
 import { ORDERS, placeForces, rowsOf, SKIRMISH, type Wargame } from "../../foundry/forces/tokens.ts";
+import type { Draft } from "../../foundry/muster.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
 import { cellOf, readForces, writeForces, type ForceList } from "../../rules/forces/list.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { decode, tooLarge } from "../../rules/records/file.ts";
 import { selectedTokens } from "../setup/muster-window.ts";
 import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
+
+/** Gives the placed tokens to the set-up that opened the window. */
+type Adopt = (tokens: TokenDocument.Implementation[]) => unknown;
 
 function preview<P>({ rows, ignored }: ForceList<P>, { fields }: Wargame<P>): object {
   const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
@@ -37,7 +41,11 @@ class ForcesWindow<P> extends DominoesWindow {
   #list: ForceList<P> | Refusal | null = null;
   #placing = false;
 
-  constructor(readonly wargame: Wargame<P>) {
+  constructor(
+    readonly wargame: Wargame<P>,
+    readonly draft: Draft,
+    readonly adopt: Adopt,
+  ) {
     super();
   }
 
@@ -101,10 +109,10 @@ class ForcesWindow<P> extends DominoesWindow {
     if (!list || isRefusal(list) || this.#placing) return;
     this.#placing = true;
     try {
-      const before = scene.tokens.size;
-      const refusal = await placeForces(scene, list.rows, this.wargame);
-      if (refusal) return warn(refusal);
-      notify(t("DOMINOES.forces.placed", { count: scene.tokens.size - before, scene: scene.name }));
+      const tokens = await placeForces(scene, list.rows, this.wargame, this.draft.sides);
+      if (isRefusal(tokens)) return warn(tokens);
+      notify(t("DOMINOES.forces.placed", { count: tokens.length, scene: scene.name }));
+      await this.adopt(tokens);
       await this.close();
     } finally {
       this.#placing = false;
@@ -114,8 +122,8 @@ class ForcesWindow<P> extends DominoesWindow {
 
 let open: DominoesWindow | undefined;
 
-export function openForces(name: "skirmish" | "orders"): void {
+export function openForces(draft: Draft, adopt: Adopt): void {
   open?.close().catch(report);
-  open = name === "skirmish" ? new ForcesWindow(SKIRMISH) : new ForcesWindow(ORDERS);
+  open = draft.game === "orders" ? new ForcesWindow(ORDERS, draft, adopt) : new ForcesWindow(SKIRMISH, draft, adopt);
   open.show();
 }

@@ -66,6 +66,10 @@ export abstract class MusterWindow extends DominoesWindow {
       return this.#dismiss(side ? tokensOf(side) : []);
     },
     handOver: () => handOver(this.draft).finally(() => this.redraw()),
+    forces: async () => {
+      const { openForces } = await import("../forces/window.ts");
+      openForces(this.draft, (tokens) => this.rendered && this.edit(() => propose(this.draft, tokens)));
+    },
     start: () => this.begin(),
   };
 

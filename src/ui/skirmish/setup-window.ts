@@ -49,7 +49,6 @@ export class SkirmishSetup extends MusterWindow {
       ProfileWindow.open(chosen ? tokensOf(chosen) : token ? [tokenByUuid(token) ?? []].flat() : selectedTokens());
     },
     forecast: async () => (await import("../forecast/window.ts")).openForecast(setupOf(this.draft, this.combat)),
-    forces: async () => (await import("../forces/window.ts")).openForces("skirmish"),
   };
 
   protected override context(): object {
