@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LIMITS } from "../src/rules/limits.ts";
+import { replay as replayText } from "../src/rules/records/replay.ts";
 import { npmRun, scratchFile } from "../tests/rules/command-line.ts";
 
 const CASES = readdirSync("tests/cases").map((name) => {
@@ -56,4 +57,9 @@ test("a file that is no record is refused at step 0 with its cause, and the othe
   const causes = [...bad.map(([, cause]) => cause), /no such file/, /directory/];
   expect(outputs).toEqual(causes.map((cause) => ({ refused: 0, reason: expect.stringMatching(cause) })));
   expect(status).toBe(1);
+});
+
+test("the record in the manual is legal", () => {
+  const [, text] = readFileSync("docs/records.md", "utf8").match(/```json([^`]+)/);
+  expect(replayText(text)).toMatchObject({ output: { winners: ["gray"] } });
 });

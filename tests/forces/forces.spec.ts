@@ -49,7 +49,7 @@ test.describe("under a route prefix", () => {
     // A frame drawn while the bar is part of the way along shows that the page is not frozen.
     await gm.waitForFunction(() => document.querySelector(".dominoes-forecast progress")?.value % 1 > 0);
     await expect(forecast.getByRole("row", { name: /^Légion 75% 5\.4 of 8/ })).toBeVisible({ timeout: 90_000 });
-    await expect(forecast).toContainText(/within 2\.2 points[^]*Terrain is ignored/);
+    await expect(forecast).toContainText(/±2\.2 points[^]*Terrain is ignored/);
     expect(scripts.length).toBeGreaterThan(afterImport);
     expect(scripts.filter((url) => !url.includes("/vtt/modules/dominoes/"))).toEqual([]);
     await expectAccessible(gm, ".dominoes-forecast");

@@ -30,7 +30,7 @@ class ForcesWindow<P> extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["dominoes-forces"],
     window: { title: "DOMINOES.forces.title", icon: "fa-solid fa-table", resizable: true },
-    position: { width: 620 },
+    position: { width: 780, top: 70 },
   };
   static override PARTS = {
     source: { template: templatePath("forces/source") },

@@ -46,7 +46,7 @@ class ForecastWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["dominoes-forecast"],
     window: { title: "DOMINOES.forecast.title", icon: "fa-solid fa-chart-simple" },
-    position: { width: 500 },
+    position: { width: 500, top: 70, left: 560 },
   };
   static override PARTS = { chart: { template: templatePath("forecast/chart") } };
 
