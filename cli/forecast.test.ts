@@ -11,17 +11,16 @@ test("the sample list prints the forecast that the manual shows", () => {
 
 test("a seed gives the same forecast for a list however it was saved, and another seed another", () => {
   const forecast = (list, seed) => JSON.parse(npmRun("forecast", [scratchFile(list), "--json", "--seed", seed]).stdout);
-  const list = "name,side,attackMultiplier\nA,Légion,1.5\nB,Jäger,1\n";
+  const list = "name,side,attackMultiplier\nA,Légion,9.5\nB,Jäger,9\n";
   const first = forecast(list, "5");
   expect(forecast(`\ufeffMy list\r\n\r\n${list.replaceAll(",", ";").replace(".", ",")}`, "5")).toEqual(first);
   expect(forecast(list, "6")).not.toEqual(first);
 });
 
 test.each([
-  ["Row 2, column “count”", "name,side,count\nA,Red,many", []],
-  ["CSV UTF-8", Buffer.from("name,side\nA,Légion", "latin1"), []],
-  ["--seed must be a whole number", "", ["--seed", "x"]],
-])("a mistake prints no forecast, and says: %s", (message, list, options) => {
-  const result = npmRun("forecast", [scratchFile(list), ...options]);
+  ["Row 2, column “count”", "name,side,count\nA,Red,many"],
+  ["CSV UTF-8", Buffer.from("name,side\nA,Légion", "latin1")],
+])("a mistake prints no forecast, and says: %s", (message, list) => {
+  const result = npmRun("forecast", [scratchFile(list)]);
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });

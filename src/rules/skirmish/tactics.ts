@@ -87,13 +87,19 @@ export class Tactics {
     const aim = figure.aims[slot];
     const target = aim && this.figures.get(aim.target);
     const own = defenseSlots(figure, figure.aims.length);
+    // The aim is on the table already, and must not count twice.
+    const unaimed = { ...figure, aims: figure.aims.toSpliced(slot, 1) };
+    const rest = new Tactics({
+      ...this.view,
+      figures: this.view.figures.map((each) => (each === figure ? unaimed : each)),
+    });
     const others = figure.underFire ? [] : [{ use: "attack", multiplier: 1, bonus: 0, tile: null } as const];
     return highest(tiles, (tile) => {
       const defense = own.map((each, index) => (index === slot ? { ...each, tile } : each));
       // A figure that nobody has aimed at yet is as likely as not to be.
       const loss = this.harm(figure, defense, others) / (1 + others.length) + pipTotal(tile) / 1000;
       return (
-        (target ? this.harm(target, this.defense(target), [attackSlot(this.view, figure, target, aim, tile)]) : 0) -
+        (target ? rest.harm(target, this.defense(target), [attackSlot(this.view, figure, target, aim, tile)]) : 0) -
         loss
       );
     });
