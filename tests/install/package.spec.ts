@@ -25,7 +25,7 @@ async function tryPackage(shell, page, source) {
   expect(JSON.parse(missing.stdout).reason, "a sentence, not a language key").toContain("missing.json");
 
   copyFileSync(join(ROOT, "docs/examples/forces.csv"), shell.path("forces.csv"));
-  expect(await shell.ok([cli, "forecast", "forces.csv", "--games", "20"])).toMatch(/\d/);
+  expect(await shell.ok([cli, "forecast", "forces.csv"])).toMatch(/\d%/);
 
   shell.mkdir("foundry/Data");
   await shell.ok([cli, "install", "foundry"]);
@@ -33,7 +33,7 @@ async function tryPackage(shell, page, source) {
 
   const failures = [];
   page.on("response", (response) => response.ok() || response.status() < 400 || failures.push(response.url()));
-  await page.addInitScript(() => localStorage.setItem("core.noCanvas", "true"));
+  await page.addInitScript(() => location.host && localStorage.setItem("core.noCanvas", "true"));
   await page.goto(await shell.start([cli, "play", "--port", "0"]).prints(/http:\S+(?=\n)/));
   await ready(page);
   await expect(page.locator("#chat .dominoes-tile").first()).toBeVisible();

@@ -1,29 +1,7 @@
-import { boxSelect, clickToken, dragToken, expect, openTab, test, USERS } from "../table.ts";
+import { boxSelect, clickToken, dragToken, expect, openTab, test } from "../table.ts";
+import { PROBE } from "./probe.ts";
 
-const ACTOR = "actor00000000001";
-
-test.use({
-  world: {
-    Actor: [{ _id: ACTOR, name: "Soldier", type: "npc", ownership: { [USERS.player1]: 3 } }],
-    Scene: [
-      {
-        name: "Field",
-        active: true,
-        width: 1400,
-        height: 1000,
-        padding: 0,
-        tokenVision: false,
-        backgroundColor: "#55704a",
-        walls: [{ c: [900, 100, 900, 500] }, { c: [900, 500, 900, 600], door: 1 }],
-        tokens: [
-          { name: "A", x: 200, y: 300, actorId: ACTOR, displayName: 50 },
-          { name: "B", x: 200, y: 500, actorId: ACTOR, displayName: 50 },
-          { name: "C", x: 1100, y: 300, displayName: 50 },
-        ],
-      },
-    ],
-  },
-});
+test.use({ world: PROBE.world });
 
 test("two people move tokens, fight and chat @both", async ({ table }) => {
   const gm = await table.join("gm");
