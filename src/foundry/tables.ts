@@ -20,6 +20,8 @@ let modes: readonly Mode[] = [];
 const tables = new Map<TableHost, Table>();
 const faults = new Map<TableHost, Refusal>();
 const begunHere = new Set<string>();
+/** The tables that this tab is putting away, and so archives by itself. */
+const leaving = new WeakSet<Table>();
 const listeners = new Set<(table: Table | null, fresh: Entry[]) => void>();
 
 /** Every readable game, closed ones too. */
@@ -109,7 +111,7 @@ async function retire(table: Table): Promise<void> {
 function deleted(host: TableHost): void {
   const table = tableOn(host);
   const retired = host.id === derivedId(table?.id ?? "", "archive");
-  if (table && game.user.isGM && !retired) {
+  if (table && game.user.isGM && !retired && !leaving.has(table)) {
     const delay = table.desk.referees ? 0 : RETIRE_AFTER * (1 + tab.random());
     tab.after(delay, () => void retire(table).catch(report));
   }
@@ -120,6 +122,7 @@ function deleted(host: TableHost): void {
 export async function putAway(table: Table): Promise<boolean> {
   if (table.open && !(await table.send({ do: "close" }))) return false;
   if (table.retired) return true;
+  leaving.add(table);
   if (table.combat) await writeFlags(table.combat, {}, ["table"]);
   else await table.host.delete();
   await retire(table);
