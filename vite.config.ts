@@ -10,7 +10,7 @@ export default defineConfig({
     modulePreload: false,
     cssCodeSplit: false,
     rolldownOptions: {
-      input: { dominoes: "src/main.ts" },
+      input: "src/main.ts",
       output: {
         // Foundry revives dice and names render hooks by class name.
         minify: {

@@ -29,6 +29,9 @@ export async function buildModule(): Promise<void> {
   for (const path of ["module.json", "LICENSE", "templates", "assets"])
     cpSync(path, join(OUT, path), { recursive: true });
   const files = {
+    // Lazy parts import main.js. If Foundry loaded that file itself, a host that redirects scripts or adds a query to
+    // their address would make the browser run the module twice.
+    "scripts/dominoes.js": 'import"./main.js"',
     "styles/dominoes.css": styleSheet(),
     "api.d.ts": readFileSync("src/api-types.ts"),
     "lang/en.json": JSON.stringify(english(), null, 2),

@@ -28,7 +28,8 @@ export async function stageExample(example: Example): Promise<{ combat: Combat.I
     .filter((user) => !user.isGM)
     .sort((one, other) => Number(other.active) - Number(one.active));
   const seated = players.slice(0, example.sides.length).sort((one, other) => one.name.localeCompare(other.name));
-  const scene = await Scene.implementation.create({ padding: 0, tokenVision: false, ...example.scene });
+  // A world's first scene may otherwise be shown at once, while its tokens are still being made.
+  const scene = await Scene.implementation.create({ active: false, padding: 0, tokenVision: false, ...example.scene });
   if (!scene) throw new Error("Scene");
   const draft: Draft = { game: example.game, sides: [], options: example.options ?? {} };
   for (const [index, { tokens, ...named }] of example.sides.entries()) {

@@ -92,3 +92,20 @@ export function turnStarts(combat: Combat.Implementation): string[] {
   };
   return started;
 }
+
+/** The id of the v14 scene level that a token stands on. v13 has no levels. */
+export function levelOf(token: TokenDocument.Implementation): string | undefined {
+  return (token._source as { level?: string }).level;
+}
+
+/** A wall that lists no levels is on all of them. */
+export function onLevel(wall: WallDocument.Implementation, level = ""): boolean {
+  const { levels } = wall._source as { levels?: string[] };
+  return !levels?.length || levels.includes(level);
+}
+
+/** The part of a new token's data that puts it on the level in view. */
+export function viewedLevel(): { level?: string } {
+  const { level } = canvas as { level?: { id: string } | null };
+  return level ? { level: level.id } : {};
+}

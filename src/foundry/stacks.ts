@@ -7,7 +7,7 @@ import { tileImage } from "../rules/tiles/pips.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
-import { flagOf } from "./gaps.ts";
+import { dotted, flagOf } from "./gaps.ts";
 import { currentLook } from "./settings.ts";
 import { t } from "./text.ts";
 
@@ -18,6 +18,9 @@ export function markOf(stack: Cards.Implementation): v.InferOutput<typeof markSc
   const mark = flagOf(stack, "stack");
   return v.is(markSchema, mark) && stack.id === derivedId(mark.table, "stack", mark.key) ? mark : null;
 }
+
+/** Deleting a stack recalls its cards, and says so in chat even if there were none. */
+const QUIETLY = dotted({ chatNotification: false });
 
 let writes = 0;
 
@@ -69,7 +72,7 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
     create: (stack) =>
       writing(async () => {
         // An import over one of our stacks keeps its id but may drop its flag.
-        await find(stack.key)?.delete();
+        await find(stack.key)?.delete(QUIETLY);
         const data = {
           _id: idOf(stack.key),
           name: nameOf(stack),
@@ -103,10 +106,10 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
     discard: (key, ids) => writing(() => find(key)?.deleteEmbeddedDocuments("Card", ids)),
     remove: (key) =>
       writing(async () => {
-        // An empty stack has nothing to recall, and so posts nothing to chat.
+        // An empty stack has nothing to recall, so deleting it touches no other stack.
         const ids = find(key)?.cards.map((card) => card.id ?? "") ?? [];
         if (ids.length) await find(key)?.deleteEmbeddedDocuments("Card", ids);
-        await find(key)?.delete();
+        await find(key)?.delete(QUIETLY);
       }),
     clear: () => writing(() => game.folders.get(folder)?.delete()),
   };

@@ -28,8 +28,10 @@ export function templatePath(name: string): string {
   return `modules/dominoes/templates/${name}.hbs`;
 }
 
-export function renderTemplate(name: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+/** Chat and journals turn `[[1d6]]` and `@UUID[…]` into rolls and links. An empty span keeps users' text as text. */
+export async function renderTemplate(name: string, context: object): Promise<string> {
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
+  return html.replace(/(\[(?=\[)|@(?=\w+\[))(?![^<]*>)/g, "$&<span></span>");
 }
 
 /** The words of some HTML. */

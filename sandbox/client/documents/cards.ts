@@ -221,8 +221,8 @@ export class Cards extends Document {
     return this;
   }
 
-  override async _preDelete(): Promise<undefined> {
-    await this.recall({ chatNotification: false });
+  override async _preDelete({ chatNotification }: Data): Promise<undefined> {
+    await this.recall({ chatNotification: chatNotification !== false });
   }
 }
 

@@ -7,7 +7,7 @@ import { refuse, type Refusal } from "../../rules/game.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
 import type { Side } from "../../rules/side.ts";
 import { profileSchema, sparse, type Profile } from "../../rules/skirmish/profile.ts";
-import { dotted, flagOf } from "../gaps.ts";
+import { dotted, flagOf, viewedLevel } from "../gaps.ts";
 import { savedDraft } from "../muster.ts";
 import { allegiance, newSide } from "../sides.ts";
 
@@ -110,6 +110,7 @@ export async function placeForces<P>(
         ...(scene.grid.isHexagonal
           ? scene.grid.getTopLeftPoint({ x: corner.x + size / 2, y: corner.y + size / 2 })
           : corner),
+        ...viewedLevel(),
         rotation: wargame.units && seat * 2 >= sides.length ? 180 : 0,
         displayName: wargame.units && base ? HOVER : ALWAYS,
         texture: { src: `modules/dominoes/assets/tokens/${wargame.units ? "base" : "figure"}.svg`, tint: side.color },

@@ -41,6 +41,7 @@ export function trialOf(mode: Mode): Probe {
     const { desk } = table;
     desk.refresh();
     listen(`update${host.documentName}`, (updated) => updated === host && desk.refresh());
+    listen("createCards", () => desk.follow());
     stops.push(() => desk.leave());
 
     const fill = (_key: string, value: unknown): unknown => {

@@ -16,8 +16,9 @@ export function markedDefeated(combatant: Combatant.Implementation | undefined, 
   return !!combatant?.isDefeated && (!fallen(combatant) || (undone && fallen(combatant) === "map"));
 }
 
-/** Game systems rebuild the list of statuses after `init`. */
-export function registerStatus(): void {
+/** Game systems rebuild the list of statuses, some of them late, so this is done whenever it is needed. */
+function registerStatus(): void {
+  if (CONFIG.statusEffects.some(({ id }) => id === PINNED)) return;
   CONFIG.statusEffects.push({
     id: PINNED,
     name: "DOMINOES.skirmish.result.pinned",
@@ -32,6 +33,7 @@ async function setStatus(
   active: boolean,
   overlay = false,
 ): Promise<void> {
+  registerStatus();
   if (actor && actor.statuses.has(id) !== active) await actor.toggleStatusEffect(id, { active, overlay });
 }
 

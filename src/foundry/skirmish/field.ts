@@ -3,6 +3,7 @@ import { blocked, type Wall } from "../../rules/geometry/walls.ts";
 import type { Field } from "../../rules/skirmish/approach.ts";
 import type { World } from "../../rules/skirmish/decide.ts";
 import type { Measure } from "../../rules/skirmish/fire.ts";
+import { levelOf, onLevel } from "../gaps.ts";
 import { baseOf, pixelsPerUnit } from "../map.ts";
 import { isHidden } from "../names.ts";
 import { combatantOf, type SkirmishTable } from "./figures.ts";
@@ -12,12 +13,15 @@ type Token = TokenDocument.Implementation;
 /** Bases this close, as a share of a grid space, are in contact: tokens are placed by hand. */
 const CONTACT = 0.12;
 
-/** Open doors stop nothing, and neither does terrain that only limits sight. */
-function wallsOf(scene: Scene.Implementation, sense: "move" | "sight"): Wall[] {
+/** The least restriction that makes a wall solid. v13 and v14 have different names for this constant. */
+const SOLID = 20;
+
+/** Open doors stop nothing, nor does terrain that only limits sight, nor a wall on another level of the scene. */
+function wallsOf(scene: Scene.Implementation, sense: "move" | "sight", level?: string): Wall[] {
   return scene.walls.contents.flatMap((wall) => {
     const [ax = 0, ay = 0, bx = 0, by = 0] = wall.c;
     const open = !!wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-    return open || (wall[sense] ?? 0) < CONST.WALL_SENSE_TYPES.NORMAL
+    return open || (wall[sense] ?? 0) < SOLID || !onLevel(wall, level)
       ? []
       : { a: { x: ax, y: ay }, b: { x: bx, y: by } };
   });
@@ -63,14 +67,15 @@ export function pathLength(scene: Scene.Implementation, points: Point[]): number
 
 /** The map as it is now. It reads each scene's walls once, so it is made anew for each question. */
 export function worldOf(combat: Combat.Implementation | null): World {
-  const screens = new Map<Scene.Implementation, Wall[]>();
+  const screens = new Map<string, Wall[]>();
   return {
     measure(shooter, target) {
       const [from, to] = [shooter, target].map((id) => combat?.combatants.get(id)?.token);
       const scene = from?.parent;
       if (!from || !to || !scene || to.parent !== scene) return null;
-      const walls = screens.get(scene) ?? wallsOf(scene, "sight");
-      screens.set(scene, walls);
+      const level = levelOf(from);
+      const walls = screens.get(`${scene.id}${level}`) ?? wallsOf(scene, "sight", level);
+      screens.set(`${scene.id}${level}`, walls);
       return measure(from, to, scene, walls);
     },
   };
@@ -82,9 +87,10 @@ export function fieldFor(table: SkirmishTable, side: string): Field | null {
     const combatant = figure.out ? undefined : combatantOf(table, figure.id);
     return combatant?.token ? { id: figure.id, own: figure.side === side, combatant, token: combatant.token } : [];
   });
-  const scene = standing.find(({ own }) => own)?.token.parent;
+  const first = standing.find(({ own }) => own)?.token;
+  const scene = first?.parent;
   if (!scene) return null;
-  const screens = wallsOf(scene, "sight");
+  const screens = wallsOf(scene, "sight", levelOf(first));
   const here = standing
     .filter(({ token }) => token.parent === scene)
     .map((each) => ({ ...each, base: footprint(each.token, scene) }));
@@ -95,7 +101,7 @@ export function fieldFor(table: SkirmishTable, side: string): Field | null {
   });
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   return {
-    walls: wallsOf(scene, "move"),
+    walls: wallsOf(scene, "move", levelOf(first)),
     screens,
     bounds: { x, y, width, height },
     bases: new Map(known.map(({ id, base }) => [id, base])),

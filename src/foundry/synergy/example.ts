@@ -18,8 +18,12 @@ const OPENING_CHAIN = 4;
 async function stageBridge(players: string[]): Promise<void> {
   const scene = await Scene.implementation.create({
     name: t("DOMINOES.synergy.example.scene"),
-    ...{ width: 1600, height: 1000, padding: 0, tokenVision: false, backgroundColor: "#55683f" },
-    drawings: [scenery("r", [700, 0, 400, 1000], "#3d6a86"), scenery("r", [0, 400, 1600, 200], "#9a8563")],
+    ...{ width: 1600, height: 1000, padding: 0, tokenVision: false, active: false },
+    drawings: [
+      scenery("r", [0, 0, 1600, 1000], "#55683f"),
+      scenery("r", [700, 0, 400, 1000], "#3d6a86"),
+      scenery("r", [0, 400, 1600, 200], "#9a8563"),
+    ],
   });
   if (!scene) return;
   const tokens: TokenDocument.CreateData[] = [];

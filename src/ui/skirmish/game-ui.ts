@@ -1,7 +1,7 @@
 import { looseHooks } from "../../foundry/gaps.ts";
 import { savedDraft } from "../../foundry/muster.ts";
 import { registerPace, runOpponents } from "../../foundry/skirmish/autoplay.ts";
-import { registerStatus, reviveByTracker } from "../../foundry/skirmish/casualties.ts";
+import { reviveByTracker } from "../../foundry/skirmish/casualties.ts";
 import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { judgeMove } from "../../foundry/skirmish/moves.ts";
 import { onTables, plays, tableOn, tablesOf } from "../../foundry/tables.ts";
@@ -84,7 +84,6 @@ export const skirmishUi: GameUi = {
     watchCanvas();
     onTables(followGames);
     onTables(runOpponents);
-    Hooks.once("setup", registerStatus);
     Hooks.on("renderCombatTracker", () => game.ready && followGames());
     Hooks.on("canvasReady", () => tablesOf(skirmish).forEach(selectForced));
     Hooks.on("controlToken", tokenControlled);
