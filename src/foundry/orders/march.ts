@@ -1,11 +1,13 @@
-import type { Point } from "../../rules/geometry/base.ts";
+import { fromBase, type Point } from "../../rules/geometry/base.ts";
 import { SHARE_OF_MOVE } from "../../rules/orders/chart.ts";
 import { byId, type OrdersState, type Unit } from "../../rules/orders/state.ts";
+import { footprints } from "../../rules/orders/world.ts";
 import { looseHooks } from "../gaps.ts";
 import { pixelsPerUnit } from "../map.ts";
 import { notify, t } from "../text.ts";
-import { unitOfToken } from "./battle.ts";
+import { unitOfToken, type Battle } from "./battle.ts";
 import { unitName } from "./words.ts";
+import { placeBases, readWorld } from "./world.ts";
 
 /** A multi-base unit is dropped base by base, and should warn once. */
 const QUIET_FOR = 1_000;
@@ -23,6 +25,29 @@ export function marched({ options }: OrdersState, { march }: Unit, bases: (Point
     return Math.hypot(x - from.x, y - from.y);
   });
   return Math.round((Math.max(0, ...distances) / options.scale) * 10) / 10;
+}
+
+/** The middle of the box around some points. */
+export function centerOf(points: Point[]): Point {
+  const middle = (axis: keyof Point): number => {
+    const values = points.map((point) => point[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  return { x: middle("x"), y: middle("y") };
+}
+
+/** Turns a unit clockwise as one body. Foundry's own controls turn each base on the spot. */
+export function turnUnit({ combat }: Battle, unit: Unit, by: number): Promise<void> {
+  const bases = footprints(unit, readWorld(combat));
+  const center = centerOf(bases);
+  return placeBases(
+    combat,
+    bases.map((base) => ({
+      ...base,
+      ...fromBase({ ...base, ...center, rotation: by }, { x: base.x - center.x, y: base.y - center.y }),
+      rotation: (base.rotation + by + 360) % 360,
+    })),
+  );
 }
 
 /** Moves outside a unit's own bound, such as recoils, belong to the players' own rules and are not judged. */

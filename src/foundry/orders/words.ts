@@ -1,4 +1,4 @@
-import { STANDARD_CHART, actionsOpenTo, type Chart } from "../../rules/orders/chart.ts";
+import { STANDARD_CHART, type Chart } from "../../rules/orders/chart.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Attempt, type Command, type OrdersState, type Unit } from "../../rules/orders/state.ts";
@@ -45,21 +45,6 @@ function endingOf(state: OrdersState, winner: string | undefined): string {
 
 export function price({ cost, chance }: Terms): string {
   return t(cost ? "DOMINOES.orders.price.paid" : "DOMINOES.orders.price.free", { chance });
-}
-
-/** "Irregulars attempting a Regular maneuver, as ordered". */
-export function reasonFor(chart: Chart, unit: Unit, action: string, { reason }: Terms): string {
-  const column = byId(actionsOpenTo(chart, unit.tactics), action)?.column ?? "tactic";
-  return t("DOMINOES.orders.attempting", {
-    troops: t(`DOMINOES.orders.troops.${unit.class}`),
-    maneuver: t(`DOMINOES.orders.maneuver.${column}`),
-    reason: t(`DOMINOES.orders.reason.${reason}`),
-  });
-}
-
-/** Why a unit is free or engaged, in a sentence. */
-export function whyEngaged(telling: Telling, { grounds }: Unit): string {
-  return t(`DOMINOES.orders.why.${grounds.why}`, { name: unitName(telling, grounds.by) });
 }
 
 /** An order and its follow-up, for the partial `orders/order`. */

@@ -1,9 +1,10 @@
+import { centerOf } from "../../foundry/orders/march.ts";
 import { corners, fromBase, type Base } from "../../rules/geometry/base.ts";
 
 const FONT = 32;
 const PADDING = 9;
 
-/** The label behind a unit that says whether it is free or engaged. */
+/** The label behind a unit that names it and says whether it is free or engaged. */
 export class Badge {
   readonly plate = new PIXI.Graphics();
   readonly #text = this.plate.addChild(
@@ -31,9 +32,10 @@ export class Badge {
     const [first] = bases;
     this.plate.visible = !!first;
     if (!first) return;
-    const scale = (canvas.grid?.size ?? 100) / 3 / FONT;
+    // Small enough for the badges of a line of units to stay apart.
+    const scale = Math.min((canvas.grid?.size ?? 100) / 3, first.width / 6) / FONT;
     const back = fromBase({ ...first, x: 0, y: 0 }, { x: 0, y: -1 });
-    const [x, y] = [middle(bases.map((base) => base.x)), middle(bases.map((base) => base.y))];
+    const { x, y } = centerOf(bases);
     const depth = Math.max(
       ...bases
         .flatMap((base) => corners({ ...base, round: false }))
@@ -43,8 +45,4 @@ export class Badge {
     this.plate.scale.set(scale);
     this.plate.position.set(x + back.x * (depth + own * scale), y + back.y * (depth + own * scale));
   }
-}
-
-export function middle(values: number[]): number {
-  return (Math.min(...values) + Math.max(...values)) / 2;
 }

@@ -20,7 +20,7 @@ class OrdersForm extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["dominoes-orders", "dominoes-order-form"],
     window: { icon: "fa-solid fa-feather" },
-    position: { width: 400, top: 8, left: 96 },
+    position: { width: 370, top: 8, left: 96 },
   };
 
   static override PARTS = {
@@ -45,9 +45,15 @@ class OrdersForm extends DominoesWindow {
 
   protected override readonly actions: Actions = {
     give: async ({ decree, cost }) => {
-      const unit = this.#unit;
-      const rest = { order: this.#written(), cost: Number(cost ?? 0), decree: !!decree };
-      if (unit && (await this.battle.send({ do: "order", ...turnOf(unit), ...rest }))) await this.close();
+      const { battle } = this;
+      const order = this.#written();
+      const give = async (id: string, terms: { cost: number; decree?: boolean }): Promise<boolean> => {
+        const unit = byId(battle.view.units, id);
+        return !!unit && battle.send({ do: "order", ...turnOf(unit), order, ...terms });
+      };
+      if (!(await give(this.unitId, { cost: Number(cost ?? 0), decree: !!decree }))) return;
+      const given = this.#values("also").map((id) => give(id, { cost: 0 }));
+      if ((await Promise.all(given)).every(Boolean)) await this.close();
     },
   };
 
@@ -88,6 +94,7 @@ class OrdersForm extends DominoesWindow {
         name,
         units: view.units.filter((each) => each.side === id && each !== unit && !each.lost && isSeen(view, each)),
       })),
+      mates: view.units.filter((each) => each.command === unit.command && each !== unit && !each.engaged && !each.lost),
       place: canvas.ready && PLACE,
       limit: LIMITS.text,
       terms: isRefusal(terms) ? { refusal: this.battle.explain(terms) } : { ...terms, price: price(terms) },
@@ -119,13 +126,16 @@ class OrdersForm extends DominoesWindow {
     return [() => this.#picking.abort()];
   }
 
+  #values(name: string): string[] {
+    const fields = this.element.querySelectorAll<Field>(`[name=${name}]:is(:checked, :not([type=checkbox]))`);
+    return [...fields].map(({ value }) => value);
+  }
+
   #written(): Order {
-    const fields = [...this.element.querySelectorAll<Field>("[name]:not([type=checkbox]), [name]:checked")];
-    const all = (name: string): string[] => fields.flatMap((field) => (field.name === name ? field.value : []));
-    const one = (name: string): string => all(name).join("").trim();
+    const one = (name: string): string => this.#values(name).join("").trim();
     const task = (prefix: string): Order => ({
       text: one(`${prefix}text`),
-      actions: all(`${prefix}actions`),
+      actions: this.#values(`${prefix}actions`),
       target:
         one(`${prefix}target`) === PLACE ? this.#places.get(`${prefix}target`) : one(`${prefix}target`) || undefined,
     });

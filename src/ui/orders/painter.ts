@@ -1,20 +1,20 @@
 import { pixelsPerUnit } from "../../foundry/map.ts";
 import { isHidden } from "../../foundry/names.ts";
 import { combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
-import { allowanceOf, marched } from "../../foundry/orders/march.ts";
+import { allowanceOf, centerOf, marched } from "../../foundry/orders/march.ts";
 import { unitName } from "../../foundry/orders/words.ts";
 import { tablesOf } from "../../foundry/tables.ts";
 import { t } from "../../foundry/text.ts";
-import { fromBase, within, type Point } from "../../rules/geometry/base.ts";
+import { fromBase, within } from "../../rules/geometry/base.ts";
 import { combatRadius, engagement, type Deployed } from "../../rules/orders/engagement.ts";
 import { orders } from "../../rules/orders/game.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { Footprint } from "../../rules/orders/world.ts";
 import type { Painter } from "../canvas/layer.ts";
-import { Badge, middle } from "./badge.ts";
+import { Badge } from "./badge.ts";
 import { progressOf } from "./panel-context.ts";
 import { selected } from "./selection.ts";
-import { drawAround, drawArrow } from "./shapes.ts";
+import { around, drawAround, drawArrow } from "./shapes.ts";
 
 /** A unit on the viewed scene. Its `bases` are those that this screen can see, in pixels, where they are drawn now. */
 interface Shown extends Deployed {
@@ -53,9 +53,10 @@ function label(each: Shown, field: Shown[], chosen: boolean): void {
   const { view } = battle;
   const size = pixels();
   const { engaged, grounds } = isDragged(each) ? engagement(each, field, view.options.scale * size) : unit;
-  const lines = [t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free")];
-  const progress = progressOf(view, unit);
-  if (progress) lines[0] = t(`DOMINOES.orders.badge.${progress}`, { state: lines[0] ?? "" });
+  const lines = [
+    t(`DOMINOES.orders.badge.${progressOf(view, unit) || "waiting"}`, { name: unit.name }),
+    t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free"),
+  ];
   if (grounds.why !== "clear") {
     const seen = field.some((other) => other.unit.id === grounds.by && other.bases.length);
     const name = seen ? unitName(view, grounds.by) : t("DOMINOES.unseen");
@@ -68,27 +69,24 @@ function label(each: Shown, field: Shown[], chosen: boolean): void {
     bases.map(({ id, x, y }) => ({ id, x: x / size, y: y / size })),
   );
   if (moved > allowed) lines.push(t("DOMINOES.orders.badge.tooFar", { moved, allowed }));
-  else if (chosen && unit.march) lines.push(t("DOMINOES.orders.badge.moved", { moved, allowed }));
+  else if (chosen && allowed) lines.push(t("DOMINOES.orders.badge.moved", { moved, allowed }));
   badge.say(lines.join("\n"), engaged);
   badge.place(view.over ? [] : bases);
-}
-
-function centerOf(bases: Footprint[] | undefined): Point | undefined {
-  return bases?.length ? { x: middle(bases.map(({ x }) => x)), y: middle(bases.map(({ y }) => y)) } : undefined;
 }
 
 function drawOrders(marks: PIXI.Graphics, { unit, battle, bases }: Shown, chosen: boolean): void {
   const size = pixels();
   const color = byId(battle.view.sides, unit.side)?.color ?? "#ffffff";
-  let from = centerOf(bases);
+  let from = bases.length && centerOf(bases);
   for (const [index, target] of [unit.order?.target, unit.order?.followUp?.target].entries()) {
-    const to =
+    const points =
       typeof target === "object"
-        ? { x: target.x * size, y: target.y * size }
-        : centerOf(shown.get(`${battle.id}.${target}`)?.bases);
-    if (from && to)
-      drawArrow(marks, from, to, (canvas.grid?.size ?? 100) * 0.6, color, (chosen ? 0.95 : 0.6) / (index + 1));
-    from = to ?? from;
+        ? [{ x: target.x * size, y: target.y * size }]
+        : shown.get(`${battle.id}.${target}`)?.bases;
+    if (!from || !points?.length) continue;
+    const to = centerOf(points);
+    drawArrow(marks, from, to, (canvas.grid?.size ?? 100) * 0.6, color, (chosen ? 0.95 : 0.6) / (index + 1));
+    from = to;
   }
 }
 
@@ -100,21 +98,23 @@ function drawChosen(marks: PIXI.Graphics, { unit, battle, bases }: Shown, field:
   const line = (canvas.grid?.size ?? 100) / 25;
   for (const enemy of field) {
     const radius = enemy.unit.side === unit.side ? null : combatRadius(enemy.unit);
+    const near = (inches: number): boolean =>
+      bases.some((own) => enemy.bases.some((theirs) => within(own, theirs, inches * inch)));
+    if (radius === null || !near(radius + unit.move)) continue;
+    const weight = near(radius) ? 2 : 1;
     const color = byId(view.sides, enemy.unit.side)?.color ?? "#ffffff";
-    for (const theirs of enemy.bases) {
-      if (radius === null || !bases.some((own) => within(own, theirs, (radius + unit.move) * inch))) continue;
-      const inside = bases.some((own) => within(own, theirs, radius * inch));
-      marks.lineStyle(inside ? 2.5 * line : line, color).beginFill(color, inside ? 0.18 : 0.08);
-      drawAround(marks, theirs, radius * inch);
-      marks.endFill();
-    }
+    marks.lineStyle(0).beginFill(color, (0.1 * weight) / enemy.bases.length);
+    for (const theirs of enemy.bases) marks.drawPolygon(around(theirs, radius * inch));
+    drawAround(marks.endFill().lineStyle(1.25 * weight * line, color), enemy.bases, radius * inch);
   }
-  for (const base of bases) {
+  const start = bases.flatMap((base) => {
     const from = byId(unit.march?.from ?? [], base.id);
-    marks.lineStyle(line, 0xffffff, 0.9);
-    if (from) drawAround(marks, { ...base, ...from, x: from.x * size, y: from.y * size }, allowanceOf(unit) * inch);
-    // A token's art may be locked against turning, so its true outline and its front are drawn too.
-    drawAround(marks, base, line);
+    return from ? { ...base, ...from, x: from.x * size, y: from.y * size } : [];
+  });
+  drawAround(marks.lineStyle(line, 0xffffff, 0.9), start, allowanceOf(unit) * inch);
+  // A token's art may be locked against turning, so its true outline and its front are drawn too.
+  drawAround(marks, bases, line);
+  for (const base of bases) {
     const front = [-1, 0, 1].map((side) => ({ x: side * 5 * line, y: base.height / 2 + (side ? 1 : 6) * line }));
     marks
       .beginFill(0xffffff)

@@ -7,11 +7,8 @@ import {
   headline,
   isSeen,
   orderContext,
-  price,
-  reasonFor,
   sideName,
   unitName,
-  whyEngaged,
 } from "../../foundry/orders/words.ts";
 import { viewer } from "../../foundry/settings.ts";
 import { isRefusal } from "../../rules/game.ts";
@@ -30,17 +27,16 @@ export function progressOf(view: OrdersView, unit: Unit): string | false {
 function choices(battle: Battle, unit: Unit): object[] {
   const { view } = battle;
   const { chart } = view.options;
-  const groups = new Map<string, { rank: number; reason: string; price?: string; actions: object[] }>();
-  for (const { id, move } of actionsOpenTo(chart, unit.tactics)) {
+  const groups = new Map<string, { cost: number; actions: object[] }>();
+  for (const { id, move, column } of actionsOpenTo(chart, unit.tactics)) {
     const terms = actionTerms(view, unit, id);
-    const heading = isRefusal(terms)
-      ? { rank: 2, reason: battle.explain(terms) }
-      : { rank: terms.cost, reason: reasonFor(chart, unit, id, terms), price: price(terms) };
-    const group = groups.get(heading.reason) ?? { ...heading, actions: [] };
-    groups.set(heading.reason, group);
+    const heading = isRefusal(terms) ? { cost: 2, refusal: battle.explain(terms) } : { ...terms, column };
+    const key = JSON.stringify(heading);
+    const group = groups.get(key) ?? { ...heading, actions: [] };
+    groups.set(key, group);
     group.actions.push({ id, move, name: actionName(chart, id) });
   }
-  return [...groups.values()].sort((one, other) => one.rank - other.rank);
+  return [...groups.values()].sort((one, other) => one.cost - other.cost);
 }
 
 function unitContext(battle: Battle, unit: Unit): object {
@@ -51,9 +47,11 @@ function unitContext(battle: Battle, unit: Unit): object {
     own,
     color: byId(view.sides, unit.side)?.color,
     radius: combatRadius(unit),
-    why: whyEngaged(view, unit),
+    cause: unitName(view, unit.grounds.by),
+    movable: own && combatantsIn(battle, unit).every(({ token }) => token?.isOwner),
     allowed: allowanceOf(unit),
     last: unit.last && attemptLine(view.options.chart, unit.last),
+    acting: unit.last?.action,
     written: orderContext(view, unit.order),
     groups: own && choices(battle, unit),
   };

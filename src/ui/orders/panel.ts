@@ -1,11 +1,11 @@
-import * as v from "valibot";
 import type { Battle } from "../../foundry/orders/battle.ts";
+import { turnUnit } from "../../foundry/orders/march.ts";
 import { endBound } from "../../foundry/orders/mode.ts";
 import { exportRecord, writeReport } from "../../foundry/records.ts";
 import type { Table } from "../../foundry/table.ts";
 import { putAway, tablesOf } from "../../foundry/tables.ts";
 import { t, templatePath } from "../../foundry/text.ts";
-import { RULINGS } from "../../rules/orders/events.ts";
+import type { Ruling } from "../../rules/orders/events.ts";
 import { orders } from "../../rules/orders/game.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
@@ -44,7 +44,7 @@ export class OrdersPanel extends DominoesWindow {
     body: {
       template: templatePath("orders/panel"),
       templates: ["roster", "unit", "umpire"].map((name) => templatePath(`orders/${name}`)),
-      scrollable: [".dominoes-scroll"],
+      scrollable: [".dominoes-armies", ".dominoes-unit"],
     },
   };
 
@@ -53,14 +53,13 @@ export class OrdersPanel extends DominoesWindow {
   protected override readonly actions: Actions = {
     pick: onUnit(takeUp),
     act: onUnit((battle, unit, { id = "" }) => act(battle, unit, id)),
+    turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
     write: onUnit(writeOrders),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
     reverse: onUnit((battle, unit) => battle.send({ do: "reverse", ...turnOf(unit) })),
     condition: onUnit((battle, unit, { met }) => battle.send({ do: "condition", ...turnOf(unit), met: !!met })),
-    rule: onUnit((battle, { id }, { ruling }) =>
-      battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) }),
-    ),
+    rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: ruling as Ruling })),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
     undo: onBattle((battle) => battle.undo()),
     edit: onBattle((battle) => new OrdersSetup(battle.combat).show()),
@@ -117,7 +116,8 @@ export class OrdersPanel extends DominoesWindow {
     pointFrom(this.element);
     // The panel redraws between the clicks of a double click, and the second would buy whatever then lies under it.
     const once = (event: MouseEvent): void => {
-      if (event.detail > 1 && (event.target as Element).closest("button")) event.stopImmediatePropagation();
+      if (event.detail > 1 && (event.target as Element).closest("button:not([data-by])"))
+        event.stopImmediatePropagation();
     };
     this.element.addEventListener("click", once, { capture: true });
     return [onSelect(() => this.redraw())];

@@ -31,7 +31,7 @@ export class OrdersSetup extends MusterWindow {
     id: "dominoes-orders-setup",
     classes: ["dominoes-orders"],
     window: { title: "DOMINOES.orders.setup.title", icon: "fa-solid fa-flag", resizable: true },
-    position: { width: 440, top: 8, left: 96 },
+    position: { width: 470, top: 8, left: 96 },
   };
 
   static override PARTS = {
@@ -64,6 +64,7 @@ export class OrdersSetup extends MusterWindow {
 
   protected override readonly actions: Actions = {
     ...this.musterActions,
+    forces: async () => (await import("../forces/window.ts")).openForces("orders"),
     page: ({ page = "" }) => {
       this.#tab = page;
       this.redraw();

@@ -1,17 +1,31 @@
-import { core, corners, type Base, type Point } from "../../rules/geometry/base.ts";
+import { core, corners, within, type Base, type Point } from "../../rules/geometry/base.ts";
 
-const ARC_STEPS = 12;
+const ARC_STEPS = 16;
 
-/** Outlines everything within `distance` of a base. */
-export function drawAround(graphics: PIXI.Graphics, base: Base, distance: number): void {
+/** The edge of everything within `distance` of a base. */
+export function around(base: Base, distance: number): Point[] {
   const radius = core(base).radius + distance;
-  const points = corners(base).flatMap(({ x, y }, quarter) =>
+  return corners(base).flatMap(({ x, y }, quarter) =>
     Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
       const angle = ((base.rotation + 90 * (quarter + step / ARC_STEPS)) * Math.PI) / 180;
       return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
     }),
   );
-  graphics.drawPolygon(points);
+}
+
+/** One outline for a whole unit: the edge around each base is left out where it is well inside another's. */
+export function drawAround(graphics: PIXI.Graphics, bases: Base[], distance: number): void {
+  for (const base of bases) {
+    const points = around(base, distance);
+    const covered = (point: Point): boolean =>
+      bases.some((other) => within(other, { ...base, ...point, width: 0, height: 0 }, distance * 0.98));
+    let from: Point | undefined;
+    for (const to of [...points, ...points.slice(0, 1)]) {
+      graphics[!from || (covered(from) && covered(to)) ? "moveTo" : "lineTo"](to.x, to.y);
+      from = to;
+    }
+  }
+  graphics.endFill();
 }
 
 /** An arrow with a dark edge, which shows on any map. It keeps `clear` of both ends. */

@@ -12,6 +12,7 @@ export async function act(battle: Battle, unit: Unit, action: string): Promise<u
   const { view } = battle;
   const terms = actionTerms(view, unit, action);
   if (isRefusal(terms)) return battle.warn(terms);
+  takeUp(battle, unit);
   return battle.send({ do: "act", ...turnOf(unit), bound: view.bound, action, cost: terms.cost });
 }
 
