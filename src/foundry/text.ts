@@ -10,8 +10,10 @@ export function escapeHtml(text: string): string {
 }
 
 /** Notifications are HTML, and names are not. */
-export function notify(text: string, type: "info" | "warn" | "error" = "info", permanent = false): void {
-  ui.notifications[type](escapeHtml(text), { permanent, console: false });
+export type Notice = foundry.applications.ui.Notifications.Notification;
+
+export function notify(text: string, type: "info" | "warn" | "error" = "info", permanent = false): Notice {
+  return ui.notifications[type](escapeHtml(text), { permanent, console: false });
 }
 
 export function warn({ refused, data }: Refusal): void {

@@ -1,8 +1,13 @@
+import { createHash } from "node:crypto";
 import { expect, openTab, USERS } from "../table.ts";
 
 export const SPACE = 100;
 
-export const idOf = (kind, name) => `${kind}${name.replace(/\W/g, "")}`.padEnd(16, "x").slice(0, 16);
+export const idOf = (kind, name) =>
+  createHash("sha256")
+    .update(kind + name)
+    .digest("hex")
+    .slice(0, 16);
 
 export function tokenData(side, name, { at: [x, y], token = {}, ...profile }) {
   return {
@@ -27,7 +32,7 @@ export function battlefield(sides, { options = {}, scene = {} } = {}) {
     name,
     more,
     users: seat ? [seat].flat().map((each) => USERS[each]) : [],
-    color: ["#2f7fd1", "#e0662b", "#12a383"][index],
+    color: ["#e0662b", "#2f7fd1", "#12a383"][index],
     tokens: Object.entries(figures).map(([figure, data]) => tokenData(name, figure, data)),
   }));
   const sceneId = idOf("s", "field");
@@ -71,7 +76,13 @@ export function battlefield(sides, { options = {}, scene = {} } = {}) {
         scene: sceneId,
         active: true,
         flags: { dominoes: { draft: JSON.stringify(draft) } },
-        combatants: tokens.map(({ _id, name, actorId }) => ({ _id: idOf("c", name), tokenId: _id, sceneId, actorId })),
+        combatants: tokens.map(({ _id, name, actorId, hidden = false }) => ({
+          _id: idOf("c", name),
+          tokenId: _id,
+          sceneId,
+          actorId,
+          hidden,
+        })),
       },
     ],
   };

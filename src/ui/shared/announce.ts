@@ -1,4 +1,4 @@
-import { notify } from "../../foundry/text.ts";
+import { notify, type Notice } from "../../foundry/text.ts";
 
 const LINES_KEPT = 5;
 let region: HTMLElement | undefined;
@@ -16,9 +16,18 @@ export function announce(text: string): void {
   if (region && region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
+let alert: Notice | undefined;
+
+/** Takes the last alert down, once the go that it told of has passed. */
+export function endAlert(): void {
+  if (alert) ui.notifications.remove(alert);
+  alert = undefined;
+}
+
 /** Tells this user that it is their go, unless they have turned that off. */
 export function alertGo(text: string): void {
   if (!game.settings.get("dominoes", "alert")) return;
-  notify(text);
+  endAlert();
+  alert = notify(text);
   void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.5 }, false);
 }

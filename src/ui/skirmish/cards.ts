@@ -8,7 +8,7 @@ import type { Amendment } from "../../rules/skirmish/commands.ts";
 import type { EventOf, Fighter, SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import type { Seat } from "../../rules/skirmish/state.ts";
-import { pipTotal } from "../../rules/tiles/tile.ts";
+import { ends, pipTotal } from "../../rules/tiles/tile.ts";
 import { signed } from "../shared/markup.ts";
 import { endingText } from "./wording.ts";
 
@@ -65,7 +65,12 @@ function fateRow({ figure, side, aims, sideways, fate }: Fighter, cast: Cast): o
     who: cast.figure(figure),
     side: cast.side(side),
     result,
-    defense: { ...defense, ...arithmetic(defense), spare },
+    defense: {
+      ...defense,
+      ...arithmetic(defense),
+      spare,
+      end: ends(defense.tile)[0] === defense.pips ? "near" : "far",
+    },
     attacks: attacks.map((attack) => ({
       ...attack,
       ...arithmetic(attack, { melee: attack.meleeBonus, modifier: attack.modifier, cover: attack.cover }),

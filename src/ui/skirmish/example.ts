@@ -8,7 +8,7 @@ import { skirmishMode } from "./mode.ts";
 
 const INCH = 100;
 const SIDES = [
-  { id: "gray", color: "#8d97a5", places: { A: [7, 2], B: [6.5, 7.5], C: [7.5, 4.7] } },
+  { id: "gray", color: "#a4b0c0", places: { A: [7, 2], B: [6.5, 7.5], C: [7.5, 4.7] } },
   { id: "white", color: "#f4f1e8", places: { D: [13, 1], E: [14, 3.3], F: [13.5, 5.7], G: [12.5, 8.2] } },
 ];
 

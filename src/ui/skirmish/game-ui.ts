@@ -35,7 +35,7 @@ function open(combat: Combat.Implementation | null): void {
   // On an encounter with no game, a GM is offered a new one.
   const table = plays(here, skirmish) && here.open ? here : combat && game.user.isGM ? undefined : currentTable();
   if (table) return showPanel(table);
-  if (!game.user.isGM) return notify(t("DOMINOES.skirmish.noGame"));
+  if (!game.user.isGM) return void notify(t("DOMINOES.skirmish.noGame"));
   if (!setup?.rendered) setup = new SkirmishSetup(combat);
   setup.show();
 }

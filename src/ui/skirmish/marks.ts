@@ -75,8 +75,8 @@ export class Marks {
     this.#sideways = sideways.map(lay);
     this.#aims = aims.map(({ target, tile, melee, note }) => ({
       target,
-      line: add(sheets.lines, lineTexture(), melee ? 0.16 : 0.07, melee ? MELEE_COLOR : color),
-      head: add(sheets.lines, arrowTexture(), 0.26, melee ? MELEE_COLOR : color),
+      line: add(sheets.lines, lineTexture(), melee ? 0.18 : 0.075, melee ? MELEE_COLOR : color),
+      head: add(sheets.lines, arrowTexture(), 0.32, melee ? MELEE_COLOR : color),
       tile: lay(tile),
       note: note ? add(sheets.labels, labelTexture(note), LABEL_HEIGHT * 0.85) : undefined,
     }));
@@ -137,9 +137,10 @@ export class Marks {
     if (note) put(note, center, angle, ahead, aside + width * 1.05);
     line.visible = head.visible = seen;
     if (!seen) return angle;
-    const tip = Math.max(end - this.size * 0.2, ahead + width * 1.3);
+    const tip = Math.max(end, ahead + width * 1.3);
     put(line, center, angle, (ahead + tip) / 2, aside);
-    put(head, center, angle, tip, aside);
+    // Where there is room, the head stops short of the tiles that lie before the target.
+    put(head, center, angle, Math.max(tip - width * 3.2, ahead + width * 1.4), aside);
     line.width = tip - ahead;
     line.rotation = head.rotation = angle;
     return angle;

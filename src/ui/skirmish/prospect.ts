@@ -9,8 +9,9 @@ import { signed } from "../shared/markup.ts";
 import { intent } from "./intent.ts";
 import { distanceText, nameOf } from "./wording.ts";
 
+/** Sums of floats fall a hair short, which would round 7/16 down. */
 export function percent(chance: number): string {
-  return new Intl.NumberFormat(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 }).format(chance);
+  return (chance + 1e-9).toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
 }
 
 /** What an aim would come to as things stand: its range, its modifiers and its odds. */

@@ -5,7 +5,7 @@ import type { Entry } from "../../referee/stored.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
-import { alertGo, announce } from "../shared/announce.ts";
+import { alertGo, announce, endAlert } from "../shared/announce.ts";
 import { playsSide, select, sideIn } from "./intent.ts";
 import { distanceText, nameOf, situation } from "./wording.ts";
 
@@ -61,6 +61,7 @@ export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void
   const { headline, why } = situation(table);
   announce(`${headline}. ${why}`);
   selectForced(table);
+  if (entry.by === game.user.id) endAlert();
   if (!dueSide(table)) return void wasDue.delete(table);
   if (!wasDue.has(table) && entry.by !== game.user.id) alertGo(t("DOMINOES.skirmish.yourGo", { why }));
   wasDue.add(table);
