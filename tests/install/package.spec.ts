@@ -24,8 +24,8 @@ async function tryPackage(shell, page, source) {
   const missing = await shell.run([cli, "replay", "missing.json"]);
   expect(JSON.parse(missing.stdout).reason, "a sentence, not a language key").toContain("missing.json");
 
-  copyFileSync(join(ROOT, "docs/examples/forces.csv"), shell.path("forces.csv"));
-  expect(await shell.ok([cli, "forecast", "forces.csv"])).toMatch(/\d%/);
+  writeFileSync(shell.path("forces.csv"), "name,side\nAnn,Red\nBob,Blue\n");
+  expect(await shell.ok([cli, "forecast", "forces.csv"])).toMatch(/Red.*\d%/);
 
   shell.mkdir("foundry/Data");
   await shell.ok([cli, "install", "foundry"]);

@@ -1,4 +1,5 @@
 // A module that only notes what it finds as the game starts, and what reaches it afterwards.
+/* global CONFIG, game, Hooks */
 const probe = (globalThis.probe = { start: {}, heard: [], hooks: [] });
 
 for (const hook of ["init", "i18nInit", "setup"]) {
