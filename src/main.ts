@@ -7,6 +7,7 @@ import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
+import { registerCare } from "./ui/care/menu.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { GAMES } from "./ui/games.ts";
 import { addTools, listenForLaunches } from "./ui/launchers.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   for (const each of GAMES) each.init();
   registerWelcome();
   registerSelfCheck();
+  registerCare();
   publishApi();
 });
 

@@ -3,13 +3,13 @@ import { begin } from "../referee/judge.ts";
 import { readStored } from "../referee/reader.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
-import { archiveFor, findArchive } from "./archive.ts";
+import { archiveFor, archiveId } from "./archive.ts";
 import { folderFor } from "./folders.ts";
 import { flagOf, looseHooks, writeFlags } from "./gaps.ts";
 import type { Mode } from "./mode.ts";
 import { listen, tab } from "./tab.ts";
 import { Table, type TableHost } from "./table.ts";
-import { report, t } from "./text.ts";
+import { notify, report, t } from "./text.ts";
 
 /** How long a GM's other tabs leave the referee's tab to archive a game whose document was deleted. */
 const RETIRE_AFTER = 2_000;
@@ -20,8 +20,6 @@ let modes: readonly Mode[] = [];
 const tables = new Map<TableHost, Table>();
 const faults = new Map<TableHost, Refusal>();
 const begunHere = new Set<string>();
-/** The tables that this tab is putting away, and so archives by itself. */
-const leaving = new WeakSet<Table>();
 const listeners = new Set<(table: Table | null, fresh: Entry[]) => void>();
 
 /** Every readable game, closed ones too. */
@@ -77,6 +75,18 @@ function drop(host: TableHost): void {
   if (faults.delete(host) || table) redrawTables(table);
 }
 
+function noteFault(host: TableHost, fault: Refusal): void {
+  if (game.user.isGM && !faults.has(host)) {
+    notify(t("DOMINOES.savedGames.told", { why: t(fault.refused, fault.data) }), "error", true);
+  }
+  faults.set(host, fault);
+}
+
+/** A duplicated journal entry carries the flag along. It would answer the same commands as its original. */
+function isCopy(host: TableHost, { id, game }: Stored): boolean {
+  return host.documentName !== "Combat" && host.id !== worldHostId(game) && host.id !== archiveId(id);
+}
+
 function read(host: TableHost, live: boolean): void {
   const raw = flagOf(host, "table");
   if (raw === undefined) return drop(host);
@@ -86,15 +96,15 @@ function read(host: TableHost, live: boolean): void {
     const stored = readStored(raw);
     const mode = modes.find(({ game }) => !isRefusal(stored) && game.name === stored.game);
     if (table) drop(host);
-    if (isRefusal(stored)) faults.set(host, stored);
-    if (isRefusal(stored) || !mode) return redrawTables();
+    if (isRefusal(stored)) noteFault(host, stored);
+    if (isRefusal(stored) || !mode || isCopy(host, stored)) return redrawTables();
     table = new Table(mode, host, stored, begunHere.delete(stored.claim) ? stored.claim : undefined);
     tables.set(host, table);
   }
   const before = table.desk.reading?.head;
   const fresh = table.desk.refresh();
   const { fault, reading } = table.desk;
-  if (fault) faults.set(host, fault);
+  if (fault) noteFault(host, fault);
   else faults.delete(host);
   if (!reading) redrawTables();
   else if (table.reading.head !== before)
@@ -110,8 +120,7 @@ async function retire(table: Table): Promise<void> {
 
 function deleted(host: TableHost): void {
   const table = tableOn(host);
-  const retired = host.id === derivedId(table?.id ?? "", "archive");
-  if (table && game.user.isGM && !retired && !leaving.has(table)) {
+  if (table && game.user.isGM && host.id !== archiveId(table.id)) {
     const delay = table.desk.referees ? 0 : RETIRE_AFTER * (1 + tab.random());
     tab.after(delay, () => void retire(table).catch(report));
   }
@@ -122,11 +131,10 @@ function deleted(host: TableHost): void {
 export async function putAway(table: Table): Promise<boolean> {
   if (table.open && !(await table.send({ do: "close" }))) return false;
   if (table.retired) return true;
-  leaving.add(table);
+  await retire(table);
   if (table.combat) await writeFlags(table.combat, {}, ["table"]);
   else await table.host.delete();
-  await retire(table);
-  return !!findArchive(table.id);
+  return true;
 }
 
 /** The id of the journal entry on which a game without an encounter lives. There is one such table at a time. */
@@ -144,7 +152,7 @@ export async function startTable<T extends GameTypes>(
   const { name } = mode.game;
   const findHost = (): TableHost | undefined => combat ?? game.journal.get(worldHostId(name));
   const taken = findHost();
-  if (taken && flagOf(taken, "table")) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
+  if (taken && flagOf(taken, "table") !== undefined) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
   const stored = begin(
     mode.game,
     setup,

@@ -12,8 +12,9 @@ test.each([1, 101])("a hundred bad evenings from seed %i lose nothing", async (f
 });
 
 test("the same seed gives the same evening", async () => {
-  const [one, other] = [new Evening(7), new Evening(7)];
+  const one = new Evening(7);
   await one.play();
+  const other = new Evening(7);
   await other.play();
   expect(one.server.world).toEqual(other.server.world);
 });

@@ -4,7 +4,7 @@ import { combatantOf, figureIn, type SkirmishTable } from "./figures.ts";
 import { plays, tableOn, tablesOf } from "../tables.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 
-const PINNED = "dominoes-pinned";
+export const PINNED = "dominoes-pinned";
 
 /** Who marked a combatant defeated, once the game knows of it: the game's `fire`, or a person on the `map`. */
 function fallen(combatant: Combatant.Implementation): unknown {
