@@ -1,6 +1,6 @@
 import { expectAccessible } from "../axe.ts";
 import { clickToken, expect, openTab, test } from "../table.ts";
-import { bones, button, cards, count, notices, seat, start, tray } from "./evening.ts";
+import { bones, button, cards, count, notices, seat, stacks, start, tray } from "./evening.ts";
 
 test("the example evening is ready to play, in step with the combat tracker", async ({ table }) => {
   const [gm, ann] = await Promise.all([table.join("gm"), table.join("player1", { noCanvas: true, theme: "light" })]);
@@ -16,6 +16,8 @@ test("the example evening is ready to play, in step with the combat tracker", as
   const knight = (await openTab(ann, "combat")).locator(".combatant", { hasText: "Knight" });
   await expect(knight).toContainText("3 in hand");
   await expect(knight.getByRole("img", { name: tile })).toBeVisible();
+  await ann.evaluate(async () => void (await ui.combat.renderPopout()));
+  await expect(ann.locator("#combat-popout")).toContainText("3 in hand");
   await expectAccessible(ann, "#dominoes-tray", ".dominoes-tracked");
 
   await test.step("a shatter is the roll of the selected monster", async () => {
@@ -40,6 +42,13 @@ test("the example evening is ready to play, in step with the combat tracker", as
       await expect(tray(ann)).toHaveCount(open);
     }
     await expect.poll(listeners).toBe(before);
+  });
+
+  await test.step("loading the example again ends the evening and opens the new one", async () => {
+    await gm.getByRole("button", { name: "Load the Synergy example" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);
+    await expect.poll(async () => Object.values(await stacks(ann)).flat().length).toBe(36);
   });
 });
 
@@ -78,6 +87,10 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
   await tray(gm).locator(".window-resize-handle").dragTo(tray(gm).locator(".dominoes-party"));
   expect((await boxes())[0].width).toBeLessThan(fitted.width);
   await expect.poll(faults).toBe(0);
+  const resized = await tray(gm).boundingBox();
+  await gm.waitForFunction((width) => game.settings.get("dominoes", "synergyPlace").width === width, resized.width);
+  await table.reload(gm);
+  expect(await tray(gm).boundingBox()).toEqual(resized);
 
   await gm.evaluate(() => game.modules.get("dominoes").api.synergy.roll());
   await expect(cards(gm).last()).toContainText("The boneyard has run out");

@@ -154,6 +154,7 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await button(gm, "End the evening").focus();
     await button(gm, "Write a report to the journal").click();
     await expect(gm.getByRole("listitem").filter({ hasText: "A Cascade brings" })).toContainText(HOSTILE);
+    await expect(gm.getByText("Bag: 2d6. Rolls: 10. Synergy scored: 30. Stakes: 1.")).toBeVisible();
     await button(gm, "End the evening").press("Enter");
     await gm.getByRole("button", { name: "Yes" }).click();
     await expect(tray(ann)).toHaveCount(0);

@@ -30,10 +30,13 @@ export const synergyMode: Mode<Synergy> = {
   witness({ events, by }) {
     for (const play of playsIn(events, by)) callHook("dominoes.play", play);
   },
-  report(entries) {
-    const events = entries.flatMap(({ events, by }) => events.map((event) => ({ event, by })));
-    const lines = events.flatMap(({ event, by }) => (event.type !== "drew" && sentence(event, by)) || []);
-    return renderTemplate("tray/report", { lines });
+  report(entries, { view }) {
+    const lines = entries.flatMap(({ events, by }) =>
+      events.flatMap((event) => (event.type !== "drew" && sentence(event, by)) || []),
+    );
+    const plays = entries.flatMap(({ events, by }) => playsIn(events, by));
+    const synergy = plays.reduce((sum, play) => sum + play.synergy, 0);
+    return renderTemplate("tray/report", { ...view, lines, synergy, rolls: plays.length });
   },
 };
 

@@ -4,6 +4,7 @@ import { listSchema, nameSchema } from "../../rules/limits.ts";
 import type { Speaker } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
 import { flagOf, writeFlags } from "../gaps.ts";
+import { report } from "../text.ts";
 import { actorOf } from "./speakers.ts";
 
 export const MOST_NAMED = 50;
@@ -24,9 +25,10 @@ export function recall(userId: string): Memory {
   return parsed.success ? parsed.output : v.parse(memorySchema, {});
 }
 
-export async function remember(userId: string, memory: Memory): Promise<void> {
+/** Nothing waits for the write, so that the next click is not held up. */
+export function remember(userId: string, memory: Memory): void {
   const user = game.users.get(userId);
-  if (user?.isOwner) await writeFlags(user, { modifiers: JSON.stringify(memory) }, [], { render: false });
+  if (user?.isOwner) writeFlags(user, { modifiers: JSON.stringify(memory) }, [], { render: false }).catch(report);
 }
 
 function rollOf(formula: string, speaker: Speaker): Roll | Refusal {

@@ -57,7 +57,7 @@ const playerActions = {
   undo: (table) => table.undo(),
 
   useNamed(_table, { user, memory }, { index }) {
-    return remember(user, Object.assign(memory, memory.named[Number(index)]));
+    remember(user, Object.assign(memory, memory.named[Number(index)]));
   },
   saveNamed(table, { user, memory }) {
     const { label, formula } = memory;
@@ -65,10 +65,10 @@ const playerActions = {
     if (!label.trim()) return table.warn(refuse("DOMINOES.synergy.refusal.noLabel"));
     if (others.length >= MOST_NAMED)
       return table.warn(refuse("DOMINOES.synergy.refusal.manyNamed", { most: MOST_NAMED }));
-    return remember(user, Object.assign(memory, { named: [...others, { label, formula }] }));
+    remember(user, Object.assign(memory, { named: [...others, { label, formula }] }));
   },
   dropNamed(_table, { user, memory }, { index }) {
-    return remember(user, Object.assign(memory, { named: memory.named.toSpliced(Number(index), 1) }));
+    remember(user, Object.assign(memory, { named: memory.named.toSpliced(Number(index), 1) }));
   },
 } satisfies Record<string, Action>;
 

@@ -27,6 +27,8 @@ declare global {
   interface SettingConfig {
     /** The id of the evening whose tray this user has closed, so that a reload does not bring it back. */
     "dominoes.synergyClosed": string;
+    /** Where this user last had the tray, and its size. */
+    "dominoes.synergyPlace": Partial<foundry.applications.api.ApplicationV2.Position>;
   }
 }
 
@@ -44,7 +46,7 @@ function openTray(): TrayWindow | undefined {
     return undefined;
   }
   markClosed("");
-  tray ??= new TrayWindow();
+  tray ??= new TrayWindow({ position: game.settings.get("dominoes", "synergyPlace") });
   tray.show();
   return tray;
 }
@@ -72,13 +74,13 @@ function pickUp(tile: Tile, place: string): void {
   if (!table) return;
   if (user !== game.user.id && !table.view.gm) return warn(refuse("DOMINOES.synergy.refusal.notYours"));
   if (!without(seatOf(table, user).playable, tile)) return warn(refuse("DOMINOES.synergy.refusal.holding"));
-  void openTray()?.act("pick", { user, tile });
+  openTray()?.enter("pick", { user, tile }).catch(report);
 }
 
 function registerKeys(): void {
   const act = (name: ActionName): boolean => {
     if (!synergyTable()) return false;
-    (tray?.isOpen ? tray : openTray())?.actByKey(name).catch(report);
+    (tray?.isOpen ? tray : openTray())?.enter(name).catch(report);
     return true;
   };
   registerKey("synergyTray", "KeyY", () => !!(tray?.isOpen ? tray.close() : openTray()));
@@ -95,6 +97,7 @@ export const synergyUi: GameUi = {
 
   init() {
     game.settings.register("dominoes", "synergyClosed", { scope: "client", config: false, type: String, default: "" });
+    game.settings.register("dominoes", "synergyPlace", { scope: "client", config: false, type: Object, default: {} });
     game.settings.registerMenu("dominoes", "synergyRules", {
       ...settingLabels("synergyRules"),
       label: "DOMINOES.synergy.rules.title",

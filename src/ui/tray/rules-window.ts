@@ -23,7 +23,7 @@ export class RulesWindow extends DominoesWindow {
     id: "dominoes-synergy-rules",
     classes: ["dominoes-synergy-rules"],
     window: { title: "DOMINOES.synergy.rules.title", icon: "fa-solid fa-sliders", resizable: true },
-    position: { width: 760, height: 620 },
+    position: { width: 760, height: 660 },
   };
 
   static override PARTS = { rules: { template: templatePath("tray/rules"), scrollable: [".dominoes-scroll"] } };

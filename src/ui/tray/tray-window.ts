@@ -39,7 +39,6 @@ export class TrayWindow extends DominoesWindow {
 
   readonly choices = new Choices();
   #camera?: Camera;
-  #busy = false;
   #due = false;
   /** What each part was last drawn from, and the tiles that were on the board then. */
   #drawn: Record<string, string> = {};
@@ -59,12 +58,13 @@ export class TrayWindow extends DominoesWindow {
   /** One thing at a time: the second half of a double click finds the tray busy. */
   async act(name: ActionName, data: DOMStringMap = {}): Promise<void> {
     const table = synergyTable();
-    if (!table || this.#busy) return;
-    this.#busy = true;
+    const { element } = this;
+    if (!table || element.ariaBusy) return;
+    element.ariaBusy = "true";
     try {
       await ACTIONS[name](table, this.choices, data);
     } finally {
-      this.#busy = false;
+      element.ariaBusy = null;
     }
     if (!this.isOpen) return;
     this.#fillFields();
@@ -72,11 +72,11 @@ export class TrayWindow extends DominoesWindow {
     this.redraw();
   }
 
-  /** Brings the keyboard into the tray, where it then follows the play from button to lit end and back. */
-  async actByKey(name: ActionName): Promise<void> {
+  /** Acts from outside, and brings the keyboard into the tray, where it follows the play from button to end and back. */
+  async enter(name: ActionName, data?: DOMStringMap): Promise<void> {
     if (!this.isOpen) await this.render({ force: true });
     this.element.querySelector<HTMLElement>("[data-focus-first]")?.focus({ preventScroll: true });
-    await this.act(name);
+    await this.act(name, data);
   }
 
   protected override context(): Record<string, object> {
@@ -109,12 +109,12 @@ export class TrayWindow extends DominoesWindow {
     });
   }
 
-  protected override changed(name: string, field: Field): unknown {
+  protected override changed(name: string, field: Field): void {
     const { user, memory } = this.choices;
     if (name === "carry") memory.carry = valueOf(field) === true;
     if (name === "rollTable") this.choices.rollTable = field.value;
     this.redraw();
-    return name in memory && remember(user, memory);
+    if (name in memory) remember(user, memory);
   }
 
   #typed({ name, value }: Field): void {
@@ -156,10 +156,16 @@ export class TrayWindow extends DominoesWindow {
     const bones = [...this.element.querySelectorAll<HTMLElement>("[data-bone]")];
     for (const bone of bones) if (this.#bones?.has(bone.dataset.bone) === false) bone.classList.add("dominoes-landing");
     this.#bones = new Set(bones.map((bone) => bone.dataset.bone));
+    if (!bones.length) this.#camera?.fit();
     this.#fillFields();
     this.#mark();
     await super._onRender();
   }
+
+  protected override _onPosition = foundry.utils.debounce((): void => {
+    const { left, top, width, height } = this.position;
+    game.settings.set("dominoes", "synergyPlace", { left, top, width, height }).catch(report);
+  }, 300);
 
   /** Moves the keyboard on to the next place for the tile in hand. Returns false if there is none. */
   focusNextEnd(): boolean {
