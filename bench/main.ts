@@ -1,0 +1,57 @@
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import build from "../tests/build.ts";
+import { LAUNCH } from "../tests/chromium.ts";
+import { allAimed } from "./battle.ts";
+import { bytesGrowth } from "./bytes.ts";
+import { dragCost } from "./drag.ts";
+import { idleCalls } from "./idle.ts";
+import { latency } from "./latency.ts";
+import { timeAt10x } from "./reveal.ts";
+
+const worlds = new Map();
+async function aimed(figures) {
+  if (!worlds.has(figures)) worlds.set(figures, await allAimed(browser, figures));
+  return worlds.get(figures);
+}
+
+const MEASURES = {
+  dragCost: { target: 1.5, run: async () => dragCost(browser, await aimed(200)) },
+  idleCalls: { target: 0, run: async () => idleCalls(browser, await aimed(200)) },
+  latency20: { target: 1.25, run: () => latency(browser, 20) },
+  latency200: { target: 1.5, run: () => latency(browser, 200) },
+  bytesGrowth: { target: 1.2, run: () => bytesGrowth(browser) },
+  timeAt10x: { target: 12, run: async () => timeAt10x(browser, await aimed(500), await aimed(50)) },
+};
+
+function print(name, ...cells) {
+  console.log([name.padEnd(24), ...cells.map((cell) => String(cell).padStart(13))].join(" ").trimEnd());
+}
+
+function printRow(name, { subject, baseline, unit, value }, ...verdict) {
+  print(name, subject.toFixed(1), baseline.toFixed(1), unit, value.toFixed(2), ...verdict);
+}
+
+const keys = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+if (keys.some((key) => !Object.hasOwn(MEASURES, key))) {
+  console.error(`Usage: npm run -s bench -- [${Object.keys(MEASURES).join("] [")}]`);
+  process.exit(2);
+}
+
+build();
+const browser = await chromium.launch(LAUNCH);
+const figures = {};
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+  print("", "Measured", "Baseline", "Unit", "Figure", "Target");
+  for (const key of keys) {
+    const { target, run } = MEASURES[key];
+    const result = await run();
+    figures[key] = Number(result.value.toFixed(3));
+    printRow(key, result, `≤ ${target}`, result.value <= target ? "holds" : "MISSED");
+    for (const [name, row] of Object.entries(result.also ?? {})) printRow(`  ${name}`, row);
+  }
+} finally {
+  await browser.close();
+}
+console.log(JSON.stringify(figures));
