@@ -2,7 +2,7 @@ import type { GameName } from "../rules/game.ts";
 import { dotted } from "./gaps.ts";
 import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
 import { placeholderActor } from "./ownership.ts";
-import { t } from "./text.ts";
+import { notMade, t } from "./text.ts";
 
 export interface Example {
   game: GameName;
@@ -30,7 +30,7 @@ export async function stageExample(example: Example): Promise<{ combat: Combat.I
   const seated = players.slice(0, example.sides.length).sort((one, other) => one.name.localeCompare(other.name));
   // A world's first scene may otherwise be shown at once, while its tokens are still being made.
   const scene = await Scene.implementation.create({ active: false, padding: 0, tokenVision: false, ...example.scene });
-  if (!scene) throw new Error("Scene");
+  if (!scene) throw notMade("Scene");
   const draft: Draft = { game: example.game, sides: [], options: example.options ?? {} };
   for (const [index, { tokens, ...named }] of example.sides.entries()) {
     const side = { ...named, users: seated.slice(index, index + 1).map(({ id }) => id) };

@@ -4,6 +4,7 @@ import { sideSchema } from "../rules/side.ts";
 import { flagOf, writeFlags } from "./gaps.ts";
 import { tokenByUuid } from "./names.ts";
 import { likelySide, newSide, playersOf } from "./sides.ts";
+import { notMade } from "./text.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -67,7 +68,7 @@ export function draftFor(combat: Combat.Implementation | null, name: GameName): 
 
 export async function newEncounter(scene: Scene.Implementation | null | undefined): Promise<Combat.Implementation> {
   const combat = await Combat.implementation.create({ scene: scene?.id ?? null, active: true });
-  if (!combat) throw new Error("Combat");
+  if (!combat) throw notMade("Combat");
   return combat;
 }
 

@@ -9,7 +9,7 @@ import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
 import { dotted, flagOf } from "./gaps.ts";
 import { currentLook } from "./settings.ts";
-import { t } from "./text.ts";
+import { notMade, t } from "./text.ts";
 
 const markSchema = v.object({ table: v.string(), key: v.string() });
 
@@ -87,6 +87,7 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
           flags: { dominoes: { stack: { table, key: stack.key } } },
         };
         await Cards.implementation.create(data, { keepId: true, keepEmbeddedIds: true });
+        if (!find(stack.key)) throw notMade("Cards");
       }),
     async label(stack) {
       const found = find(stack.key);

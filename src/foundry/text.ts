@@ -26,6 +26,11 @@ export function report(error: unknown): void {
   notify(t("DOMINOES.failed", { cause: error instanceof Error ? error.message : String(error) }), "error");
 }
 
+/** Foundry says nothing when a hook cancels the making of a document. */
+export function notMade(type: string): Error {
+  return new Error(t("DOMINOES.notMade", { type }));
+}
+
 export function templatePath(name: string): string {
   return `modules/dominoes/templates/${name}.hbs`;
 }

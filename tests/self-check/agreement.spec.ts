@@ -29,3 +29,33 @@ test("a name is not left for Foundry to turn into a roll or a link", async ({ ta
   await expect((await openTab(gm, "chat")).locator(".message-content")).toContainText(label);
   expect(table.world.ChatMessage[0].content).not.toMatch(/\[\[|@UUID/);
 });
+
+test("walls on another level stop no shot, and a late rebuild of the statuses or a veto of stacks loses nothing", async ({
+  table,
+}) => {
+  table.expectProblem(/would not let a Cards document be made/);
+  const gm = await table.join("gm", { noCanvas: true });
+  await gm.evaluate(async () => {
+    CONFIG.statusEffects = [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }];
+    Hooks.on("preCreateCards", () => false);
+    await game.modules.get("dominoes").api.loadExample("skirmish");
+    const scene = game.scenes.active;
+    const [wall] = await scene.createEmbeddedDocuments("Wall", [{ c: [1050, 0, 1050, 1000] }]);
+    for (const token of scene.tokens) token._source.level = "ground";
+    wall._source.levels = ["cellar"];
+  });
+  const notices = gm.locator("#notifications");
+  await expect(notices).toContainText("would not let a Cards document be made");
+  await expect
+    .poll(() => gm.evaluate(() => [...game.scenes.active.tokens.getName("G").actor.statuses]))
+    .toEqual(["dominoes-pinned"]);
+
+  const panel = gm.locator("#dominoes-skirmish");
+  await panel.locator("[data-action=select]").first().click();
+  await panel.locator("[data-action=aim]").first().click();
+  await expect(panel).toContainText("under fire");
+  await expect(notices).not.toContainText("wall");
+  await gm.evaluate(() => (game.scenes.active.walls.contents[0]._source.levels = ["cellar", "ground"]));
+  await panel.locator("[data-action=aim]").first().click();
+  await expect(notices).toContainText("wall");
+});

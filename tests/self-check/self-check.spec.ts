@@ -58,6 +58,9 @@ test("passes beside running games, and leaves the world as it was @both", async 
 test("each broken assumption turns its own row red", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true, theme: "light" });
   const player = await table.join("player1", { noCanvas: true });
+  // These checks are to fail, so they need not be given long to come right.
+  const checks = PLAN.checks.map((each) => (/turnOrder|skirmish/.test(each.name) ? { ...each, wait: 1 } : each));
+  await gm.route("**/self-check.json", (route) => route.fulfill({ json: { ...PLAN, checks } }));
   await player.evaluate(() => Object.defineProperty(game.time, "serverTime", { get: () => Date.now() - 60_000 }));
   await gm.evaluate(() => {
     CONFIG.Combat.documentClass.prototype._sortCombatants = (one, other) => one.name.localeCompare(other.name);
@@ -77,7 +80,8 @@ test("each broken assumption turns its own row red", async ({ table }) => {
 
   const broken = ["turnOrder", "members", "writes", "socket", "movement", "markup", "die", "skirmish"];
   expect(statuses).toEqual({ ...ALL_PASSED, ...Object.fromEntries(broken.map((name) => [name, "failed"])) });
-  expect(report.results.socket.saw).toBe('{"senderKnown":true,"clocksAgree":false}');
+  expect(report.results.socket.saw).toBe('{"senderKnown":true,"clocksAgree":false,"getsAll":true}');
+  expect(report.results.skirmish.saw).toContain('"statuses":["","",""]');
   await expect(check.locator("[data-check=members]")).toContainText('Found ["PIXI.Graphics.prototype.lineStyle"]');
   await expect(check).toContainText("attach it to your bug report");
   expect(table.world).toEqual(before);
@@ -102,7 +106,7 @@ test("tidies up after an error, and after a tab that was closed in mid-check", a
   expect(table.world).toEqual(before);
 });
 
-test("alone it skips the socket, and it names what it could not remove", async ({ table }) => {
+test("skips the socket when alone, names what it could not remove, and is for the active GM", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   await gm.evaluate(() => Hooks.on("preDeleteChatMessage", (message) => !message.content.includes('data-c="d"')));
 
@@ -111,4 +115,8 @@ test("alone it skips the socket, and it names what it could not remove", async (
   expect(statuses).toEqual({ ...ALL_PASSED, socket: "skipped", tidy: "failed" });
   await expect(check.locator("[data-check=socket]")).toContainText("Join as a player");
   await expect(check.locator("[data-check=tidy]")).toContainText(`ChatMessage.${table.world.ChatMessage[0]._id}`);
+
+  const second = await openCheck(await table.join("gm2", { noCanvas: true }));
+  await expect(second).toContainText("at present that is Gamemaster");
+  await expect(second.getByRole("button", { name: "Run the check" })).toBeDisabled();
 });

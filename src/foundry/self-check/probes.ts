@@ -44,13 +44,18 @@ export const PROBES: Record<string, Probe> = {
     if (!game.users.some((user) => user.active && !user.isSelf)) return;
     let heard: object | undefined;
     const sent = tab.now();
-    const hear = (time: unknown, sender: string): void => {
-      if (typeof time !== "number") return;
-      heard = { senderKnown: game.users.has(sender), clocksAgree: time > sent - 1_000 && time < tab.now() + 1_000 };
+    const hear = (answer: unknown, sender: string): void => {
+      if (!Array.isArray(answer)) return;
+      const [time, journals] = answer as [number, number];
+      heard = {
+        senderKnown: game.users.has(sender),
+        clocksAgree: time > sent - 1_000 && time < tab.now() + 1_000,
+        getsAll: journals === game.journal.size,
+      };
     };
     moduleSocket().on(CHANNEL, hear);
     stops.push(() => moduleSocket().off(CHANNEL, hear));
-    moduleSocket().emit(CHANNEL, "time");
+    moduleSocket().emit(CHANNEL, "self-check");
     return () => heard;
   },
 
@@ -77,7 +82,11 @@ export const PROBES: Record<string, Probe> = {
   async die() {
     const roll = await new Roll(`1d${DominoDie.DENOMINATION}`).evaluate();
     const [die] = Roll.fromJSON(JSON.stringify(roll)).terms;
-    return () => ({ revived: die instanceof DominoDie, total: die?.total === roll.total });
+    // This is how a tile is carried into a roll from a dnd5e sheet.
+    const preset = new Roll("1d20");
+    preset.dice[0]?.results.push({ result: 0, active: true });
+    await preset.evaluate();
+    return () => ({ revived: die instanceof DominoDie && die.total === roll.total, preset: preset.total });
   },
 };
 

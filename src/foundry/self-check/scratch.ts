@@ -3,7 +3,7 @@ import { stackWrites } from "../../referee/lane/stacks.ts";
 import { dotted, looseHooks } from "../gaps.ts";
 import { plainActorType } from "../ownership.ts";
 import { stackPort } from "../stacks.ts";
-import { t } from "../text.ts";
+import { notMade, t } from "../text.ts";
 
 export interface Stage {
   scene: Scene.CreateData;
@@ -46,7 +46,7 @@ export async function stage({ scene, tokens }: Stage): Promise<Combat.Implementa
     await Scene.implementation.create({ ...scene, ...named }, keep)
   )?.createEmbeddedDocuments("Token", figures, keep);
   const combat = await Combat.implementation.create({ _id: SCRATCH, scene: SCRATCH }, keep);
-  if (!combat) throw new Error(t("DOMINOES.selfCheck.noEncounter"));
+  if (!combat) throw notMade("Combat");
   const combatants = tokens.map(({ _id }) => ({ _id, tokenId: _id, sceneId: SCRATCH, actorId: SCRATCH }));
   await combat.createEmbeddedDocuments("Combatant", combatants, keep);
   return combat;

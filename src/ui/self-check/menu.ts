@@ -6,6 +6,9 @@ export function registerSelfCheck(): void {
   registerLazyMenu("selfCheck", "fa-solid fa-stethoscope", async () => (await import("./window.ts")).selfCheck);
   // The check of the socket needs an answer from another user's tab.
   Hooks.once("ready", () =>
-    moduleSocket().on(CHANNEL, (asked) => asked === "time" && moduleSocket().emit(CHANNEL, tab.now())),
+    moduleSocket().on(
+      CHANNEL,
+      (asked) => asked === "self-check" && moduleSocket().emit(CHANNEL, [tab.now(), game.journal.size]),
+    ),
   );
 }
