@@ -1,0 +1,109 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect, openTab, type Table } from "../table.ts";
+
+export const GAMES = ["skirmish", "synergy", "orders"];
+export const NO_MAP = { noCanvas: true };
+
+/** Calls the module's API in a page: `call(page, "orders.next")`. */
+export function call(page: Page, path: string, argument?: unknown) {
+  return page.evaluate(
+    ([names, given]) => names.reduce((at, name) => at[name], game.modules.get("dominoes").api)(given),
+    [path.split("."), argument] as const,
+  );
+}
+
+export const notice = (page: Page, text: string | RegExp) =>
+  page.locator("#notifications .notification", { hasText: text });
+
+/** The server's copy of the document that holds a game. */
+export const hostOf = (table: Table, name: string) =>
+  [...table.world.Combat, ...table.world.JournalEntry].find(({ flags }) => flags.dominoes?.table?.game === name);
+
+export const storedOf = (table: Table, name: string) => hostOf(table, name).flags.dominoes.table;
+
+export function headOf(table: Table, name: string) {
+  const { books, claim } = storedOf(table, name);
+  return JSON.parse(books[claim]?.head ?? "{}");
+}
+
+export const cardsWith = (table: Table, text: string) =>
+  table.world.ChatMessage.filter(({ content }) => content.includes(text));
+
+/** A GM and two players, none with a map, at the examples of these games. The Orders battle is in its first bound. */
+export async function sitDown(table: Table, games = GAMES) {
+  const pages = await Promise.all((["gm", "player1", "player2"] as const).map((seat) => table.join(seat, NO_MAP)));
+  for (const name of games) await call(pages[0], "loadExample", name);
+  if (games.includes("orders")) expect(await call(pages[0], "orders.next")).toBe(true);
+  await caughtUp(table, pages, games);
+  return pages;
+}
+
+/** Waits until these pages have every write that the server has. */
+export async function caughtUp(table: Table, pages: Page[], games = GAMES) {
+  for (const page of pages) {
+    for (const name of games) {
+      const { _id } = hostOf(table, name);
+      const books = () =>
+        page.evaluate((id) => (game.combats.get(id) ?? game.journal.get(id))?.flags.dominoes.table?.books, _id);
+      await expect
+        .poll(async () => JSON.stringify(await books()) === JSON.stringify(storedOf(table, name).books))
+        .toBe(true);
+    }
+  }
+}
+
+/** Makes the next move of a game from the page whose go it is, and gives that page and whether it was accepted. */
+export async function move(players: Page[], name: string, combat?: { id: string }) {
+  if (name === "synergy") return { page: players[0], done: !!(await call(players[0], "synergy.roll")) };
+  for (const page of players) {
+    const { sides, side, phase, ready, figures } = await call(page, `${name}.table`, { combat });
+    if (name === "skirmish" && phase !== "action") return { page, done: await call(page, "skirmish.next", { combat }) };
+    if (!sides.some(({ id, mine }) => mine && id === side)) continue;
+    if (name === "orders") return { page, done: await call(page, "orders.next", { combat }) };
+    const figure = figures.find(({ id }) => id === ready[0]);
+    const target = figures.find((each) => each.side !== side && each.status !== "killed").id;
+    const request = { combat, figure: figure.id };
+    const done = await (figure.status === "pinned"
+      ? call(page, "skirmish.hold", request)
+      : call(page, "skirmish.aim", { ...request, target }));
+    return { page, done };
+  }
+  throw new Error(`It is nobody's go in ${name}`);
+}
+
+/** Makes a move in each game, and fails unless each is accepted and saved. */
+export async function playOn(table: Table, players: Page[], games = GAMES) {
+  for (const name of games) {
+    await caughtUp(table, players, [name]);
+    const { seq = 0 } = headOf(table, name);
+    expect((await move(players, name)).done, name).toBe(true);
+    expect(headOf(table, name).seq).toBeGreaterThan(seq);
+  }
+}
+
+export async function playToReveal(table: Table, players: Page[]) {
+  while (headOf(table, "skirmish").state.stage !== "reveal") await playOn(table, players, ["skirmish"]);
+  await caughtUp(table, players, ["skirmish"]);
+}
+
+/** Shows a wargame's scene, and its encounter in the tracker. */
+export async function trackerOf(table: Table, page: Page, name: string) {
+  await page.evaluate((id) => game.scenes.get(id).activate(), hostOf(table, name).scene);
+  await page.waitForFunction((id) => ui.combat.viewed?.id === id, hostOf(table, name)._id);
+  return openTab(page, "combat");
+}
+
+export async function openSavedGames(gm: Page) {
+  await (await openTab(gm, "settings")).getByRole("button", { name: "Configure Settings" }).click();
+  await gm.getByRole("button", { name: "Saved games" }).click();
+  return gm.locator("#dominoes-saved-games");
+}
+
+/** The text of the file that a click offers. */
+export async function downloaded(page: Page, click: () => Promise<void>) {
+  const [file] = await Promise.all([page.waitForEvent("download"), click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+export const confirm = (page: Page) => page.getByRole("button", { name: "Yes" }).click();

@@ -1,0 +1,184 @@
+import { expect, openTab, test } from "../table.ts";
+import {
+  call,
+  cardsWith,
+  caughtUp,
+  GAMES,
+  headOf,
+  hostOf,
+  move,
+  notice,
+  openSavedGames,
+  playOn,
+  playToReveal,
+  sitDown,
+  trackerOf,
+} from "./games.ts";
+
+test("the canvas is off, the GM views another scene, an encounter has no scene, and two run at once", async ({
+  table,
+}) => {
+  const [gm, ...players] = await sitDown(table, ["skirmish", "orders", "skirmish", "synergy"]);
+  const skirmishes = () => table.world.Combat.filter(({ flags }) => flags.dominoes?.table?.game === "skirmish");
+  const seqs = () => skirmishes().map(({ flags }) => Object.keys(flags.dominoes.table.log).length);
+  const [first, second] = skirmishes().map(({ _id }) => ({ id: _id }));
+  await gm.evaluate(
+    (ids) => Promise.all(ids.map((id) => game.combats.get(id).update({ scene: null }))),
+    [first.id, hostOf(table, "orders")._id],
+  );
+
+  const before = seqs();
+  expect((await move(players, "skirmish", first)).done).toBe(true);
+  expect(seqs()).toEqual([before[0] + 1, before[1]]);
+  expect((await move(players, "skirmish", second)).done).toBe(true);
+  expect(seqs()).toEqual([before[0] + 1, before[1] + 1]);
+  await expect.poll(() => skirmishes().map(({ round }) => round)).toEqual([1, 1]);
+  await playOn(table, players, ["orders", "synergy"]);
+});
+
+/** Waits until the tracker points at the figure that the game says acted last. */
+async function trackerAgrees(table, gm) {
+  const acted = () =>
+    headOf(table, "skirmish")
+      .state.figures.filter(({ order }) => order)
+      .sort((one, other) => one.order - other.order);
+  const current = () => gm.evaluate((id) => game.combats.get(id).combatant?.id, hostOf(table, "skirmish")._id);
+  await expect.poll(current).toBe(acted().at(-1).id);
+  return acted().length;
+}
+
+test("core's next, previous, roll and reset buttons do the matching thing or say why not @both", async ({ table }) => {
+  const [gm, ...players] = await sitDown(table, ["skirmish", "orders"]);
+  let tracker = await trackerOf(table, gm, "skirmish");
+  const press = (name) => tracker.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  const initiatives = () => table.world.Combat.map(({ combatants }) => combatants.map(({ initiative }) => initiative));
+  const seq = (name) => headOf(table, name).seq;
+  const pressed = async (button, name) => {
+    const before = seq(name);
+    await press(button);
+    await expect.poll(() => seq(name)).toBe(before + 1);
+  };
+  await playOn(table, players, ["skirmish"]);
+  expect(await trackerAgrees(table, gm)).toBe(1);
+
+  await pressed("Next Turn", "skirmish");
+  expect(await trackerAgrees(table, gm), "the figure under fire held").toBe(2);
+  await pressed("Previous Turn", "skirmish");
+  expect(await trackerAgrees(table, gm), "and that was taken back").toBe(1);
+
+  const before = initiatives();
+  await press("Encounter Options");
+  await gm.getByText("Reset Initiative").click();
+  await expect(notice(gm, "no initiative to roll or reset").first()).toBeAttached();
+  await gm.evaluate(() => ui.combat.viewed.rollInitiative(ui.combat.viewed.combatants.map(({ id }) => id)));
+  await press("Roll All");
+  expect(initiatives()).toEqual(before);
+
+  tracker = await trackerOf(table, gm, "orders");
+  const { bound } = headOf(table, "orders").state;
+  await expect.poll(() => hostOf(table, "orders").round).toBe(1);
+  for (const button of ["Next Turn", "Next Round"]) await pressed(button, "orders");
+  expect(headOf(table, "orders").state).toMatchObject({ bound: bound + 2, round: 2 });
+  await expect.poll(() => hostOf(table, "orders").round).toBe(2);
+  await pressed("Previous Round", "orders");
+  await expect.poll(() => hostOf(table, "orders").round).toBe(1);
+});
+
+test.describe(() => {
+  test.use({ system: "fussy" });
+
+  test("the system replaces the tracker's markup and the Combat class: our own panel plays", async ({ table }) => {
+    const [gm, ...players] = await sitDown(table, ["orders", "skirmish"]);
+    await expect((await openTab(gm, "combat")).locator(".combat-tracker")).toHaveCount(0);
+    for (const [index, page] of [players[0], players[1], players[0]].entries()) {
+      await call(page, "skirmish.open");
+      const panel = page.locator("#dominoes-skirmish");
+      await panel.locator("[data-action=select]").first().click();
+      await panel.getByRole("button", { name: "Hold fire", exact: true }).click();
+      await expect
+        .poll(() => headOf(table, "skirmish").state.figures.filter(({ order }) => order))
+        .toHaveLength(index + 1);
+      await trackerAgrees(table, gm);
+    }
+    await playOn(table, players, ["orders", "orders"]);
+    await expect.poll(() => hostOf(table, "orders").round).toBe(2);
+  });
+});
+
+test("a game's deck, hand or pile is reset, deleted or imported again: every tile is in one place @both", async ({
+  table,
+}) => {
+  const [gm, ...players] = await sitDown(table, ["skirmish", "synergy"]);
+  await playToReveal(table, players);
+  await playOn(table, players, ["skirmish"]);
+  const lying = () =>
+    Object.fromEntries(
+      table.world.Cards.filter(({ flags }) => flags.dominoes?.stack).map(({ _id, cards }) => [
+        _id,
+        cards.flatMap(({ drawn, flags }) => (drawn ? [] : flags.dominoes.tile)).sort(),
+      ]),
+    );
+  const shown = headOf(table, "skirmish").state.figures.flatMap(({ tiles = [] }) => tiles).length;
+  const pile = () => table.world.Cards.find(({ flags }) => flags.dominoes?.stack?.key === "table");
+  await expect.poll(() => pile()?.cards.length).toBe(shown);
+  const before = lying();
+
+  await gm.evaluate(async () => {
+    for (const stack of game.cards.filter(({ flags }) => flags.dominoes?.stack)) {
+      await stack.recall();
+      await stack.delete();
+    }
+  });
+  await expect(notice(gm, "belongs to a running game").first()).toBeAttached();
+  expect(lying()).toEqual(before);
+
+  // Macros and imports can pass the hooks by.
+  const mishaps = [
+    (stack) => stack.delete({ noHook: true }),
+    (stack) =>
+      stack.deleteEmbeddedDocuments(
+        "Card",
+        stack.cards.map(({ id }) => id),
+        { noHook: true },
+      ),
+    (stack) =>
+      stack.update({ ...stack.toObject(), flags: {}, cards: [] }, { diff: false, recursive: false, noHook: true }),
+  ];
+  for (const mishap of mishaps) {
+    for (const id of Object.keys(before)) {
+      const written = table.writes.length;
+      await (await gm.evaluateHandle((each) => game.cards.get(each), id)).evaluate(mishap).then(() => undefined);
+      if (before[id].length) expect(table.writes.length).toBeGreaterThan(written);
+      await expect.poll(lying).toEqual(before);
+    }
+  }
+  await playOn(table, players, ["synergy"]);
+});
+
+test.describe(() => {
+  test.use({ prefix: "/tables/friday", plainHttp: true });
+
+  test("the server has a route prefix and speaks plain HTTP: images, templates and commands work", async ({
+    table,
+  }) => {
+    const [gm, ...players] = await sitDown(table);
+    const watcher = await table.join("player1");
+    expect(await watcher.evaluate(() => [isSecureContext, location.pathname])).toEqual([false, "/tables/friday/game"]);
+    await playToReveal(table, players);
+    await playOn(table, players);
+    await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
+    await caughtUp(table, [watcher]);
+    for (const name of GAMES) await call(watcher, `${name}.open`);
+    for (const id of ["skirmish", "tray", "orders"]) await expect(watcher.locator(`#dominoes-${id}`)).toBeVisible();
+    const images = await watcher.evaluate(() =>
+      Promise.all(
+        [...document.querySelectorAll('img[src*="modules/dominoes"]')].map(({ src }) =>
+          fetch(src).then(({ ok }) => ok),
+        ),
+      ),
+    );
+    expect(new Set(images)).toEqual(new Set([true]));
+    // This window's code is fetched on first use.
+    await expect((await openSavedGames(gm)).getByText("in play")).toHaveCount(3);
+  });
+});
