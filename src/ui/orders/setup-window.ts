@@ -64,7 +64,6 @@ export class OrdersSetup extends MusterWindow {
 
   protected override readonly actions: Actions = {
     ...this.musterActions,
-    forces: async () => (await import("../forces/window.ts")).openForces("orders"),
     page: ({ page = "" }) => {
       this.#tab = page;
       this.redraw();
