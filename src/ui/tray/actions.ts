@@ -49,7 +49,8 @@ const playerActions = {
     const tile = choices.tile(table);
     choices.pick(choices.user, tile && turned(tile));
   },
-  attach: (table, choices, { on = "", end }) => place(table, choices, { on, end: Number(end) }),
+  // Foundry v14 has a window action of its own named "attach".
+  join: (table, choices, { on = "", end }) => place(table, choices, { on, end: Number(end) }),
   loose: (table, choices) => place(table, choices, unattached(table.view)),
   best: (table, choices) => place(table, choices),
   carry: (table, { user }, { play = "", carry }) =>
