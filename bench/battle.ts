@@ -1,5 +1,5 @@
 import { battlefield, SPACE } from "../tests/skirmish/field.ts";
-import { openTab, settled, Table } from "../tests/table.ts";
+import { expect, openTab, settled, Table } from "../tests/table.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
 /** The part of the screen that no window or notice covers. */
@@ -29,9 +29,10 @@ export async function withTable(browser, setup, use) {
   const table = await new Table(browser, { ...setup, world: structuredClone(setup.world) }).start();
   try {
     const result = await use(table);
-    if (table.problems.length) throw new Error(table.problems.join("\n"));
+    if (table.problems.length) throw new Error("A browser reported an error.");
     return result;
   } finally {
+    for (const problem of table.problems) console.error(problem);
     await table.close();
   }
 }
@@ -61,7 +62,7 @@ export async function sit(table, seat, { prepare, ...options } = {}) {
 export async function quiet(table, gm, milliseconds = QUIET_MILLISECONDS) {
   for (let seen = -1; seen !== table.log.length;) {
     seen = table.log.length;
-    await gm.evaluate((wait) => new Promise((done) => setTimeout(() => requestIdleCallback(done), wait)), milliseconds);
+    await gm.evaluate((wait) => new Promise((done) => setTimeout(() => setTimeout(done, wait))), milliseconds);
   }
 }
 
@@ -107,7 +108,7 @@ export function allAimed(browser, figures: number) {
 /** Sits the GM down at a saved game, and waits for that tab to become its referee. */
 export async function resume(table) {
   const gm = await sit(table, "gm");
-  while (!table.writes.length) await quiet(table, gm);
+  await expect.poll(() => table.writes.length, { timeout: 30_000 }).toBeGreaterThan(0);
   await quiet(table, gm);
   return gm;
 }

@@ -15,13 +15,18 @@ function watchScreen() {
   const times = new Map();
   let wake;
   canvas.app.renderer.on("postrender", () => {
-    const count = tiles(canvas.dominoes ?? globalThis.bareLayer);
+    const count = tiles(globalThis.bareLayer ?? canvas.dominoes);
     if (!count) times.clear();
     if (!times.has(count)) times.set(count, Date.now());
     wake?.();
   });
   globalThis.shown = async (count) => {
-    while (!times.has(count)) await new Promise((resolve) => (wake = resolve));
+    while (!times.has(count)) {
+      await new Promise((resolve, reject) => {
+        wake = resolve;
+        setTimeout(() => reject(new Error(`Aim ${count} was never drawn.`)), 30_000);
+      });
+    }
     return times.get(count);
   };
   addEventListener(
@@ -41,7 +46,7 @@ function playBare() {
     game.socket.emit("module.dominoes", canvas.tokens.hover.id);
   });
   game.socket.on("module.dominoes", (id) => {
-    if (game.user.isGM) game.combats.contents[0].update({ "flags.world.aim": id }, { render: false });
+    if (game.user.isGM) game.combats.contents[0].update({ "flags.world": { aim: id, count: layer.children.length } }, { render: false });
   });
   Hooks.on("updateCombat", ({ flags }) => {
     layer.addChild(new PIXI.Sprite(texture)).position.copyFrom(canvas.tokens.get(flags.world.aim).center);
@@ -52,6 +57,7 @@ async function seatAll(table) {
   const pages = { gm: await sit(table, "gm") };
   for (const [side, seat] of Object.entries(SEATS)) pages[side] = await sit(table, seat);
   const screens = Object.values(pages);
+  if (table.setup.moduleActive === false) for (const page of screens) await page.evaluate(playBare);
   for (const page of screens) await page.evaluate(watchScreen);
   const places = await pages.gm.evaluate(() =>
     Object.fromEntries(
@@ -73,7 +79,7 @@ export function latency(browser, figures: number) {
   return withTable(browser, setup, (table) =>
     withTable(browser, { ...setup, moduleActive: false }, async (bare) => {
       const floor = await seatAll(bare);
-      await awake(floor.screens, () => Promise.all(floor.screens.map((page) => page.evaluate(playBare))));
+      await awake(floor.screens, () => undefined);
       const subject = await seatAll(table);
       await begin(table, subject.gm);
       const [times, floorTimes] = [[], []];
