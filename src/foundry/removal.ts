@@ -1,6 +1,6 @@
 import { stackWrites } from "../referee/lane/stacks.ts";
 import { deletion, dotted, flagOf, writeFlags } from "./gaps.ts";
-import { PINNED } from "./skirmish/casualties.ts";
+import { PINNED, setStatus } from "./skirmish/casualties.ts";
 import { markOf, stackPort } from "./stacks.ts";
 import type { TableHost } from "./table.ts";
 
@@ -31,9 +31,8 @@ export async function removeEverything(): Promise<void> {
   }
   for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await removeStacks(id);
   const tokens = scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const actor of [...actors, ...tokens.map((token) => token.actor)]) {
-    if (actor?.statuses.has(PINNED)) await actor.toggleStatusEffect(PINNED, { active: false });
-  }
+  for (const actor of [...actors, ...tokens.map((token) => token.actor)])
+    await setStatus(actor ?? undefined, PINNED, false);
   for (const scene of scenes) await scene.updateEmbeddedDocuments("Token", unflagged(scene.tokens));
   for (const combat of combats) await combat.updateEmbeddedDocuments("Combatant", unflagged(combat.combatants));
   for (const stack of cards) await stack.updateEmbeddedDocuments("Card", unflagged(stack.cards));

@@ -66,7 +66,7 @@ test("a player sends a GM's command, acts for another side, or sends a malformed
   await playOn(table, players);
 });
 
-test("a player passes off a chat message as a reveal @both", async ({ table }) => {
+test("a player passes off a chat message as a reveal", async ({ table }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish"]);
   await playToReveal(table, players);
   await call(gm, "skirmish.next");

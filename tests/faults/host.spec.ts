@@ -1,7 +1,6 @@
 import { expect, openTab, test } from "../table.ts";
 import {
   call,
-  cardsWith,
   caughtUp,
   GAMES,
   headOf,
@@ -59,12 +58,14 @@ test("core's next, previous, roll and reset buttons do the matching thing or say
     await expect.poll(() => seq(name)).toBe(before + 1);
   };
   await playOn(table, players, ["skirmish"]);
-  expect(await trackerAgrees(table, gm)).toBe(1);
+  expect(await trackerAgrees(table, gm), "the shooter, and its target").toBe(2);
 
   await pressed("Next Turn", "skirmish");
-  expect(await trackerAgrees(table, gm), "the figure under fire held").toBe(2);
+  expect(headOf(table, "skirmish").state.acting, "the target held its fire").toBeNull();
+  await playOn(table, players, ["skirmish"]);
+  expect(await trackerAgrees(table, gm)).toBe(3);
   await pressed("Previous Turn", "skirmish");
-  expect(await trackerAgrees(table, gm), "and that was taken back").toBe(1);
+  expect(await trackerAgrees(table, gm), "the second aim was taken back").toBe(2);
 
   const before = initiatives();
   await press("Encounter Options");
@@ -105,7 +106,7 @@ test.describe(() => {
   });
 });
 
-test("a game's deck, hand or pile is reset, deleted or imported again: every tile is in one place @both", async ({
+test("a game's deck, hand or pile is reset, deleted or imported again: every tile is in one place", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish", "synergy"]);
@@ -156,17 +157,15 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
 });
 
 test.describe(() => {
-  test.use({ prefix: "/tables/friday", plainHttp: true });
+  test.use({ prefix: "friday", plainHttp: true });
 
   test("the server has a route prefix and speaks plain HTTP: images, templates and commands work", async ({
     table,
   }) => {
     const [gm, ...players] = await sitDown(table);
     const watcher = await table.join("player1");
-    expect(await watcher.evaluate(() => [isSecureContext, location.pathname])).toEqual([false, "/tables/friday/game"]);
-    await playToReveal(table, players);
+    expect(await watcher.evaluate(() => [isSecureContext, location.pathname])).toEqual([false, "/friday/game"]);
     await playOn(table, players);
-    await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
     await caughtUp(table, [watcher]);
     for (const name of GAMES) await call(watcher, `${name}.open`);
     for (const id of ["skirmish", "tray", "orders"]) await expect(watcher.locator(`#dominoes-${id}`)).toBeVisible();

@@ -75,10 +75,10 @@ test("one GM in two tabs, and the acting one freezes and writes late: one result
   const other = await table.join("gm", { ...NO_MAP, beside: gm });
   await playToReveal(table, players);
   const { claim } = storedOf(table, "skirmish");
-  const frozen =
-    (await table.writes.findLast(({ operation }) => JSON.stringify(operation).includes(claim)).tab) === "gm-0"
-      ? gm
-      : other;
+  const claimed = table.writes.find(({ operation }) => JSON.stringify(operation).includes(claim));
+  const frozen = claimed.tab.endsWith("-3") ? other : gm;
+  // The server refuses those of its late writes that the other tab has overtaken.
+  table.expectProblem(/does not exist|already exists/);
 
   // It hears the command and draws its own tiles, but its write is held up.
   table.link(frozen).hold("up");

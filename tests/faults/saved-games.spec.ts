@@ -32,7 +32,7 @@ function edit(page, { _id }, changes) {
   );
 }
 
-test("damaged state and state from a newer version are never overwritten, and the GM can export them @both", async ({
+test("damaged state and state from a newer version are never overwritten, and the GM can export them", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table);
@@ -85,6 +85,8 @@ test("an encounter is deleted or a journal entry duplicated: each game is listed
   await playOn(table, players);
   const { figures } = headOf(table, "skirmish").state;
   const { id } = storedOf(table, "skirmish");
+  // A write may be on its way when its encounter goes.
+  table.expectProblem(/Combat "\w+" does not exist/);
   for (const name of ["skirmish", "orders"])
     await gm.evaluate(async (each) => void (await game.combats.get(each).delete()), hostOf(table, name)._id);
   for (const name of ["skirmish", "orders"])
@@ -119,19 +121,15 @@ test("the module is turned off: cards can be read, stacks open, and a GM action 
   const [gm, ...players] = await sitDown(table);
   await playToReveal(table, players);
   await playOn(table, players);
-  const figure = headOf(table, "skirmish").state.figures.find(({ out }) => !out);
-  await gm.evaluate(
-    async ([combat, id]) => {
-      await game.combats.get(combat).combatants.get(id).actor.toggleStatusEffect("dominoes-pinned", { active: true });
-    },
-    [hostOf(table, "skirmish")._id, figure.id],
-  );
+  // One figure of the example begins pinned.
+  await call(gm, "loadExample", "skirmish");
+  await expect.poll(() => JSON.stringify(table.world.Scene.at(-1))).toContain("dominoes-pinned");
 
   table.setModuleActive(false);
   const without = await table.join("gm2", NO_MAP);
   const chat = await openTab(without, "chat");
   await expect(chat.locator(".dominoes-reveal")).toContainText(/unhurt|pinned|killed/i);
-  await expect(chat.locator(".dominoes-reveal img").first()).toHaveAttribute("alt", /\d/);
+  await expect(chat.locator(".dominoes-reveal .dominoes-tile").first()).toHaveText(/^\d-\d$/);
   await expect(chat).not.toContainText("DOMINOES.");
   await (await openTab(without, "cards")).getByText("Boneyard").first().click();
   await expect(

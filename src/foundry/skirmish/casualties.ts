@@ -27,7 +27,7 @@ function registerStatus(): void {
   });
 }
 
-async function setStatus(
+export async function setStatus(
   actor: Actor.Implementation | undefined,
   id: string,
   active: boolean,

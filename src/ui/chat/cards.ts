@@ -6,7 +6,7 @@ import { pointFrom } from "../canvas/spotlight.ts";
 /** Only a GM's tab posts results. What a player draws alone is a sample, and is marked `dominoes-sample`. */
 const REFEREES_OWN = '.dominoes-card:not(.dominoes-sample), [class*="dominoes-reveal"], [class*="dominoes-bound"]';
 
-function disown(content: HTMLElement): void {
+function disown(content: Element): void {
   const note = Object.assign(content.ownerDocument.createElement("p"), {
     className: "dominoes-note",
     textContent: t("DOMINOES.chat.notFromReferee"),
@@ -16,8 +16,10 @@ function disown(content: HTMLElement): void {
 
 export function dressCard(message: ChatMessage.Implementation, element: HTMLElement): void {
   const content = element.querySelector<HTMLElement>(".message-content") ?? element;
-  if (!content.querySelector('[class*="dominoes-"]')) return;
-  if (!message.author?.isGM && message.author && content.querySelector(REFEREES_OWN)) return disown(content);
+  if (!element.querySelector('[class*="dominoes-"]')) return;
+  // A message's flavor is HTML too, and lies outside its content.
+  const written = message.author?.isGM === false ? [content, ...element.querySelectorAll(".flavor-text")] : [];
+  for (const part of written) if (part.querySelector(REFEREES_OWN)) disown(part);
   pointFrom(content);
   for (const name of viewer().gm ? content.querySelectorAll<HTMLElement>("[data-unseen]") : []) {
     name.textContent = tokenByUuid(name.dataset.token)?.name ?? name.textContent;
