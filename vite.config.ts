@@ -1,22 +1,23 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  // Relative addresses keep the parts that load on first use working under a route prefix.
-  base: "./",
   publicDir: false,
   build: {
     outDir: "dist/dominoes",
     target: "es2023",
-    modulePreload: false,
-    cssCodeSplit: false,
+    // A library imports its lazy part by a plain relative address, which also works under a route prefix.
+    lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
-      input: "src/main.ts",
+      preserveEntrySignatures: false,
       output: {
         // Foundry revives dice and names render hooks by class name.
         minify: {
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },
+          codegen: { removeWhitespace: true },
         },
+        comments: false,
+        minifyInternalExports: true,
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",
       },

@@ -15,7 +15,7 @@ export async function buildCommandLine(): Promise<void> {
       },
     ],
     // The module bundles these too, so they are not among the package's dependencies.
-    ssr: { noExternal: ["valibot", "papaparse"] },
+    ssr: { noExternal: ["valibot", "d3-dsv"] },
     build: {
       ssr: "cli/main.ts",
       outDir: "dist/cli",

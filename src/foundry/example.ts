@@ -4,7 +4,7 @@ import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
 import { placeholderActor } from "./ownership.ts";
 import { notMade, t } from "./text.ts";
 
-export interface Example {
+interface Example {
   game: GameName;
   /** Its name, size and grid, with any walls and drawings. */
   scene: Scene.CreateData;
@@ -22,8 +22,20 @@ export function scenery(
   return dotted({ author: game.user.id, shape: { type: shape, width, height }, x, y, locked: true, ...fill });
 }
 
+function filledIn(key: string, value: unknown): unknown {
+  if (key === "author") return game.user.id;
+  return typeof value === "string" ? value.replace(/^DOMINOES\S+/, (name) => t(name)) : value;
+}
+
+/** A game's `example.json`, in this user's language. Its ground is a drawing: v13 and v14 store backgrounds differently. */
+export async function exampleData(name: GameName): Promise<unknown> {
+  const data = await foundry.utils.fetchJsonWithTimeout(`modules/dominoes/assets/${name}/example.json`);
+  return JSON.parse(JSON.stringify(data), filledIn);
+}
+
 /** Makes a new scene with an encounter that is ready to start. The world's first players each get a side. */
-export async function stageExample(example: Example): Promise<{ combat: Combat.Implementation; draft: Draft }> {
+export async function stageExample(name: GameName): Promise<{ combat: Combat.Implementation; draft: Draft }> {
+  const example = (await exampleData(name)) as Example;
   const players = game.users
     .filter((user) => !user.isGM)
     .sort((one, other) => Number(other.active) - Number(one.active));

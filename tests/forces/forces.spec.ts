@@ -31,8 +31,7 @@ test.describe("under a route prefix", () => {
     await forces.getByLabel("Open a CSV file").setInputFiles(SAMPLE);
     await expect(forces.getByRole("row", { name: /Armored car Jäger 1 .*1\.5/ })).toBeVisible();
     expect(table.writes).toEqual([]);
-    const afterImport = scripts.length;
-    expect(afterImport).toBeGreaterThan(0);
+    expect(scripts).toEqual([expect.stringContaining("on-demand")]);
 
     await forces.getByRole("button", { name: "Place 16 on the map" }).click();
     await expect(forces).toBeHidden();
@@ -50,7 +49,6 @@ test.describe("under a route prefix", () => {
     await gm.waitForFunction(() => document.querySelector(".dominoes-forecast progress")?.value % 1 > 0);
     await expect(forecast.getByRole("row", { name: /^Légion 75% 5\.4 of 8/ })).toBeVisible({ timeout: 90_000 });
     await expect(forecast).toContainText(/±2\.2 points[^]*Terrain is ignored/);
-    expect(scripts.length).toBeGreaterThan(afterImport);
     expect(scripts.filter((url) => !url.includes("/vtt/modules/dominoes/"))).toEqual([]);
     await expectAccessible(gm, ".dominoes-forecast");
 

@@ -1,4 +1,5 @@
 import { skirmish } from "../../rules/skirmish/game.ts";
+import { opponent } from "../../rules/skirmish/opponent.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { settingLabels } from "../settings.ts";
 import { tab } from "../tab.ts";
@@ -49,7 +50,6 @@ function dueSide(table: SkirmishTable): string | undefined {
 
 /** Plays one step for the opponent, and says whether it did. It is given only a player's view of its side. */
 export async function stepOpponent(table: SkirmishTable): Promise<boolean> {
-  const { opponent } = await import("../../rules/skirmish/opponent.ts");
   const side = dueSide(table);
   if (!side) return false;
   const sides = table.state.sides.map((each) => ({ ...each, users: each.id === side ? ["opponent"] : [] }));

@@ -80,8 +80,8 @@ test.each(
 
 test("an exported name that looks like a formula is text to a spreadsheet, and a negative number is a number", () => {
   const rows = ["=1+1", "+a", "-b", "@c"].map((name) => ({ name, side: name, count: 1, profile: { attack: -1 } }));
-  const lines = writeForces(rows, SKIRMISH_LIST).trimEnd().split("\r\n").slice(1);
-  expect(lines).toEqual(rows.map(({ name }) => expect.stringContaining(`"'${name}","'${name}",1,-1,`)));
+  const lines = writeForces(rows, SKIRMISH_LIST).trimEnd().split("\n").slice(1);
+  expect(lines).toEqual(rows.map(({ name }) => expect.stringContaining(`'${name},'${name},1,-1,`)));
 });
 
 test("what is exported reads back the same", () => {

@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { csvFormatRows, dsvFormat } from "d3-dsv";
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS, wholeSchema } from "../limits.ts";
 import { tooLarge } from "../records/file.ts";
@@ -30,8 +30,8 @@ export interface ListKind<Profile> {
 const COMMON = { name: readName, side: readName, count: numberReader(wholeSchema(1, LIMITS.figures)) };
 const OTHER_HEADINGS = new Map(Object.entries({ quantity: "count", qty: "count", number: "count", bases: "count" }));
 const DELIMITERS = [",", ";", "\t", "|"];
-/** The headings are sought among this many rows, which leaves room for a title and notes. */
-const TITLE_ROWS = 50;
+/** The headings are sought in this many characters, which leaves room for a title and notes. */
+const TITLE_LENGTH = 20_000;
 /** A spreadsheet would take such a cell for a formula, so it is written with an apostrophe in front. */
 const FORMULA = /^'*\s*[=+\-@]/;
 
@@ -48,22 +48,31 @@ function tidy(cell: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 
+/** The first row with a quoted cell that does not end where it should, and so would swallow others. 0 if none. */
+function misquotedRow(text: string, delimiter: string): number {
+  const opening = `(?<![^${delimiter}\n])"`;
+  const rest = text.replace(RegExp(`${opening}[^"]*(""[^"]*)*"(?![^${delimiter}\n])`, "g"), "");
+  const at = rest.search(RegExp(opening));
+  return at < 0 ? 0 : rest.slice(0, at).split("\n").length;
+}
+
 /** The cells, parted by whichever delimiter gives a row of headings, and that row's index. */
 function tableIn(text: string): { cells: string[][]; top: number } | Refusal {
   for (const delimiter of DELIMITERS) {
-    const top = Papa.parse<string[]>(text, { delimiter, preview: TITLE_ROWS }).data.findIndex((row) =>
-      ["name", "side"].every((wanted) => row.some((cell) => heading(cell) === wanted)),
-    );
+    const format = dsvFormat(delimiter);
+    const top = format
+      .parseRows(text.slice(0, TITLE_LENGTH))
+      .findIndex((row) => ["name", "side"].every((wanted) => row.some((cell) => heading(cell) === wanted)));
     if (top < 0) continue;
-    const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-    return errors[0] ? refuse("DOMINOES.forces.error.quotes", { row: (errors[0].row ?? 0) + 1 }) : { cells: data, top };
+    const row = misquotedRow(text, delimiter);
+    return row ? refuse("DOMINOES.forces.error.quotes", { row }) : { cells: format.parseRows(text), top };
   }
   return refuse("DOMINOES.forces.error.noHeadings");
 }
 
 /** Reads a force list from CSV or pasted cells. Rows are counted as a spreadsheet counts them. */
 export function readForces<Profile>(text: string, kind: ListKind<Profile>): ForceList<Profile> | Refusal {
-  const table = tooLarge(text.length) ?? tableIn(text.replace(/\r\n?/g, "\n"));
+  const table = tooLarge(text.length) ?? tableIn(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
   if (isRefusal(table)) return table;
   const known = new Map(
     Object.entries({ ...COMMON, ...kind.readers }).map(([key, read]) => [bare(key), { key, read }]),
@@ -111,12 +120,13 @@ export function cellOf(value: unknown): string | number {
 
 /** CSV that `readForces` reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
 export function writeForces<Profile>(rows: ForceRow<Profile>[], { fields }: ListKind<Profile>): string {
-  // A fourth decimal tells 1.125 from 1125. The apostrophe that it gains if it is negative is dropped on reading.
-  const plain = (cell: string | number): string | number =>
-    typeof cell === "number" && isAmbiguous(`${cell}`) ? `${cell}0` : cell;
-  const data = rows.map(({ name, side, count, profile }) => [
-    ...[name, side, count],
-    ...fields.map((field) => plain(cellOf(profile[field]))),
-  ]);
-  return `\ufeff${Papa.unparse([["name", "side", "count", ...fields], ...data], { escapeFormulae: FORMULA })}\r\n`;
+  const written = (cell: string | number): string => {
+    if (typeof cell === "string") return FORMULA.test(cell) ? `'${cell}` : cell;
+    // A fourth decimal tells 1.125 from 1125.
+    return isAmbiguous(`${cell}`) ? `${cell}0` : `${cell}`;
+  };
+  const data = rows.map(({ name, side, count, profile }) =>
+    [name, side, count, ...fields.map((field) => cellOf(profile[field]))].map(written),
+  );
+  return `\ufeff${csvFormatRows([["name", "side", "count", ...fields], ...data])}\n`;
 }
