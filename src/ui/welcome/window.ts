@@ -7,7 +7,7 @@ import { DominoesWindow, type Actions } from "../shared/window.ts";
 const ID = "dominoes-welcome";
 
 class WelcomeWindow extends DominoesWindow {
-  static override DEFAULT_OPTIONS = { id: ID, window: { title: "DOMINOES.welcome.title" }, position: { width: 560 } };
+  static override DEFAULT_OPTIONS = { id: ID, window: { title: "DOMINOES.welcome.title" }, position: { width: 620 } };
   static override PARTS = { welcome: { template: templatePath("welcome/welcome") } };
 
   protected override readonly actions: Actions = {

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { scanSource } from "./source.ts";
+import { scanTemplate } from "./templates.ts";
+import { compare } from "./uses.ts";
+
+const read = (file: string) => readFileSync(file, "utf8");
+const filesIn = (folder: string, ending: RegExp) =>
+  readdirSync(folder, { recursive: true })
+    .map((file) => `${folder}/${file}`.replaceAll("\\", "/"))
+    .filter((file) => ending.test(file));
+
+function flatten(value, path = ""): [string, string][] {
+  if (typeof value === "string") return [[path, value]];
+  return Object.entries(value).flatMap(([key, inner]) => flatten(inner, path ? `${path}.${key}` : key));
+}
+
+describe("the module", () => {
+  const strings = filesIn("lang/en", /\.json$/).flatMap((file) => flatten(JSON.parse(read(file))));
+  const source = scanSource(["src", "cli"].flatMap((folder) => filesIn(folder, /(?<!\.test)\.ts$/)));
+  const templates = filesIn("templates", /\.hbs$/).map((file) => scanTemplate(file, read(file)));
+  const { title, description, steps } = JSON.parse(read("assets/tour.json"));
+  const tour = [title, description, ...steps.flatMap((step) => [step.title, step.content])];
+  const uses = [...[source, ...templates].flatMap((scan) => scan.uses), ...tour.map((key) => ({ where: "tour", key }))];
+  const found = compare(new Map(strings), { uses, words: source.words });
+
+  test("shows no text of its own", () => expect([source, ...templates].flatMap((scan) => scan.literals)).toEqual([]));
+  test("uses only keys that exist", () => expect(found.missing).toEqual([]));
+  test("uses every key", () => expect(found.unused).toEqual([]));
+  test("fills every placeholder", () => expect(found.unfilled).toEqual([]));
+  test("defines no key twice, nor as both a string and a group", () => {
+    const keys = strings.map(([key]) => key).sort();
+    expect(keys.filter((key, at) => `${keys[at + 1]}.`.startsWith(`${key}.`))).toEqual([]);
+  });
+});
+
+describe("the scan", () => {
+  const source = scanSource([], {
+    "src/ui/planted.ts": `
+      declare const color: "red" | "blue", other: string;
+      const key = (name: string) => t(\`DOMINOES.key.\${name}\`);
+      key("fire");
+      t(\`DOMINOES.color.\${color}\`);
+      t(\`DOMINOES.any.\${other}\`, "spelled");
+      t("DOMINOES.hello", { nam: 1 });
+      notify(other ? "Done" : t("DOMINOES.color.red"));
+      const row = { label: "Aim", classes: "dominoes-row dominoes-wide" };
+      const why = \`\${other} is pinned\`;`,
+  });
+
+  test("finds planted text in source and templates", () => {
+    const template = `<b title="Close" class="one two">{{#if a}}Wait{{else}}{{localize "Go"}}{{/if}} {{name}} ·</b>`;
+    const found = [...source.literals, ...scanTemplate("planted", template).literals];
+    expect(found.map((line) => line.split(": ")[1])).toEqual(["Done", "Aim", "* is pinned", "Go", "Wait", "Close"]);
+  });
+
+  test("finds planted keys that are missing, unused or unfilled", () => {
+    const keys = ["key.fire", "key.water", "color.red", "any.spelled", "any.forgotten", "hello"];
+    expect(compare(new Map(keys.map((key) => [`DOMINOES.${key}`, key === "hello" ? "{name}" : ""])), source)).toEqual({
+      missing: ["src/ui/planted.ts:5: DOMINOES.color.blue"],
+      unused: ["DOMINOES.key.water", "DOMINOES.any.forgotten"],
+      unfilled: ["src/ui/planted.ts:7: {name} of DOMINOES.hello"],
+    });
+  });
+});
