@@ -13,7 +13,7 @@ import { GAMES } from "./ui/games.ts";
 import { addTools, listenForLaunches } from "./ui/launchers.ts";
 import { registerSelfCheck } from "./ui/self-check/menu.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
-import { applyLook, registerHelpers } from "./ui/shared/markup.ts";
+import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
 import { redrawTrackers, trackerRendered } from "./ui/tracker/tracker.ts";
 import { registerWelcome } from "./ui/welcome/window.ts";
 
@@ -45,6 +45,7 @@ Hooks.once("ready", () => {
 
 Hooks.on("getSceneControlButtons", (controls) => addTools(controls, GAMES));
 Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
+looseHooks.on("renderCardsConfig", (_sheet: unknown, element: HTMLElement) => redrawCards(element));
 Hooks.on("renderChatMessageHTML", dressCard);
 looseHooks.on("openDetachedWindow", (_id: string, window: Window) => {
   applyLook(window.document);

@@ -8,7 +8,6 @@ import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
 import { dotted, flagOf } from "./gaps.ts";
-import { currentLook } from "./settings.ts";
 import { notMade, t } from "./text.ts";
 
 const markSchema = v.object({ table: v.string(), key: v.string() });
@@ -52,7 +51,7 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
   const idOf = (key: string): string => derivedId(table, "stack", key);
   const find = (key: string): Cards.Stored | undefined => game.cards.get(idOf(key));
   const folder = derivedId(table, "folder");
-  const image = (key: Tile | "back"): string => art[key] ?? tileImage(key, currentLook());
+  const image = (key: Tile | "back"): string => art[key] ?? tileImage(key, "ivory");
   const nameOf = (stack: Stack): string => t(stack.label, { name: stack.name ?? "" });
   const cardData = (stack: Stack, cards: StackCard[]): Card.CreateData[] =>
     cards.flatMap(({ id, tile, drawn }) => {

@@ -85,7 +85,7 @@ test("a skirmish is played, undone and heard once in each tab @both", async ({ t
   expect(await call(gray, 'skirmish.table({ combat: { id: "elsewhere" } })')).toBeNull();
 
   const aim = `skirmish.aim({ figure: "${id.A}", target: "${id.E}", modifier: 2 })`;
-  await expectRefused(white, aim, /side|yours/i);
+  await expectRefused(white, aim, "You do not play Gray");
   await expectRefused(gray, "skirmish.record()", "Only a GM", null);
   await expectRefused(gray, 'skirmish.choose({ tile: "6-3" })', /tile/);
   for (const code of [aim, "skirmish.undo()", aim]) expect(await call(gray, code), code).toBe(true);

@@ -16,7 +16,7 @@ export type Probe = (combat: Combat.Implementation, given: never) => Promise<(()
 export const PROBES: Record<string, Probe> = {
   async turnOrder(combat, plans: TrackerPlan[]) {
     const started = turnStarts(combat);
-    const steps = new TrackerSteps({ ...trackerPort(combat), disobeyed: () => started.push("own order") });
+    const steps = new TrackerSteps({ ...trackerPort(combat), disobeyed: () => started.push("disobeyed") });
     for (const plan of plans) {
       steps.note(plan);
       for (const write of steps.writes()) await write;

@@ -32,4 +32,11 @@ export function registerHelpers(): void {
 /** Style sheets draw every tile on the page, old chat cards included, in this user's look. */
 export function applyLook(page: Document = document): void {
   page.body.dataset.dominoesLook = currentLook();
+  redrawCards(page.body);
+}
+
+/** A card stores one picture for everyone, so each screen swaps in its own look. A sheet would save a `data-edit` one. */
+export function redrawCards(within: HTMLElement): void {
+  for (const image of within.querySelectorAll<HTMLImageElement>('img[src*="dominoes/assets/tiles/"]:not([data-edit])'))
+    image.src = image.src.replace(/\w+(?=\/[^/]+$)/, currentLook());
 }

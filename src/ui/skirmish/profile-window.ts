@@ -73,11 +73,10 @@ export class ProfileWindow extends DominoesWindow {
           other === undefined
             ? value === Infinity && "DOMINOES.skirmish.profiles.unlimited"
             : "DOMINOES.skirmish.profiles.mixed";
-        const label = `DOMINOES.skirmish.field.${id}`;
         return {
           id,
-          label: t(`${label}.name`),
-          hint: t(`${label}.hint`),
+          label: t(`DOMINOES.skirmish.field.${id}.name`),
+          hint: t(`DOMINOES.skirmish.field.${id}.hint`),
           value: blank ? "" : value,
           placeholder: blank ? t(blank) : "",
         };
