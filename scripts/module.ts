@@ -28,6 +28,7 @@ export async function buildModule(): Promise<void> {
   await build({ logLevel: "warn", build: { license: { fileName: "THIRD-PARTY.md" } } });
   for (const path of ["module.json", "LICENSE", "templates", "assets"])
     cpSync(path, join(OUT, path), { recursive: true });
+  cpSync("lang", join(OUT, "lang"), { recursive: true, filter: (path) => path !== join("lang", "en") });
   const files = {
     // Lazy parts import main.js. If Foundry loaded that file itself, a host that redirects scripts or adds a query to
     // their address would make the browser run the module twice.

@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../table.ts";
-
-const call = (page: Page, code: string) => page.evaluate(`game.modules.get("dominoes").api.${code}`);
+import { call } from "./call.ts";
 
 /** Notes each hook's payload from now on, with its Combat as an id. */
 const listen = (page: Page) =>
@@ -66,7 +65,7 @@ test("a bad argument is named, a missing game is reported, and nothing is writte
   expect(table.writes).toEqual([]);
 });
 
-test("a skirmish is played, undone and heard once in each tab @both", async ({ table }) => {
+test("a skirmish is played, undone and heard once in each tab", async ({ table }) => {
   const pages = await seat(table, "skirmish");
   const [gm, gray, white] = pages;
   const combat = table.world.Combat[0]._id;

@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import ts from "typescript";
 import { STANDARD_CHART } from "../../src/rules/orders/chart.ts";
 import { expect, test } from "../table.ts";
+import { call } from "./call.ts";
 
 const PAGE = readFileSync("docs/api.md", "utf8");
 const EXAMPLES = new Map(
@@ -17,7 +18,6 @@ test("every example in the manual does what it says", async ({ table }) => {
     unrun.delete(name);
     return page.evaluate(`(async () => {${EXAMPLES.get(name)}})()`);
   };
-  const call = (page: Page, code: string) => page.evaluate(`game.modules.get("dominoes").api.${code}`);
   const notices = (page: Page) => page.locator("#notifications");
   const gm = await table.join("gm", { noCanvas: true });
   const player = await table.join("player1", { noCanvas: true, settings: { "dominoes.alert": false } });

@@ -25,7 +25,10 @@ describe("the module", () => {
   const { title, description, steps } = JSON.parse(read("assets/tour.json"));
   const tour = [title, description, ...steps.flatMap((step) => [step.title, step.content])];
   const uses = [...[source, ...templates].flatMap((scan) => scan.uses), ...tour.map((key) => ({ where: "tour", key }))];
-  const found = compare(new Map(strings), { uses: uses.filter(({ key }) => !NEVER_ASKED.includes(key)), words: source.words });
+  const found = compare(new Map(strings), {
+    uses: uses.filter(({ key }) => !NEVER_ASKED.includes(key)),
+    words: source.words,
+  });
 
   test("shows no text of its own", () => expect([source, ...templates].flatMap((scan) => scan.literals)).toEqual([]));
   test("uses only keys that exist", () => expect(found.missing).toEqual([]));

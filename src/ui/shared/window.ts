@@ -52,8 +52,11 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     return [];
   }
 
-  show(): void {
-    this.render({ force: true }).catch(report);
+  /** With `focus` it also takes the keyboard, which Foundry's own use of Tab keeps from reaching a window. */
+  show(focus = false): void {
+    this.render({ force: true })
+      .then(() => focus && this.#refocus(""))
+      .catch(report);
   }
 
   /** Redraws once, however many changes arrive together. */
@@ -96,9 +99,19 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
 
   /** Foundry gives the focus back to a field with a name. Buttons have `data-focus`, or `data-focus-first` gets it. */
   protected override async _onRender(): Promise<void> {
-    if (this.#focus === null || this.element.contains(this.element.ownerDocument.activeElement)) return;
-    const find = (selector: string): HTMLElement | null => this.element.querySelector(`${selector}:not(:disabled)`);
-    (find(`[data-focus="${CSS.escape(this.#focus)}"]`) ?? find("[data-focus-first]"))?.focus({ preventScroll: true });
+    const active = this.element.ownerDocument.activeElement;
+    const lost = active === this.element || !this.element.contains(active);
+    if (this.#focus !== null && lost) this.#refocus(this.#focus);
+  }
+
+  /** While there is nothing to press, the window itself holds the focus, until the user's next go. */
+  #refocus(name: string): void {
+    const { element } = this;
+    const find = (selector: string): HTMLElement | null => element.querySelector(`${selector}:not(:disabled)`);
+    element.tabIndex = -1;
+    (find(`[data-focus="${CSS.escape(name)}"]`) ?? find("[data-focus-first]") ?? element).focus({
+      preventScroll: true,
+    });
   }
 
   protected override _onClose(): void {

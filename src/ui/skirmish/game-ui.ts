@@ -24,20 +24,20 @@ let panel: SkirmishPanel | undefined;
 let setup: SkirmishSetup | undefined;
 const met = new WeakSet<SkirmishTable>();
 
-function showPanel(table: SkirmishTable): void {
+function showPanel(table: SkirmishTable, focus = false): void {
   panel ??= new SkirmishPanel(table);
   panel.table = table;
-  panel.show();
+  panel.show(focus);
 }
 
 function open(combat: Combat.Implementation | null): void {
   const here = tableOn(combat);
   // On an encounter with no game, a GM is offered a new one.
   const table = plays(here, skirmish) && here.open ? here : combat && game.user.isGM ? undefined : currentTable();
-  if (table) return showPanel(table);
+  if (table) return showPanel(table, true);
   if (!game.user.isGM) return void notify(t("DOMINOES.skirmish.noGame"));
   if (!setup?.rendered) setup = new SkirmishSetup(combat);
-  setup.show();
+  setup.show(true);
 }
 
 /** The panel opens by itself, once, for the GM and the players of a game, and follows the game that is being viewed. */
