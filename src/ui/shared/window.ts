@@ -31,6 +31,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   #stop: (() => void)[] = [];
   #due = false;
   #focus: string | null = null;
+  #byKeyboard = false;
   /** Resolves when the pointer is let go. A redraw in the middle of a click would swallow it. */
   #press?: Promise<void>;
 
@@ -55,7 +56,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   /** With `focus` it also takes the keyboard, which Foundry's own use of Tab keeps from reaching a window. */
   show(focus = false): void {
     this.render({ force: true })
-      .then(() => focus && this.#refocus(""))
+      .then(() => focus && this.#refocus("", true))
       .catch(report);
   }
 
@@ -72,6 +73,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   protected override async _prepareContext(): Promise<never> {
     const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
     this.#focus = focused && this.element.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
+    this.#byKeyboard = !!focused?.matches(":focus-visible");
     return (await this.context()) as never;
   }
 
@@ -101,17 +103,16 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   protected override async _onRender(): Promise<void> {
     const active = this.element.ownerDocument.activeElement;
     const lost = active === this.element || !this.element.contains(active);
-    if (this.#focus !== null && lost) this.#refocus(this.#focus);
+    if (this.#focus !== null && lost) this.#refocus(this.#focus, this.#byKeyboard);
   }
 
-  /** While there is nothing to press, the window itself holds the focus, until the user's next go. */
-  #refocus(name: string): void {
+  /** With `wait`, the window itself holds the focus while there is nothing to press, until the user's next go. */
+  #refocus(name: string, wait: boolean): void {
     const { element } = this;
     const find = (selector: string): HTMLElement | null => element.querySelector(`${selector}:not(:disabled)`);
-    element.tabIndex = -1;
-    (find(`[data-focus="${CSS.escape(name)}"]`) ?? find("[data-focus-first]") ?? element).focus({
-      preventScroll: true,
-    });
+    if (wait) element.tabIndex = -1;
+    const next = find(`[data-focus="${CSS.escape(name)}"]`) ?? find("[data-focus-first]");
+    (next ?? (wait ? element : null))?.focus({ preventScroll: true });
   }
 
   protected override _onClose(): void {
