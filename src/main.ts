@@ -45,7 +45,8 @@ Hooks.once("ready", () => {
 
 Hooks.on("getSceneControlButtons", (controls) => addTools(controls, GAMES));
 Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
-looseHooks.on("renderCardsConfig", (_sheet: unknown, element: HTMLElement) => redrawCards(element));
+for (const hook of ["renderCardsConfig", "renderCardsDirectory"])
+  looseHooks.on(hook, (_app: unknown, element: HTMLElement) => redrawCards(element));
 Hooks.on("renderChatMessageHTML", dressCard);
 looseHooks.on("openDetachedWindow", (_id: string, window: Window) => {
   applyLook(window.document);

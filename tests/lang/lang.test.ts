@@ -24,7 +24,15 @@ describe("the module", () => {
   const templates = filesIn("templates", /\.hbs$/).map((file) => scanTemplate(file, read(file)));
   const { title, description, steps } = JSON.parse(read("assets/tour.json"));
   const tour = [title, description, ...steps.flatMap((step) => [step.title, step.content])];
-  const uses = [...[source, ...templates].flatMap((scan) => scan.uses), ...tour.map((key) => ({ where: "tour", key }))];
+  const inData = filesIn("assets", /\.json$/).flatMap((where) =>
+    [...read(where).matchAll(/"(DOMINOES\.[^"]+)"/g)].map(([, key]) => ({ where, key })),
+  );
+  const uses = [source, ...templates]
+    .flatMap((scan) => scan.uses)
+    .concat(
+      inData,
+      tour.map((key) => ({ where: "tour", key })),
+    );
   const found = compare(new Map(strings), {
     uses: uses.filter(({ key }) => !NEVER_ASKED.includes(key)),
     words: source.words,

@@ -36,24 +36,30 @@ function write(pen: Pen, text: string, x: number, y: number, size: number, color
   pen.fillText(text, x, y + size * 0.05);
 }
 
-/** An upright tile with its first end at the top, or the back of one. */
+/** An upright tile with its first end at the top, or the back of one. Numerals are laid over it: see `numeral`. */
 export function tileTexture(tile: Tile | null, look: Look): PIXI.Texture {
-  const { face, edge, ink, back } = PAINT[look];
+  const { face, edge, back } = PAINT[look];
   const light = look === "ivory" ? face : edge;
-  return texture(`${look} ${tile}`, UNIT, UNIT * 2, (pen) => {
+  return texture(`${look} ${look === "ivory" ? tile : !tile}`, UNIT, UNIT * 2, (pen) => {
     const slab = (inset: number) => () =>
       pen.roundRect(inset, inset, UNIT - 2 * inset, 2 * (UNIT - inset), 36 - inset / 2);
     paint(pen, slab(8), tile ? face : back, tile ? edge : light, 16);
     if (!tile) return paint(pen, slab(44), null, `${light}8c`, 8);
     paint(pen, () => pen.rect(36, UNIT - 5, UNIT - 72, 10), edge);
-    for (const [half, count] of ends(tile).entries()) {
-      const { ink: color, radius, spots } = pipsOf(count);
-      if (look === "contrast") write(pen, String(count), UNIT / 2, UNIT * (half + 0.5), UNIT * 0.68, ink);
-      else
-        for (const { x, y } of spots)
-          paint(pen, () => pen.arc(x * UNIT, (half + y) * UNIT, radius * UNIT, 0, 7), color);
+    for (const [half, count] of look === "ivory" ? ends(tile).entries() : []) {
+      const { ink, radius, spots } = pipsOf(count);
+      for (const { x, y } of spots) paint(pen, () => pen.arc(x * UNIT, (half + y) * UNIT, radius * UNIT, 0, 7), ink);
     }
   });
+}
+
+/** A child for a tile's sprite, which can stay upright as the tile turns: upside down, a 6 is a 9. */
+export function numeral(count: number, half: number): PIXI.Sprite {
+  const draw = (pen: Pen): void => write(pen, String(count), UNIT / 2, UNIT / 2, UNIT * 0.68, PAINT.contrast.ink);
+  const sprite = new PIXI.Sprite(texture(`numeral ${count}`, UNIT, UNIT, draw));
+  sprite.anchor.set(0.5);
+  sprite.y = UNIT * (half - 0.5);
+  return sprite;
 }
 
 export type Ring = "thin" | "thick" | "dashed" | "sight";

@@ -1,8 +1,16 @@
 import { inSight } from "./intent.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import type { Look } from "../../rules/tiles/pips.ts";
-import type { Tile } from "../../rules/tiles/tile.ts";
-import { arrowTexture, labelTexture, lineTexture, ringTexture, tileTexture, type Ring } from "../canvas/textures.ts";
+import { ends, type Tile } from "../../rules/tiles/tile.ts";
+import {
+  arrowTexture,
+  labelTexture,
+  lineTexture,
+  numeral,
+  ringTexture,
+  tileTexture,
+  type Ring,
+} from "../canvas/textures.ts";
 
 /** All that is drawn for one figure. It is drawn again only when this changes. */
 export interface Marking {
@@ -69,7 +77,11 @@ export class Marks {
       if (sheet === sheets.tiles) this.tiles.push(sprite);
       return sprite;
     };
-    const lay = (tile: Tile | null): PIXI.Sprite => add(sheets.tiles, tileTexture(tile, look), TILE_WIDTH * 2);
+    const lay = (tile: Tile | null): PIXI.Sprite => {
+      const sprite = add(sheets.tiles, tileTexture(tile, look), TILE_WIDTH * 2);
+      if (tile && look === "contrast") sprite.addChild(...ends(tile).map(numeral));
+      return sprite;
+    };
     if (ring) this.#ring = add(sheets.lines, ringTexture(ring), 1, color);
     if (label) this.#label = add(sheets.labels, labelTexture(label.text, label.plate), LABEL_HEIGHT);
     this.#sideways = sideways.map(lay);
@@ -101,6 +113,7 @@ export class Marks {
       put(tile, center, facing, reach(token, facing) + width * (0.85 + index * 1.05));
       tile.rotation = facing;
     }
+    for (const { children, rotation } of this.tiles) for (const child of children) child.rotation = -rotation;
   }
 
   /** Fades the aims that have nothing to do with the hovered figure. */
@@ -112,7 +125,7 @@ export class Marks {
   }
 
   destroy(): void {
-    for (const sprite of this.sprites) sprite.destroy();
+    for (const sprite of this.sprites) sprite.destroy({ children: true });
   }
 
   #placeAim(index: number, token: Token.Implementation, find: FindToken): number {
