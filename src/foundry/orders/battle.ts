@@ -1,6 +1,7 @@
-import type { OrdersTypes } from "../../rules/orders/game.ts";
-import { orders } from "../../rules/orders/game.ts";
+import { isRefusal } from "../../rules/game.ts";
+import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import type { Unit } from "../../rules/orders/state.ts";
+import { actionTerms } from "../../rules/orders/terms.ts";
 import type { Table } from "../table.ts";
 import { tablesOf } from "../tables.ts";
 
@@ -20,4 +21,15 @@ export function unitOfToken(token: TokenDocument.Implementation): { battle: Batt
     if (unit && base?.id) return { battle, unit, base: base.id };
   }
   return null;
+}
+
+export function turnOf({ id, serial }: Unit): { unit: string; serial: number } {
+  return { unit: id, serial };
+}
+
+export async function act(battle: Battle, unit: Unit, action: string): Promise<unknown> {
+  const { view } = battle;
+  const terms = actionTerms(view, unit, action);
+  if (isRefusal(terms)) return battle.warn(terms);
+  return battle.send({ do: "act", ...turnOf(unit), bound: view.bound, action, cost: terms.cost });
 }

@@ -1,17 +1,19 @@
+import { isRefusal } from "../../rules/game.ts";
 import { fromBase, type Point } from "../../rules/geometry/base.ts";
 import { SHARE_OF_MOVE } from "../../rules/orders/chart.ts";
 import { byId, type OrdersState, type Unit } from "../../rules/orders/state.ts";
-import { footprints } from "../../rules/orders/world.ts";
+import { actionTerms } from "../../rules/orders/terms.ts";
+import { footprints, placesOf } from "../../rules/orders/world.ts";
 import { looseHooks } from "../gaps.ts";
 import { pixelsPerUnit } from "../map.ts";
 import { notify, t } from "../text.ts";
-import { unitOfToken, type Battle } from "./battle.ts";
+import { act, unitOfToken, type Battle } from "./battle.ts";
 import { unitName } from "./words.ts";
 import { placeBases, readWorld } from "./world.ts";
 
-/** A multi-base unit is dropped base by base, and should warn once. */
+/** A multi-base unit is dropped base by base, and should act or warn once. */
 const QUIET_FOR = 1_000;
-let warnedAt = -Infinity;
+let judgedAt = -Infinity;
 
 /** In inches. */
 export function allowanceOf({ march, move }: Unit): number {
@@ -36,7 +38,7 @@ export function centerOf(points: Point[]): Point {
   return { x: middle("x"), y: middle("y") };
 }
 
-/** Turns a unit clockwise as one body. Foundry's own controls turn each base on the spot. */
+/** Turns a unit clockwise as one body, where Foundry would turn each base. An about turn is made on the spot. */
 export function turnUnit({ combat }: Battle, unit: Unit, by: number): Promise<void> {
   const bases = footprints(unit, readWorld(combat));
   const center = centerOf(bases);
@@ -44,10 +46,22 @@ export function turnUnit({ combat }: Battle, unit: Unit, by: number): Promise<vo
     combat,
     bases.map((base) => ({
       ...base,
-      ...fromBase({ ...base, ...center, rotation: by }, { x: base.x - center.x, y: base.y - center.y }),
+      ...fromBase({ ...base, ...center, rotation: by % 180 }, { x: base.x - center.x, y: base.y - center.y }),
       rotation: (base.rotation + by + 360) % 360,
     })),
   );
+}
+
+/** Troops move freely until they are engaged, so a general's drag is the free Move. An umpire's is only a nudge. */
+function freeMove(battle: Battle, unit: Unit): Unit["march"] {
+  const { view } = battle;
+  const users = byId(view.sides, unit.side)?.users ?? [];
+  const move = byId(view.options.chart.actions, "move");
+  const terms = actionTerms(view, unit, "move");
+  const certain = !isRefusal(terms) && !terms.cost && terms.chance === 100;
+  if (!move || !certain || unit.engaged || (users.length && !users.includes(game.user.id))) return undefined;
+  void act(battle, unit, move.id);
+  return { allowance: move.move, from: placesOf(unit, readWorld(battle.combat)) };
 }
 
 /** Moves outside a unit's own bound, such as recoils, belong to the players' own rules and are not judged. */
@@ -60,15 +74,17 @@ export function watchMarches(): void {
     const { battle, unit, base } = found;
     const { view } = battle;
     const byHand = ["dragging", "keyboard"].includes(movement.method);
-    if (!byHand || view.over || view.side !== unit.side || performance.now() - warnedAt < QUIET_FOR) return true;
+    if (!byHand || view.over || view.side !== unit.side || performance.now() - judgedAt < QUIET_FOR) return true;
 
+    const march = unit.march ?? freeMove(battle, unit);
+    const marching = { ...unit, march };
     const size = pixelsPerUnit(token.parent);
     const { x, y } = token.getCenterPoint(movement.destination);
-    const moved = marched(view, unit, [{ id: base, x: x / size, y: y / size }]);
-    const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(unit) };
-    if (unit.march && moved <= data.allowed) return true;
-    warnedAt = performance.now();
-    notify(t(unit.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data), "warn");
+    const moved = marched(view, marching, [{ id: base, x: x / size, y: y / size }]);
+    const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(marching) };
+    const fault = !march ? "noAction" : moved > data.allowed && "tooFar";
+    if (fault || !unit.march) judgedAt = performance.now();
+    if (fault) notify(t(`DOMINOES.orders.march.${fault}`, data), "warn");
     return true;
   });
 }

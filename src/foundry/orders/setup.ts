@@ -51,7 +51,13 @@ export function setupOf(
   return { options: draft.options, sides: draft.sides.map(({ tokens, ...side }) => side), bases };
 }
 
-export function startBattle(combat: Combat.Implementation, setup: unknown): Promise<Battle | Refusal> {
+/** Rows with no initiative lie in the order of their ids, so they are first numbered army by army. */
+export async function startBattle(
+  combat: Combat.Implementation,
+  setup: ReturnType<typeof setupOf>,
+): Promise<Battle | Refusal> {
+  const rows = setup.bases.map(({ id }, index, all) => ({ _id: id, initiative: all.length - index }));
+  await combat.updateEmbeddedDocuments("Combatant", rows);
   return startTable(ordersMode, combat, setup);
 }
 

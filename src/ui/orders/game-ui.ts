@@ -16,7 +16,7 @@ import { armiesContext } from "./panel-context.ts";
 import { OrdersPanel } from "./panel.ts";
 import { onSelect, select, selected } from "./selection.ts";
 import { OrdersSetup } from "./setup-window.ts";
-import { act, nextUnit, takeUp } from "./unit-actions.ts";
+import { nextUnit, takeAction, takeUp } from "./unit-actions.ts";
 
 let panel: OrdersPanel | undefined;
 /** The panel opens by itself once for each battle, and stays closed if the user closes it. */
@@ -51,7 +51,7 @@ function registerKeys(): void {
     return showPanel();
   });
   bind("ordersActions", "KeyO", () => showPanel().focusActions());
-  bind("ordersMove", "KeyM", (battle, unit) => unit && act(battle, unit, "move"));
+  bind("ordersMove", "KeyM", (battle, unit) => unit && takeAction(battle, unit, "move"));
   bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
   bind("ordersBound", "KeyJ", (battle) => endBound(battle));
 }

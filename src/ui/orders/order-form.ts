@@ -1,5 +1,5 @@
 import { pixelsPerUnit } from "../../foundry/map.ts";
-import type { Battle } from "../../foundry/orders/battle.ts";
+import { turnOf, type Battle } from "../../foundry/orders/battle.ts";
 import { actionName, isSeen, price } from "../../foundry/orders/words.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
 import { isRefusal } from "../../rules/game.ts";
@@ -10,7 +10,6 @@ import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
 import { orderTerms } from "../../rules/orders/terms.ts";
 import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
-import { turnOf } from "./unit-actions.ts";
 
 /** The value of the target's option for a place on the map. No unit has it for an id. */
 const PLACE = "prototype";

@@ -62,6 +62,7 @@ function label(each: Shown, field: Shown[], chosen: boolean): void {
     const name = seen ? unitName(view, grounds.by) : t("DOMINOES.unseen");
     lines.push(t(`DOMINOES.orders.badge.${grounds.why}`, { name }));
   }
+  if (unit.contact) lines.push(t(`DOMINOES.orders.badge.${unit.contact.arc}`));
   const allowed = allowanceOf(unit);
   const moved = marched(
     view,

@@ -1,4 +1,4 @@
-import type { Battle } from "../../foundry/orders/battle.ts";
+import { turnOf, type Battle } from "../../foundry/orders/battle.ts";
 import { turnUnit } from "../../foundry/orders/march.ts";
 import { endBound } from "../../foundry/orders/mode.ts";
 import { exportRecord, writeReport } from "../../foundry/records.ts";
@@ -15,7 +15,7 @@ import { writeOrders } from "./order-form.ts";
 import { panelContext } from "./panel-context.ts";
 import { onSelect, select, selected } from "./selection.ts";
 import { OrdersSetup } from "./setup-window.ts";
-import { act, takeUp, turnOf } from "./unit-actions.ts";
+import { takeAction, takeUp } from "./unit-actions.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
   return (data) => {
@@ -52,7 +52,7 @@ export class OrdersPanel extends DominoesWindow {
 
   protected override readonly actions: Actions = {
     pick: onUnit(takeUp),
-    act: onUnit((battle, unit, { id = "" }) => act(battle, unit, id)),
+    act: onUnit((battle, unit, { id = "" }) => takeAction(battle, unit, id)),
     turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
     write: onUnit(writeOrders),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),

@@ -1,3 +1,4 @@
+import { centerOf } from "../../foundry/orders/march.ts";
 import { core, corners, within, type Base, type Point } from "../../rules/geometry/base.ts";
 
 const ARC_STEPS = 16;
@@ -13,15 +14,15 @@ export function around(base: Base, distance: number): Point[] {
   );
 }
 
-/** One outline for a whole unit: the edge around each base is left out where it is well inside another's. */
+/** One outline for a whole unit: the edge around each base is left out where it is inside another's. */
 export function drawAround(graphics: PIXI.Graphics, bases: Base[], distance: number): void {
   for (const base of bases) {
     const points = around(base, distance);
-    const covered = (point: Point): boolean =>
-      bases.some((other) => within(other, { ...base, ...point, width: 0, height: 0 }, distance * 0.98));
     let from: Point | undefined;
     for (const to of [...points, ...points.slice(0, 1)]) {
-      graphics[!from || (covered(from) && covered(to)) ? "moveTo" : "lineTo"](to.x, to.y);
+      const spot = { ...base, ...centerOf([from ?? to, to]), width: 0, height: 0 };
+      const covered = bases.some((other) => other !== base && within(other, spot, distance - 0.1));
+      graphics[!from || covered ? "moveTo" : "lineTo"](to.x, to.y);
       from = to;
     }
   }

@@ -1,19 +1,11 @@
-import { combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
-import { isRefusal } from "../../rules/game.ts";
+import { act, combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
 import type { Unit } from "../../rules/orders/state.ts";
-import { actionTerms } from "../../rules/orders/terms.ts";
 import { select } from "./selection.ts";
 
-export function turnOf({ id, serial }: Unit): { unit: string; serial: number } {
-  return { unit: id, serial };
-}
-
-export async function act(battle: Battle, unit: Unit, action: string): Promise<unknown> {
-  const { view } = battle;
-  const terms = actionTerms(view, unit, action);
-  if (isRefusal(terms)) return battle.warn(terms);
+/** The bases are taken up with the action, since moving them comes next. */
+export function takeAction(battle: Battle, unit: Unit, action: string): Promise<unknown> {
   takeUp(battle, unit);
-  return battle.send({ do: "act", ...turnOf(unit), bound: view.bound, action, cost: terms.cost });
+  return act(battle, unit, action);
 }
 
 /** Shows a unit in the panel and takes hold of all its bases, so that one drag moves them together. */

@@ -1,0 +1,131 @@
+import { expectAccessible } from "../axe.ts";
+import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
+import {
+  action,
+  attempt,
+  button,
+  drawn,
+  form,
+  give,
+  headline,
+  lastAttempt,
+  loadExample,
+  nextBound,
+  panel,
+  pick,
+  terms,
+  tokenOf,
+  write,
+} from "./battle.ts";
+
+test("axe finds no serious fault in any window, card or tracker row, in either theme", async ({ table }) => {
+  const gm = await table.join("gm", { noCanvas: true });
+  await loadExample(gm);
+  await nextBound(gm, gm, "Round 1: Romans");
+  await pick(gm, "Legion");
+  await button(panel(gm), "Umpire's tools").click();
+  await button(panel(gm), "Rule engaged").click();
+  await expect(terms(gm, "wheel")).toContainText("1 pip");
+  await attempt(gm, gm, "wheel", 90);
+  await expectAccessible(gm, "#dominoes-orders", "#chat .dominoes-pips-card", "#chat .dominoes-attempts-card");
+  await openTab(gm, "combat");
+  await button(panel(gm), "Write orders").click();
+  await form(gm).getByText("Condition and follow-up").click();
+  await expectAccessible(gm, ".dominoes-order-form", ".dominoes-tracked");
+  await button(form(gm), "Close").click();
+  await button(panel(gm), "Armies and chart").click();
+  await gm.getByRole("button", { name: "Tick all" }).first().click();
+  await expect(gm.locator(".dominoes-profile")).toBeVisible();
+  await expectAccessible(gm, "#dominoes-orders-setup");
+  await gm.getByRole("button", { name: "Scale and chart" }).click();
+  await expect(gm.getByLabel("Pips come from")).toBeVisible();
+  await expectAccessible(gm, "#dominoes-orders-setup");
+});
+
+test("a general plays by keyboard alone; idle frames, long drags and scene switches cost nothing", async ({
+  table,
+}) => {
+  const [gm, roman] = await Promise.all([table.join("gm", { noCanvas: true }), table.join("player1")]);
+  await loadExample(gm);
+  await nextBound(gm, gm, "Round 1: Romans");
+  await settled(roman);
+  const press = async (...keys) => {
+    for (const key of keys) await roman.keyboard.press(key);
+  };
+  const name = panel(roman).locator(".dominoes-unit h3");
+
+  await test.step("select, act, move, write orders and end the bound", async () => {
+    await press("Shift+U", "Shift+M");
+    await expect(lastAttempt(roman)).toContainText("Move");
+    await press("ArrowUp");
+    await expect.poll(async () => (await tokenOf(gm, "Scorpions")).y).toBeLessThan(775);
+    await press("Shift+U");
+    await expect(name).toHaveText("Legion");
+    await press("Shift+I");
+    await expect(form(roman).locator("[name=text]")).toBeFocused();
+    await roman.keyboard.type("Unto the Mound");
+    await press("Tab", "Space");
+    await expect(button(form(roman), "Give orders")).toBeEnabled();
+    await press("Control+Enter");
+    await expect(panel(roman)).toContainText("Unto the Mound (Move)");
+    await press("Shift+O");
+    await expect(action(roman, "move")).toBeFocused();
+    await press("Tab", "Enter");
+    await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Charge");
+    await expect(action(roman, "charge")).toBeFocused();
+    await press("Shift+J");
+    await expect(headline(gm)).toHaveText("Round 1: Gauls");
+  });
+
+  await test.step("a unit of two bases turns as one body, and about on the spot", async () => {
+    const bases = () => Promise.all(["Legion 1", "Legion 2"].map((name) => tokenOf(gm, name)));
+    await button(panel(roman), "15° right").press("Enter");
+    const turned = (rotation) => [
+      { x: 477, y: 662, rotation },
+      { x: 573, y: 688, rotation },
+    ];
+    await expect.poll(bases).toEqual(turned(195));
+    await button(panel(roman), "Turn the bases about").press("Enter");
+    await expect.poll(bases).toEqual(turned(15));
+  });
+
+  await test.step("an order's target can be a place on the map", async () => {
+    await write(roman, "To the road", ["Move"]);
+    await form(roman).locator("[name=target]").selectOption({ label: "A place on the map" });
+    await clickToken(roman, { x: 700, y: 400 });
+    await give(roman);
+    await expect.poll(async () => (await drawn(roman)).arrows).toBe(1);
+  });
+
+  await test.step("no function of the module runs on an idle frame", async () => {
+    await hoverToken(roman, { x: 700, y: 450 });
+    const session = await roman.context().newCDPSession(roman);
+    await session.send("Profiler.enable");
+    await session.send("Profiler.startPreciseCoverage", { callCount: true });
+    const calls = async () => {
+      for (let frames = 0; frames < 5; frames++) await settled(roman);
+      const { result } = await session.send("Profiler.takePreciseCoverage");
+      const ours = result.filter(({ url }) => url.includes("modules/dominoes")).flatMap(({ functions }) => functions);
+      return ours.reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+    };
+    await pick(roman, "Archers");
+    expect(await calls()).toBeGreaterThan(0);
+    await expect.poll(calls).toBe(0);
+    await session.detach();
+  });
+
+  await test.step("a long drag and many scene switches leave the counts of objects and listeners flat", async () => {
+    const counts = async () => ({
+      objects: (await drawn(roman)).objects,
+      listeners: await roman.evaluate(() => Object.values(Hooks.events).flat().length),
+    });
+    const before = await counts();
+    await dragToken(roman, "Archers", { x: 0, y: -1 }, { steps: 10 });
+    await gm.evaluate(() => Scene.create({ name: "Elsewhere", width: 500, height: 500 }));
+    await roman.waitForFunction(() => game.scenes.size === 2);
+    await roman.evaluate(async () => {
+      for (let count = 1; count <= 50; count++) await game.scenes.contents[count % 2].view();
+    });
+    await expect.poll(counts).toEqual(before);
+  });
+});

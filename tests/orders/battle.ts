@@ -1,0 +1,111 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, type JoinOptions, type Table } from "../table.ts";
+
+export const panel = (page: Page) => page.locator("#dominoes-orders");
+export const form = (page: Page) => page.locator(".dominoes-order-form");
+export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name });
+export const chip = (page: Page, unit: string) => panel(page).locator("[data-action=pick]", { hasText: unit });
+export const cards = (page: Page, kind: string) => page.locator(`#chat .dominoes-${kind}-card`);
+export const notices = (page: Page) => page.locator("#notifications");
+export const headline = (page: Page) => panel(page).locator("h2");
+export const unitState = (page: Page) => panel(page).locator(".dominoes-state");
+export const lastAttempt = (page: Page) => panel(page).locator(".dominoes-attempt");
+export const pips = (page: Page, command: string) =>
+  panel(page).getByRole("group", { name: command, exact: true }).locator(".dominoes-pips");
+export const action = (page: Page, id: string) => panel(page).locator(`[data-action=act][data-id="${id}"]`);
+/** The cost, chance and reason under which the panel lists an action. */
+export const terms = (page: Page, id: string) => panel(page).locator(`.dominoes-terms:has([data-id="${id}"]) > p`);
+
+export async function loadExample(gm: Page) {
+  await gm.evaluate(() => game.modules.get("dominoes").api.loadExample("orders"));
+  await expect(headline(gm)).toHaveText("The armies deploy");
+}
+
+/** The example battle with an umpire and both generals. Nobody has a canvas unless their options say so. */
+export async function example(table: Table, options: Record<string, JoinOptions> = {}) {
+  const [gm, roman, gaul] = await Promise.all(
+    (["gm", "player1", "player2"] as const).map((seat) => table.join(seat, { noCanvas: true, ...options[seat] })),
+  );
+  await loadExample(gm);
+  return { gm, roman, gaul };
+}
+
+export async function pick(page: Page, unit: string) {
+  await chip(page, unit).click();
+  await expect(panel(page).locator(".dominoes-unit h3")).toContainText(unit);
+}
+
+/** While `play` runs, every d100 in the referee's tab shows `roll`. A roll of 100 also gives each command 6 pips. */
+export async function rolling(gm: Page, roll: number, play: () => Promise<unknown>) {
+  await gm.evaluate((value) => {
+    globalThis.fairDice = CONFIG.Dice.randomUniform;
+    CONFIG.Dice.randomUniform = () => (value - 0.5) / 100;
+  }, roll);
+  await play();
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = globalThis.fairDice));
+}
+
+export async function attempt(gm: Page, page: Page, id: string, roll: number) {
+  await rolling(gm, roll, async () => {
+    await action(page, id).click();
+    await expect(lastAttempt(page)).toContainText(`rolled ${roll}`);
+  });
+}
+
+export async function nextBound(gm: Page, page: Page, expected: string | RegExp) {
+  await rolling(gm, 100, async () => {
+    await button(panel(page), /^(First|End) bound/).click();
+    await expect(headline(page)).toHaveText(expected);
+  });
+}
+
+/** Opens the selected unit's form and fills it in, without giving the orders. */
+export async function write(page: Page, text: string, actions: string[]) {
+  await button(panel(page), /(Write|Change) orders/).click();
+  const order = form(page).getByRole("region", { name: "The order" });
+  await order.getByRole("textbox").fill(text);
+  for (const box of await order.locator("input:checked").elementHandles()) await box.uncheck();
+  for (const name of actions) await order.getByLabel(name, { exact: true }).check();
+}
+
+export async function give(page: Page) {
+  await button(form(page), "Give orders").click();
+  await expect(form(page)).toHaveCount(0);
+}
+
+/** Changes the tokens whose names begin with `name`, as their own sheet would. */
+export function changeTokens(page: Page, name: string, change: object) {
+  return page.evaluate(
+    async ([start, fields]) => {
+      for (const { token } of game.combats.contents[0].combatants) {
+        if (token?.name.startsWith(start)) await token.update(fields);
+      }
+    },
+    [name, change] as const,
+  );
+}
+
+export function tokenOf(page: Page, name: string) {
+  return page.evaluate((wanted) => {
+    const { x, y, rotation } = game.scenes.contents
+      .flatMap(({ tokens }) => tokens.contents)
+      .find((each) => each.name === wanted)._source;
+    return { x, y, rotation };
+  }, name);
+}
+
+/** The text of each badge on the map, and how many shapes are drawn under them. */
+export function drawn(page: Page) {
+  return page.evaluate(() => {
+    const all = (node) => (node.visible ? [node, ...node.children.flatMap(all)] : []);
+    const nodes = all(canvas.dominoes);
+    const marks = nodes.filter((node) => node instanceof PIXI.Graphics && !node.children.length);
+    const shapes = marks.flatMap((node) => node.geometry.graphicsData);
+    return {
+      objects: nodes.length,
+      badges: nodes.filter((node) => node instanceof PIXI.Text).map(({ text }) => text.replaceAll("\n", ", ")),
+      radii: shapes.filter(({ fillStyle }) => fillStyle.visible && fillStyle.alpha < 0.25).length,
+      arrows: shapes.filter(({ shape }) => shape.points?.length === 14).length,
+    };
+  });
+}

@@ -1,0 +1,220 @@
+import { expect, openTab, test } from "../table.ts";
+import {
+  action,
+  attempt,
+  button,
+  cards,
+  changeTokens,
+  chip,
+  drawn,
+  example,
+  form,
+  give,
+  headline,
+  lastAttempt,
+  loadExample,
+  nextBound,
+  notices,
+  panel,
+  pick,
+  pips,
+  tokenOf,
+  unitState,
+  write,
+} from "./battle.ts";
+
+const undo = (page) => button(panel(page), "Take back the last step");
+const onCombatant = (page, name, change) =>
+  page.evaluate(
+    async ([wanted, fields]) => {
+      const combatant = game.combats.contents[0].combatants.find((each) => each.name === wanted);
+      await (fields ? combatant.update(fields) : combatant.delete());
+    },
+    [name, change],
+  );
+
+test("undo and the GM's rulings put back pips, position and whose go it is, and the log says so", async ({ table }) => {
+  const { gm, roman, gaul } = await example(table);
+  await nextBound(gm, gm, "Round 1: Romans");
+  await pick(roman, "Cavalry");
+  const start = await tokenOf(gm, "Cavalry");
+
+  await test.step("a double click buys nothing, and a player takes back a move", async () => {
+    await action(roman, "move").dblclick({ delay: 150 });
+    await expect(lastAttempt(roman)).toContainText("free, 100%");
+    await changeTokens(roman, "Cavalry", { y: 420, rotation: 90 });
+    await expect(unitState(roman)).toContainText("Engaged");
+    await expect(undo(gaul)).toBeDisabled();
+    await undo(roman).click();
+    await expect.poll(() => tokenOf(gaul, "Cavalry")).toEqual(start);
+    await expect(unitState(roman)).toContainText("Free");
+    await expect(cards(gaul, "attempts").locator("li")).toHaveText([/Cavalry Move\s+Void/]);
+  });
+
+  await test.step("only the GM takes back a roll, and it stays with the unit", async () => {
+    await action(roman, "move").click();
+    await expect(lastAttempt(roman)).toContainText("Success");
+    await attempt(gm, roman, "wheel", 93);
+    await expect(undo(roman)).toBeDisabled();
+    await undo(gm).click();
+    await expect(pips(roman, "Wing")).toHaveText("6");
+    await expect(panel(roman)).toContainText("keeps the roll that was taken back: 93");
+    await expect(gaul.locator("#chat")).toContainText("took back a step that had been seen");
+    await action(roman, "oblique").click();
+    await expect(lastAttempt(roman)).toContainText("rolled 93");
+  });
+
+  await test.step("the GM overrules a result, pips and a unit's state", async () => {
+    await pick(gm, "Cavalry");
+    await button(panel(gm), "Umpire's tools").click();
+    await button(panel(gm), "Reverse its result").click();
+    await expect(lastAttempt(roman)).toContainText("Success");
+    await panel(gm).getByLabel("Pips of Wing").fill("1");
+    await gm.keyboard.press("Enter");
+    await expect(pips(roman, "Wing")).toHaveText("1");
+    await button(panel(gm), "Rule engaged").click();
+    await expect(unitState(roman)).toHaveText("Engaged By the GM's ruling.");
+    await expect(cards(gaul, "attempts")).toContainText(
+      /The GM overruled the result[^]*The GM sets the pips of Wing to 1[^]*is engaged, by the GM's ruling/,
+    );
+  });
+
+  await test.step("the GM takes back the end of a bound", async () => {
+    await nextBound(gm, roman, "Round 1: Gauls");
+    await undo(gm).click();
+    await expect(headline(gaul)).toHaveText("Round 1: Romans");
+    await expect(gaul.locator("#chat .dominoes-void")).toContainText("Round 1: Gauls");
+    await expect(pips(gaul, "Host")).toHaveText("0");
+    await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("Cavalry");
+  });
+});
+
+test("a battle goes on when combatants are hidden, removed or added, and core's buttons are pressed", async ({
+  table,
+}) => {
+  const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
+  await nextBound(gm, gm, "Round 1: Romans");
+
+  await test.step("a unit behind a wall has no badge, and is not named by the badge of the unit it engages", async () => {
+    await changeTokens(gm, "Slingers", { y: 550 });
+    await expect.poll(async () => (await drawn(roman)).badges).toContain("Scorpions, Engaged, by Slingers");
+    await changeTokens(gm, "Scorpions", { "sight.enabled": true, "sight.range": 50 });
+    await gm.evaluate(async () => {
+      await game.combat.scene.createEmbeddedDocuments("Wall", [{ c: [0, 650, 1200, 650] }]);
+      await game.combat.scene.update({ tokenVision: true });
+    });
+    await expect.poll(async () => (await drawn(roman)).badges).toContain("Scorpions, Engaged, by Unseen enemy");
+    expect((await drawn(roman)).badges.join()).not.toContain("Slingers");
+    await gm.evaluate(() => game.combat.scene.update({ tokenVision: false }));
+  });
+
+  await test.step("a hidden token engages, but no badge, radius, arrow, row or card gives it away", async () => {
+    await pick(roman, "Cavalry");
+    await write(roman, "Ride them down", ["Charge"]);
+    await form(roman).locator("[name=target]").selectOption({ label: "Horse" });
+    await give(roman);
+    await expect.poll(async () => (await drawn(roman)).arrows).toBe(1);
+    await changeTokens(gm, "Horse", { hidden: true });
+    await changeTokens(gm, "Horse", { y: 500 });
+    await expect(unitState(roman)).toContainText("Inside the Combat Radius of Unseen enemy");
+    await expect.poll(() => drawn(roman)).toMatchObject({ arrows: 0, radii: 0, badges: { length: 8 } });
+    await button(panel(roman), "End bound").click();
+    await expect(headline(gaul)).toHaveText("Round 1: Gauls");
+    await pick(gaul, "Horse");
+    await attempt(gm, gaul, "shoot", 5);
+    await expect(cards(gm, "attempts")).toContainText("Horse");
+    await expect(cards(roman, "attempts")).toContainText("Unseen enemy Shoot");
+    const ours = await roman.locator(".dominoes-orders, .dominoes-tracked, .dominoes-announcer").allTextContents();
+    expect(ours.join()).not.toMatch(/Horse|Riders/);
+  });
+
+  await test.step("unlinked tokens share one actor: marking one unit changes only that one", async () => {
+    await pick(gm, "Legion");
+    await button(panel(gm), "Rule engaged").click();
+    await expect.poll(async () => (await drawn(roman)).badges.filter((text) => text.includes("GM's"))).toHaveLength(1);
+  });
+
+  await test.step("the acting unit is deleted and defeated in mid-bound: its radius goes, and it stays unnamed", async () => {
+    await onCombatant(gm, "Horse 1", null);
+    await onCombatant(gm, "Horse 2", { defeated: true });
+    await expect(unitState(roman)).toContainText("Free");
+    await expect(chip(gaul, "Horse")).toContainText("Out of the battle");
+    await pick(gaul, "Nobles");
+    await action(gaul, "move").click();
+    await expect(cards(roman, "attempts")).toContainText(/Unseen enemy Shoot[^]*Nobles Move/);
+  });
+
+  await test.step("a combatant joins after the start: it gets its owner's side and has yet to act", async () => {
+    await gm.evaluate(async () => {
+      const { token } = game.combat.combatants.find(({ name }) => name === "Nobles");
+      const data = { name: "Druids", x: 100, y: 50, actorId: token.actorId };
+      const [late] = await token.parent.createEmbeddedDocuments("Token", [data]);
+      await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: late.id, sceneId: token.parent.id }]);
+    });
+    await pick(gaul, "Druids");
+    await action(gaul, "move").click();
+    await expect(lastAttempt(gaul)).toContainText("free, 100%");
+  });
+
+  await test.step("a popped-out tracker shows the bound, and its banner opens the panel", async () => {
+    await button(panel(gaul), "Close").click();
+    await gaul.evaluate(() => void ui.combat.renderPopout());
+    await button(gaul.locator(".sidebar-popout"), /Round 1: Gauls/).click();
+    await expect(headline(gaul)).toHaveText("Round 1: Gauls");
+  });
+
+  await test.step("core's next button ends the bound, previous undoes, and roll-all says why not", async () => {
+    const tracker = await openTab(gm, "combat");
+    await tracker.getByLabel("Next Turn").click();
+    await expect(headline(roman)).toHaveText("Round 2: Romans");
+    await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);
+    await tracker.getByLabel("Previous Turn").click();
+    await expect(headline(roman)).toHaveText("Round 1: Gauls");
+    await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
+    await gm.evaluate(() => game.combat.resetAll());
+    await expect(notices(gm)).toContainText("no initiative to roll or reset");
+  });
+});
+
+test("with two battles at once, a change of GM, no GM, and the module off, nothing is lost", async ({ table }) => {
+  const { gm, roman } = await example(table);
+  await nextBound(gm, gm, "Round 1: Romans");
+  const gm2 = await table.join("gm2", { noCanvas: true });
+
+  await test.step("two combats run at once, one with no scene, and the GM is on the other's scene: each has its own game", async () => {
+    await gm.evaluate(() => game.combat.update({ scene: null }));
+    await loadExample(gm);
+    await panel(roman).getByLabel("Battle").selectOption({ index: 0 });
+    await pick(roman, "Legion");
+    await action(roman, "move").click();
+    await expect(lastAttempt(roman)).toContainText("Success");
+    await expect(headline(gm)).toHaveText("The armies deploy");
+  });
+
+  await test.step("two GMs, and the acting one leaves: the other takes over, and the bound keeps one card", async () => {
+    await gm.close();
+    await action(roman, "move").click();
+    await expect(pips(roman, "Center")).toHaveText("5");
+    await expect(cards(roman, "attempts").locator("li")).toHaveCount(2);
+    await expect(cards(roman, "attempts")).toHaveCount(1);
+  });
+
+  await test.step("no GM is online: the player is told at once, and keeps the pip and the written order", async () => {
+    await gm2.close();
+    await roman.waitForFunction(() => !game.users.activeGM);
+    await action(roman, "move").click();
+    await expect(notices(roman)).toContainText("No GM is connected");
+    await expect(pips(roman, "Center")).toHaveText("5");
+    await write(roman, "Hold on", ["Halt"]);
+    await button(form(roman), "Give orders").click();
+    await table.join("gm", { noCanvas: true });
+    await give(roman);
+    await expect(panel(roman)).toContainText("Hold on");
+  });
+
+  await test.step("the module is turned off: old cards can be read", async () => {
+    table.setModuleActive(false);
+    await table.reload(roman);
+    await expect(roman.locator("#chat")).toContainText(/Center\s+6-6\s+Pips: 6[^]*Legion Move\s+Success\s+1 pip, 100%/);
+  });
+});

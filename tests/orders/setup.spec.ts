@@ -1,0 +1,163 @@
+import { boxSelect, expect, openTab, test, USERS } from "../table.ts";
+import {
+  action,
+  attempt,
+  button,
+  cards,
+  changeTokens,
+  chip,
+  drawn,
+  form,
+  give,
+  headline,
+  nextBound,
+  notices,
+  panel,
+  pick,
+  pips,
+  terms,
+  unitState,
+  write,
+} from "./battle.ts";
+
+const HOSTILE = `<img src=x onerror="alert(1)"> a.b '=1+1'`;
+const base = (name, x, y, fields = {}) => ({ name, x, y, width: 2, height: 1, disposition: 1, ...fields });
+const field = (type, tokens) => ({
+  name: "Field",
+  active: true,
+  width: 2400,
+  height: 1600,
+  padding: 0,
+  tokenVision: false,
+  grid: { type, size: 100, distance: 5, units: "ft" },
+  tokens,
+});
+const setup = (page) => page.locator("#dominoes-orders-setup");
+
+async function set(page, label, value) {
+  await setup(page).getByLabel(label, { exact: true }).fill(value);
+  await page.keyboard.press("Tab");
+}
+
+test.describe("on a square grid, with tokens that have no actors", () => {
+  const imported = { flags: { dominoes: { unit: { class: "irregular", move: 2, tactics: ["wedge"] } } } };
+  const tokens = [
+    base("Pikes 1", 1600, 1200),
+    base("Pikes 2", 1800, 1200),
+    base(HOSTILE, 1700, 700, { disposition: -1, ...imported }),
+  ];
+  test.use({ world: { Scene: [field(1, tokens)] }, prefix: "/club", plainHttp: true });
+
+  test("the GM forms armies and edits the chart; hostile names stay text, under a route prefix on plain HTTP", async ({
+    table,
+  }) => {
+    const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { noCanvas: true })]);
+    await button(await openTab(gm, "combat"), "Orders").click();
+    await button(setup(gm), /Sort 3 tokens/).click();
+    await setup(gm).getByLabel("Player 1").first().check();
+    await button(setup(gm), /Make placeholder actors/).click();
+    await expect(setup(gm).locator(".dominoes-warning")).toHaveCount(0);
+
+    await button(setup(gm), "Scale and chart").click();
+    await expect(setup(gm)).toContainText("are 15 ft on this scene");
+    await setup(gm).getByLabel("Pips come from").selectOption("typed");
+    await set(gm, "Regulars, Tactic", "0");
+    await expect(notices(gm)).toContainText("chart.chances.regular.tactic");
+    await set(gm, "Regulars, Tactic", "55");
+    await setup(gm).getByLabel("Name of a new tactic").fill("<b>Square</b>");
+    await button(setup(gm), /^Add$/).click();
+    await setup(gm).getByRole("group", { name: "<b>Square</b>" }).getByLabel("Move allowed").selectOption("none");
+
+    await button(setup(gm), /^Armies$/).click();
+    await boxSelect(gm, ["Pikes 1", "Pikes 2"]);
+    await expect(setup(gm)).toContainText("Selected bases: 2");
+    await set(gm, "Command", HOSTILE);
+    await set(gm, "Make one unit, named", "Pikes");
+    await set(gm, "Range (inches)", "4");
+    await setup(gm).getByLabel("<b>Square</b>").check();
+    await expect
+      .poll(() => table.world.Scene[0].tokens[1].flags.dominoes?.unit)
+      .toMatchObject({ command: HOSTILE, unit: "Pikes", range: 4, tactics: ["<b>square</b>"] });
+    await button(setup(gm), "Start the battle").click();
+
+    await pick(gm, HOSTILE);
+    await expect(unitState(gm)).toContainText("Inside the Combat Radius of Pikes");
+    await expect(action(gm, "wedge")).toHaveCount(1);
+    await nextBound(gm, gm, "Round 1: Friendly");
+    await panel(player).getByLabel(`Pips of ${HOSTILE}`).fill("3");
+    await player.keyboard.press("Enter");
+    await expect(pips(gm, HOSTILE)).toHaveText("3");
+    await pick(player, "Pikes");
+    await expect(terms(player, "<b>square</b>")).toContainText("free, 55%");
+    await attempt(gm, player, "<b>square</b>", 55);
+    await expect(cards(player, "attempts")).toContainText("Pikes <b>Square</b>");
+
+    await write(player, HOSTILE, ["Halt"]);
+    await form(player).locator("[name=target]").selectOption({ label: HOSTILE });
+    await give(player);
+
+    await test.step("the armies can be changed in mid-game, and a player's edit of their token does not count", async () => {
+      await changeTokens(player, "Pikes", { "flags.dominoes.unit.class": "superior" });
+      await button(panel(gm), "Umpire's tools").click();
+      await button(panel(gm), "Armies and chart").click();
+      await button(setup(gm), "Tick all").last().click();
+      await set(gm, "Move (inches)", "6");
+      await button(setup(gm), "Apply to the battle").click();
+      await expect(unitState(player)).toContainText(`Inside the Combat Radius of ${HOSTILE}`);
+      await expect(panel(player).locator(".dominoes-unit")).toContainText("Regular ·");
+      expect((await drawn(gm)).badges).toContainEqual(expect.stringContaining("by <img src=x"));
+    });
+
+    await test.step("a report holds the orders only once the battle is over", async () => {
+      const reports = () =>
+        table.world.JournalEntry.flatMap(({ pages }) => pages.map(({ text }) => text.content)).filter((html) =>
+          html.includes("Round 1"),
+        );
+      await button(panel(gm), "Write a report").click();
+      await expect.poll(reports).toEqual([expect.not.stringContaining("Halt")]);
+      await button(gm.locator(".journal-sheet"), "Close").click();
+      await panel(gm).locator("[data-action=end]").first().click();
+      await gm.getByRole("button", { name: "Yes" }).click();
+      await expect(headline(player)).toHaveText("Victory: Friendly");
+      await expect(cards(player, "end")).toContainText(`${HOSTILE} (Halt → ${HOSTILE})`);
+      await button(panel(gm), "Write a report").click();
+      await expect.poll(reports).toContainEqual(expect.stringMatching(/<em>&lt;img[^]*Halt/));
+    });
+    for (const page of [gm, player]) await expect(page.locator('img[src="x"], b:text("Square")')).toHaveCount(0);
+  });
+});
+
+test.describe("on a hex grid", () => {
+  const unit = { flags: { dominoes: { unit: { move: 2 } } } };
+  const tokens = [
+    base("Scout", 1000, 600, { width: 1, ...unit, actorId: "actor00000000001" }),
+    base("Column", 1500, 600, { width: 4, disposition: -1, ...unit }),
+  ];
+  const Actor = [{ _id: "actor00000000001", name: "Scout", type: "npc", ownership: { [USERS.player1]: 3 } }];
+  test.use({ world: { Actor, Scene: [field(2, tokens)] } });
+
+  test("radii run from the edge of large, oblong and turned bases, with the canvas off and pips from a die", async ({
+    table,
+  }) => {
+    const gm = await table.join("gm", { noCanvas: true });
+    await button(await openTab(gm, "combat"), "Orders").click();
+    await button(setup(gm), /Sort 2 tokens/).click();
+    await button(setup(gm), "Scale and chart").click();
+    await setup(gm).getByLabel("Pips come from").selectOption("die");
+    await button(setup(gm), "Start the battle").click();
+    await nextBound(gm, gm, /Round 1/);
+    await expect(cards(gm, "pips")).toContainText("Pips: 6");
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d6");
+    await pick(gm, "Scout");
+    for (const [change, engaged] of [
+      [{ x: 1300 }, 1],
+      [{ x: 1302 }, 0],
+      [{ x: 1200 }, 1],
+      [{ rotation: 90 }, 0],
+      [{ x: 1150 }, 1],
+    ] as const) {
+      await changeTokens(gm, "Column", change);
+      await expect(chip(gm, "Scout").getByRole("img", { name: "Engaged" })).toHaveCount(engaged);
+    }
+  });
+});

@@ -1,0 +1,207 @@
+import { readFileSync } from "node:fs";
+import { replayOrders } from "../../src/rules/orders/replay.ts";
+import { clickToken, dragToken, expect, openTab, test } from "../table.ts";
+import {
+  action,
+  attempt,
+  button,
+  cards,
+  changeTokens,
+  chip,
+  drawn,
+  example,
+  form,
+  give,
+  headline,
+  lastAttempt,
+  nextBound,
+  notices,
+  panel,
+  pick,
+  pips,
+  rolling,
+  terms,
+  tokenOf,
+  unitState,
+  write,
+} from "./battle.ts";
+
+test("an umpire and two generals play two rounds of the example battle @both", async ({ table }) => {
+  const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
+  const badges = async () => (await drawn(roman)).badges;
+  await gaul.evaluate(() => {
+    globalThis.heard = [];
+    Hooks.on("dominoes.attempt", ({ combat, unit, ...rest }) => globalThis.heard.push(rest));
+  });
+
+  await test.step("orders are written for nothing before the battle", async () => {
+    await clickToken(roman, "Legion 1");
+    await write(roman, "Break their center", ["Move", "Charge"]);
+    await form(roman).locator("[name=target]").selectOption({ label: "Warband" });
+    await form(roman).getByText("Condition and follow-up").click();
+    await form(roman).locator("[name=condition]").fill("they stand firm");
+    await form(roman).locator("[name=then-text]").fill("Lock shields");
+    await form(roman).locator("[name=then-actions][value=testudo]").check();
+    await give(roman);
+    await expect.poll(async () => (await drawn(roman)).arrows).toBe(1);
+    await pick(gaul, "Warband");
+    await write(gaul, "Wait for the horn", ["Halt"]);
+    await form(gaul).getByRole("checkbox", { name: "Nobles" }).check();
+    await give(gaul);
+  });
+
+  await test.step("the first bound draws every command's pips in one card", async () => {
+    await nextBound(gm, gm, "Round 1: Romans");
+    await expect(cards(gaul, "pips")).toHaveText(/Center[^]*Pips: 6[^]*Wing[^]*Pips: 6/);
+    await expect(notices(roman)).toContainText("It is your bound.");
+    await expect(notices(gaul)).not.toContainText("It is your bound.");
+  });
+
+  await test.step("a drag is a free move, and a bought one enters a Combat Radius", async () => {
+    await pick(roman, "Legion");
+    await expect(terms(roman, "move")).toContainText("free, 100%");
+    await dragToken(roman, "Legion 1", { x: 0, y: -2.9 });
+    await expect(lastAttempt(roman)).toContainText("Move · full move, 3″");
+    await expect.poll(badges).toContain("✓ Legion, Free, 2.9″ of 3″");
+    await clickToken(roman, { x: 400, y: 450 });
+    await clickToken(roman, "Legion 1");
+    await expect(terms(roman, "move")).toContainText("1 pip, 100%");
+    await action(roman, "move").click();
+    await expect(pips(roman, "Center")).toHaveText("5");
+    await dragToken(roman, "Legion 1", { x: 0, y: -2.5 }, { drop: false });
+    await expect.poll(badges).toContain("✓ Legion, Engaged, by Warband, 2.5″ of 3″");
+    expect((await drawn(roman)).radii).toBeGreaterThan(1);
+    await roman.mouse.up();
+    await expect(unitState(roman)).toContainText("Engaged Inside the Combat Radius of Warband.");
+    await expect.poll(async () => (await tokenOf(gm, "Legion 2")).y).toBeLessThan(415);
+    await expect(action(roman, "charge")).toBeDisabled();
+  });
+
+  await test.step("falling back keeps the facing, and going too far warns", async () => {
+    await pick(roman, "Archers");
+    await action(roman, "shoot-and-retreat").click();
+    await expect(lastAttempt(roman)).toContainText("half move, 1.5″");
+    await dragToken(roman, "Archers", { x: 0, y: 2 });
+    await expect(notices(roman)).toContainText("Archers has moved 2″, and its action allows 1.5″.");
+    await expect.poll(() => tokenOf(gm, "Archers")).toMatchObject({ y: expect.closeTo(775, -1), rotation: 180 });
+  });
+
+  await test.step("the tracker shows the bound, the pips and who has acted", async () => {
+    const tracker = await openTab(gaul, "combat");
+    await expect(tracker.locator(".dominoes-orders-banner")).toHaveText(/Round 1: Romans\s+Pips, Center: 5/);
+    await expect(tracker.locator(".combatant", { hasText: "Has acted" })).toHaveCount(3);
+    await expect(tracker.locator(".combatant .name").last()).toHaveText("Horse 2");
+    await expect(tracker.locator(".combatant.active")).toContainText("Archers");
+    await openTab(gaul, "chat");
+  });
+
+  await test.step("artillery engages a unit, but not one in cover", async () => {
+    for (const unit of ["Horse", "Slingers"]) {
+      await pick(gm, unit);
+      await button(panel(gm), "Artillery casualties").click();
+      await expect(chip(gaul, unit).getByRole("img", { name: "Engaged" })).toBeVisible();
+    }
+    await pick(gm, "Horse");
+    await button(panel(gm), "In cover").click();
+    await expect.poll(badges).toContain("Horse, Free, in cover");
+  });
+
+  await test.step("a paid change of orders fails, and the old order is still free", async () => {
+    await nextBound(gm, roman, "Round 1: Gauls");
+    await expect(terms(gaul, "wheel")).toHaveText("1 pip, 35% Irregulars attempting a Regular maneuver (engaged)");
+    await write(gaul, "Go round them", ["Wheel", "Charge"]);
+    await expect(button(form(gaul), "Give orders")).toContainText("1 pip, 35%");
+    await rolling(gm, 36, () => give(gaul));
+    await expect(lastAttempt(gaul)).toContainText("Failure");
+    await expect(panel(gaul)).toContainText("Wait for the horn");
+    await expect(action(gaul, "charge")).toBeDisabled();
+    await action(gaul, "halt").click();
+    await expect(lastAttempt(gaul)).toContainText("as ordered");
+  });
+
+  await test.step("another change succeeds", async () => {
+    await pick(gaul, "Slingers");
+    await write(gaul, "Pelt them", ["Shoot"]);
+    await rolling(gm, 70, () => give(gaul));
+    await expect(terms(gaul, "shoot")).toHaveText(/free, 100%[^]*as ordered/);
+    await expect(pips(roman, "Host")).toHaveText("4");
+  });
+
+  await test.step("a flank contact offers the facing test, which turns the unit", async () => {
+    await pick(gaul, "Nobles");
+    await action(gaul, "charge").click();
+    await expect(lastAttempt(gaul)).toContainText("Success");
+    await changeTokens(gaul, "Nobles", { x: 775, y: 675, rotation: 90 });
+    await expect(panel(roman)).toContainText("Veterans is contacted in the flank by Nobles.");
+    await expect.poll(badges).toContain("Veterans, Engaged, by Nobles, Flanked!");
+    await rolling(gm, 71, async () => {
+      await button(panel(roman), "Turn and test").click();
+      await expect.poll(() => tokenOf(gaul, "Veterans")).toEqual({ x: 725, y: 675, rotation: 270 });
+    });
+    await expect(panel(roman)).not.toContainText("is contacted");
+  });
+
+  await test.step("an engaged superior unit has a second action, and no third", async () => {
+    await attempt(gm, gaul, "wheel", 12);
+    await expect(action(gaul, "move")).toBeDisabled();
+  });
+
+  await test.step("a reload shows the same battle", async () => {
+    await expect.poll(badges).toContain("✓ Nobles, Engaged, by Veterans");
+    const before = await badges();
+    await Promise.all([table.reload(roman), table.reload(gm)]);
+    await expect(headline(roman)).toHaveText("Round 1: Gauls");
+    await expect(pips(roman, "Host")).toHaveText("3");
+    await expect.poll(badges).toEqual(before);
+  });
+
+  await test.step("a claimed condition is confirmed, and the follow-up's national tactic is tested", async () => {
+    await nextBound(gm, gaul, "Round 2: Romans");
+    await pick(roman, "Legion");
+    await button(panel(roman), "The condition is met").click();
+    await expect(panel(gm)).toContainText("Legion claims that its condition is met: “they stand firm”");
+    await button(panel(gm), "Confirm").click();
+    await expect(terms(roman, "testudo")).toContainText("free, 70% Regulars attempting a national tactic (as ordered)");
+    await attempt(gm, roman, "testudo", 55);
+    await nextBound(gm, roman, "Round 2: Gauls");
+    await expect(chip(gaul, "Slingers").getByRole("img", { name: "Engaged" })).toHaveCount(0);
+  });
+
+  await test.step("each bound's attempts are on one card, with real rolls", async () => {
+    await expect(cards(gaul, "attempts")).toHaveCount(3);
+    await expect(cards(gaul, "attempts").nth(1).locator("li")).toHaveCount(6);
+    const rolls = () =>
+      game.messages.contents.flatMap((each) => each.rolls.map((roll) => `${roll.formula}=${roll.total}`));
+    expect(await gaul.evaluate(rolls)).toEqual(["1d100=36", "1d100=70", "1d100=71", "1d100=12", "1d100=55"]);
+    expect((await gaul.evaluate(() => globalThis.heard)).at(-1)).toEqual({
+      name: "Legion",
+      kind: "act",
+      action: "testudo",
+      cost: 0,
+      chance: 70,
+      roll: 55,
+      success: true,
+    });
+    await expect(gaul.locator(".dominoes-announcer")).toContainText("Legion: Testudo");
+  });
+
+  await test.step("neither general's screen shows the other's orders", async () => {
+    await pick(gaul, "Legion");
+    await pick(roman, "Warband");
+    expect(await gaul.content()).not.toMatch(/Break their|stand firm|Lock shields|its condition/);
+    expect(await roman.content()).not.toMatch(/the horn|Go round|Pelt them/);
+  });
+
+  await test.step("the record replays, and ending the encounter publishes all orders", async () => {
+    await button(panel(gm), "Umpire's tools").click();
+    const [download] = await Promise.all([gm.waitForEvent("download"), button(panel(gm), "Export record").click()]);
+    const { output } = replayOrders(JSON.parse(readFileSync(await download.path(), "utf8")));
+    expect(output.attempts).toHaveLength(13);
+    expect(Object.values(output.orders).flat()).toEqual(["testudo", "shoot", "halt", "halt"]);
+
+    await gm.evaluate(() => void game.combats.contents[0].delete());
+    await expect(cards(roman, "end")).toContainText(/Lock shields[^]*Pelt them[^]*Wait for the horn/);
+    await expect(panel(roman)).toHaveCount(0);
+    expect(await badges()).toEqual([]);
+  });
+});
