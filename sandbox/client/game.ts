@@ -33,7 +33,6 @@ export const game = strict(
   "game",
   {
     ready: false,
-    paused: false,
     view: "game",
     i18n,
     keybindings,

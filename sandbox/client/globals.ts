@@ -1,12 +1,11 @@
 import type { Data } from "../common/data.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
-import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/parts.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { canvas, testCollision } from "./canvas/canvas.ts";
 import { CanvasLayer } from "./canvas/layer.ts";
-import { getTexture, loadTexture, PreciseText } from "./canvas/textures.ts";
+import { loadTexture } from "./canvas/textures.ts";
 import { Token } from "./canvas/token.ts";
 import { Color } from "./core/color.ts";
 import { CONFIG } from "./core/config.ts";
@@ -23,7 +22,8 @@ import { diceConfig, DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } from "
 import { ActiveEffect, Actor } from "./documents/actor.ts";
 import { Card, Cards } from "./documents/cards.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
-import { Combat, Combatant } from "./documents/combat.ts";
+import { Combat } from "./documents/combat.ts";
+import { Combatant } from "./documents/combatant.ts";
 import { Document } from "./documents/document.ts";
 import {
   CombatantGroup,
@@ -89,7 +89,6 @@ export function exposeGlobals(): void {
   Object.assign(CONFIG, {
     Dice: diceConfig,
     ui: { combat: CombatTracker },
-    canvasTextStyle: PreciseText.getTextStyle(),
   });
   CONFIG.Cards.presets = {};
   CONFIG.Canvas.polygonBackends = { sight: { testCollision }, move: { testCollision } };
@@ -103,11 +102,10 @@ export function exposeGlobals(): void {
       instances,
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
-      ux: { FormDataExtended },
       sidebar: { tabs: { ChatLog, CombatTracker } },
     },
     audio: { AudioHelper },
-    canvas: { getTexture, loadTexture, containers: { PreciseText }, layers: { CanvasLayer }, placeables: { Token } },
+    canvas: { loadTexture, layers: { CanvasLayer }, placeables: { Token } },
     data: v14 ? { operators: { ForcedDeletion, ForcedReplacement } } : {},
     dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } },
     helpers: {
@@ -128,7 +126,6 @@ export function exposeGlobals(): void {
     fromUuidSync,
     foundry: namespace("foundry", members, ["operators", "modifyBatch"]),
     fromUuid: async (uuid: string) => fromUuidSync(uuid),
-    getDocumentClass: (name: typeof Document.documentName) => CONFIG[name].documentClass,
   });
   if (v14) {
     Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc: i18n.localize });

@@ -2,7 +2,7 @@ import "./styles/table.css";
 import "./sheets/documents.ts";
 import type { SystemId } from "../common/systems.ts";
 import { showScene, startCanvas } from "./canvas/canvas.ts";
-import { registerMapKeys } from "./canvas/gestures.ts";
+import { registerMapKeys } from "./canvas/map-keys.ts";
 import { registerCoreSettings } from "./core/core-settings.ts";
 import { Hooks } from "./core/hooks.ts";
 import { startKeybindings } from "./core/keybindings.ts";

@@ -32,7 +32,6 @@ export interface Welcome {
   active: string[];
   generation: 13 | 14;
   system: string;
-  prefix: string;
   actorless: Actorless;
   manifest: Manifest;
   moduleActive: boolean;

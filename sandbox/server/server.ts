@@ -56,7 +56,6 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
       world: newWorld(options.world),
       generation,
       system,
-      prefix,
       actorless,
       manifest,
       moduleActive,

@@ -1,72 +1,18 @@
-import { type Data, deepClone, isData } from "../../common/data.ts";
+import type { Data } from "../../common/data.ts";
 import { within } from "../core/clean-html.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { fillFrame, type HeaderControl, makeMovable, place, type Position, type WindowOptions } from "./frame.ts";
-
-type Action = (this: never, event: PointerEvent, target: HTMLElement) => unknown;
-
-export interface FormOptions {
-  handler?: (this: never, event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
-  submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
-}
-
-export interface Options extends Data {
-  id: string;
-  classes: string[];
-  tag: string;
-  window: WindowOptions;
-  actions: Record<string, Action | { handler: Action; buttons: number[] }>;
-  form: FormOptions;
-  position: Position;
-}
-
-export interface RenderOptions extends Data {
-  force?: boolean;
-  isFirstRender?: boolean;
-  parts?: string[];
-  position?: Partial<Position>;
-  window?: { title?: string };
-}
+import { fillFrame, type HeaderControl, makeMovable, place, type Position } from "./frame.ts";
+import { BASE_OPTIONS, type FormOptions, mergeOptions, type Options, type RenderOptions } from "./options.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topmost = 100;
 
-/** Objects merge down the class chain, and arrays join. */
-function mergeOptions(into: Data, from: Data): Data {
-  for (const [key, value] of Object.entries(from)) {
-    const old = into[key];
-    if (Array.isArray(old) && Array.isArray(value))
-      into[key] = [...new Set([...(old as unknown[]), ...(value as unknown[])])];
-    else into[key] = isData(old) && isData(value) ? mergeOptions(old, value) : deepClone(value);
-  }
-  return into;
-}
-
 export class ApplicationV2 extends EventTarget {
   static RENDER_STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
-  static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}",
-    classes: [],
-    tag: "div",
-    actions: {},
-    form: {},
-    position: { width: "auto", height: "auto" },
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      controls: [],
-      minimizable: true,
-      resizable: false,
-      contentTag: "section",
-      contentClasses: [],
-    },
-  };
+  static DEFAULT_OPTIONS = BASE_OPTIONS;
 
   readonly options: Options;
   readonly position: Position;

@@ -1,7 +1,8 @@
 import type { Data } from "../../common/data.ts";
 import type { Markup } from "../../common/html.ts";
 import { elementOf, elementsOf } from "../core/clean-html.ts";
-import { ApplicationV2, type FormOptions, type RenderOptions } from "./application.ts";
+import { ApplicationV2 } from "./application.ts";
+import type { FormOptions, RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
 
 interface Part {

@@ -1,6 +1,5 @@
 import Handlebars from "handlebars";
-import { type Data, isData } from "../../common/data.ts";
-import { markup } from "../../common/html.ts";
+import type { Data } from "../../common/data.ts";
 import { fetchOk } from "../core/helpers.ts";
 import { i18n } from "../core/i18n.ts";
 
@@ -32,36 +31,16 @@ export async function renderTemplate(path: string, data: Data = {}): Promise<str
   return (await getTemplate(path))(data, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
 }
 
-/** An array of plain values is keyed by index. */
-function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.SafeString {
-  const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
-  const chosen = (selected instanceof Set ? [...(selected as Set<unknown>)] : [selected].flat()).map(String);
-  const entries = Object.entries(choices).map(([key, choice]) =>
-    isData(choice) ? [choice[String(valueAttr)] ?? key, choice[String(labelAttr)]] : [key, choice],
-  );
-  const options = [...(typeof blank === "string" ? [["", blank]] : []), ...entries].map(
-    ([value, label]) =>
-      markup`<option value="${value}" ${chosen.includes(String(value)) && "selected"}>${localize ? i18n.localize(String(label)) : label}</option>`,
-  );
-  return new Handlebars.SafeString(markup`${options}`.text);
-}
-
 Handlebars.registerHelper({
-  selectOptions,
   localize: (key: unknown, { hash }: Call) => i18n.format(String(key), Object.keys(hash).length > 0 ? hash : undefined),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   object: ({ hash }: Call) => hash,
-  numberFormat: (value: unknown, { hash }: Call) =>
-    (hash.sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(hash.decimals ?? 0)),
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
   lt: (a: number, b: number) => a < b,
-  gt: (a: number, b: number) => a > b,
-  lte: (a: number, b: number) => a <= b,
-  gte: (a: number, b: number) => a >= b,
   not: (value: unknown) => !value,
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),

@@ -7,7 +7,7 @@ import { settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
 import { type Dimensions, type Scene, wallsBetween } from "../documents/scene.ts";
 import { currentUser, onWritten, touches, viewing } from "../documents/world.ts";
-import type { Grid, Point } from "../grid.ts";
+import type { Grid, Point } from "../grid/grid.ts";
 import { watchGestures } from "./gestures.ts";
 import { glide } from "./glide.ts";
 import type { CanvasLayer } from "./layer.ts";
@@ -42,14 +42,6 @@ class Canvas {
 
   get dimensions(): Dimensions | null {
     return this.scene?.dimensions ?? null;
-  }
-
-  get activeLayer(): TokenLayer | null {
-    return this.tokens ?? null;
-  }
-
-  clientCoordinatesFromCanvas(point: Point): Point | undefined {
-    return this.stage?.toGlobal(point);
   }
 
   canvasCoordinatesFromClient(point: Point): Point | undefined {

@@ -1,11 +1,10 @@
 import { type Container, type FederatedPointerEvent, Graphics, Rectangle } from "pixi.js";
 import { CONFIG } from "../core/config.ts";
-import { keybindings } from "../core/keybindings.ts";
 import { settings } from "../core/settings.ts";
 import { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { currentUser, fromUuidSync } from "../documents/world.ts";
-import type { Point } from "../grid.ts";
+import type { Point } from "../grid/grid.ts";
 import { controls } from "../interface/scene-controls.ts";
 import { canvas } from "./canvas.ts";
 import { Token } from "./token.ts";
@@ -48,7 +47,7 @@ function track(down: Point, gesture: Gesture): void {
 }
 
 /** All the tokens go in one write. A refusal has been shown by the time it rejects. */
-function moveTokens(moves: [Token, Point][], method: string): void {
+export function moveTokens(moves: [Token, Point][], method: string): void {
   const autoRotate = settings.get("core", "tokenAutoRotate");
   const movement = Object.fromEntries(
     moves.map(([{ id }, { x, y }]) => [id, { waypoints: [{ x, y }], method, autoRotate }]),
@@ -184,47 +183,4 @@ export function watchGestures(view: HTMLCanvasElement, stage: Container, layer: 
     },
     { passive: false },
   );
-}
-
-export function registerMapKeys(): void {
-  const steps = { Up: ["KeyW", 0, -1], Down: ["KeyS", 0, 1], Left: ["KeyA", -1, 0], Right: ["KeyD", 1, 0] } as const;
-  for (const [name, [key, dx, dy]] of Object.entries(steps)) {
-    keybindings.register("core", `move${name}`, {
-      name: `Move ${name}`,
-      uneditable: [{ key: `Arrow${name}` }],
-      editable: [{ key }],
-      repeat: true,
-      onDown() {
-        const moves =
-          canvas.tokens?.controlled.map((token): [Token, Point] => {
-            const { x, y } = token.document._source as unknown as Point;
-            return [
-              token,
-              token.document.getSnappedPosition({
-                x: x + dx * token.scene.grid.size,
-                y: y + dy * token.scene.grid.size,
-              }),
-            ];
-          }) ?? [];
-        moveTokens(moves, "keyboard");
-        return moves.length > 0;
-      },
-    });
-  }
-  keybindings.register("core", "target", {
-    name: "Target Token",
-    editable: [{ key: "KeyT" }],
-    reservedModifiers: ["Shift"],
-    onDown({ isShift }) {
-      const token = canvas.tokens?.hover;
-      token?.setTarget(!token.isTargeted, { releaseOthers: !isShift });
-      return token;
-    },
-  });
-  keybindings.register("core", "delete", {
-    name: "Delete Tokens",
-    uneditable: [{ key: "Delete" }],
-    restricted: true,
-    onDown: () => canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
-  });
 }

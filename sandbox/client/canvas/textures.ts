@@ -1,7 +1,6 @@
 import { Text, type ITextStyle, Texture, TextStyle } from "pixi.js";
 
 const loading = new Map<string, Promise<Texture | null>>();
-const loaded = new Map<string, Texture>();
 
 async function load(src: string): Promise<Texture | null> {
   const image = Object.assign(new Image(), { src });
@@ -17,19 +16,13 @@ async function load(src: string): Promise<Texture | null> {
     height: image.naturalHeight,
   });
   sheet.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, sheet.width, sheet.height);
-  const texture = Texture.from(sheet);
-  loaded.set(src, texture);
-  return texture;
+  return Texture.from(sheet);
 }
 
 export function loadTexture(src: string): Promise<Texture | null> {
   const texture = loading.get(src) ?? load(src);
   loading.set(src, texture);
   return texture;
-}
-
-export function getTexture(src: string): Texture | null {
-  return loaded.get(src) ?? null;
 }
 
 export class PreciseText extends Text {

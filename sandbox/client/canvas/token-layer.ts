@@ -7,7 +7,7 @@ import { wallsBetween } from "../documents/scene.ts";
 import type { Movement, TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { collections, currentUser, onWritten, touches } from "../documents/world.ts";
-import type { Point } from "../grid.ts";
+import type { Point } from "../grid/grid.ts";
 import { canvas } from "./canvas.ts";
 import { CanvasLayer } from "./layer.ts";
 import { ALL_FLAGS, Token } from "./token.ts";
@@ -38,10 +38,6 @@ export class TokenLayer extends CanvasLayer {
 
   get controlled(): Token[] {
     return [...this.controlledObjects.values()];
-  }
-
-  get ownedTokens(): Token[] {
-    return this.placeables.filter((token) => token.isOwner);
   }
 
   get(id: string): Token | undefined {

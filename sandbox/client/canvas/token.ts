@@ -1,18 +1,18 @@
 import { Container, Graphics, Rectangle, Sprite, Texture } from "pixi.js";
 import type { Data } from "../../common/data.ts";
-import { DEFAULT_TOKEN } from "../../common/schema.ts";
-import { CONFIG } from "../core/config.ts";
+import { DEFAULT_TOKEN } from "../../common/fields.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Actor } from "../documents/actor.ts";
-import type { Combatant } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { collections, currentUser } from "../documents/world.ts";
-import type { Point } from "../grid.ts";
+import type { Point } from "../grid/grid.ts";
 import { type Glide, glide } from "./glide.ts";
 import { loadTexture, PreciseText } from "./textures.ts";
 import type { TokenLayer } from "./token-layer.ts";
+import { drawEffects, drawMarks, drawState } from "./token-marks.ts";
 
 export type RefreshFlag =
   `refresh${"Position" | "Size" | "Rotation" | "Mesh" | "Visibility" | "State" | "Effects" | "Target" | "Nameplate" | "TurnMarker"}`;
@@ -30,7 +30,6 @@ export const ALL_FLAGS: RefreshFlag[] = [
   "refreshTurnMarker",
 ];
 
-const BORDERS: Record<number, number> = { [-2]: 0xa612d4, [-1]: 0xe72124, 0: 0xf1d836, 1: 0x43dfdf };
 const SPACES_PER_SECOND = 6;
 
 export class Token extends Container {
@@ -177,69 +176,10 @@ export class Token extends Container {
       mesh.tint = tint;
       this.hitArea = new Rectangle(0, 0, w, h);
     }
-    if (flags.refreshState || flags.refreshMesh) this.#drawState();
-    if (flags.refreshTarget || flags.refreshTurnMarker) this.#drawMarks();
-    if (flags.refreshEffects) void this.#drawEffects();
+    if (flags.refreshState || flags.refreshMesh) drawState(this);
+    if (flags.refreshTarget || flags.refreshTurnMarker) drawMarks(this, this.#marks);
+    if (flags.refreshEffects) void drawEffects(this);
     Hooks.callAll("refreshToken", this, flags);
-  }
-
-  #drawState(): void {
-    const { document, hover, controlled, isOwner, nameplate, w, h } = this;
-    this.mesh.alpha = document.alpha * (document.hidden ? 0.5 : 1) * (this.isPreview ? 0.7 : 1);
-    this.border.clear();
-    if (controlled || hover)
-      for (const [width, color] of [
-        [6, 0x111111],
-        [3, controlled ? 0xff9829 : BORDERS[document.disposition]],
-      ])
-        this.border.lineStyle(width ?? 0, color).drawRoundedRect(0, 0, w, h, 4);
-    nameplate.visible =
-      { 10: controlled, 20: hover && isOwner, 30: hover, 40: isOwner, 50: true }[document.displayName] ?? false;
-    nameplate.text = document.name;
-    nameplate.style.fontSize = Math.max(16, this.scene.grid.size * 0.24);
-    nameplate.position.set(w / 2, h + 2);
-  }
-
-  #drawMarks(): void {
-    const { w, h } = this;
-    const marks = this.#marks.clear();
-    const combat = collections.Combat.viewed;
-    if (combat?.started && combat.combatant?.tokenId === this.id && !this.isPreview)
-      marks.lineStyle(4, 0xffd98a, 0.7).drawEllipse(w / 2, h / 2, w * 0.62, h * 0.62);
-    marks.lineStyle(2, 0x111111);
-    [...this.targeted]
-      .filter((user) => !user.isSelf)
-      .forEach((user, i) => marks.beginFill(user.color.css).drawCircle(w / 2 + i * 16, 0, 7));
-    if (!this.isTargeted) return;
-    for (const [x, dx] of [
-      [0, 1],
-      [w, -1],
-    ] as const)
-      for (const [y, dy] of [
-        [0, 1],
-        [h, -1],
-      ] as const) {
-        marks
-          .beginFill(currentUser().color.css)
-          .drawPolygon([x + 8 * dx, y + 8 * dy, x - 12 * dx, y + 2 * dy, x + 2 * dx, y - 12 * dy]);
-      }
-  }
-
-  async #drawEffects(): Promise<void> {
-    const shown = this.actor?.effects.filter((effect) => effect.img && !effect.disabled) ?? [];
-    const textures = await Promise.all(shown.map(({ img }) => loadTexture(img ?? "")));
-    if (this.destroyed) return;
-    for (const old of this.effects.removeChildren()) old.destroy();
-    const least = Math.min(this.w, this.h);
-    shown.forEach((effect, i) => {
-      const icon = this.effects.addChild(new Sprite(textures[i] ?? Texture.WHITE));
-      const overlay = effect.getFlag("core", "overlay") ?? effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
-      icon.width = icon.height = least * (overlay ? 0.7 : 0.25);
-      icon.position.set(
-        overlay ? (this.w - icon.width) / 2 : 0,
-        overlay ? (this.h - icon.height) / 2 : i * icon.height,
-      );
-    });
   }
 
   /** Follows a write to the document, which shows the drawn position until the glide ends. */

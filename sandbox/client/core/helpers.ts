@@ -4,7 +4,6 @@ import {
   diffObject,
   expandObject,
   getProperty,
-  merge,
   randomID,
   setProperty,
 } from "../../common/data.ts";
@@ -12,7 +11,6 @@ import { escapeHTML } from "../../common/html.ts";
 import { cleanHTML } from "./clean-html.ts";
 import { Collection } from "./collection.ts";
 import { Color } from "./color.ts";
-import { session } from "./session.ts";
 import { strict } from "./strict.ts";
 
 export function debounce<Args extends unknown[]>(run: (...args: Args) => void, delay: number): (...args: Args) => void {
@@ -54,10 +52,4 @@ export const helpers = strict("foundry.utils", {
   randomID,
   saveDataToFile,
   setProperty,
-  getRoute: (path: string): string => `/${[session.prefix, path.replace(/^\/|\/$/g, "")].filter(Boolean).join("/")}`,
-  hasProperty: (object: Data, path: string): boolean => getProperty(object, path) !== undefined,
-  isEmpty: (value: object | undefined): boolean => Object.keys(value ?? {}).length === 0,
-  mergeObject: (original: Data, other: Data = {}, { inplace = true } = {}): Data =>
-    merge(inplace ? original : deepClone(original), expandObject(other), false),
-  readTextFromFile: (file: File): Promise<string> => file.text(),
 });

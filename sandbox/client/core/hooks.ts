@@ -41,5 +41,4 @@ export const Hooks = strict("Hooks", {
   once: (hook: string, fn: Handler): number => on(hook, fn, { once: true }),
   call: (hook: string, ...args: unknown[]): boolean => run(hook, args, true),
   callAll: (hook: string, ...args: unknown[]): boolean => run(hook, args, false),
-  onError: (where: string, error: Error): void => console.error(where, error),
 });

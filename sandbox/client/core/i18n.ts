@@ -24,5 +24,4 @@ export const i18n = strict("game.i18n", {
   format,
   has: (key: string): boolean => typeof getProperty(translations, key) === "string",
   localize: (key: string, data?: Data): string => format(key, session.generation === 14 ? data : undefined),
-  getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
 });

@@ -37,10 +37,6 @@ export class Tour {
     return new this((await fetchJsonWithTimeout(path)) as unknown as TourConfig);
   }
 
-  static get tourInProgress(): boolean {
-    return Tour.activeTour !== null;
-  }
-
   get title(): string {
     return i18n.localize(this.config.title);
   }

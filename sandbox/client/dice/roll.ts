@@ -119,14 +119,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const evaluated = terms.filter((term) => !(term instanceof OperatorTerm)).map((term) => term._evaluated);
-    if (new Set(evaluated).size > 1)
-      throw new Error("You can only call Roll.fromTerms with terms that are either all evaluated, or none evaluated");
-    const roll = Object.assign(new this("", {}, options), { terms });
-    return evaluated[0] ? roll.#finish() : roll;
-  }
-
   static fromData(data: Data): Roll {
     const Class = diceConfig.rolls.find(({ name }) => name === data.class);
     if (!Class) throw new Error(`Unable to recreate ${String(data.class)} instance from provided data`);

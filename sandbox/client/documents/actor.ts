@@ -1,5 +1,4 @@
 import { type Data, deepClone, expandObject, merge } from "../../common/data.ts";
-import type { Token } from "../canvas/token.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { i18n } from "../core/i18n.ts";
@@ -33,10 +32,6 @@ export class Actor extends Document {
     return ["base", ...actorTypes];
   }
 
-  get isToken(): boolean {
-    return this.parent !== null;
-  }
-
   get token(): TokenDocument | null {
     return this.parent;
   }
@@ -67,15 +62,6 @@ export class Actor extends Document {
 
   getRollData(): Data {
     return this.system;
-  }
-
-  getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
-    const tokens = this.parent
-      ? [this.parent]
-      : (collections.Scene.viewed?.tokens.filter(
-          (token) => token.actorId === this.id && (token.actorLink || !linked),
-        ) ?? []);
-    return tokens.flatMap((token) => (token.object ? [asDocuments ? token : token.object] : []));
   }
 
   async getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<TokenDocument> {

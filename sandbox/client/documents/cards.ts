@@ -53,10 +53,6 @@ export class Card extends Document {
     return this.face === null ? null : (this.faces[this.face] ?? null);
   }
 
-  get showFace(): boolean {
-    return this.currentFace !== null;
-  }
-
   get img(): string {
     return this.currentFace?.img ?? this.back.img ?? this.parent.img;
   }
@@ -98,10 +94,6 @@ export class Cards extends Document {
 
   get availableCards(): Card[] {
     return this.cards.filter((card) => this.type !== "deck" || !card.drawn);
-  }
-
-  get drawnCards(): Card[] {
-    return this.cards.filter((card) => card.drawn);
   }
 
   #take(count: number, how: number = CONST.CARD_DRAW_MODES.TOP): Card[] {

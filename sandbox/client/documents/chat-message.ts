@@ -82,12 +82,6 @@ export class ChatMessage extends Document {
     );
   }
 
-  static getWhisperRecipients(name: string): User[] {
-    return collections.User.filter((user) =>
-      /^(gm|dm)$/i.test(name) ? user.isGM : user.name.toLowerCase() === name.toLowerCase(),
-    );
-  }
-
   static applyRollMode(data: Data, rollMode: string): Data {
     return withMode(data, modeIn({ rollMode }) ?? "public");
   }
@@ -114,10 +108,6 @@ export class ChatMessage extends Document {
 
   get alias(): string {
     return this.speaker.alias || (this.author?.name ?? "");
-  }
-
-  get speakerActor(): Actor | null {
-    return ChatMessage.getSpeakerActor(this.speaker);
   }
 
   get isAuthor(): boolean {

@@ -1,79 +1,18 @@
-import { type Data, deepClone } from "../../common/data.ts";
-import { applyOperation, type Operation } from "../../common/operation.ts";
-import { DEFAULT_TOKEN } from "../../common/schema.ts";
+import type { Data } from "../../common/data.ts";
+import type { Operation } from "../../common/operation.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import type { Collection } from "../core/collection.ts";
-import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { deprecated } from "../core/strict.ts";
 import { Roll } from "../dice/roll.ts";
-import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
 import { runTurnEvents, type TurnContext, type TurnState } from "./turn-events.ts";
-import type { User } from "./user.ts";
 import { collections } from "./world.ts";
-
-export class Combatant extends Document {
-  static override documentName = "Combatant" as const;
-  declare readonly parent: Combat;
-  declare tokenId: string | null;
-  declare sceneId: string | null;
-  declare actorId: string | null;
-  declare initiative: number | null;
-  declare hidden: boolean;
-  declare defeated: boolean;
-  declare img: string;
-
-  override reset(): void {
-    super.reset();
-    this.name ||= this.token?.name || collections.Actor.get(this.actorId)?.name || "Unknown Combatant";
-    this.img ||= this.token?.texture.src ?? DEFAULT_TOKEN;
-  }
-
-  get combat(): Combat {
-    return this.parent;
-  }
-
-  get token(): TokenDocument | null {
-    return collections.Scene.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
-  }
-
-  get actor(): Actor | null {
-    return this.token?.actor ?? collections.Actor.get(this.actorId) ?? null;
-  }
-
-  get players(): User[] {
-    return collections.User.players.filter((user) => this.testUserPermission(user, "OWNER"));
-  }
-
-  get isNPC(): boolean {
-    return !this.hasPlayerOwner;
-  }
-
-  get isDefeated(): boolean {
-    return this.defeated || (this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED) ?? false);
-  }
-
-  override get visible(): boolean {
-    return !this.hidden || this.isOwner;
-  }
-
-  /** Keeps the turn on the same combatant, or on the next one that is left, unless the caller names a turn. */
-  static override _preOperation(operation: Operation, parent: Document | null): void {
-    const combat = parent as Combat;
-    if ("combatTurn" in operation.options || combat.turn === null || !combat.combatant) return;
-    const source = deepClone({ ...combat._source, flags: {} });
-    const items = operation.items.map((item, i) => ({ ...item, _id: item._id ?? `new${i}` }));
-    applyOperation({ ...session.world, Combat: [source] }, { ...operation, items });
-    const after = (new CONFIG.Combat.documentClass(source, { stored: true }) as Combat).turns.map(({ id }) => id);
-    const next = combat.turns.slice(combat.turn).find(({ id }) => after.includes(id));
-    operation.options.combatTurn = next ? after.indexOf(next.id) : 0;
-  }
-}
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
@@ -116,10 +55,6 @@ export class Combat extends Document {
     return this.round > 0;
   }
 
-  get isActive(): boolean {
-    return this.active && (!this.scene || this.scene.isView);
-  }
-
   override get visible(): boolean {
     return true;
   }
@@ -135,12 +70,6 @@ export class Combat extends Document {
   getCombatantByToken(token: string | TokenDocument): Combatant | null {
     if (session.generation === 14) deprecated("Combat#getCombatantByToken", "getCombatantsByToken");
     return this.getCombatantsByToken(token)[0] ?? null;
-  }
-
-  getCombatantsByActor(actor: string | Actor): Combatant[] {
-    return this.combatants.filter((combatant) =>
-      typeof actor === "string" ? combatant.actorId === actor : combatant.actor === actor,
-    );
   }
 
   async activate(): Promise<this> {

@@ -1,6 +1,6 @@
 import { type Data, deepClone, expandObject, getProperty } from "../../common/data.ts";
 import { applyChanges, type Located, type Operation } from "../../common/operation.ts";
-import { levelOf, mayWrite } from "../../common/permissions.ts";
+import { levelOf } from "../../common/permissions.ts";
 import { complete, type DocumentName, EMBEDDED, embeddedIn, fieldFor, type Source } from "../../common/schema.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import { Collection } from "../core/collection.ts";
@@ -128,10 +128,6 @@ export class Document {
   testUserPermission(user: User, level: Level | number, { exact = false } = {}): boolean {
     const wanted = typeof level === "number" ? level : CONST.DOCUMENT_OWNERSHIP_LEVELS[level];
     return exact ? this.getUserLevel(user) === wanted : this.getUserLevel(user) >= wanted;
-  }
-
-  canUserModify(user: User, action: Operation["action"], changes: Data = {}): boolean {
-    return mayWrite(session, user._source, action, this.#line, changes);
   }
 
   toObject(): Source {

@@ -5,9 +5,10 @@ import { canvas } from "../canvas/canvas.ts";
 import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import type { Point } from "../grid.ts";
+import type { Point } from "../grid/grid.ts";
 import type { Actor } from "./actor.ts";
-import { Combat, type Combatant } from "./combat.ts";
+import { Combat } from "./combat.ts";
+import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
 import { type Scene, wallsBetween } from "./scene.ts";
 import { collections, currentUser } from "./world.ts";
@@ -171,10 +172,6 @@ export class TokenDocument extends Document {
     return this.#synthetic;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get isSecret(): boolean {
     return this.disposition === -2 && !this.testUserPermission(currentUser(), "OBSERVER");
   }
@@ -232,10 +229,5 @@ export class TokenDocument extends Document {
       { ...options, movement: { [this.id]: { waypoints, method, autoRotate, constrainOptions } } },
     );
     return this._source.x === Math.round(end.x) && this._source.y === Math.round(end.y);
-  }
-
-  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
-    await (active ? TokenDocument.createCombatants([this]) : TokenDocument.deleteCombatants([this]));
-    return this.inCombat;
   }
 }

@@ -53,8 +53,4 @@ export class User extends Document {
   can(permission: string): boolean {
     return this.isGM || PLAYER_PERMISSIONS.includes(permission);
   }
-
-  hasPermission(permission: string): boolean {
-    return this.can(permission);
-  }
 }

@@ -1,5 +1,5 @@
 import { type Markup, markup } from "../../common/html.ts";
-import type { RenderOptions } from "../applications/application.ts";
+import type { RenderOptions } from "../applications/options.ts";
 import { Panel } from "../applications/parts.ts";
 import { canvas } from "../canvas/canvas.ts";
 import { dropToken } from "../canvas/gestures.ts";

@@ -46,6 +46,7 @@ export class TableBar extends Panel {
         ${isGM && markup`<span class="label">Examples</span>${examples}`}
         ${iconButton("theme", "circle-half-stroke", "Switch between light and dark")}
         <a class="inline-control icon fa-solid fa-chair" href="join" data-tooltip aria-label="Change seat"></a></div>`,
+      hint: markup`<p class="empty-table">${!viewed && (isGM ? "The table is empty. Load one of the examples above." : "The table is empty. The Gamemaster has not set out a game yet.")}</p>`,
       scenes: markup`<nav id="scene-navigation" aria-label="Scenes">${scenes}${isGM && viewed && !viewed.active && iconButton("activateScene", "bullseye", "Bring everyone to this scene")}</nav>`,
     };
   }

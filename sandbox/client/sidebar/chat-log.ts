@@ -115,16 +115,6 @@ export class ChatLog extends AbstractSidebarTab {
     this.#posting = this.#posting.then(show).catch(console.error);
   }
 
-  async updateMessage(message: ChatMessage): Promise<void> {
-    this.#show(message, "update");
-    await this.#posting;
-  }
-
-  /** The log is laid out from its end, so zero is the bottom. */
-  async scrollBottom(): Promise<void> {
-    within(this.element, ".chat-scroll").scrollTop = 0;
-  }
-
   async processMessage(input: string): Promise<unknown> {
     const speaker = ChatMessage.getSpeaker();
     const data: Data = { speaker };

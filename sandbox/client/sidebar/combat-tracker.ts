@@ -4,7 +4,8 @@ import { datum } from "../applications/parts.ts";
 import { canvas } from "../canvas/canvas.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { Combat, type Combatant } from "../documents/combat.ts";
+import { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
 import { collections, currentUser, viewing } from "../documents/world.ts";
 import { AbstractSidebarTab, iconButton, textButton } from "./tab.ts";
 

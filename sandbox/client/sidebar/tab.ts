@@ -17,10 +17,6 @@ export abstract class AbstractSidebarTab extends Panel {
   };
   popout: AbstractSidebarTab | undefined;
 
-  get isPopout(): boolean {
-    return this.hasFrame;
-  }
-
   get tabName(): string {
     return this.id.replace("-popout", "");
   }

@@ -2,7 +2,7 @@ import { type Markup, markup } from "../../common/html.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
-import { Combatant } from "../documents/combat.ts";
+import { Combatant } from "../documents/combatant.ts";
 import type { Veto } from "../documents/document.ts";
 import { CombatTracker } from "../sidebar/combat-tracker.ts";
 import type { System } from "./index.ts";

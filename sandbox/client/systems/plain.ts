@@ -1,6 +1,7 @@
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { Combat, type Combatant } from "../documents/combat.ts";
+import { Combat } from "../documents/combat.ts";
+import type { Combatant } from "../documents/combatant.ts";
 import type { TurnContext } from "../documents/turn-events.ts";
 import type { System } from "./index.ts";
 

@@ -1,0 +1,48 @@
+import { keybindings } from "../core/keybindings.ts";
+import type { Point } from "../grid/grid.ts";
+import { canvas } from "./canvas.ts";
+import { moveTokens } from "./gestures.ts";
+import type { Token } from "./token.ts";
+
+export function registerMapKeys(): void {
+  const steps = { Up: ["KeyW", 0, -1], Down: ["KeyS", 0, 1], Left: ["KeyA", -1, 0], Right: ["KeyD", 1, 0] } as const;
+  for (const [name, [key, dx, dy]] of Object.entries(steps)) {
+    keybindings.register("core", `move${name}`, {
+      name: `Move ${name}`,
+      uneditable: [{ key: `Arrow${name}` }],
+      editable: [{ key }],
+      repeat: true,
+      onDown() {
+        const moves =
+          canvas.tokens?.controlled.map((token): [Token, Point] => {
+            const { x, y } = token.document._source as unknown as Point;
+            return [
+              token,
+              token.document.getSnappedPosition({
+                x: x + dx * token.scene.grid.size,
+                y: y + dy * token.scene.grid.size,
+              }),
+            ];
+          }) ?? [];
+        moveTokens(moves, "keyboard");
+        return moves.length > 0;
+      },
+    });
+  }
+  keybindings.register("core", "target", {
+    name: "Target Token",
+    editable: [{ key: "KeyT" }],
+    reservedModifiers: ["Shift"],
+    onDown({ isShift }) {
+      const token = canvas.tokens?.hover;
+      token?.setTarget(!token.isTargeted, { releaseOthers: !isShift });
+      return token;
+    },
+  });
+  keybindings.register("core", "delete", {
+    name: "Delete Tokens",
+    uneditable: [{ key: "Delete" }],
+    restricted: true,
+    onDown: () => canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
+  });
+}
