@@ -46,7 +46,8 @@ function playBare() {
     game.socket.emit("module.dominoes", canvas.tokens.hover.id);
   });
   game.socket.on("module.dominoes", (id) => {
-    if (game.user.isGM) game.combats.contents[0].update({ "flags.world": { aim: id, count: layer.children.length } }, { render: false });
+    if (game.user.isGM)
+      game.combats.contents[0].update({ "flags.world": { aim: id, count: layer.children.length } }, { render: false });
   });
   Hooks.on("updateCombat", ({ flags }) => {
     layer.addChild(new PIXI.Sprite(texture)).position.copyFrom(canvas.tokens.get(flags.world.aim).center);

@@ -2,7 +2,7 @@ import { registerPresets } from "./foundry/decks.ts";
 import { looseHooks } from "./foundry/gaps.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
-import { onTables, redrawTables, watchTables } from "./foundry/tables.ts";
+import { redrawTables, watchTables } from "./foundry/tables.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
@@ -14,7 +14,7 @@ import { addTools, listenForLaunches } from "./ui/launchers.ts";
 import { registerSelfCheck } from "./ui/self-check/menu.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
-import { redrawTrackers, trackerRendered } from "./ui/tracker/tracker.ts";
+import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
 import { registerWelcome } from "./ui/welcome/window.ts";
 
 Hooks.once("init", () => {
@@ -38,7 +38,7 @@ Hooks.once("ready", () => {
   applyLook();
   prepareAnnouncements();
   listenForLaunches(document, GAMES);
-  onTables(() => redrawTrackers(GAMES));
+  watchTrackers(GAMES);
   watchTables(GAMES.map(({ mode }) => mode));
   redrawTables();
 });

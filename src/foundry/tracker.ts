@@ -9,6 +9,9 @@ export function steering(combat: Combat.Implementation): boolean {
   return steered.has(combat);
 }
 
+/** A step does not redraw the tracker, which is slow when long. Each screen does that itself, once the steps pause. */
+const UNDRAWN = { render: false };
+
 function updatesOf(rows: Row[]): { _id: string; initiative: number | null }[] {
   return rows.map(({ id, initiative }) => ({ _id: id, initiative }));
 }
@@ -33,12 +36,17 @@ export function trackerPort(combat: Combat.Implementation): TrackerPort {
     }),
     async reorder(rows, turn) {
       const changed = rows.filter(({ id, initiative }) => combat.combatants.get(id)?.initiative !== initiative);
-      const options = dotted({ turnEvents: false, ...(turn !== null && { combatTurn: turn }) });
+      const options = dotted({ ...UNDRAWN, turnEvents: false, ...(turn !== null && { combatTurn: turn }) });
       if (changed.length) await steer(() => combat.updateEmbeddedDocuments("Combatant", updatesOf(changed), options));
       if (combat.started && combat.turn !== turn) await place(combat.round, turn);
     },
     place,
-    nextTurn: () => steer(() => combat.nextTurn()),
+    nextTurn() {
+      const hook = Hooks.on("combatTurn", (changing, _update, options) => {
+        if (changing === combat) Object.assign(options, UNDRAWN);
+      });
+      return steer(() => combat.nextTurn()).finally(() => Hooks.off("combatTurn", hook));
+    },
     nextRound: (rows) =>
       steer(async () => {
         if (!combat.started) return combat.startCombat();

@@ -36,6 +36,10 @@ export class CombatTracker extends AbstractSidebarTab {
     return collections.Combat.combats;
   }
 
+  scrollToTurn(): void {
+    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
+
   protected draw(): Record<string, Markup> {
     const rows = this.viewed?.turns.filter(({ visible }) => visible).map((combatant) => this.#row(combatant));
     return {

@@ -1,9 +1,12 @@
-import { tableOn, unreadable } from "../../foundry/tables.ts";
+import { looseHooks } from "../../foundry/gaps.ts";
+import { onTables, tableOn, unreadable } from "../../foundry/tables.ts";
 import { renderTemplate, report, t } from "../../foundry/text.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
+
+const PAUSE_MILLISECONDS = 250;
 
 /** The sidebar's tracker and any pop-out, each with a count by which a slow drawing knows it is out of date. */
 const trackers = new Map<Tracker, number>();
@@ -63,9 +66,23 @@ export function trackerRendered(app: Tracker, games: GameUi[]): void {
   else trackers.set(app, 0);
 }
 
-export function redrawTrackers(games: GameUi[]): void {
-  for (const app of trackers.keys()) {
-    if (app.rendered) trackerRendered(app, games);
-    else trackers.delete(app);
+/** Keeps the trackers current. A run of actions redraws them once, so that a long list never holds up the next aim. */
+export function watchTrackers(games: GameUi[]): void {
+  let stepped = false;
+  const redraw = foundry.utils.debounce(() => {
+    for (const app of trackers.keys()) {
+      if (!app.rendered) trackers.delete(app);
+      else if (stepped) app.render().then(() => app.scrollToTurn(), report);
+      else trackerRendered(app, games);
+    }
+    stepped = false;
+  }, PAUSE_MILLISECONDS);
+  onTables(redraw);
+  for (const hook of ["updateCombat", "updateCombatant"]) {
+    looseHooks.on(hook, (_document: unknown, changed: object, { render }: { render?: boolean }) => {
+      if (render !== false || !("turn" in changed || "initiative" in changed)) return;
+      stepped = true;
+      redraw();
+    });
   }
 }
