@@ -39,6 +39,15 @@ async function tileOnMap(page) {
   return page.screenshot({ clip });
 }
 
+/** How far from upright each numeral on the map is. */
+function numeralTilts(page) {
+  return page.evaluate(() => {
+    const tilts = ({ isSprite, children, rotation }) =>
+      children.flatMap((child) => (isSprite ? Math.abs(rotation + child.rotation) : tilts(child)));
+    return tilts(canvas.dominoes);
+  });
+}
+
 test("each screen draws the map, chat, card stacks and the tray in its own look", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true, settings: { "dominoes.look": "contrast" } });
   const player = await table.join("player1", { theme: "light" });
@@ -57,6 +66,8 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
   await call(gm, "skirmish.next()");
   await countOnMap(player, "tiles").toBe(2);
   await expectBothLooks("map", () => tileOnMap(player));
+  await player.evaluate(() => game.settings.set("dominoes", "look", "contrast"));
+  await expect.poll(() => numeralTilts(player)).toEqual([0, 0, 0, 0]);
   await expect(reveals(player)).toHaveCount(1);
   await expectBothLooks("chat", first("#chat .dominoes-reveal .dominoes-tile"));
 

@@ -25,7 +25,7 @@ describe("the module", () => {
   const { title, description, steps } = JSON.parse(read("assets/tour.json"));
   const tour = [title, description, ...steps.flatMap((step) => [step.title, step.content])];
   const inData = filesIn("assets", /\.json$/).flatMap((where) =>
-    [...read(where).matchAll(/"(DOMINOES\.[^"]+)"/g)].map(([, key]) => ({ where, key })),
+    [...read(where).matchAll(/(DOMINOES\.[\w.-]+)/g)].map(([, key]) => ({ where, key })),
   );
   const uses = [source, ...templates]
     .flatMap((scan) => scan.uses)

@@ -13,7 +13,7 @@ function rowsUnder(header: string) {
   return rows.find(([[first]]) => first === header).slice(2);
 }
 
-test("the manual lists every setting, menu and key as the module registers it @both", async ({ table }) => {
+test("the manual lists every setting, menu and key as the module registers it", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   const { settings, menus, keys } = await gm.evaluate(() => {
     const ours = (registered) =>

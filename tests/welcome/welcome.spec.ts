@@ -5,9 +5,7 @@ const WINDOW = "#dominoes-welcome";
 const world = { Setting: [{ key: WELCOMED, value: "false", user: null }] };
 test.use({ world });
 
-test("the first start offers a GM the tour, once, and the settings offer the examples again @both", async ({
-  table,
-}) => {
+test("the first start offers a GM the tour, once, and the settings offer the examples again", async ({ table }) => {
   const player = await table.join("player1", { noCanvas: true });
   const gm = await table.join("gm", { noCanvas: true });
   await expectAccessible(gm, WINDOW);
@@ -36,7 +34,7 @@ test("the first start offers a GM the tour, once, and the settings offer the exa
   expect(table.world.Scene).toHaveLength(1);
 });
 
-test("the welcome makes way for the example that the practice table opens on", async ({ browser }) => {
+test("the welcome makes way for the example that the practice table opens on @both", async ({ browser }) => {
   const table = await new Table(browser, { world, example: "skirmish" }).start();
   const gm = await table.join("gm", { noCanvas: true });
   await expect(gm.locator("#dominoes-skirmish")).toBeVisible();

@@ -4,14 +4,16 @@ import { GAMES } from "../games.ts";
 import { launcher } from "../launchers.ts";
 import { DominoesWindow, type Actions } from "../shared/window.ts";
 
-const ID = "dominoes-welcome";
-
 class WelcomeWindow extends DominoesWindow {
-  static override DEFAULT_OPTIONS = { id: ID, window: { title: "DOMINOES.welcome.title" }, position: { width: 620 } };
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-welcome",
+    window: { title: "DOMINOES.welcome.title" },
+    position: { width: 620 },
+  };
   static override PARTS = { welcome: { template: templatePath("welcome/welcome") } };
 
   protected override readonly actions: Actions = {
-    example: ({ game = "" }) => this.rendered && loadExample(game),
+    example: ({ game = "" }) => this.rendered && loadExample(game, this),
     tour: async () => {
       await this.close();
       await game.tours.get("dominoes.welcome")?.start();
@@ -26,8 +28,8 @@ class WelcomeWindow extends DominoesWindow {
 let first: WelcomeWindow | undefined;
 
 /** However an example is asked for, the welcome makes way for it. */
-export async function loadExample(name: string): Promise<void> {
-  await (foundry.applications.instances.get(ID) ?? first)?.close();
+export async function loadExample(name: string, welcome = first): Promise<void> {
+  await welcome?.close();
   await GAMES.find(({ mode }) => mode.game.name === name)?.loadExample();
 }
 
