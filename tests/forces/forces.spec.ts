@@ -84,8 +84,8 @@ test("mistakes change nothing, and names stay text on the screen and in the expo
   await place.click();
   await expect(forces).toBeHidden();
   await gm.getByRole("button", { name: "Force list" }).click();
-  const [, ...lines] = (await exported(gm)).trimEnd().split(/,*\r\n/);
-  expect(lines).toEqual([`"'=1+1",<b>Red</b>,2,-0.5`, expect.stringMatching(/^St\. John,"'@Blue",1,*$/)]);
+  const [, ...lines] = (await exported(gm)).trimEnd().split(/,*\n/);
+  expect(lines).toEqual([`'=1+1,<b>Red</b>,2,-0.5`, expect.stringMatching(/^St\. John,'@Blue,1,*$/)]);
 });
 
 test("an Orders list becomes units of several bases that can be played, and is exported as it came", async ({
@@ -103,7 +103,7 @@ test("an Orders list becomes units of several bases that can be played, and is e
   await forces.getByRole("button", { name: "Place 6 on the map" }).click();
   await expect(forces).toBeHidden();
   await gm.getByRole("button", { name: "Force list" }).click();
-  expect((await exported(gm)).trim().split("\r\n")).toEqual(list);
+  expect((await exported(gm)).trim().split("\n")).toEqual(list);
 
   await forces.getByRole("button", { name: /Close/ }).click();
   await gm.getByRole("button", { name: "Start the battle" }).click();

@@ -1,4 +1,4 @@
-import { expect, openTab, test } from "../table.ts";
+import { clickToken, expect, openTab, test } from "../table.ts";
 import {
   aim,
   begin,
@@ -86,6 +86,19 @@ test.describe("two a side", () => {
     await aim(red, "X");
     await hold(blue);
     await expect(headline(red)).toHaveText("Every figure has acted");
+  });
+
+  test("a GM who is watching selects tokens freely, and aims for a player only with the shooter selected", async ({
+    table,
+  }) => {
+    const [gm, red, blue] = await sitDown(table, "gm");
+    await aim(red, "X", "A");
+    await expect(why(gm)).toContainText("X is under fire");
+    await clickToken(gm, "B");
+    expect(await gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["B"]);
+    await clickToken(gm, "X");
+    await clickToken(gm, "A");
+    await expect(row(blue, "X")).toContainText("Aims at A");
   });
 
   test("the GM acts for an absent player, and a side can concede", async ({ table }) => {

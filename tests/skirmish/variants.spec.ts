@@ -136,6 +136,10 @@ test.describe("peek", () => {
     await expect(headline(blue)).toHaveText("Red to choose a tile");
     await expect(panel(blue).locator(".dominoes-tile")).toHaveCount(0);
     await expect(button(red, "Undo")).toBeDisabled();
+    await expect(panel(gm).locator(".dominoes-tile")).toHaveCount(2);
+    await gm.evaluate(() => game.settings.set("dominoes", "playerView", true));
+    await expect(panel(gm).locator(".dominoes-tile"), "the GM has taken a player's view").toHaveCount(0);
+    await gm.evaluate(() => game.settings.set("dominoes", "playerView", false));
     const [, attack] = (await choices.last().getAttribute("data-tile")).split("-");
     await choices.last().click();
     await hold(blue);

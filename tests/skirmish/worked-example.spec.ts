@@ -1,5 +1,5 @@
 import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
-import { button, countOnMap, headline, notice, onMap, panel, reveals, row, tokenIn, why } from "./field.ts";
+import { button, countOnMap, fate, headline, notice, onMap, panel, reveals, row, tokenIn, why } from "./field.ts";
 
 const selected = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
 const stack = (table, name) => table.world.Cards.find((cards) => cards.name === name).cards;
@@ -88,8 +88,6 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
     const drawn = JSON.parse(Object.values(table.world.Combat[0].flags.dominoes.table.books).at(-1).head).state.draws;
     const values = new Set(sent.match(/(?<=["/])\d{1,2}-\d{1,2}(?=\\*["."])/g));
     for (const { tile } of drawn.flat()) values.delete(tile);
-    // The pinned status has a 1-1 for its picture.
-    values.delete("1-1");
     expect([...values]).toEqual([]);
     expect(stack(table, "Boneyard").filter((card) => card.drawn)).toEqual([]);
     expect(new Set((await onMap(white)).tiles.map(({ face }) => face)).size, "one picture: the back").toBe(1);
@@ -103,6 +101,10 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
     expect(new Set((await onMap(gray)).tiles.map(({ face }) => face)).size).toBe(7);
     await expect.poll(() => stack(table, "Table").length).toBe(7);
     await expect.poll(() => stack(table, "Boneyard").filter((card) => card.drawn).length).toBe(7);
+    const rings = () =>
+      gray.evaluate(() => canvas.dominoes.children[0].children.at(-1).children[0].geometry.graphicsData.length);
+    await fate(gray, "C").hover();
+    await expect.poll(rings, "two circles each for C and for E and F, who fired at it").toBe(6);
     await panel(gray).getByRole("button", { name: "Next turn" }).click();
     await countOnMap(white, "tiles").toBe(0);
     await expect.poll(() => stack(table, "Table").length).toBe(0);

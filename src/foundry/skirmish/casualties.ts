@@ -1,4 +1,3 @@
-import { tileImage } from "../../rules/tiles/pips.ts";
 import { dotted, flagOf } from "../gaps.ts";
 import { combatantOf, figureIn, type SkirmishTable } from "./figures.ts";
 import { plays, tableOn, tablesOf } from "../tables.ts";
@@ -22,7 +21,7 @@ function registerStatus(): void {
   CONFIG.statusEffects.push({
     id: PINNED,
     name: "DOMINOES.skirmish.result.pinned",
-    img: tileImage("1-1", "ivory"),
+    img: "modules/dominoes/assets/skirmish/pinned.svg",
     hud: false,
   });
 }

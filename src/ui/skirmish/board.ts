@@ -1,6 +1,6 @@
 import { figureIn, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { ringTexture } from "../canvas/textures.ts";
-import { inSight, shooter } from "./intent.ts";
+import { aimsOnMap, inSight } from "./intent.ts";
 import { markingsOf } from "./markings.ts";
 import { Marks, type Sheets } from "./marks.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
@@ -67,7 +67,7 @@ export class Board {
     }
     if (view.revealed && !this.#revealed) flip(fresh.flatMap(({ tiles }) => tiles));
     this.#revealed = view.revealed;
-    this.#showSights(shooter(view) ? view.targets : []);
+    this.#showSights(aimsOnMap(this.table) ? view.targets : []);
     this.#layDown(view.figures.filter(({ status }) => status === "pinned").map(({ id }) => id));
     this.#emphasize();
   }

@@ -50,6 +50,13 @@ export function shooter(view: View): FigureView | undefined {
   return figure?.status === "standing" && stat(figure, "weapons") > figure.aims.length ? figure : undefined;
 }
 
+/** Whether the map takes aims from this user. A GM who is only watching must first select the shooter. */
+export function aimsOnMap(table: SkirmishTable): boolean {
+  const { view } = table;
+  const figure = shooter(view);
+  return !!figure && (playsSide(sideIn(view, figure.side)) || !!tokenOf(table, figure.id)?.object?.controlled);
+}
+
 /** Whether this screen shows the token of a figure. */
 export function inSight(token: Token.Implementation | null | undefined): token is Token.Implementation {
   return !!token?.isVisible && (viewer().gm || !token.document.hidden || !game.user.isGM);
@@ -69,9 +76,11 @@ export function select(table: SkirmishTable, id: string): void {
 
 export function tokenControlled(token: Token.Implementation, controlled: boolean): void {
   const playing = figureOfToken(token.document);
-  if (!playing?.table.view.pickable.includes(playing.figure.id)) return;
-  if (controlled) choose(playing.figure.id);
-  else if (intent.figure === playing.figure.id) choose("");
+  const { id = "" } = playing?.figure ?? {};
+  if (playing?.table.view.acting?.figure === id) redrawTables(playing.table);
+  if (!playing?.table.view.pickable.includes(id)) return;
+  if (controlled) choose(id);
+  else if (intent.figure === id) choose("");
 }
 
 export async function aimAt(table: SkirmishTable, target: string, figure = shooter(table.view)): Promise<boolean> {
@@ -90,7 +99,7 @@ export async function aimAt(table: SkirmishTable, target: string, figure = shoot
 /** Aims at a token if it is this user's go and the token is a legal target, and says whether it was. */
 export function aimAtToken(token: Token.Implementation | null | undefined): boolean {
   const playing = token && figureOfToken(token.document);
-  if (!playing || !shooter(playing.table.view) || !playing.table.view.targets.includes(playing.figure.id)) return false;
+  if (!playing || !aimsOnMap(playing.table) || !playing.table.view.targets.includes(playing.figure.id)) return false;
   void aimAt(playing.table, playing.figure.id);
   return true;
 }

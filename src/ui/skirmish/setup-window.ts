@@ -21,7 +21,7 @@ export class SkirmishSetup extends MusterWindow {
     id: "dominoes-skirmish-setup",
     classes: ["dominoes-setup"],
     window: { title: "DOMINOES.skirmish.setup.title", icon: "fa-solid fa-crosshairs", resizable: true },
-    position: { width: 440, top: 50, left: 110 },
+    position: { width: 480, top: 50, left: 110 },
   };
   static override PARTS = {
     setup: {
