@@ -69,6 +69,8 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await press("Control+Enter");
     await expect(panel(roman)).toContainText("Unto the Mound (Move)");
     await press("Shift+O");
+    await expect(panel(roman).locator(".dominoes-terms").first()).toBeFocused();
+    await press("Tab");
     await expect(action(roman, "move")).toBeFocused();
     await press("Tab", "Enter");
     await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Charge");

@@ -48,7 +48,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await undo(roman).click();
     await expect.poll(() => tokenOf(gaul, "Cavalry")).toEqual(start);
     await expect(unitState(roman)).toContainText("Free");
-    await expect(cards(gaul, "attempts").locator("li")).toHaveText([/Cavalry Move\s+Void/]);
+    await expect(cards(gaul, "attempts").locator("li")).toHaveText([/Cavalry: Move\s+Void/]);
   });
 
   await test.step("only the GM takes back a roll, and it stays with the unit", async () => {
@@ -75,7 +75,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await button(panel(gm), "Rule engaged").click();
     await expect(unitState(roman)).toHaveText("Engaged By the GM's ruling.");
     await expect(cards(gaul, "attempts")).toContainText(
-      /The GM overruled the result[^]*The GM sets the pips of Wing to 1[^]*is engaged, by the GM's ruling/,
+      /The GM overruled the result[^]*The GM sets the pips of Wing to 1[^]*Cavalry: engaged, by the GM's ruling/,
     );
   });
 
@@ -123,7 +123,7 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await pick(gaul, "Horse");
     await attempt(gm, gaul, "shoot", 5);
     await expect(cards(gm, "attempts")).toContainText("Horse");
-    await expect(cards(roman, "attempts")).toContainText("Unseen enemy Shoot");
+    await expect(cards(roman, "attempts")).toContainText("Unseen enemy: Shoot");
     const ours = await roman.locator(".dominoes-orders, .dominoes-tracked, .dominoes-announcer").allTextContents();
     expect(ours.join()).not.toMatch(/Horse|Riders/);
   });
@@ -141,7 +141,7 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await expect(chip(gaul, "Horse")).toContainText("Out of the battle");
     await pick(gaul, "Nobles");
     await action(gaul, "move").click();
-    await expect(cards(roman, "attempts")).toContainText(/Unseen enemy Shoot[^]*Nobles Move/);
+    await expect(cards(roman, "attempts")).toContainText(/Unseen enemy: Shoot[^]*Nobles: Move/);
   });
 
   await test.step("a combatant joins after the start: it gets its owner's side and has yet to act", async () => {
@@ -215,6 +215,8 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
   await test.step("the module is turned off: old cards can be read", async () => {
     table.setModuleActive(false);
     await table.reload(roman);
-    await expect(roman.locator("#chat")).toContainText(/Center\s+6-6\s+Pips: 6[^]*Legion Move\s+Success\s+1 pip, 100%/);
+    await expect(roman.locator("#chat")).toContainText(
+      /Center\s+6-6\s+Pips: 6[^]*Legion: Move\s+Success\s+1 pip, 100%/,
+    );
   });
 });

@@ -59,7 +59,7 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await expect(setup(gm).locator(".dominoes-warning")).toHaveCount(0);
 
     await button(setup(gm), "Scale and chart").click();
-    await expect(setup(gm)).toContainText("are 15 ft on this scene");
+    await expect(setup(gm)).toContainText("15 ft on this scene");
     await setup(gm).getByLabel("Pips come from").selectOption("typed");
     await set(gm, "Regulars, Tactic", "0");
     await expect(notices(gm)).toContainText("chart.chances.regular.tactic");
@@ -90,7 +90,7 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await pick(player, "Pikes");
     await expect(terms(player, "<b>square</b>")).toContainText("free, 55%");
     await attempt(gm, player, "<b>square</b>", 55);
-    await expect(cards(player, "attempts")).toContainText("Pikes <b>Square</b>");
+    await expect(cards(player, "attempts")).toContainText("Pikes: <b>Square</b>");
 
     await write(player, HOSTILE, ["Halt"]);
     await form(player).locator("[name=target]").selectOption({ label: HOSTILE });

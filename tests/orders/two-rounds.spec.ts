@@ -82,7 +82,7 @@ test("an umpire and two generals play two rounds of the example battle @both", a
     await action(roman, "shoot-and-retreat").click();
     await expect(lastAttempt(roman)).toContainText("half move, 1.5″");
     await dragToken(roman, "Archers", { x: 0, y: 2 });
-    await expect(notices(roman)).toContainText("Archers has moved 2″, and its action allows 1.5″.");
+    await expect(notices(roman)).toContainText("Archers: moved 2″, but the action allows 1.5″.");
     await expect.poll(() => tokenOf(gm, "Archers")).toMatchObject({ y: expect.closeTo(775, -1), rotation: 180 });
   });
 
@@ -109,6 +109,7 @@ test("an umpire and two generals play two rounds of the example battle @both", a
   await test.step("a paid change of orders fails, and the old order is still free", async () => {
     await nextBound(gm, roman, "Round 1: Gauls");
     await expect(terms(gaul, "wheel")).toHaveText("1 pip, 35% Irregulars attempting a Regular maneuver (engaged)");
+    await expect(panel(gaul)).toContainText("It is your bound.");
     await write(gaul, "Go round them", ["Wheel", "Charge"]);
     await expect(button(form(gaul), "Give orders")).toContainText("1 pip, 35%");
     await rolling(gm, 36, () => give(gaul));
@@ -132,13 +133,13 @@ test("an umpire and two generals play two rounds of the example battle @both", a
     await action(gaul, "charge").click();
     await expect(lastAttempt(gaul)).toContainText("Success");
     await changeTokens(gaul, "Nobles", { x: 775, y: 675, rotation: 90 });
-    await expect(panel(roman)).toContainText("Veterans is contacted in the flank by Nobles.");
+    await expect(panel(roman)).toContainText("Veterans: contacted in the flank by Nobles.");
     await expect.poll(badges).toContain("Veterans, Engaged, by Nobles, Flanked!");
     await rolling(gm, 71, async () => {
       await button(panel(roman), "Turn and test").click();
       await expect.poll(() => tokenOf(gaul, "Veterans")).toEqual({ x: 725, y: 675, rotation: 270 });
     });
-    await expect(panel(roman)).not.toContainText("is contacted");
+    await expect(panel(roman)).not.toContainText("Veterans: contacted");
   });
 
   await test.step("an engaged superior unit has a second action, and no third", async () => {
@@ -158,8 +159,11 @@ test("an umpire and two generals play two rounds of the example battle @both", a
   await test.step("a claimed condition is confirmed, and the follow-up's national tactic is tested", async () => {
     await nextBound(gm, gaul, "Round 2: Romans");
     await pick(roman, "Legion");
+    await button(panel(roman), "Change orders").click();
+    await expect(form(roman).locator("[name=then-actions]:checked")).toHaveValue("testudo");
+    await button(form(roman), "Close").click();
     await button(panel(roman), "The condition is met").click();
-    await expect(panel(gm)).toContainText("Legion claims that its condition is met: “they stand firm”");
+    await expect(panel(gm)).toContainText("Legion: is the condition met? “they stand firm”");
     await button(panel(gm), "Confirm").click();
     await expect(terms(roman, "testudo")).toContainText("free, 70% Regulars attempting a national tactic (as ordered)");
     await attempt(gm, roman, "testudo", 55);
@@ -188,7 +192,7 @@ test("an umpire and two generals play two rounds of the example battle @both", a
   await test.step("neither general's screen shows the other's orders", async () => {
     await pick(gaul, "Legion");
     await pick(roman, "Warband");
-    expect(await gaul.content()).not.toMatch(/Break their|stand firm|Lock shields|its condition/);
+    expect(await gaul.content()).not.toMatch(/Break their|stand firm|Lock shields|the condition is/);
     expect(await roman.content()).not.toMatch(/the horn|Go round|Pelt them/);
   });
 

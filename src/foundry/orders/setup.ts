@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Refusal } from "../../rules/game.ts";
 import type { OrdersSetup } from "../../rules/orders/muster.ts";
-import type { UnitProfile } from "../../rules/orders/profile.ts";
-import { optionsSchema, type Options } from "../../rules/orders/state.ts";
+import { unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
+import { byId, optionsSchema, type Options } from "../../rules/orders/state.ts";
 import { flagOf, writeFlags } from "../gaps.ts";
 import { combatantsOf, type Draft } from "../muster.ts";
 import { startTable } from "../tables.ts";
@@ -71,19 +71,12 @@ export function draftOfBattle(battle: Battle): { draft: Draft; profiles: Map<str
   };
   const profiles = new Map<string, UnitProfile>();
   for (const unit of units) {
-    const command = commands.find(({ id }) => id === unit.command)?.name ?? "";
+    const command = byId(commands, unit.command)?.name ?? "";
     for (const { token, name } of combatantsIn(battle, unit)) {
       if (!token) continue;
-      draft.sides.find(({ id }) => id === unit.side)?.tokens.push(token.uuid);
-      profiles.set(token.uuid, {
-        command,
-        unit: unit.bases.length === 1 && name === unit.name ? "" : unit.name,
-        class: unit.class,
-        move: unit.move,
-        range: unit.range,
-        artillery: !!unit.artillery,
-        tactics: unit.tactics,
-      });
+      byId(draft.sides, unit.side)?.tokens.push(token.uuid);
+      const shared = unit.bases.length > 1 || name !== unit.name;
+      profiles.set(token.uuid, v.parse(unitProfileSchema, { ...unit, command, unit: shared ? unit.name : "" }));
     }
   }
   return { draft, profiles };

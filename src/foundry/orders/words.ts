@@ -2,7 +2,6 @@ import { STANDARD_CHART, type Chart } from "../../rules/orders/chart.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Attempt, type Command, type OrdersState, type Unit } from "../../rules/orders/state.ts";
-import type { Terms } from "../../rules/orders/terms.ts";
 import { t } from "../text.ts";
 
 /** The sides whose hidden units may be named: the viewer's own on a screen, and none on a stored card. */
@@ -43,10 +42,6 @@ function endingOf(state: OrdersState, winner: string | undefined): string {
   return t(winner ? "DOMINOES.orders.won" : "DOMINOES.orders.over", { side: sideName(state, winner) });
 }
 
-export function price({ cost, chance }: Terms): string {
-  return t(cost ? "DOMINOES.orders.price.paid" : "DOMINOES.orders.price.free", { chance });
-}
-
 /** An order and its follow-up, for the partial `orders/order`. */
 export function orderContext(telling: Telling, order: Order | undefined): object[] {
   return [order ?? [], order?.followUp ?? []].flat().map(({ actions, target, ...texts }) => ({
@@ -58,7 +53,6 @@ export function orderContext(telling: Telling, order: Order | undefined): object
 
 /** What happened, as a card, a report or a screen reader tells it. */
 export interface Line {
-  unit?: string;
   /** The unit's name, which goes before the text. */
   name?: string;
   text: string;
@@ -68,8 +62,8 @@ export interface Line {
 }
 
 export function attemptLine(chart: Chart, attempt: Attempt): Line {
-  const { kind, action, roll, reason, success } = attempt;
-  const sum = `${price(attempt)} (${t(`DOMINOES.orders.reason.${reason}`)})`;
+  const { kind, action, cost, chance, roll, reason, success } = attempt;
+  const sum = `${t(cost ? "DOMINOES.orders.price.paid" : "DOMINOES.orders.price.free", { chance })} (${t(`DOMINOES.orders.reason.${reason}`)})`;
   return {
     text: action ? actionName(chart, action) : t(`DOMINOES.orders.kind.${kind}`),
     sum: roll ? t("DOMINOES.orders.rolled", { sum, roll }) : sum,
@@ -85,22 +79,22 @@ export function isSecret(event: OrdersEvent): boolean {
 
 export function lineOf(telling: Telling, event: OrdersEvent): Line | null {
   const { chart } = telling.options;
-  const about = "unit" in event ? { unit: event.unit, name: unitName(telling, event.unit, event.name) } : {};
+  const about = "unit" in event && { name: unitName(telling, event.unit, event.name) };
+  const say = (key: string): Line => ({ ...about, text: t(`DOMINOES.orders.log.${key}`) });
   switch (event.type) {
     case "attempt":
       return { ...about, ...attemptLine(chart, event) };
     case "reversed":
       return { ...about, ...attemptLine(chart, event), sum: t("DOMINOES.orders.log.reversed") };
     case "ruling":
-      return { ...about, text: t(`DOMINOES.orders.log.ruling.${event.ruling}`) };
+      return say(`ruling.${event.ruling}`);
     case "condition":
-      return { ...about, text: t(`DOMINOES.orders.log.condition.${event.stage}`) };
+      return say(`condition.${event.stage}`);
     case "engaged":
-      return { ...about, text: t(event.engaged ? "DOMINOES.orders.log.engaged" : "DOMINOES.orders.log.free") };
+      return say(event.engaged ? "engaged" : "free");
     case "lost":
-      return { ...about, text: t("DOMINOES.orders.log.lost") };
     case "mustered":
-      return { text: t("DOMINOES.orders.log.mustered") };
+      return say(event.type);
     case "over":
       return { text: endingOf(telling, event.winner) };
     case "pips": {

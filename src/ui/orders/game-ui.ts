@@ -22,10 +22,9 @@ let panel: OrdersPanel | undefined;
 /** The panel opens by itself once for each battle, and stays closed if the user closes it. */
 const greeted = new WeakSet<Battle>();
 
-function showPanel(): OrdersPanel {
-  panel ??= new OrdersPanel();
-  panel.show();
-  return panel;
+function showPanel(focus = false): true {
+  (panel ??= new OrdersPanel()).show(focus);
+  return true;
 }
 
 function tablesChanged(): void {
@@ -50,7 +49,7 @@ function registerKeys(): void {
     if (next) takeUp(battle, next);
     return showPanel();
   });
-  bind("ordersActions", "KeyO", () => showPanel().focusActions());
+  bind("ordersActions", "KeyO", () => showPanel(true));
   bind("ordersMove", "KeyM", (battle, unit) => unit && takeAction(battle, unit, "move"));
   bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
   bind("ordersBound", "KeyJ", (battle) => endBound(battle));

@@ -1,6 +1,6 @@
 import { pixelsPerUnit } from "../../foundry/map.ts";
 import { turnOf, type Battle } from "../../foundry/orders/battle.ts";
-import { actionName, isSeen, price } from "../../foundry/orders/words.ts";
+import { actionName, isSeen } from "../../foundry/orders/words.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
 import { isRefusal } from "../../rules/game.ts";
 import type { Point } from "../../rules/geometry/base.ts";
@@ -78,11 +78,10 @@ class OrdersForm extends DominoesWindow {
         ...written,
         prefix,
         atPlace: typeof written.target === "object",
-        columns: [...new Set(open.map(({ column }) => column))].map((column) => ({
-          column,
-          actions: open
-            .filter((action) => action.column === column)
-            .map(({ id }) => ({ id, name: actionName(chart, id), covered: written.actions?.includes(id) })),
+        actions: open.map((each) => ({
+          ...each,
+          name: actionName(chart, each.id),
+          covered: written.actions?.includes(each.id),
         })),
       };
     };
@@ -94,10 +93,12 @@ class OrdersForm extends DominoesWindow {
         units: view.units.filter((each) => each.side === id && each !== unit && !each.lost && isSeen(view, each)),
       })),
       mates: view.units.filter((each) => each.command === unit.command && each !== unit && !each.engaged && !each.lost),
-      place: canvas.ready && PLACE,
+      columns: [...new Set(open.map(({ column }) => column))],
+      place: canvas.ready,
       limit: LIMITS.text,
-      terms: isRefusal(terms) ? { refusal: this.battle.explain(terms) } : { ...terms, price: price(terms) },
-      mayDecree: game.user.isGM && unit.engaged && unit.class !== "superior",
+      terms: isRefusal(terms) ? { refusal: this.battle.explain(terms) } : terms,
+      unit,
+      gm: game.user.isGM,
     };
   }
 
@@ -147,11 +148,10 @@ class OrdersForm extends DominoesWindow {
 const forms = new Map<string, OrdersForm>();
 
 /** Opens a unit's form, or brings it forward with whatever has been typed. */
-export function writeOrders(battle: Battle, unit: Unit): true {
-  const key = `${battle.id}.${unit.id}`;
-  for (const [each, form] of forms) if (!form.rendered) forms.delete(each);
+export function writeOrders(battle: Battle, { id }: Unit): true {
+  const key = `${battle.id}.${id}`;
   const open = forms.get(key);
-  if (open) open.bringToFront();
-  else forms.set(key, new OrdersForm(battle, unit.id)).get(key)?.show();
+  if (open?.rendered) open.bringToFront();
+  else forms.set(key, new OrdersForm(battle, id)).get(key)?.show();
   return true;
 }

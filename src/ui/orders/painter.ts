@@ -134,6 +134,8 @@ function paint(): void {
   const fields = new Map(tablesOf(orders).map((table) => [table, all.filter((each) => each.battle === table)]));
   for (const each of changed) each.bases = locate(each);
   for (const each of changed) label(each, fields.get(each.battle) ?? [], each === chosen);
+  // The selected unit's badge lies over any that it meets.
+  if (chosen) drawn.container.addChild(chosen.badge.plate);
   drawn.marks.clear();
   if (battle && chosen && !battle.view.over) drawChosen(drawn.marks, chosen, fields.get(battle) ?? []);
   for (const each of all) if (each.unit.order) drawOrders(drawn.marks, each, each === chosen);

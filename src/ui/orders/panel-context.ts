@@ -10,7 +10,6 @@ import {
   sideName,
   unitName,
 } from "../../foundry/orders/words.ts";
-import { viewer } from "../../foundry/settings.ts";
 import { isRefusal } from "../../rules/game.ts";
 import { actionsOpenTo } from "../../rules/orders/chart.ts";
 import { combatRadius } from "../../rules/orders/engagement.ts";
@@ -50,28 +49,16 @@ function unitContext(battle: Battle, unit: Unit): object {
     cause: unitName(view, unit.grounds.by),
     movable: own && combatantsIn(battle, unit).every(({ token }) => token?.isOwner),
     allowed: allowanceOf(unit),
-    last: unit.last && attemptLine(view.options.chart, unit.last),
-    acting: unit.last?.action,
+    last: unit.last && { ...unit.last, ...attemptLine(view.options.chart, unit.last) },
     written: orderContext(view, unit.order),
     groups: own && choices(battle, unit),
   };
-}
-
-/** What waits on this viewer: facing tests, and for the GM, claims that a condition is met. */
-function prompts(view: OrdersView): object[] {
-  return view.units
-    .filter((unit) => !view.over && !unit.lost && view.own.includes(unit.side))
-    .flatMap(({ id, name, contact, claimed, order }) => [
-      ...(contact ? [{ id, name, arc: contact.arc, enemy: unitName(view, contact.by) }] : []),
-      ...(claimed && game.user.isGM ? [{ id, name, condition: order?.followUp?.condition }] : []),
-    ]);
 }
 
 export function armiesContext(battle: Battle): object {
   const { view } = battle;
   const sides = view.sides.map((side) => ({
     ...side,
-    active: side.id === view.side && !view.over,
     own: view.own.includes(side.id),
     commands: view.commands
       .filter((command) => command.side === side.id)
@@ -83,24 +70,22 @@ export function armiesContext(battle: Battle): object {
           .map((unit) => ({
             ...unit,
             progress: progressOf(view, unit),
+            enemy: unit.contact && unitName(view, unit.contact.by),
             tokens: combatantsIn(battle, unit).map(({ token }) => token?.uuid),
           })),
       }))
       .filter(({ units }) => units.length),
   }));
-  return { sides, headline: headline(view), color: byId(view.sides, view.side)?.color };
+  return { view, sides, headline: headline(view), color: byId(view.sides, view.side)?.color };
 }
 
 export function panelContext(battle: Battle, unit: Unit | undefined): object {
   const { view } = battle;
   return {
     ...armiesContext(battle),
-    view,
     gm: game.user.isGM,
-    yours: !viewer().gm && view.own.includes(view.side ?? ""),
     next: sideName(view, view.next),
     canUndo: battle.canUndo,
-    prompts: prompts(view),
     unit: unit && isSeen(view, unit) && unitContext(battle, unit),
   };
 }

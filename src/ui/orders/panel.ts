@@ -76,24 +76,10 @@ export class OrdersPanel extends DominoesWindow {
     },
   };
 
-  /** Puts the keyboard on the selected unit's first action. */
-  async focusActions(): Promise<void> {
-    await this.render({ force: true });
-    const first = (selector: string): HTMLElement | null => this.element.querySelector(`${selector}:enabled`);
-    (first("[data-action=act]") ?? first("[data-action=pick]"))?.focus();
-  }
-
   protected context(): object {
     const { battle, unit } = selected();
-    const battles = tablesOf(orders).map((each) => ({
-      id: each.id,
-      name: [each.combat?.scene ?? [], each.view.sides]
-        .flat()
-        .map(({ name }) => name)
-        .join(" · "),
-      shown: each === battle,
-    }));
-    return battle ? { ...panelContext(battle, unit), battles, umpiring: this.#umpiring } : {};
+    const battles = tablesOf(orders).map(({ id, combat, view }) => ({ id, scene: combat?.scene?.name, ...view }));
+    return battle ? { ...panelContext(battle, unit), id: battle.id, battles, umpiring: this.#umpiring } : {};
   }
 
   protected override shows(table: Table): boolean {

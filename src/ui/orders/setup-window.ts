@@ -120,7 +120,7 @@ export class OrdersSetup extends MusterWindow {
       .map((token) => {
         const { uuid, name } = token;
         const profile = this.#profile(token);
-        const tactics = profile.tactics.map((id) => actionName(chart, id)).join(", ");
+        const tactics = profile.tactics.map((id) => actionName(chart, id));
         return { ...profile, uuid, name, tactics, picked: this.#picked.has(uuid) };
       })
       .sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
