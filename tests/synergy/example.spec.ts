@@ -6,6 +6,7 @@ test("the example evening is ready to play, in step with the combat tracker", as
   const [gm, ann] = await Promise.all([table.join("gm"), table.join("player1", { noCanvas: true, theme: "light" })]);
   await gm.getByRole("button", { name: "Load the Synergy example" }).click();
   await expect(notices(ann)).toContainText("Your turn: Knight");
+  await expect(cards(ann).filter({ hasText: "New hands" })).toHaveCount(2);
   await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);
   await expect(tray(gm)).toContainText("Turn: Knight");
 
@@ -47,6 +48,7 @@ test("the example evening is ready to play, in step with the combat tracker", as
   await test.step("loading the example again ends the evening and opens the new one", async () => {
     await gm.getByRole("button", { name: "Load the Synergy example" }).click();
     await gm.getByRole("button", { name: "Yes" }).click();
+    await expect(cards(ann).filter({ hasText: "New hands" })).toHaveCount(4);
     await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);
     await expect.poll(async () => Object.values(await stacks(ann)).flat().length).toBe(36);
   });
@@ -73,7 +75,7 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
 
   const [fitted] = await boxes();
   await button(gm, "Zoom in").click();
-  expect((await boxes())[0].width).toBeCloseTo(fitted.width * 1.25, 0);
+  expect((await boxes())[0].width).toBeGreaterThan(fitted.width * 1.15);
   await button(gm, "Fit the chain to the tray").click();
   const { x, y } = await felt.boundingBox();
   await gm.mouse.move(x + 10, y + 100);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test, USERS } from "../table.ts";
 import {
   bones,
@@ -66,14 +65,17 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   await expect(count(bob, "boneyard")).toHaveText("34");
 });
 
-test("the manual's macro runs, and named modifiers use the character's roll data", async ({ table }) => {
+test("a macro rolls, the hook tells everyone, and named modifiers use the character's roll data", async ({ table }) => {
   const [gm, ann] = await Promise.all([
     table.join("gm", { noCanvas: true }),
     table.join("player1", { noCanvas: true }),
   ]);
   await ann.evaluate(() => Hooks.on("dominoes.play", (play) => (window.heard ??= []).push(play)));
-  const [, macro] = /```js\n(.*?)```/s.exec(readFileSync("docs/synergy.md", "utf8"));
-  const { play, chain } = await gm.evaluate(`(async () => { ${macro}; return { play, chain }; })()`);
+  await start(gm, { bag: "exact-d20" });
+  const { play, chain } = await gm.evaluate(async () => {
+    const { synergy } = game.modules.get("dominoes").api;
+    return { play: await synergy.roll({ modifier: 2, label: "Sword" }), chain: synergy.table().chain };
+  });
   expect(play).toMatchObject({ kind: "play", user: USERS.gm, label: "Sword", total: play.natural + 2, host: null });
   expect(chain).toEqual([play.tile]);
   await expect.poll(() => ann.evaluate(() => window.heard)).toEqual([play]);

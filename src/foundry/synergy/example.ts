@@ -1,10 +1,11 @@
+import { linksFor } from "../../rules/synergy/chain.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
 import { scenery } from "../example.ts";
 import { newEncounter } from "../muster.ts";
 import { placeholderActor } from "../ownership.ts";
 import { t } from "../text.ts";
 import { startSynergy } from "./mode.ts";
-import { bestPlacing, draw, play } from "./rolls.ts";
+import { bestPlacing, play } from "./rolls.ts";
 import { seatOf } from "./table.ts";
 
 const CAST = [
@@ -12,7 +13,6 @@ const CAST = [
   { id: "scout", x: 500, y: 500, size: 1 },
   { id: "troll", x: 900, y: 400, size: 2 },
 ];
-const OPENING_CHAIN = 4;
 
 /** A troll on a bridge, and a hero for each of the world's first two players. */
 async function stageBridge(players: string[]): Promise<void> {
@@ -54,10 +54,14 @@ export async function loadEvening(): Promise<void> {
   const users = players.slice(0, 2).map((user) => user.id);
   await stageBridge(users);
   const rollers = users.length ? users : [game.user.id];
-  for (let rolls = 0; rolls < OPENING_CHAIN * 3 && table.view.chain.length < OPENING_CHAIN; rolls++) {
-    const user = rollers[rolls % rollers.length] ?? game.user.id;
-    const placing = (await draw(table, user, "normal")) && bestPlacing(table.view, seatOf(table, user).playable);
+  const deal = (): Promise<boolean> => table.send({ do: "deal", deals: table.view.deals, users: rollers, late: false });
+  await deal();
+  // The opening is played from a first deal, so that every tile of it joins the chain.
+  for (const user of [...rollers, ...rollers, ...rollers]) {
+    const { view } = table;
+    const fitting = seatOf(table, user).hand.filter((tile) => !view.chain.length || linksFor(view.chain, tile).length);
+    const placing = bestPlacing(view, fitting);
     if (placing) await play(table, user, placing, { formula: "", label: "" });
   }
-  await table.send({ do: "deal", deals: 0, users: rollers, late: false });
+  await deal();
 }
