@@ -1,5 +1,4 @@
 import type { GameName } from "../rules/game.ts";
-import { dotted } from "./gaps.ts";
 import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
 import { placeholderActor } from "./ownership.ts";
 import { notMade, t } from "./text.ts";
@@ -10,16 +9,6 @@ interface Example {
   scene: Scene.CreateData;
   sides: { id: string; name: string; color: string; tokens: TokenDocument.CreateData[] }[];
   options?: Draft["options"];
-}
-
-/** A patch of ground or a piece of scenery, in scene pixels. */
-export function scenery(
-  shape: "r" | "e",
-  [x, y, width, height]: number[],
-  fillColor: string,
-): DrawingDocument.CreateData {
-  const fill = { fillType: CONST.DRAWING_FILL_TYPES.SOLID, fillColor, fillAlpha: 1, strokeWidth: 0 };
-  return dotted({ author: game.user.id, shape: { type: shape, width, height }, x, y, locked: true, ...fill });
 }
 
 function filledIn(key: string, value: unknown): unknown {
@@ -33,19 +22,31 @@ export async function exampleData(name: GameName): Promise<unknown> {
   return JSON.parse(JSON.stringify(data), filledIn);
 }
 
+/** The ids of so many players, in the order of their names. Those who are connected are taken first. */
+export function firstPlayers(count: number): string[] {
+  return game.users
+    .filter((user) => !user.isGM)
+    .sort((one, other) => Number(other.active) - Number(one.active))
+    .slice(0, count)
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map(({ id }) => id);
+}
+
+export async function exampleScene(data: Scene.CreateData): Promise<Scene.Implementation> {
+  // A world's first scene may otherwise be shown at once, while its tokens are still being made.
+  const scene = await Scene.implementation.create({ active: false, padding: 0, tokenVision: false, ...data });
+  if (!scene) throw notMade("Scene");
+  return scene;
+}
+
 /** Makes a new scene with an encounter that is ready to start. The world's first players each get a side. */
 export async function stageExample(name: GameName): Promise<{ combat: Combat.Implementation; draft: Draft }> {
   const example = (await exampleData(name)) as Example;
-  const players = game.users
-    .filter((user) => !user.isGM)
-    .sort((one, other) => Number(other.active) - Number(one.active));
-  const seated = players.slice(0, example.sides.length).sort((one, other) => one.name.localeCompare(other.name));
-  // A world's first scene may otherwise be shown at once, while its tokens are still being made.
-  const scene = await Scene.implementation.create({ active: false, padding: 0, tokenVision: false, ...example.scene });
-  if (!scene) throw notMade("Scene");
+  const seated = firstPlayers(example.sides.length);
+  const scene = await exampleScene(example.scene);
   const draft: Draft = { game: example.game, sides: [], options: example.options ?? {} };
   for (const [index, { tokens, ...named }] of example.sides.entries()) {
-    const side = { ...named, users: seated.slice(index, index + 1).map(({ id }) => id) };
+    const side = { ...named, users: seated.slice(index, index + 1) };
     const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);
     const made = await scene.createEmbeddedDocuments(
       "Token",
