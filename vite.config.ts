@@ -9,6 +9,8 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"] },
     rolldownOptions: {
       preserveEntrySignatures: false,
+      optimization: { inlineConst: { mode: "all", pass: 2 } },
+      treeshake: { propertyReadSideEffects: false },
       output: {
         // Foundry revives dice and names render hooks by class name.
         minify: {
@@ -17,6 +19,7 @@ export default defineConfig({
           codegen: { removeWhitespace: true },
         },
         comments: false,
+        topLevelVar: false,
         minifyInternalExports: true,
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",

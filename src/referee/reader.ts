@@ -28,7 +28,7 @@ export function damaged(error: unknown): Refusal {
 }
 
 export function readStored(raw: unknown): Stored | Refusal {
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), raw)) {
+  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(FORMAT + 1)) }), raw)) {
     return refuse("DOMINOES.referee.newer", { format: raw.format });
   }
   const parsed = v.safeParse(storedSchema, raw, { abortEarly: true });

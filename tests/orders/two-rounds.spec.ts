@@ -88,7 +88,7 @@ test("an umpire and two generals play two rounds of the example battle @both", a
 
   await test.step("the tracker shows the bound, the pips and who has acted", async () => {
     const tracker = await openTab(gaul, "combat");
-    await expect(tracker.locator(".dominoes-orders-banner")).toHaveText(/Round 1: Romans\s+Pips, Center: 5/);
+    await expect(tracker.locator(".dominoes-banner")).toHaveText(/Round 1: Romans\s+Pips, Center: 5/);
     await expect(tracker.locator(".combatant", { hasText: "Has acted" })).toHaveCount(3);
     await expect(tracker.locator(".combatant .name").last()).toHaveText("Horse 2");
     await expect(tracker.locator(".combatant.active")).toContainText("Archers");

@@ -22,7 +22,7 @@ export function registerOptions(): void {
 
 /** The chart and the source of pips of the world's last battle, and the scale of this scene's. */
 export function usualOptions(scene: Scene.Implementation | null | undefined): Options {
-  const saved = v.fallback(v.pipe(v.string(), v.parseJson(), optionsSchema), v.getDefaults(optionsSchema));
+  const saved = v.fallback(v.pipe(v.string(), v.parseJson(), optionsSchema), v.parse(optionsSchema, {}));
   const scale = scene && flagOf(scene, "scale");
   return {
     ...v.parse(saved, game.settings.get("dominoes", "ordersOptions")),

@@ -19,7 +19,13 @@ const mark = v.optional(v.boolean());
 export const optionsSchema = v.object({
   pips: v.optional(v.picklist(PIP_SOURCES), "tile"),
   /** Scene units to one inch of the wargames table. */
-  scale: v.optional(v.pipe(coordinateSchema, v.gtValue(0)), 1),
+  scale: v.optional(
+    v.pipe(
+      coordinateSchema,
+      v.check((scale) => scale > 0, "a scale is above 0"),
+    ),
+    1,
+  ),
   chart: v.optional(chartSchema, STANDARD_CHART),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;

@@ -42,7 +42,7 @@ const boneSchema = v.object({
 export type Bone = v.InferOutput<typeof boneSchema>;
 
 /** The middle of a tile, in half squares, and the quarter turns clockwise from "first end on the left". */
-const spotSchema = v.tuple([v.number(), v.number(), wholeSchema(0, 3)]);
+const spotSchema = v.strictTuple([v.number(), v.number(), wholeSchema(0, 3)]);
 export type Spot = v.InferOutput<typeof spotSchema>;
 
 /** One tile, or two with advantage or disadvantage. Once seen it must be played. */
