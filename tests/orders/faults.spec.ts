@@ -130,7 +130,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
 
   await test.step("unlinked tokens share one actor: marking one unit changes only that one", async () => {
     await pick(gm, "Legion");
-    await button(panel(gm), "Rule engaged").click();
+    await expect(unitState(gm)).toContainText("Inside the Combat Radius of Slingers");
+    await button(panel(gm), "Rule free").click();
     await expect.poll(async () => (await drawn(roman)).badges.filter((text) => text.includes("GM's"))).toHaveLength(1);
   });
 

@@ -28,7 +28,7 @@ import {
 
 test("an umpire and two generals play two rounds of the example battle @both", async ({ table }) => {
   const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
-  const badges = async () => (await drawn(roman)).badges;
+  const badges = async () => (await drawn(roman)).badges.sort();
   await gaul.evaluate(() => {
     globalThis.heard = [];
     Hooks.on("dominoes.attempt", ({ combat, unit, ...rest }) => globalThis.heard.push(rest));

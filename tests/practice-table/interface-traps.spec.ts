@@ -23,7 +23,7 @@ test("start-up, chat, windows and dice behave as Foundry's do @both", async ({ t
   await test.step("users, translations and keybindings each have their time", async () => {
     const text = v14 ? "Hello, Ann" : "Hello, {name}";
     expect(await gm.evaluate(() => probe.start)).toEqual({
-      init: { user: false, text: "PROBE.greeting" },
+      init: { user: false, text: "greeting" },
       i18nInit: { user: false, text },
       setup: { user: true, text },
       controlsAreArray: false,

@@ -6,7 +6,6 @@ export const coordinateSchema = v.pipe(v.number(), v.finite());
 
 /** A unit's id, or a place in scene units. */
 const targetSchema = v.union([idSchema, v.object({ x: coordinateSchema, y: coordinateSchema })]);
-export type Target = v.InferOutput<typeof targetSchema>;
 
 const task = { text: textSchema, actions: actionIdsSchema, target: v.optional(targetSchema) };
 

@@ -6,7 +6,6 @@ export type Tile = `${number}-${number}`;
 
 export const MOST_PIPS = 12;
 export const SET_SIZES = [6, 9, 12] as const;
-export type SetSize = (typeof SET_SIZES)[number];
 
 export const tileSchema = v.custom<Tile>(
   (input) => typeof input === "string" && /^(\d|1[0-2])-(\d|1[0-2])$/.test(input),

@@ -4,7 +4,7 @@ const probe = (globalThis.probe = { start: {}, heard: [], hooks: [] });
 
 for (const hook of ["init", "i18nInit", "setup"]) {
   Hooks.once(hook, () => {
-    probe.start[hook] = { user: Boolean(game.user), text: game.i18n.localize("PROBE.greeting", { name: "Ann" }) };
+    probe.start[hook] = { user: Boolean(game.user), text: game.i18n.localize("greeting", { name: "Ann" }) };
   });
 }
 Hooks.once("init", () => {
