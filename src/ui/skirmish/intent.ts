@@ -6,6 +6,9 @@ import { stat } from "../../rules/skirmish/profile.ts";
 import type { FigureView, SideView, View } from "../../rules/skirmish/view.ts";
 import { viewedCombat } from "../launchers.ts";
 
+/** Milliseconds by which the panel and the alerts follow the map, so that they do not hold up the frame with a new aim. */
+export const AFTER_MAP = 40;
+
 /** What this user has chosen but not yet sent. */
 export const intent = {
   /** The figure chosen to act. Choosing is free: it is picked by its first move or aim. */

@@ -4,21 +4,18 @@ import { shooter } from "./intent.ts";
 import { prospect } from "./prospect.ts";
 
 const MARGIN = 8;
+/** A pointer that only crosses a target, or clicks it at once, gets no card. */
+const LINGER_MILLISECONDS = 100;
 let card: HTMLElement | null = null;
+let timer: number | undefined;
 
 export function hideOdds(): void {
+  clearTimeout(timer);
   card?.remove();
   card = null;
 }
 
-/** Shows the odds of aiming at `target` beside a box on the screen, if this user could aim at it now. */
-export function showOdds(
-  table: SkirmishTable,
-  target: string,
-  beside: DOMRectReadOnly,
-  page: Document = document,
-): void {
-  hideOdds();
+function drawOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly, page: Document): void {
   const figure = table.view.targets.includes(target) && shooter(table.view);
   const context = figure && prospect(table, figure, target);
   if (!context) return;
@@ -36,4 +33,10 @@ export function showOdds(
     shown.style.left = `${Math.max(0, fits ? beside.right + MARGIN : beside.left - shown.offsetWidth - MARGIN)}px`;
     shown.style.top = `${Math.max(0, Math.min(beside.top, clientHeight - shown.offsetHeight - MARGIN))}px`;
   }, report);
+}
+
+/** Shows the odds of aiming at `target` beside a box on the screen, if this user could aim at it now. */
+export function showOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly, page = document): void {
+  hideOdds();
+  timer = window.setTimeout(() => drawOdds(table, target, beside, page), LINGER_MILLISECONDS);
 }

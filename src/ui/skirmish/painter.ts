@@ -28,7 +28,9 @@ function aimByClick(event: PIXI.FederatedPointerEvent): void {
   if (!token || !root || event.button !== 0) return;
   const { x, y } = event.getLocalPosition(root);
   const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-  if (offCenter < 0.4 && aimAtToken(token)) event.stopPropagation();
+  if (offCenter >= 0.4 || !aimAtToken(token)) return;
+  event.stopPropagation();
+  hideOdds();
 }
 
 export const painter: Painter = {

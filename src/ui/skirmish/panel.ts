@@ -9,7 +9,7 @@ import { tileSchema } from "../../rules/tiles/tile.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
 import { confirmed } from "../shared/confirm.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
-import { aimAt, holdFire, intent, moveOn, select, sideIn } from "./intent.ts";
+import { AFTER_MAP, aimAt, holdFire, intent, moveOn, select, sideIn } from "./intent.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
 import { panelContext } from "./panel-context.ts";
 import { UmpireWindow } from "./umpire-window.ts";
@@ -70,8 +70,14 @@ export class SkirmishPanel extends DominoesWindow {
     },
   };
 
-  protected context(): object {
+  readonly #redrawSoon = foundry.utils.debounce(() => super.redraw(), AFTER_MAP);
+
+  override redraw(): void {
     hideOdds();
+    this.#redrawSoon();
+  }
+
+  protected context(): object {
     return panelContext(this.table, this.#whole);
   }
 

@@ -6,7 +6,7 @@ import { stat } from "../../rules/skirmish/profile.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { alertGo, announce, endAlert } from "../shared/announce.ts";
-import { playsSide, select, sideIn } from "./intent.ts";
+import { AFTER_MAP, playsSide, select, sideIn } from "./intent.ts";
 import { distanceText, nameOf, situation } from "./wording.ts";
 
 /** A move or an aim that the rules let pass with a warning. */
@@ -61,8 +61,9 @@ export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void
   const { headline, why } = situation(table);
   announce(`${headline}. ${why}`);
   selectForced(table);
-  if (entry.by === game.user.id) endAlert();
+  if (entry.by === game.user.id) setTimeout(endAlert, AFTER_MAP);
   if (!dueSide(table)) return void wasDue.delete(table);
-  if (!wasDue.has(table) && entry.by !== game.user.id) alertGo(t("DOMINOES.skirmish.yourGo", { why }));
+  if (!wasDue.has(table) && entry.by !== game.user.id)
+    setTimeout(alertGo, AFTER_MAP, t("DOMINOES.skirmish.yourGo", { why }));
   wasDue.add(table);
 }

@@ -6,7 +6,8 @@ import { launcher } from "../launchers.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
-const PAUSE_MILLISECONDS = 250;
+/** A longer list costs more to draw, so it waits for a longer pause. */
+const pause = (): number => 250 + Math.min(750, 4 * (game.combat?.turns.length ?? 0));
 
 /** The sidebar's tracker and any pop-out, each with a count by which a slow drawing knows it is out of date. */
 const trackers = new Map<Tracker, number>();
@@ -69,14 +70,19 @@ export function trackerRendered(app: Tracker, games: GameUi[]): void {
 /** Keeps the trackers current. A run of actions redraws them once, so that a long list never holds up the next aim. */
 export function watchTrackers(games: GameUi[]): void {
   let stepped = false;
-  const redraw = foundry.utils.debounce(() => {
+  let timer: number | undefined;
+  const draw = (): void => {
     for (const app of trackers.keys()) {
       if (!app.rendered) trackers.delete(app);
       else if (stepped) app.render().then(() => app.scrollToTurn(), report);
       else trackerRendered(app, games);
     }
     stepped = false;
-  }, PAUSE_MILLISECONDS);
+  };
+  const redraw = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(draw, pause());
+  };
   onTables(redraw);
   for (const hook of ["updateCombat", "updateCombatant"]) {
     looseHooks.on(hook, (_document: unknown, changed: object, { render }: { render?: boolean }) => {
