@@ -2,6 +2,12 @@ import { defineConfig } from "@playwright/test";
 import { LAUNCH } from "./tests/chromium.ts";
 import type { TableSetup } from "./tests/table.ts";
 
+/** A test's pages live too briefly to repay V8's optimizing compilers. */
+const launchOptions = {
+  ...LAUNCH,
+  args: [...LAUNCH.args, "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc"],
+};
+
 export default defineConfig<TableSetup>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
@@ -11,7 +17,7 @@ export default defineConfig<TableSetup>({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions: LAUNCH, actionTimeout: 20_000, viewport: { width: 1366, height: 768 } },
+  use: { launchOptions, actionTimeout: 20_000, viewport: { width: 1366, height: 768 } },
   projects: [
     { name: "v14", use: { generation: 14 } },
     { name: "v13", use: { generation: 13 }, grep: /@both/ },

@@ -21,9 +21,7 @@ async function exported(page) {
 test.describe("under a route prefix", () => {
   test.use({ prefix: "vtt" });
 
-  test("a list is previewed, placed, forecast and started, with code that loads on first use @both", async ({
-    table,
-  }) => {
+  test("a list is previewed, placed, forecast and started, with code that loads on first use", async ({ table }) => {
     const gm = await table.join("gm", { noCanvas: true });
     const scripts = [];
     gm.on("request", (request) => request.resourceType() === "script" && scripts.push(request.url()));

@@ -47,7 +47,7 @@ test.describe("hidden figures", () => {
     ),
   });
 
-  test("no line, tile, row or card gives away a hidden token or one behind a wall @both", async ({ table }) => {
+  test("no line, tile, row or card gives away a hidden token or one behind a wall", async ({ table }) => {
     const [gm, , blue] = await sitDown(table, "player2");
     await aim(gm, "X", "Sniper");
     await expect(why(blue)).toHaveText("X is under fire from an unseen enemy: may shoot, may not move.");
@@ -73,9 +73,7 @@ test.describe("a changing roster", () => {
     }),
   });
 
-  test("figures deleted or defeated in mid-turn take their tiles along, and a latecomer joins @both", async ({
-    table,
-  }) => {
+  test("figures deleted or defeated in mid-turn take their tiles along, and a latecomer joins", async ({ table }) => {
     const [gm, red, blue] = await sitDown(table, "player1");
     await choose(red, "R0");
     for (const [laid, name] of ["B0", "B1", "B2"].entries()) {

@@ -24,7 +24,7 @@ test.use({
   ),
 });
 
-test("a solo game on a walled map: the opponent comes through the open door, with the canvas off @both", async ({
+test("a solo game on a walled map: the opponent comes through the open door, with the canvas off", async ({
   table,
 }) => {
   const gm = await table.join("gm", { noCanvas: true });

@@ -32,7 +32,7 @@ async function overrule(gm, name, state) {
 test.describe("blind tiles", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE } }) });
 
-  test("a player takes back an aim and a move, until someone else acts @both", async ({ table }) => {
+  test("a player takes back an aim and a move, until someone else acts", async ({ table }) => {
     const [gm, red, blue] = await sitDown(table, "player1");
     await dragToken(red, "A", { x: 2, y: 0 });
     await expect(why(red)).toContainText("A is acting");

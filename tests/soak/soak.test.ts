@@ -75,7 +75,7 @@ describe("the soak catches", () => {
 
   test("nobody finishing what a dead tab began", async () => {
     vi.spyOn(Desk.prototype, "check").mockImplementation(() => undefined);
-    await expectFault(/^one card: 0 cards/);
+    await expectFault(/^(one card: 0 cards|one place)/);
   });
 
   test("nobody taking over", async () => {

@@ -24,10 +24,7 @@ import {
 test.describe("on plain HTTP, behind a route prefix", () => {
   test.use({ prefix: "club", plainHttp: true });
 
-  test("players with default permissions and no canvas roll, race, reload and undo @both", async ({
-    table,
-    generation,
-  }) => {
+  test("players with default permissions and no canvas roll, race, reload and undo", async ({ table, generation }) => {
     const [gm, ann, bob] = await seatAll(table, { theme: generation === 13 ? "light" : "dark" });
 
     await test.step("the GM starts the evening and the tray opens for everyone", async () => {

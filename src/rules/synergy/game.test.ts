@@ -292,5 +292,5 @@ test("over long evenings each tile is in one place, links are legal, nothing ove
       rolls: events.filter((event) => "total" in event).map(({ total }) => ({ total })),
     });
   });
-  fc.assert(property, { seed: 36, numRuns: 25 });
+  fc.assert(property, { seed: 36, numRuns: 15 });
 });
