@@ -62,8 +62,15 @@ export class Courier {
   }
 
   answered(id: string, answer: Refusal | null): void {
-    for (const [json, each] of this.#unanswered) if (each === id) this.#unanswered.delete(json);
-    this.#errands.get(id)?.finish(answer);
+    const errand = this.#errands.get(id);
+    for (const [json, each] of this.#unanswered) {
+      if (each !== id) continue;
+      const forget = (): boolean => this.#unanswered.delete(json);
+      // It was applied after its sender was told to try again, which they may be about to do.
+      if (!errand && !answer) this.tab.after(VALID_FOR, forget);
+      else forget();
+    }
+    errand?.finish(answer);
   }
 
   abandon(answer: Refusal): void {

@@ -88,7 +88,8 @@ export class Lane<T extends GameTypes, Content> {
 
   *#survey({ head }: Reading<T>): Writes {
     const command = head.closed ? null : this.parts.followers.survey();
-    if (command) yield this.parts.send(command);
+    // With `seq`, the same survey of a later state is not taken for a second try.
+    if (command) yield this.parts.send({ ...command, seq: head.seq });
   }
 
   *#entries({ stored, entries }: Reading<T>): Writes {
