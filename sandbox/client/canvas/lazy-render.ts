@@ -15,36 +15,26 @@ const identities = new WeakMap<object, number>();
 let lastIdentity = 0;
 
 function identity(object: object): number {
-  if (!identities.has(object)) identities.set(object, ++lastIdentity);
-  return identities.get(object) ?? 0;
+  let known = identities.get(object);
+  if (!known) identities.set(object, (known = ++lastIdentity));
+  return known;
 }
 
-const counter = (object: object, name: string): number => Number(Reflect.get(object, name));
+const mix = (sum: number, value: number): number => (Math.imul(sum, 31) + value) | 0;
 
-/** A number that changes whenever something in the scene graph would look different. */
+/** A number that changes whenever something in the scene graph would look different. It runs for each object in each frame. */
 function fingerprint(object: DisplayObject, before: number): number {
   if (!object.visible || !object.renderable) return before;
-  let sum = before;
-  const add = (...values: number[]): void => {
-    for (const value of values) sum = (Math.imul(sum, 31) + value) | 0;
-  };
-  add(
-    identity(object),
-    counter(object.transform, "_localID"),
-    object.alpha * 1000,
-    object.zIndex,
-    object.filters?.length ?? 0,
-  );
-  if (object instanceof Graphics) add(counter(object.geometry, "dirty"), Color.shared.setValue(object.tint).toNumber());
-  if (object instanceof Text) object.updateText(true);
-  if (object instanceof Sprite)
-    add(
-      identity(object.texture),
-      object.texture.baseTexture.dirtyId,
-      object.tintValue,
-      object.anchor.x * 100,
-      object.anchor.y * 100,
-    );
+  let sum = mix(mix(before, identity(object)), object.transform["_localID"]);
+  sum = mix(mix(mix(sum, object.alpha * 1000), object.zIndex), object.filters?.length ?? 0);
+  if (object instanceof Sprite) {
+    if (object instanceof Text) object.updateText(true);
+    const { texture, anchor } = object;
+    sum = mix(mix(mix(sum, identity(texture)), texture.baseTexture.dirtyId), object.tintValue);
+    sum = mix(mix(sum, anchor.x * 100), anchor.y * 100);
+  } else if (object instanceof Graphics) {
+    sum = mix(mix(sum, object.geometry["dirty"]), Color.shared.setValue(object.tint).toNumber());
+  }
   for (const child of (object as Container).children) sum = fingerprint(child, sum);
   return sum;
 }
