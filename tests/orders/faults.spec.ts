@@ -124,6 +124,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await attempt(gm, gaul, "shoot", 5);
     await expect(cards(gm, "attempts")).toContainText("Horse");
     await expect(cards(roman, "attempts")).toContainText("Unseen enemy: Shoot");
+    // The tracker is redrawn only at the next pause in play.
+    await expect(roman.locator(".dominoes-tracked").first()).toContainText("Round 1: Gauls");
     const ours = await roman.locator(".dominoes-orders, .dominoes-tracked, .dominoes-announcer").allTextContents();
     expect(ours.join()).not.toMatch(/Horse|Riders/);
   });
