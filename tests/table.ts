@@ -3,6 +3,7 @@ import { type Seat, SEATS } from "../sandbox/common/protocol.ts";
 import type { Traffic } from "../sandbox/server/hub.ts";
 import { type RunningTable, startTable, type TableOptions } from "../sandbox/server/server.ts";
 import { PLAIN_HOST } from "./chromium.ts";
+import { strain } from "./strain.ts";
 
 export { expect };
 export * from "./map.ts";
@@ -57,6 +58,11 @@ function sharpenScreenshots(page: Page) {
   };
 }
 
+const tables = new WeakMap<Page, Table>();
+
+/** The table that a page has joined. */
+export const tableOf = (page: Page) => tables.get(page);
+
 export class Table {
   /** Every write, socket message and user activity that reached the server. */
   readonly log: Traffic[] = [];
@@ -102,6 +108,7 @@ export class Table {
     const page = await context.newPage();
     const tab = `${seat}-${this.#tabs.size}`;
     this.#tabs.set(page, tab);
+    tables.set(page, this);
     page.on("pageerror", (error) => this.problems.push(`${tab}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
       if (!["error", "warning"].includes(message.type()) || /GL Driver|GPU stall|software WebGL/.test(message.text()))
@@ -122,6 +129,7 @@ export class Table {
       for (const [key, value] of Object.entries(presets)) localStorage.setItem(key, JSON.stringify(value));
     }, settings);
     if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
+    await strain(page, seat, this.link(page));
     await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
     await ready(page);
     return page;

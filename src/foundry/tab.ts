@@ -24,6 +24,7 @@ export const tab: Tab = {
     return () => clearTimeout(timer);
   },
   random: () => CONFIG.Dice.randomUniform(),
+  noise: Math.random,
   report,
 };
 

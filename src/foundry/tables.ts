@@ -121,7 +121,7 @@ async function retire(table: Table): Promise<void> {
 function deleted(host: TableHost): void {
   const table = tableOn(host);
   if (table && game.user.isGM && host.id !== archiveId(table.id)) {
-    const delay = table.desk.referees ? 0 : RETIRE_AFTER * (1 + tab.random());
+    const delay = table.desk.referees ? 0 : RETIRE_AFTER * (1 + tab.noise());
     tab.after(delay, () => void retire(table).catch(report));
   }
   drop(host);
@@ -153,12 +153,7 @@ export async function startTable<T extends GameTypes>(
   const findHost = (): TableHost | undefined => combat ?? game.journal.get(worldHostId(name));
   const taken = findHost();
   if (taken && flagOf(taken, "table") !== undefined) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
-  const stored = begin(
-    mode.game,
-    setup,
-    { by: tab.person(tab.user), random: tab.random, world: mode.world(combat) },
-    art,
-  );
+  const stored = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) }, art);
   if (isRefusal(stored)) return stored;
   begunHere.add(stored.claim);
   if (taken) await writeFlags(taken, { table: stored });

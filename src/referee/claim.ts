@@ -32,12 +32,12 @@ export class Claim<T extends GameTypes> {
   patience({ stored }: Reading<T>): number {
     const gms = this.tab.gms();
     const holder = stored.books[stored.claim]?.user ?? "";
-    const place = gms.indexOf(this.tab.user) + this.tab.random() / 2;
+    const place = gms.indexOf(this.tab.user) + this.tab.noise() / 2;
     return (gms.includes(holder) ? PATIENCE : 0) + STAGGER * Math.max(0, place);
   }
 
   async take(): Promise<void> {
-    const id = (this.id = freshId(this.tab.random));
+    const id = (this.id = freshId(this.tab.noise));
     await this.host.write({ claim: id, [`books.${id}.user`]: this.tab.user });
     const stored = this.reading()?.stored;
     if (stored?.claim !== id) return;

@@ -34,7 +34,7 @@ export class Courier {
     if (doubleClicked) return doubleClicked.answer;
     if (!tab.gms().length) return Promise.resolve(refuse("DOMINOES.referee.noGm"));
 
-    const id = this.#unanswered.get(json) ?? freshId(tab.random);
+    const id = this.#unanswered.get(json) ?? freshId(tab.noise);
     const expires = tab.now() + VALID_FOR;
     const request: Request = { type: "request", table, id, seen, expires, command: { ...command } };
 

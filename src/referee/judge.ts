@@ -12,6 +12,7 @@ import { describeIssue, LIMITS } from "../rules/limits.ts";
 import { freshId } from "./ids.ts";
 import { houseCommandSchema, type Request } from "./messages.ts";
 import { difference, patched } from "./patch.ts";
+import type { Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";
 import { FORMAT, type Entry, type Head, type Stored } from "./stored.ts";
 import { undoTarget } from "./undo.ts";
@@ -91,7 +92,7 @@ export function judge<T extends GameTypes>(
 export function begin<T extends GameTypes>(
   game: Game<T>,
   input: unknown,
-  context: Context<T["world"]>,
+  context: Context<T["world"]> & Pick<Tab, "noise">,
   art: Stored["art"] = {},
 ): Stored | Refusal {
   if (!context.by.gm) return refuse("DOMINOES.referee.gmOnly");
@@ -100,7 +101,7 @@ export function begin<T extends GameTypes>(
   const started = game.start(setup, context);
   if (isRefusal(started)) return started;
   const { state, events, steps } = started;
-  const [id, claim] = [freshId(context.random), freshId(context.random)];
+  const [id, claim] = [freshId(context.noise), freshId(context.noise)];
   const key = `${claim}-1`;
   const by = context.by.id;
   const head: Head<T> = { epoch: 1, seq: 1, last: key, closed: false, state };

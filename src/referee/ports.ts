@@ -17,7 +17,10 @@ export interface Tab {
   now(): number;
   /** Returns a function that cancels the wait. */
   after(milliseconds: number, run: () => void): () => void;
+  /** The dice. */
   random: Random;
+  /** For ids and waits. A macro may load the dice, and a command that repeats an id is taken for a repeat. */
+  noise: Random;
   report(error: unknown): void;
 }
 

@@ -6,7 +6,7 @@ import { Reader, readStored } from "./reader.ts";
 import type { Stored } from "./stored.ts";
 
 const context = { by: { id: "gm", gm: true }, random: seeded(1), world: { users: [], tileEvents: [] } };
-const stored = begin(synergy, {}, context) as Stored;
+const stored = begin(synergy, {}, { ...context, noise: seeded(2) }) as Stored;
 const head = JSON.parse(stored.books[stored.claim].head);
 
 test("of two claims that were opened out of order, the later is gone on from", () => {

@@ -113,3 +113,12 @@ test("a chat card that cannot be posted is reported, and holds back no later car
   await expect(player.locator("#chat .chat-message").last()).toContainText("Blessed");
   await expect(notice(gm, "No room").first()).toBeAttached();
 });
+
+test("a macro has loaded the dice: each command still counts", async ({ table }) => {
+  const [gm] = await sitDown(table, ["orders"]);
+  const { bound } = headOf(table, "orders").state;
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.5));
+  await call(gm, "orders.next");
+  await call(gm, "orders.next");
+  expect(headOf(table, "orders").state.bound).toBe(bound + 2);
+});

@@ -147,6 +147,7 @@ export class Browser {
         };
       },
       random: server.random,
+      noise: server.random,
       report: (error) => minutes.reported(error),
     };
   }

@@ -50,7 +50,12 @@ export class Evening implements Venue {
     const random = (this.#random = seeded(seed));
     const script = (this.script = SCRIPTS[seed % SCRIPTS.length]);
     const setup = script.setup(random);
-    const table = begin(script.game, setup, { by: { id: "gm1", gm: true }, random, world: script.world([]) });
+    const table = begin(script.game, setup, {
+      by: { id: "gm1", gm: true },
+      random,
+      noise: random,
+      world: script.world([]),
+    });
     if (isRefusal(table)) throw new Error(table.refused);
     this.#figures = script.figures(setup);
     const tracker = { round: 0, turn: null, rows: sorted(this.#figures.map((id) => ({ id, initiative: null }))) };

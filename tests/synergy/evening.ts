@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { boneyard } from "../../src/rules/synergy/state.ts";
 import { upright } from "../../src/rules/tiles/tile.ts";
-import { expect, type JoinOptions, type Table } from "../table.ts";
+import { expect, type JoinOptions, type Table, tableOf } from "../table.ts";
 
 export const tray = (page: Page) => page.locator("#dominoes-tray");
 export const button = (page: Page, name: string | RegExp) => tray(page).getByRole("button", { name, exact: true });
@@ -27,13 +27,11 @@ export async function start(gm: Page, options = {}) {
 
 /** Loads the GM's random source, so that the next draws give these tiles, lying as written. */
 export async function stack(gm: Page, ...tiles: string[]) {
-  const bag = await gm.evaluate(() => {
-    const books = game.journal.contents
-      .map((entry) => entry.flags.dominoes?.table)
-      .find((table) => table && !table.away);
-    return JSON.parse(books.books[books.claim].head).state;
-  });
-  const left = boneyard(bag);
+  // The server's copy, since a player may show a draw before the GM's own tab does.
+  const { books, claim } = tableOf(gm)
+    .world.JournalEntry.map((entry) => entry.flags.dominoes?.table)
+    .find((table) => table && !table.away);
+  const left = boneyard(JSON.parse(books[claim].head).state);
   const numbers = tiles.flatMap((tile) => {
     const [at, size] = [left.indexOf(upright(tile)), left.length];
     expect(at, `${tile} is in the boneyard`).toBeGreaterThanOrEqual(0);
@@ -41,9 +39,7 @@ export async function stack(gm: Page, ...tiles: string[]) {
     return [(at + 0.5) / size, tile === upright(tile) ? 0 : 0.9];
   });
   await gm.evaluate((queue) => {
-    // The ids of commands come from the same source, letter by letter.
-    const drawing = () => !new Error().stack.includes("Array.from");
-    CONFIG.Dice.randomUniform = () => (drawing() ? queue.shift() : undefined) ?? Math.random();
+    CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
   }, numbers);
 }
 

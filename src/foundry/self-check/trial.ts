@@ -33,7 +33,7 @@ export function trialOf(mode: Mode): Probe {
       })),
   };
   return async (combat, { setup, commands, watch }: Script) => {
-    const begun = begin(mode.game, setup, { by: tab.person(tab.user), random: tab.random, world: mode.world(combat) });
+    const begun = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) });
     const trial = { ...(isRefusal(begun) ? fail(begun) : begun), id: SCRATCH };
     const host = (mode.game.name === "synergy" && game.journal.get(SCRATCH)) || combat;
     await writeFlags(host, { trial });
