@@ -32,8 +32,13 @@ step() {
   printf '%-13s %s in %d s\n' "$name" "$result" $((SECONDS - start)) >>"$logs/summary"
 }
 
-# The browsers often wait, so the other checks run beside them and report afterwards.
-for name in lint types test:unit; do step "$name"; done >"$logs/checks" 2>&1 &
+# The browsers often wait, so the other checks run beside them and report afterwards, briefly enough that a browser
+# test's failure stays near the end of the log.
+{
+  step lint
+  step types
+  step test:unit --reporter=dot
+} >"$logs/checks" 2>&1 &
 SKIP_BUILD=1 step test:browser --workers 2
 wait
 

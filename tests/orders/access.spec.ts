@@ -48,7 +48,8 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
   const [gm, roman] = await Promise.all([table.join("gm", { noCanvas: true }), table.join("player1")]);
   await loadExample(gm);
   await nextBound(gm, gm, "Round 1: Romans");
-  await settled(roman);
+  await expect(headline(roman)).toHaveText("Round 1: Romans");
+  await hoverToken(roman, "Scorpions");
   const press = async (...keys) => {
     for (const key of keys) await roman.keyboard.press(key);
   };
@@ -68,6 +69,7 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await expect(button(form(roman), "Give orders")).toBeEnabled();
     await press("Control+Enter");
     await expect(panel(roman)).toContainText("Unto the Mound (Move)");
+    await expect(form(roman)).toHaveCount(0);
     await press("Shift+O");
     await expect(panel(roman).locator(".dominoes-terms").first()).toBeFocused();
     await press("Tab");
@@ -76,11 +78,11 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Charge");
     await expect(action(roman, "charge")).toBeFocused();
     await press("Shift+J");
-    await expect(headline(gm)).toHaveText("Round 1: Gauls");
+    for (const page of [gm, roman]) await expect(headline(page)).toHaveText("Round 1: Gauls");
   });
 
   await test.step("a unit of two bases turns as one body, and about on the spot", async () => {
-    const bases = () => Promise.all(["Legion 1", "Legion 2"].map((name) => tokenOf(gm, name)));
+    const bases = () => Promise.all(["Legion 1", "Legion 2"].map((name) => tokenOf(roman, name)));
     await button(panel(roman), "15° right").press("Enter");
     const turned = (rotation) => [
       { x: 477, y: 662, rotation },

@@ -131,6 +131,8 @@ test.describe("ten a side, each side sharing one actor", () => {
     await begin(gm);
     await fireAll(gm);
     await countOnMap(gm, "lines").toBe(30);
+    // The tracker holds a hook while it catches up.
+    await expect(row(gm, "B9")).toHaveClass(/active/);
     await hoverToken(gm, "B4");
     await expect.poll(async () => (await onMap(gm)).lines.filter(({ alpha }) => alpha === 1).length).toBe(3);
 
@@ -157,7 +159,7 @@ test.describe("ten a side, each side sharing one actor", () => {
       for (let i = 0; i < 25; i++) for (const scene of [other, field]) await scene.view();
     });
     await settled(gm);
-    expect(await objects()).toEqual(counts);
+    await expect.poll(objects).toEqual(counts);
 
     await button(gm, "Reveal the tiles").click();
     await expect(reveals(gm)).toContainText("Drawn from 2 sets mixed together.");

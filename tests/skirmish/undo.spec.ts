@@ -107,7 +107,7 @@ test.describe("previewed tiles", () => {
     await button(blue, "Stand up").click();
     await hold(red);
     await button(gm, "Reveal the tiles").click();
-    await expect(headline(blue)).toHaveText("Victory for Red");
+    for (const page of [gm, blue]) await expect(headline(page)).toHaveText("Victory for Red");
 
     const download = gm.waitForEvent("download");
     await panel(gm).getByLabel("Export the record").click();

@@ -195,29 +195,21 @@ test.describe("three sides", () => {
 
   test("allies cannot aim at each other, and win together", async ({ table }) => {
     const [gm, red, blue] = await sitDown(table);
-    const turn = async (victim) => {
-      for (let left = victim === "X" ? 4 : 3; left;) {
-        const now = await headline(gm).textContent();
-        if (now === "Red to act") {
-          await expect(target(red, victim)).toBeVisible();
-          await expect(target(red, "B")).toHaveCount(0);
-          await aim(red, victim);
-        } else if (now === "Blue to act") await hold(blue);
-        else {
-          const pickable = panel(gm).locator("[data-action=select]");
-          if (await pickable.count()) await pickable.last().click();
-          await hold(gm);
-        }
-        left--;
-        await expect(gm.locator("#combat .combatant", { hasText: "Acted" })).toHaveCount(
-          (victim === "X" ? 4 : 3) - left,
-        );
-      }
-      await button(gm, "Reveal the tiles").click();
+    const fireAt = async (victim) => {
+      await expect(target(red, victim)).toBeVisible();
+      await expect(target(red, "B")).toHaveCount(0);
+      await aim(red, victim);
+      await expect(why(gm)).toContainText(`${victim} is under fire`);
+      await hold(gm);
+      await hold(blue);
     };
-    await turn("X");
+    await fireAt("X");
+    await expect(why(gm)).toContainText("Pick a figure");
+    await hold(gm);
+    await button(gm, "Reveal the tiles").click();
     await nextTurn(gm, red);
-    await turn("Y");
+    await fireAt("Y");
+    await button(gm, "Reveal the tiles").click();
     await expect(headline(blue)).toHaveText("Victory for Red and Blue");
   });
 });

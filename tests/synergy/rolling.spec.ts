@@ -137,7 +137,9 @@ test("hands are open, are card stacks, and the GM stands in for an absent player
   });
 
   await test.step("playing a card from the hand's own sheet picks the tile up", async () => {
-    await expect.poll(async () => (await stacks(bob))["The chain"]).toEqual(["6-3"]);
+    await expect
+      .poll(() => stacks(bob))
+      .toMatchObject({ "The chain": ["6-3"], "Player 2's tiles": ["3-2", "4-4", "5-1", "6-4"] });
     await bob.keyboard.press("Shift+Y");
     await bob.evaluate(() => game.cards.getName("Player 2's tiles").sheet.render({ force: true }));
     await bob.locator("[data-card-id]", { hasText: "3-2" }).getByRole("button", { name: "Play" }).click();
