@@ -223,3 +223,16 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
     );
   });
 });
+
+test("a bound that begins while a general's panel is still loading shows on it", async ({ table }) => {
+  const [gm, roman] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
+  let asked;
+  const loading = new Promise((resolve) => (asked = resolve));
+  await roman.route("**/templates/orders/panel.hbs", (route) => asked(route));
+  await loadExample(gm);
+  const template = await loading;
+  await nextBound(gm, gm, "Round 1: Romans");
+  await expect(notices(roman)).toContainText("It is your bound.");
+  await template.continue();
+  await expect(headline(roman)).toHaveText("Round 1: Romans");
+});

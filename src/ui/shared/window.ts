@@ -71,6 +71,8 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   }
 
   protected override async _prepareContext(): Promise<never> {
+    // The game may move on while the first render waits for its templates, so the window listens from here.
+    if (!this.#stop.length) this.#stop.push(onTables((table) => (!table || this.shows(table)) && this.redraw()));
     const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
     this.#focus = focused && this.element.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
     this.#byKeyboard = !!focused?.matches(":focus-visible");
@@ -96,7 +98,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     this.element.addEventListener("keydown", (event) => {
       if (/^(Tab|Enter| |Arrow)/.test(event.key)) event.stopPropagation();
     });
-    this.#stop = [onTables((table) => (!table || this.shows(table)) && this.redraw()), ...this.watch()];
+    this.#stop.push(...this.watch());
   }
 
   /** Foundry gives the focus back to a field with a name. Buttons have `data-focus`, or `data-focus-first` gets it. */
