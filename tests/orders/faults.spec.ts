@@ -168,6 +168,7 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
 
   await test.step("core's next button ends the bound, previous undoes, and roll-all says why not", async () => {
     const tracker = await openTab(gm, "combat");
+    await expect(tracker.locator(".combatant.active"), "the tracker has caught up").toContainText("Druids");
     await tracker.getByLabel("Next Turn").click();
     await expect(headline(roman)).toHaveText("Round 2: Romans");
     await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);

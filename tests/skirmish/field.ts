@@ -146,6 +146,7 @@ export async function begin(gm) {
 }
 
 export async function nextTurn(gm, player) {
+  await expect(button(gm, "Next turn")).toBeVisible();
   await withFirstMove(gm, async () => {
     await button(player, "Next turn").click();
     await expect(button(gm, "Next turn")).toHaveCount(0);

@@ -204,7 +204,7 @@ test.describe("three sides", () => {
       await hold(blue);
     };
     await fireAt("X");
-    await expect(why(gm)).toContainText("Pick a figure");
+    await expect(panel(gm)).toContainText(/Green to act\s*Pick a figure/);
     await hold(gm);
     await button(gm, "Reveal the tiles").click();
     await nextTurn(gm, red);

@@ -38,6 +38,7 @@ test("under dnd5e a carried tile is the d20 of the next attack, check or save", 
     await tray(ann).getByLabel("Modifier", { exact: true }).fill("100");
     await play("2-3", "6-3");
     await button(ann, /Carry to my sheet/).click();
+    await expect(tray(ann)).toContainText("is the d20 of your next");
     await table.reload(ann);
     await expect(tray(ann)).toContainText("is the d20 of your next attack, check or save: 5, Synergy +6");
     await ann.evaluate(() => game.actors.getName("Mira").sheet.render({ force: true }));

@@ -171,7 +171,7 @@ test("hands are open, are card stacks, and the GM stands in for an absent player
     await expect(bone(bob, "6-1")).toHaveAccessibleName(/played by Player 1/);
     await seat(gm, "Player 1").getByRole("button", { name: "4-1" }).click();
     await litEnds(gm).click();
-    await expect(bone(bob, "4-1")).toBeVisible();
+    for (const page of [gm, bob]) await expect(bone(page, "4-1")).toBeVisible();
     await button(gm, "Return Player 1's tiles to the boneyard").click();
     await expect(count(bob, "boneyard")).toHaveText("29");
     const back = await table.join("player1", { noCanvas: true });
