@@ -54,7 +54,10 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
   const expectBothLooks = async (place: string, shoot: () => Promise<Buffer>) => {
     for (const look of ["contrast", "ivory"]) {
       await player.evaluate((chosen) => game.settings.set("dominoes", "look", chosen), look);
-      await expect.poll(async () => shadeOf(player, await shoot()), { message: place }).toBe(look);
+      // The change redraws the window, which can replace a tile while its picture is being taken.
+      await expect(async () => expect(await shadeOf(player, await shoot()), place).toBe(look)).toPass({
+        timeout: 20_000,
+      });
     }
   };
   const first = (selector: string) => () => player.locator(selector).first().screenshot();

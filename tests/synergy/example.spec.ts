@@ -74,8 +74,9 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
   await expect.poll(faults).toBe(0);
 
   const [fitted] = await boxes();
+  const firstTile = (measure) => expect.poll(async () => (await boxes())[0][measure]);
   await button(gm, "Zoom in").click();
-  expect((await boxes())[0].width).toBeGreaterThan(fitted.width * 1.15);
+  await firstTile("width").toBeGreaterThan(fitted.width * 1.15);
   await button(gm, "Fit the chain to the tray").click();
   const { x, y } = await felt.boundingBox();
   await gm.mouse.move(x + 10, y + 100);
@@ -83,16 +84,16 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
   await gm.mouse.move(x + 110, y + 100);
   await gm.mouse.up();
   await felt.press("ArrowRight");
-  expect((await boxes())[0].x).toBeCloseTo(fitted.x + 60, 0);
+  await firstTile("x").toBeCloseTo(fitted.x + 60, 0);
 
   await button(gm, "Fit the chain to the tray").click();
   await tray(gm).locator(".window-resize-handle").dragTo(tray(gm).locator(".dominoes-party"));
-  expect((await boxes())[0].width).toBeLessThan(fitted.width);
+  await firstTile("width").toBeLessThan(fitted.width);
   await expect.poll(faults).toBe(0);
   const resized = await tray(gm).boundingBox();
   await gm.waitForFunction((width) => game.settings.get("dominoes", "synergyPlace").width === width, resized.width);
   await table.reload(gm);
-  expect(await tray(gm).boundingBox()).toEqual(resized);
+  await expect.poll(() => tray(gm).boundingBox()).toEqual(resized);
 
   await gm.evaluate(() => game.modules.get("dominoes").api.synergy.roll());
   await expect(cards(gm).last()).toContainText("The boneyard has run out");
