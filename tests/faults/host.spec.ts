@@ -1,3 +1,7 @@
+import { derivedId } from "../../src/referee/ids.ts";
+import { skirmish } from "../../src/rules/skirmish/game.ts";
+import { synergy } from "../../src/rules/synergy/game.ts";
+import { upright } from "../../src/rules/tiles/tile.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   call,
@@ -11,6 +15,7 @@ import {
   playOn,
   playToReveal,
   sitDown,
+  storedOf,
   trackerOf,
 } from "./games.ts";
 
@@ -119,9 +124,19 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
         cards.flatMap(({ drawn, flags }) => (drawn ? [] : flags.dominoes.tile)).sort(),
       ]),
     );
-  const shown = headOf(table, "skirmish").state.figures.flatMap(({ tiles = [] }) => tiles).length;
-  const pile = () => table.world.Cards.find(({ flags }) => flags.dominoes?.stack?.key === "table");
-  await expect.poll(() => pile()?.cards.length).toBe(shown);
+  // Edits are let through while the GM's tab is itself writing to a stack, so wait until it has laid the tiles out.
+  for (const rules of [skirmish, synergy]) {
+    const { boneyard, places } = rules.stacks(headOf(table, rules.name).state);
+    for (const { key, tiles } of [{ key: "boneyard", tiles: boneyard }, ...places]) {
+      const id = derivedId(storedOf(table, rules.name).id, "stack", key);
+      const tilesIn = (each) =>
+        game.cards
+          .get(each)
+          ?.cards.contents.flatMap(({ drawn, flags }) => (drawn ? [] : flags.dominoes.tile))
+          .sort();
+      await expect.poll(() => gm.evaluate(tilesIn, id)).toEqual(tiles.map(upright).sort());
+    }
+  }
   const before = lying();
 
   await gm.evaluate(async () => {

@@ -1,3 +1,4 @@
+import { caughtUp } from "../faults/games.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   action,
@@ -56,6 +57,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await expect(lastAttempt(roman)).toContainText("Success");
     await attempt(gm, roman, "wheel", 93);
     await expect(undo(roman)).toBeDisabled();
+    await caughtUp(table, [gm], ["orders"]);
     await undo(gm).click();
     await expect(pips(roman, "Wing")).toHaveText("6");
     await expect(panel(roman)).toContainText("keeps the roll that was taken back: 93");
@@ -81,6 +83,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
 
   await test.step("the GM takes back the end of a bound", async () => {
     await nextBound(gm, roman, "Round 1: Gauls");
+    await caughtUp(table, [gm], ["orders"]);
     await undo(gm).click();
     await expect(headline(gaul)).toHaveText("Round 1: Romans");
     await expect(gaul.locator("#chat .dominoes-void")).toContainText("Round 1: Gauls");

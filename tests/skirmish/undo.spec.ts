@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { caughtUp } from "../faults/games.ts";
 import { dragToken, expect, test } from "../table.ts";
 import {
   aim,
@@ -49,6 +50,7 @@ test.describe("blind tiles", () => {
     await hold(blue);
     await expect(row(red, "Y")).toContainText("Acted");
     await expect(button(red, "Undo")).toBeDisabled();
+    await caughtUp(table, [gm], ["skirmish"]);
     await button(gm, "Undo").click();
     await expect(why(red)).toContainText("Y is under fire");
     await expect(row(gm, "Y")).toHaveClass(/active/);
@@ -65,6 +67,7 @@ test.describe("blind tiles", () => {
     await expect(button(red, "Undo")).toBeDisabled();
     const seen = await tilesOn(reveals(red));
 
+    await caughtUp(table, [gm], ["skirmish"]);
     await button(gm, "Undo").click();
     await expect(red.locator("#chat")).toContainText("took back a step that had been seen");
     await expect(red.locator("#chat .dominoes-void")).toHaveCount(1);

@@ -1,3 +1,4 @@
+import { headOf } from "../faults/games.ts";
 import { expect, test, USERS } from "../table.ts";
 import {
   bones,
@@ -39,7 +40,7 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   await say(ann, "/domino banana");
   await expect(notices(ann)).toContainText("is not a number or a roll formula");
 
-  const evening = JSON.stringify(table.world.JournalEntry);
+  const evening = headOf(table, "synergy");
   for (const [mode, seenBy] of [
     ["gm", [gm, ann]],
     ["blind", [gm]],
@@ -61,7 +62,7 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   expect([terms[0].class, pips.length, total]).toEqual(["DominoDie", 2, Math.max(...pips) + 1]);
   await say(ann, "I get [[1dt]]");
   await expect(cards(bob).last()).toContainText(/I get\s+([2-9]|1[0-2])\s*$/);
-  expect(JSON.stringify(table.world.JournalEntry)).toBe(evening);
+  expect(headOf(table, "synergy")).toEqual(evening);
   await expect(count(bob, "boneyard")).toHaveText("34");
 });
 
