@@ -94,6 +94,14 @@ export async function trackerOf(table: Table, page: Page, name: string) {
   return openTab(page, "combat");
 }
 
+/** Waits until the GM's tracker stands where the game says it should, and gives how many have acted. */
+export async function trackerAgrees(table: Table, gm: Page, rules) {
+  const { round, acted } = rules.tracker(headOf(table, rules.name).state);
+  const pointer = (id) => [game.combats.get(id).round, game.combats.get(id).combatant?.id];
+  await expect.poll(() => gm.evaluate(pointer, hostOf(table, rules.name)._id)).toEqual([round, acted.at(-1)]);
+  return acted.length;
+}
+
 export async function openSavedGames(gm: Page) {
   await (await openTab(gm, "settings")).getByRole("button", { name: "Configure Settings" }).click();
   await gm.getByRole("button", { name: "Saved games" }).click();

@@ -1,4 +1,5 @@
 import { derivedId } from "../../src/referee/ids.ts";
+import { orders } from "../../src/rules/orders/game.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 import { synergy } from "../../src/rules/synergy/game.ts";
 import { upright } from "../../src/rules/tiles/tile.ts";
@@ -16,6 +17,7 @@ import {
   playToReveal,
   sitDown,
   storedOf,
+  trackerAgrees,
   trackerOf,
 } from "./games.ts";
 
@@ -40,37 +42,28 @@ test("the canvas is off, the GM views another scene, an encounter has no scene, 
   await playOn(table, players, ["orders", "synergy"]);
 });
 
-/** Waits until the tracker points at the figure that the game says acted last. */
-async function trackerAgrees(table, gm) {
-  const acted = () =>
-    headOf(table, "skirmish")
-      .state.figures.filter(({ order }) => order)
-      .sort((one, other) => one.order - other.order);
-  const current = () => gm.evaluate((id) => game.combats.get(id).combatant?.id, hostOf(table, "skirmish")._id);
-  await expect.poll(current).toBe(acted().at(-1).id);
-  return acted().length;
-}
-
 test("core's next, previous, roll and reset buttons do the matching thing or say why not @both", async ({ table }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish", "orders"]);
   let tracker = await trackerOf(table, gm, "skirmish");
   const press = (name) => tracker.getByRole("button", { name, exact: true }).dispatchEvent("click");
   const initiatives = () => table.world.Combat.map(({ combatants }) => combatants.map(({ initiative }) => initiative));
   const seq = (name) => headOf(table, name).seq;
-  const pressed = async (button, name) => {
-    const before = seq(name);
+  const pressed = async (button, rules) => {
+    await caughtUp(table, [gm], [rules.name]);
+    await trackerAgrees(table, gm, rules);
+    const before = seq(rules.name);
     await press(button);
-    await expect.poll(() => seq(name)).toBe(before + 1);
+    await expect.poll(() => seq(rules.name)).toBe(before + 1);
   };
   await playOn(table, players, ["skirmish"]);
-  expect(await trackerAgrees(table, gm), "the shooter, and its target").toBe(2);
+  expect(await trackerAgrees(table, gm, skirmish), "the shooter, and its target").toBe(2);
 
-  await pressed("Next Turn", "skirmish");
+  await pressed("Next Turn", skirmish);
   expect(headOf(table, "skirmish").state.acting, "the target held its fire").toBeNull();
   await playOn(table, players, ["skirmish"]);
-  expect(await trackerAgrees(table, gm)).toBe(3);
-  await pressed("Previous Turn", "skirmish");
-  expect(await trackerAgrees(table, gm), "the second aim was taken back").toBe(2);
+  expect(await trackerAgrees(table, gm, skirmish)).toBe(3);
+  await pressed("Previous Turn", skirmish);
+  expect(await trackerAgrees(table, gm, skirmish), "the second aim was taken back").toBe(2);
 
   const before = initiatives();
   await press("Encounter Options");
@@ -83,10 +76,10 @@ test("core's next, previous, roll and reset buttons do the matching thing or say
   tracker = await trackerOf(table, gm, "orders");
   const { bound } = headOf(table, "orders").state;
   await expect.poll(() => hostOf(table, "orders").round).toBe(1);
-  for (const button of ["Next Turn", "Next Round"]) await pressed(button, "orders");
+  for (const button of ["Next Turn", "Next Round"]) await pressed(button, orders);
   expect(headOf(table, "orders").state).toMatchObject({ bound: bound + 2, round: 2 });
   await expect.poll(() => hostOf(table, "orders").round).toBe(2);
-  await pressed("Previous Round", "orders");
+  await pressed("Previous Round", orders);
   await expect.poll(() => hostOf(table, "orders").round).toBe(1);
 });
 
@@ -104,7 +97,7 @@ test.describe(() => {
       await expect
         .poll(() => headOf(table, "skirmish").state.figures.filter(({ order }) => order))
         .toHaveLength(index + 1);
-      await trackerAgrees(table, gm);
+      await trackerAgrees(table, gm, skirmish);
     }
     await playOn(table, players, ["orders", "orders"]);
     await expect.poll(() => hostOf(table, "orders").round).toBe(2);

@@ -1,4 +1,5 @@
-import { caughtUp } from "../faults/games.ts";
+import { orders } from "../../src/rules/orders/game.ts";
+import { caughtUp, trackerAgrees } from "../faults/games.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   action,
@@ -175,6 +176,7 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await tracker.getByLabel("Next Turn").click();
     await expect(headline(roman)).toHaveText("Round 2: Romans");
     await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(2);
+    await trackerAgrees(table, gm, orders);
     await tracker.getByLabel("Previous Turn").click();
     await expect(headline(roman)).toHaveText("Round 1: Gauls");
     await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
