@@ -10,17 +10,20 @@ install_chromium() {
     "${as_root[@]}" apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core
 }
 
-# A linked node_modules belongs to another checkout, and npm ci would empty it.
-[ -L node_modules ] || npm ls >/dev/null 2>&1 || npm ci --ignore-scripts --no-audit --no-fund
-
+installing=
 if [ -z "${CHROMIUM:-}" ] && ! command -v chromium-headless-shell >/dev/null; then
   echo "Installing Chromium's headless shell"
-  install_chromium >/dev/null 2>&1 ||
-    command -v chromium chromium-browser google-chrome ||
-    npx playwright install chromium --only-shell
+  install_chromium >/dev/null 2>&1 &
+  installing=$!
 fi
 
+# A linked node_modules belongs to another checkout, and npm ci would empty it.
+[ -L node_modules ] || npm ls >/dev/null 2>&1 || npm ci --ignore-scripts --no-audit --no-fund
 npm run -s build
+
+[ -z "$installing" ] || wait "$installing" ||
+  command -v chromium chromium-browser google-chrome ||
+  npx playwright install chromium --only-shell
 
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
