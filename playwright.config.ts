@@ -8,6 +8,9 @@ const launchOptions = {
   args: [...LAUNCH.args, "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc"],
 };
 
+/** Without `LONG`, the costliest tests are left out, so that two slow cores finish within 15 minutes. */
+const unlessLong = (tag: RegExp) => (process.env.LONG ? undefined : tag);
+
 export default defineConfig<TableSetup>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
@@ -19,7 +22,7 @@ export default defineConfig<TableSetup>({
   reporter: "list",
   use: { launchOptions, actionTimeout: 20_000, viewport: { width: 1366, height: 768 } },
   projects: [
-    { name: "v14", use: { generation: 14 } },
-    { name: "v13", use: { generation: 13 }, grep: /@both/ },
+    { name: "v14", use: { generation: 14 }, grepInvert: unlessLong(/@long/) },
+    { name: "v13", use: { generation: 13 }, grep: /@both/, grepInvert: unlessLong(/@both-long/) },
   ],
 });

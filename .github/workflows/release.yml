@@ -19,7 +19,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: npm test
+      - run: LONG=1 npm test
       - name: Stamp the version and addresses
         run: npx tsx scripts/stamp.ts
       - name: Build the module and the npm package

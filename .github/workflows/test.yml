@@ -18,4 +18,4 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: npm test
+      - run: LONG=1 npm test

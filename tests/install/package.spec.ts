@@ -67,7 +67,7 @@ test("a release is stamped from its repository, and its npm package works outsid
   await tryPackage(shell, page, join(cwd, "fvtt-dominoes-7.8.9.tgz"));
 });
 
-test("the npm package builds itself from a git URL", async ({ shell, page }) => {
+test("the npm package builds itself from a git URL @long", async ({ shell, page }) => {
   const cwd = shell.checkout();
   const git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   for (const args of [["init"], ["add", "."], ["commit", "-m", "Sources"]]) await shell.ok([...git, ...args], { cwd });

@@ -26,7 +26,7 @@ import {
   write,
 } from "./battle.ts";
 
-test("an umpire and two generals play two rounds of the example battle @both", async ({ table }) => {
+test("an umpire and two generals play two rounds of the example battle @both-long", async ({ table }) => {
   const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
   const badges = async () => (await drawn(roman)).badges.sort();
   await gaul.evaluate(() => {
