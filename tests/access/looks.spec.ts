@@ -56,7 +56,7 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
       await player.evaluate((chosen) => game.settings.set("dominoes", "look", chosen), look);
       // The change redraws the window, which can replace a tile while its picture is being taken.
       await expect(async () => expect(await shadeOf(player, await shoot()), place).toBe(look)).toPass({
-        timeout: 20_000,
+        timeout: 15_000,
       });
     }
   };

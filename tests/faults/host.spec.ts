@@ -1,4 +1,5 @@
 import { derivedId } from "../../src/referee/ids.ts";
+import { BONEYARD } from "../../src/referee/lane/stacks.ts";
 import { orders } from "../../src/rules/orders/game.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 import { synergy } from "../../src/rules/synergy/game.ts";
@@ -120,7 +121,7 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
   // Edits are let through while the GM's tab is itself writing to a stack, so wait until it has laid the tiles out.
   for (const rules of [skirmish, synergy]) {
     const { boneyard, places } = rules.stacks(headOf(table, rules.name).state);
-    for (const { key, tiles } of [{ key: "boneyard", tiles: boneyard }, ...places]) {
+    for (const { key, tiles } of [{ key: BONEYARD, tiles: boneyard }, ...places]) {
       const id = derivedId(storedOf(table, rules.name).id, "stack", key);
       const tilesIn = (each) =>
         game.cards
@@ -130,6 +131,8 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
       await expect.poll(() => gm.evaluate(tilesIn, id)).toEqual(tiles.map(upright).sort());
     }
   }
+  const shown = headOf(table, "skirmish").state.figures.flatMap(({ tiles = [] }) => tiles).length;
+  expect(table.world.Cards.find(({ flags }) => flags.dominoes?.stack?.key === "table").cards).toHaveLength(shown);
   const before = lying();
 
   await gm.evaluate(async () => {

@@ -1,4 +1,3 @@
-import { headOf } from "../faults/games.ts";
 import { expect, test, USERS } from "../table.ts";
 import {
   bones,
@@ -40,7 +39,10 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   await say(ann, "/domino banana");
   await expect(notices(ann)).toContainText("is not a number or a roll formula");
 
-  const evening = headOf(table, "synergy");
+  // The mark that the last roll's card was posted may still be on its way.
+  const saved = () =>
+    JSON.stringify(table.world.JournalEntry, (key, value) => (key === "followed" ? undefined : value));
+  const evening = saved();
   for (const [mode, seenBy] of [
     ["gm", [gm, ann]],
     ["blind", [gm]],
@@ -62,7 +64,7 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   expect([terms[0].class, pips.length, total]).toEqual(["DominoDie", 2, Math.max(...pips) + 1]);
   await say(ann, "I get [[1dt]]");
   await expect(cards(bob).last()).toContainText(/I get\s+([2-9]|1[0-2])\s*$/);
-  expect(headOf(table, "synergy")).toEqual(evening);
+  expect(saved()).toBe(evening);
   await expect(count(bob, "boneyard")).toHaveText("34");
 });
 
