@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["{src,cli,sandbox,scripts,tests}/**/*.test.ts"], isolate: false, testTimeout: 180_000 },
+  test: { include: ["{src,cli,sandbox,scripts,tests}/**/*.test.ts"], testTimeout: 180_000 },
 });
