@@ -19,6 +19,8 @@ export interface Mode<T extends GameTypes = GameTypes> {
   sync?(table: Table<T>): Promise<void>;
   /** Called in every tab as an entry arrives, but not for those that a reload finds: for hooks and announcements. */
   witness?(entry: Entry<T>, table: Table<T>): void;
+  /** An entry in a few words that this user may know, such as "Bren's aim at Grenadier 4". It names an undo. */
+  describe?(entry: Entry<T>, table: Table<T>): string | undefined;
   /** Turns the ids in a refusal's data into names that this user may know. */
   explain?(data: NonNullable<Refusal["data"]>, table: Table<T>): Refusal["data"];
   /** Someone pressed the tracker's own next-turn or next-round button. */

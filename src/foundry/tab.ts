@@ -18,6 +18,7 @@ export const tab: Tab = {
       .map((user) => user.id)
       .sort(),
   emit: (message) => moduleSocket().emit(CHANNEL, message),
+  paused: () => game.paused,
   now: () => game.time.serverTime,
   after(milliseconds, run) {
     const timer = setTimeout(run, milliseconds);

@@ -27,6 +27,7 @@ export class Table<T extends GameTypes = GameTypes> {
   /** The last good reading, so that a window that is still open has something to draw. */
   #reading?: Reading<T>;
   #view?: { state: T["state"]; gm: boolean; view: T["view"] };
+  #pieces?: { state: T["state"]; users: Map<string, string[]> };
 
   constructor(
     readonly mode: Mode<T>,
@@ -86,9 +87,23 @@ export class Table<T extends GameTypes = GameTypes> {
     return this.#view.view;
   }
 
+  /** The users who play each combatant, by its id. */
+  get pieces(): ReadonlyMap<string, string[]> {
+    const { state } = this;
+    if (!this.#pieces || this.#pieces.state !== state) {
+      this.#pieces = { state, users: new Map(this.mode.game.pieces(state).map(({ id, users }) => [id, users])) };
+    }
+    return this.#pieces.users;
+  }
+
   /** Readable and not put away. The game on it may be over. */
   get open(): boolean {
     return !!this.desk.reading && !this.desk.reading.head.closed && !this.retired;
+  }
+
+  /** Open, and not over. Only a running game has any say over its tokens and its tracker. */
+  get running(): boolean {
+    return this.open && !this.mode.game.isOver(this.state);
   }
 
   get retired(): boolean {
@@ -117,6 +132,16 @@ export class Table<T extends GameTypes = GameTypes> {
 
   get canUndo(): boolean {
     return this.open && !isRefusal(this.undoTarget);
+  }
+
+  /** The text of this user's undo button, which names what it would take back. */
+  get undoLabel(): string {
+    const target = this.undoTarget;
+    return isRefusal(target) ? t("DOMINOES.undo.plain") : t("DOMINOES.undo.named", { what: this.describe(target) });
+  }
+
+  describe(entry: Entry<T>): string {
+    return this.mode.describe?.(entry, this) ?? t("DOMINOES.undo.step", { name: game.users.get(entry.by)?.name ?? "" });
   }
 
   async undo(): Promise<boolean> {

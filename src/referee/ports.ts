@@ -13,6 +13,8 @@ export interface Tab {
   gms(): string[];
   /** Reaches every other tab, or some, or none. */
   emit(message: Message): void;
+  /** While Foundry is paused, only a GM's commands count. */
+  paused(): boolean;
   /** Server time, in milliseconds. */
   now(): number;
   /** Returns a function that cancels the wait. */

@@ -89,6 +89,20 @@ export interface TrackerPlan {
   acted: string[];
 }
 
+/** A combatant that plays, living or not. */
+export interface Piece {
+  id: string;
+  /** The users seated on its side. */
+  users: string[];
+}
+
+/** What a combatant's tracker row and token should show. */
+export interface Mark {
+  id: string;
+  dead: boolean;
+  pinned: boolean;
+}
+
 /** The types that a game is made of. */
 export interface GameTypes {
   setup: unknown;
@@ -126,6 +140,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   close(state: T["state"]): Outcome<T["state"], T["event"]>;
   /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
   recordSetup(setup: T["setup"]): object;
+  /** A game that is over gives back what it borrowed, and then touches nothing. */
+  isOver(state: T["state"]): boolean;
+  /** Side by side, in seat order. */
+  pieces(state: T["state"]): Piece[];
+  /** A combatant that is not listed keeps whatever marks it has. */
+  marks(state: T["state"]): Mark[];
   stacks(state: T["state"]): StackPlan | null;
   /** Null leaves the tracker alone. */
   tracker(state: T["state"]): TrackerPlan | null;

@@ -15,3 +15,14 @@ export type Side = v.InferOutput<typeof sideSchema>;
 export function mayActFor(side: Side | undefined, person: Person): boolean {
   return person.gm || !!side?.users.includes(person.id);
 }
+
+/**
+ * Whether a viewer may know a side's secrets. A GM who has a seat is a player like any other, except toward the sides
+ * that are left to the GM to play.
+ */
+export function mayKnow(side: Side & { auto?: boolean }, sides: readonly Side[], viewer: Person): boolean {
+  if (side.users.includes(viewer.id)) return true;
+  if (!viewer.gm) return false;
+  const seated = sides.some(({ users }) => users.includes(viewer.id));
+  return !seated || (!side.users.length && !side.auto);
+}

@@ -43,6 +43,12 @@ export const orders: Game<OrdersTypes> = {
     return draftOf(draft);
   },
   recordSetup: (setup) => ({ options: { chart: setup.options.chart }, units: deploy(setup).units.map(enlistmentOf) }),
+  isOver: ({ over }) => !!over,
+  pieces: ({ sides, units }) =>
+    sides.flatMap(({ id: side, users }) =>
+      units.flatMap((unit) => (unit.side === side ? unit.bases : [])).map((id) => ({ id, users })),
+    ),
+  marks: () => [],
   // A tile that gives pips goes straight back into its bag, so no tile ever lies anywhere.
   stacks: () => null,
   tracker: ({ round, acted }) => ({ round, acted }),

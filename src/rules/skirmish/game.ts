@@ -68,6 +68,13 @@ export const skirmish: Game<SkirmishTypes> = {
   undo,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup,
+  isOver: ({ ending }) => !!ending,
+  pieces: ({ sides, figures }) =>
+    sides.flatMap(({ id: side, users }) =>
+      figures.filter((each) => each.side === side).map(({ id }) => ({ id, users })),
+    ),
+  marks: ({ figures }) =>
+    figures.map(({ id, out, pinned }) => ({ id, dead: out === "killed", pinned: !out && !!pinned })),
   stacks,
   tracker,
   turn: (state) => state.turn,
