@@ -16,6 +16,7 @@ Starts the practice table, a small stand-in for Foundry that runs the built modu
   --port N            Port on 127.0.0.1 (default: ${USUAL_PORT}, or any free one)
   --generation 13|14  The Foundry version to imitate (default: 14)
   --system NAME       ${SYSTEM_IDS.join(", ")} (default: plain)
+  --neighbor          Turn on a second module that gets in the way
   --world FOLDER      Where the world is saved (default: .practice)
   --fresh             Set the saved world aside and start a new one
   --prefix PATH       Serve under a route prefix`;
@@ -28,6 +29,7 @@ export async function run(args: string[]): Promise<number> {
       port: { type: "string" },
       generation: { type: "string", default: "14" },
       system: { type: "string", default: "plain" },
+      neighbor: { type: "boolean" },
       world: { type: "string", default: ".practice" },
       fresh: { type: "boolean" },
       prefix: { type: "string", default: "" },
@@ -61,6 +63,7 @@ export async function run(args: string[]): Promise<number> {
       port: at,
       generation,
       system: values.system,
+      neighbor: values.neighbor,
       prefix,
       world,
       example: world?.Scene?.length ? undefined : "skirmish",

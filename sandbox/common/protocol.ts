@@ -8,6 +8,8 @@ export const SEATS = {
   gm2: { _id: "gamemaster000002", name: "Second GM", role: 4, color: "#a483d9" },
   player1: { _id: "player0000000001", name: "Player 1", role: 1, color: "#4d9de0" },
   player2: { _id: "player0000000002", name: "Player 2", role: 1, color: "#e1645a" },
+  player3: { _id: "player0000000003", name: "Player 3", role: 1, color: "#57b87b" },
+  player4: { _id: "player0000000004", name: "Player 4", role: 1, color: "#e08ac0" },
 } as const;
 export type Seat = keyof typeof SEATS;
 
@@ -32,6 +34,8 @@ export interface Welcome {
   active: string[];
   generation: 13 | 14;
   system: string;
+  /** Whether a second module is on, which takes keys, the selection and helper names. */
+  neighbor: boolean;
   actorless: Actorless;
   manifest: Manifest;
   moduleActive: boolean;

@@ -18,6 +18,8 @@ export interface TableOptions {
   port?: number;
   generation?: 13 | 14;
   system?: string;
+  /** Turns on a second module, which takes keys, the selection and helper names. */
+  neighbor?: boolean;
   /** A route prefix, without slashes at its ends. */
   prefix?: string;
   /** Milliseconds added to each hop between a tab and the server. */
@@ -56,6 +58,7 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
       world: newWorld(options.world),
       generation,
       system,
+      neighbor: options.neighbor ?? false,
       actorless,
       manifest,
       moduleActive,

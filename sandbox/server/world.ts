@@ -5,7 +5,9 @@ import { SEATS, type StartingWorld } from "../common/protocol.ts";
 import { complete, type World, WORLD_TYPES } from "../common/schema.ts";
 
 export function newWorld(start: StartingWorld = {}): World {
-  const given: StartingWorld = { User: Object.values(SEATS), ...start };
+  const users = start.User ?? [];
+  const unseated = Object.values(SEATS).filter((seat) => !users.some(({ _id }) => _id === seat._id));
+  const given: StartingWorld = { ...start, User: [...users, ...unseated] };
   const lists = WORLD_TYPES.map((type) => [
     type,
     (given[type] ?? []).map((data) => complete(type, { _id: randomID(), ...data })),
