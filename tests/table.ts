@@ -7,6 +7,7 @@ import { strain } from "./strain.ts";
 
 export { expect };
 export * from "./map.ts";
+export { SYSTEM_IDS } from "../sandbox/common/systems.ts";
 
 /** The user id of each seat. */
 export const USERS = Object.fromEntries(Object.entries(SEATS).map(([seat, user]) => [seat, user._id])) as Record<
@@ -32,7 +33,7 @@ export interface JoinOptions {
 }
 
 export interface TableSetup extends Required<
-  Pick<TableOptions, "generation" | "system" | "prefix" | "latency" | "actorless" | "moduleActive">
+  Pick<TableOptions, "generation" | "system" | "prefix" | "latency" | "actorless" | "moduleActive" | "neighbor">
 > {
   world: TableOptions["world"];
   moduleFolder: string | undefined;
@@ -170,8 +171,9 @@ export const test = base.extend<TableSetup & { table: Table }>({
   prefix: ["", { option: true }],
   plainHttp: [false, { option: true }],
   latency: [0, { option: true }],
-  actorless: ["gm", { option: true }],
+  actorless: ["everyone", { option: true }],
   moduleActive: [true, { option: true }],
+  neighbor: [false, { option: true }],
   moduleFolder: [undefined, { option: true }],
   world: [undefined, { option: true }],
   clientSettings: [{}, { option: true }],
@@ -185,6 +187,7 @@ export const test = base.extend<TableSetup & { table: Table }>({
       latency,
       actorless,
       moduleActive,
+      neighbor,
       moduleFolder,
       world,
       clientSettings,
@@ -199,6 +202,7 @@ export const test = base.extend<TableSetup & { table: Table }>({
       latency,
       actorless,
       moduleActive,
+      neighbor,
       moduleFolder,
       world,
       clientSettings,

@@ -4,6 +4,7 @@ import { CONFIG } from "./core/config.ts";
 import { i18n } from "./core/i18n.ts";
 import { keybindings } from "./core/keybindings.ts";
 import { modules } from "./core/modules.ts";
+import { isPaused, togglePause } from "./core/pause.ts";
 import { session } from "./core/session.ts";
 import { settings } from "./core/settings.ts";
 import { socket } from "./core/socket.ts";
@@ -41,12 +42,16 @@ export const game = strict(
     socket,
     tooltip,
     tours,
+    togglePause,
     world: { id: "practice", title: "Practice table" },
     time: {
       // The server is on this machine, so the clocks agree.
       get serverTime() {
         return Date.now();
       },
+    },
+    get paused() {
+      return isPaused();
     },
     get canvas() {
       return canvas;

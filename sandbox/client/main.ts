@@ -7,6 +7,7 @@ import { registerCoreSettings } from "./core/core-settings.ts";
 import { Hooks } from "./core/hooks.ts";
 import { startKeybindings } from "./core/keybindings.ts";
 import { loadModule } from "./core/modules.ts";
+import { registerPause } from "./core/pause.ts";
 import { connect, openGate, session } from "./core/session.ts";
 import { startTooltips } from "./core/tooltip.ts";
 import { actorTypes } from "./documents/actor.ts";
@@ -25,6 +26,7 @@ async function start(): Promise<void> {
   describeGame(system);
   exposeGlobals();
   registerCoreSettings();
+  registerPause();
   applyTheme();
   system.load();
   const translate = await loadModule();

@@ -4,7 +4,7 @@ import type { Source, World } from "./schema.ts";
 
 export const OWNER = 3;
 
-/** Who owns a token that has no actor. No document says, so tests try both. */
+/** Who owns a token that has no actor. In Foundry everyone can control it, but no document promises that. */
 export type Actorless = "gm" | "everyone";
 
 export interface Realm {

@@ -6,6 +6,7 @@ const ACTOR = "actor00000000001";
 /** A small world, and in place of Dominoes a module that only watches. */
 export const PROBE = {
   moduleFolder: fileURLToPath(new URL("probe", import.meta.url)),
+  actorless: "gm",
   world: {
     Actor: [{ _id: ACTOR, name: "Soldier", type: "npc", ownership: { [USERS.player1]: 3 } }],
     Scene: [

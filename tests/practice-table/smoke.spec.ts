@@ -1,7 +1,7 @@
 import { boxSelect, clickToken, dragToken, expect, openTab, test } from "../table.ts";
 import { PROBE } from "./probe.ts";
 
-test.use({ world: PROBE.world });
+test.use({ world: PROBE.world, actorless: "gm" });
 
 test("two people move tokens, fight and chat @both", async ({ table }) => {
   const gm = await table.join("gm");

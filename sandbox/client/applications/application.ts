@@ -112,6 +112,8 @@ export class ApplicationV2 extends EventTarget {
     if (first) this._insertElement(this.element);
     const title = options.window?.title ?? (first ? this.title : undefined);
     if (this.hasFrame && title !== undefined) within(this.element, ".window-title").textContent = title;
+    // In Foundry the older window loses its element, and throws at its next render.
+    if (first && instances.has(this.id)) reportError(new Error(`Two open windows have the id "${this.id}"`));
     instances.set(this.id, this);
     this.#state = ApplicationV2.RENDER_STATES.RENDERED;
     if (first || options.position) this.setPosition(options.position);

@@ -160,7 +160,18 @@ onWritten(({ type, action, items }, [document]) => {
   if (
     document === scene &&
     action === "update" &&
-    touches(items, "grid", "width", "height", "padding", "backgroundColor", "tokenVision", "walls", "drawings")
+    touches(
+      items,
+      "grid",
+      "width",
+      "height",
+      "padding",
+      "backgroundColor",
+      "tokenVision",
+      "environment",
+      "walls",
+      "drawings",
+    )
   )
     void redraw(scene);
   if (document?.parent !== scene || (type !== "Wall" && type !== "Drawing")) return;

@@ -1,5 +1,6 @@
 import { type Container, type FederatedPointerEvent, Graphics, Rectangle } from "pixi.js";
 import { CONFIG } from "../core/config.ts";
+import { heldByPause } from "../core/pause.ts";
 import { settings } from "../core/settings.ts";
 import { Actor } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
@@ -48,6 +49,7 @@ function track(down: Point, gesture: Gesture): void {
 
 /** All the tokens go in one write. A refusal has been shown by the time it rejects. */
 export function moveTokens(moves: [Token, Point][], method: string): void {
+  if (moves.length === 0 || heldByPause()) return;
   const autoRotate = settings.get("core", "tokenAutoRotate");
   const movement = Object.fromEntries(
     moves.map(([{ id }, { x, y }]) => [id, { waypoints: [{ x, y }], method, autoRotate }]),
@@ -71,6 +73,7 @@ function pressToken(token: Token, shift: boolean): Gesture {
   return {
     click: () => was && shift && token.release(),
     drag(by, { shiftKey }) {
+      if (!previews && token.controlled && heldByPause()) previews = [];
       previews ??= layer.controlled
         .filter(({ document }) => token.controlled && !document.locked)
         .map((original) => {
@@ -175,6 +178,7 @@ export function watchGestures(view: HTMLCanvasElement, stage: Container, layer: 
       event.preventDefault();
       const way = Math.sign(event.deltaY || event.deltaX);
       if (!event.shiftKey && !event.ctrlKey) return canvas.pan({ scale: stage.scale.x * 1.1 ** -way });
+      if (heldByPause()) return;
       const turns = layer.controlled.map(({ id, document }) => ({
         _id: id,
         rotation: Number(document._source.rotation) + way * (event.shiftKey ? 45 : 15),

@@ -13,6 +13,18 @@ import { CanvasLayer } from "./layer.ts";
 import { ALL_FLAGS, Token } from "./token.ts";
 import { TokenHUD } from "./token-hud.ts";
 
+/** A token with no actor lends its sight only to whoever selects it. */
+function observed({ actor }: Token): boolean {
+  return actor?.testUserPermission(currentUser(), "OBSERVER") ?? false;
+}
+
+/** The table has no lamps, so a scene without global light is seen only within a token's range. Null is no limit. */
+function inRange({ document, scene, center, w }: Token, point: Point): boolean {
+  const { range } = document.sight;
+  if (range === null || scene.environment.globalLight.enabled) return true;
+  return Math.hypot(point.x - center.x, point.y - center.y) <= range * scene.dimensions.distancePixels + w / 2;
+}
+
 export class TokenLayer extends CanvasLayer {
   override interactiveChildren = true;
   readonly meshes = new Container();
@@ -60,8 +72,8 @@ export class TokenLayer extends CanvasLayer {
     const seeing = ({ document }: Token): boolean => document.sight.enabled && (isGM || !document.hidden);
     let eyes = this.controlled.filter(seeing);
     if (eyes.length === 0 && isGM) return true;
-    if (eyes.length === 0) eyes = this.placeables.filter((token) => seeing(token) && token.isOwner);
-    return eyes.some(({ center }) => wallsBetween(scene, center, point, "sight").length === 0);
+    if (eyes.length === 0) eyes = this.placeables.filter((token) => seeing(token) && observed(token));
+    return eyes.some((eye) => inRange(eye, point) && wallsBetween(scene, eye.center, point, "sight").length === 0);
   }
 
   refreshSight(): void {

@@ -18,6 +18,7 @@ type Config = Record<DocumentName, { documentClass: typeof Document }> & {
   ui: { combat: typeof CombatTracker };
   statusEffects: StatusEffect[];
   specialStatusEffects: { DEFEATED: string };
+  time: { turnTime: number; roundTime: number };
   sounds: Record<string, string>;
   defaultFontFamily: string;
 };
@@ -30,6 +31,7 @@ export const CONFIG = strict("CONFIG", {
     { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
   ],
   specialStatusEffects: { DEFEATED: "dead" },
+  time: { turnTime: 0, roundTime: 0 },
   sounds: {
     dice: "sounds/dice.wav",
     lock: "sounds/lock.wav",

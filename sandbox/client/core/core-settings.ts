@@ -38,6 +38,7 @@ export function registerCoreSettings(): void {
     scope: "world",
     default: { skipDefeated: false, turnMarker: { enabled: true } },
   });
+  settings.register("core", "diceConfiguration", { default: {} });
   settings.register("core", "gridDiagonals", { scope: "world", default: 0 });
   settings.register("core", "keybindings", { default: {} });
   settings.register("core", "tourProgress", { default: {} });

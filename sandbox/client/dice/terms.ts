@@ -201,5 +201,7 @@ export const diceConfig = strict("CONFIG.Dice", {
   terms: { d: Die } as Record<string, typeof DiceTerm>,
   termTypes: { DiceTerm, NumericTerm, OperatorTerm } as Record<string, { name: string }>,
   rolls: [] as (typeof Roll)[],
+  /** Data only: the table never asks anyone for a die. */
+  fulfillment: { methods: { manual: { label: "Manual Input", interactive: true } }, defaultMethod: "" },
   randomUniform: (): number => Math.random(),
 });

@@ -213,8 +213,9 @@ export class Cards extends Document {
     return this;
   }
 
-  override async _preDelete({ chatNotification }: Data): Promise<undefined> {
-    await this.recall({ chatNotification: chatNotification !== false });
+  /** The notice is posted whatever the deletion's `chatNotification` says. */
+  override async _preDelete(): Promise<undefined> {
+    await this.recall();
   }
 }
 

@@ -2,6 +2,7 @@ import type { Data } from "../../common/data.ts";
 import type { Operation } from "../../common/operation.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import type { Collection } from "../core/collection.ts";
+import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
@@ -72,17 +73,24 @@ export class Combat extends Document {
     return this.getCombatantsByToken(token)[0] ?? null;
   }
 
-  async activate(): Promise<this> {
+  async activate(options: Data = {}): Promise<this> {
     const others = collections.Combat.filter((other) => other.active && other !== this).map(({ id }) => ({
       _id: id,
       active: false,
     }));
-    await Combat.updateDocuments([...others, { _id: this.id, active: true }]);
+    await Combat.updateDocuments([...others, { _id: this.id, active: true }], options);
     return this;
   }
 
+  getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
+    const turns = rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0);
+    return rounds * CONFIG.time.roundTime + turns * CONFIG.time.turnTime;
+  }
+
   async #step(hook: string, data: { round: number; turn: number | null }, direction?: number): Promise<this> {
-    const options = direction ? { direction, worldTime: { delta: 0 } } : {};
+    const delta = this.getTimeDelta(this.round, this.turn, data.round, data.turn);
+    const options = direction ? { direction, worldTime: { delta } } : {};
     Hooks.callAll(hook, this, data, options);
     await this.update(data, options);
     return this;

@@ -2,6 +2,7 @@ import { Rectangle } from "pixi.js";
 import type { Data } from "../../common/data.ts";
 import { showScene } from "../canvas/canvas.ts";
 import type { Collection } from "../core/collection.ts";
+import { CONFIG } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import { deprecated } from "../core/strict.ts";
 import type { Grid, GridConfig, Point } from "../grid/grid.ts";
@@ -68,6 +69,7 @@ export class Scene extends Document {
   declare height: number;
   declare padding: number;
   declare tokenVision: boolean;
+  declare environment: { globalLight: { enabled: boolean } };
   declare initial: { x: number | null; y: number | null; scale: number | null };
   declare grid: Grid;
   declare dimensions: Dimensions;
@@ -116,10 +118,17 @@ export class Scene extends Document {
   }
 
   /** Activating a scene starts to draw it on every tab, and does not wait for that. */
-  override _onWrite(action: string, changed: Data): void {
+  override _onWrite(action: string, changed: Data, _options: Data, userId: string): void {
     if (action === "delete") {
+      if (userId === session.userId) this.#deleteEncounters();
       if (collections.Scene.viewed === undefined) void showScene(collections.Scene.active ?? null);
     } else if (changed.active) void showScene(this);
+  }
+
+  /** They go after their scene, and no hook can keep them. */
+  #deleteEncounters(): void {
+    const ids = collections.Combat.filter(({ _source }) => _source.scene === this.id).map(({ id }) => id);
+    void CONFIG.Combat.documentClass.deleteDocuments(ids, { noHook: true });
   }
 
   activate(): Promise<this | undefined> {

@@ -63,7 +63,7 @@ export class TokenDocument extends Document {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare texture: { src: string | null; tint: string; scaleX: number; scaleY: number; fit: string };
-  declare sight: { enabled: boolean };
+  declare sight: { enabled: boolean; range: number | null };
   #synthetic: Actor | undefined;
 
   static async createCombatants(

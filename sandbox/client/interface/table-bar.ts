@@ -3,6 +3,7 @@ import { escapeHTML, type Markup, markup } from "../../common/html.ts";
 import { datum, Panel } from "../applications/parts.ts";
 import { modules } from "../core/modules.ts";
 import { notifications } from "../core/notifications.ts";
+import { isPaused, togglePause } from "../core/pause.ts";
 import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { collections, currentUser } from "../documents/world.ts";
@@ -41,12 +42,17 @@ export class TableBar extends Panel {
         markup`<button type="button" class="scene" data-action="viewScene" data-scene-id="${scene.id}" aria-pressed="${String(scene.isView)}">${scene.name}${scene.active && markup`<i class="fa-solid fa-bullseye" inert></i>`}</button>`,
     );
     const { viewed } = collections.Scene;
+    const pause = isPaused()
+      ? iconButton("pause", "play", "Resume the game")
+      : iconButton("pause", "pause", "Pause the game");
     return {
       bar: markup`<div class="bar"><img src="icons/table.svg" alt=""><p><strong>Practice table</strong><span>This is not Foundry</span></p>
         ${isGM && markup`<span class="label">Examples</span>${examples}`}
+        ${isGM && pause}
         ${iconButton("theme", "circle-half-stroke", "Switch between light and dark")}
         <a class="inline-control icon fa-solid fa-chair" href="join" data-tooltip aria-label="Change seat"></a></div>`,
       hint: markup`<p class="empty-table">${!viewed && (isGM ? "The table is empty. Load one of the examples above." : "The table is empty. The Gamemaster has not set out a game yet.")}</p>`,
+      pause: markup`<p id="pause" aria-live="polite">${isPaused() && "Game paused"}</p>`,
       scenes: markup`<nav id="scene-navigation" aria-label="Scenes">${scenes}${isGM && viewed && !viewed.active && iconButton("activateScene", "bullseye", "Bring everyone to this scene")}</nav>`,
     };
   }
@@ -55,6 +61,7 @@ export class TableBar extends Panel {
     const other = theme() === "dark" ? "light" : "dark";
     if (action === "theme")
       return settings.set("core", "uiConfig", { colorScheme: { applications: other, interface: other } });
+    if (action === "pause") return togglePause(!isPaused(), { broadcast: true });
     if (action === "example") return loadExample(datum(target, "example"));
     return action === "viewScene"
       ? collections.Scene.get(datum(target, "scene-id"))?.view()

@@ -6,6 +6,7 @@ import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { keybindings } from "../core/keybindings.ts";
 import { notifications } from "../core/notifications.ts";
+import { pauseListeners } from "../core/pause.ts";
 import { onMessage, session } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import { Tour } from "../core/tour.ts";
@@ -72,11 +73,13 @@ export async function startInterface(): Promise<void> {
   await Promise.all([sidebar.render(), ...[controls, bar, players].map((panel) => panel.render({ force: true }))]);
 
   sceneListeners.push(() => [bar, tabs.combat].forEach((panel) => panel.refresh()));
+  pauseListeners.push(() => bar.refresh());
   onWritten(({ type, action, items, options }, documents) => {
     if (type === "Combat" && action !== "delete")
       viewing.combatId = items.findLast(({ active }) => active)?._id ?? viewing.combatId;
     if (options.render === false) return;
-    if (
+    if (type === "Combat" && action === "update") tabs.combat.followUpdate(items);
+    else if (
       ["Combat", "Combatant", "ActiveEffect"].includes(type) ||
       (type === "Token" && touches(items, "name", "texture"))
     )

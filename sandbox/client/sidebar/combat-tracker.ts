@@ -1,4 +1,5 @@
 import { type Markup, markup } from "../../common/html.ts";
+import type { Source } from "../../common/schema.ts";
 import { attachMenu, menuEntry } from "../applications/context-menu.ts";
 import { datum } from "../applications/parts.ts";
 import { canvas } from "../canvas/canvas.ts";
@@ -38,6 +39,14 @@ export class CombatTracker extends AbstractSidebarTab {
 
   scrollToTurn(): void {
     this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Foundry's tracker looks among the changes for those of the encounter in view, and throws if there are none. */
+  followUpdate(changes: Source[]): void {
+    this.refresh();
+    if (changes.some(({ _id }) => _id === this.viewed?.id)) return;
+    const cause = "an encounter that the tracker is not showing was updated with a render";
+    reportError(new TypeError(`Cannot use 'in' operator to search for 'turn' in undefined (${cause})`));
   }
 
   protected draw(): Record<string, Markup> {
