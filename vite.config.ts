@@ -1,26 +1,30 @@
+import { relative, resolve } from "node:path";
 import { defineConfig } from "vite";
 
+/** Names a source by its place in the project or in its package, whatever machine it is built on. */
+function sourceName(source: string, map: string): string {
+  const path = relative(".", resolve(map, "..", source)).replaceAll("\\", "/");
+  return path.replace(/^.*\/node_modules\//, "node_modules/");
+}
+
 export default defineConfig({
+  // Relative addresses keep the parts that load on first use working under a route prefix.
+  base: "./",
   publicDir: false,
   build: {
     outDir: "dist/dominoes",
     target: "es2023",
-    // A library imports its lazy part by a plain relative address, which also works under a route prefix.
-    lib: { entry: "src/main.ts", formats: ["es"] },
+    modulePreload: false,
+    sourcemap: true,
     rolldownOptions: {
-      preserveEntrySignatures: false,
-      optimization: { inlineConst: { mode: "all", pass: 2 } },
-      treeshake: { propertyReadSideEffects: false },
+      input: "src/main.ts",
       output: {
         // Foundry revives dice and names render hooks by class name.
         minify: {
           mangle: { keepNames: { class: true, function: false } },
           compress: { keepNames: { class: true, function: false } },
-          codegen: { removeWhitespace: true },
         },
-        comments: false,
-        topLevelVar: false,
-        minifyInternalExports: true,
+        sourcemapPathTransform: sourceName,
         entryFileNames: "scripts/[name].js",
         chunkFileNames: "scripts/[name]-[hash].js",
       },

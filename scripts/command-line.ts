@@ -1,5 +1,6 @@
 import { chmodSync } from "node:fs";
 import { build } from "vite";
+import project from "../package.json" with { type: "json" };
 import { english } from "./language.ts";
 
 /** Writes `fvtt-dominoes` to `dist/cli/`, with the language built in: the package holds no `lang/` folder of its own. */
@@ -14,12 +15,13 @@ export async function buildCommandLine(): Promise<void> {
           id.endsWith("scripts/language.ts") ? `export const english = () => (${JSON.stringify(english())});` : null,
       },
     ],
-    // The module bundles these too, so they are not among the package's dependencies.
-    ssr: { noExternal: ["valibot", "d3-dsv"] },
+    // Only the package's dependencies are installed with it. The libraries that the module bundles are not among them.
+    ssr: { noExternal: true, external: Object.keys(project.dependencies) },
     build: {
       ssr: "cli/main.ts",
       outDir: "dist/cli",
       target: "node20",
+      license: { fileName: "THIRD-PARTY.md" },
       rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
     },
   });

@@ -5,15 +5,7 @@ type Path = (string | number)[];
 /** Edits to a JSON value. One with no second item deletes what is at its path. */
 export type Patch = ([Path] | [Path, unknown])[];
 
-const pathSchema = v.array(
-  v.union([
-    v.number(),
-    v.pipe(
-      v.string(),
-      v.check((key) => key !== "__proto__"),
-    ),
-  ]),
-);
+const pathSchema = v.array(v.union([v.number(), v.pipe(v.string(), v.notValue("__proto__"))]));
 export const patchSchema: v.GenericSchema<unknown, Patch> = v.array(
   v.union([v.strictTuple([pathSchema]), v.strictTuple([pathSchema, v.unknown()])]),
 );

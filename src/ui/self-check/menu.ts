@@ -3,7 +3,7 @@ import { CHANNEL, tab } from "../../foundry/tab.ts";
 import { registerLazyMenu } from "../shared/menu.ts";
 
 export function registerSelfCheck(): void {
-  registerLazyMenu("selfCheck", "fa-solid fa-stethoscope", async () => (await import("../on-demand.ts")).selfCheck);
+  registerLazyMenu("selfCheck", "fa-solid fa-stethoscope", async () => (await import("./window.ts")).selfCheck);
   // The check of the socket needs an answer from another user's tab.
   Hooks.once("ready", () =>
     moduleSocket().on(
