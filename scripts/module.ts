@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import { transform } from "lightningcss";
 import { build } from "vite";
 import { english } from "./language.ts";
+import { withoutBareNames } from "./templates.ts";
 import { tileFiles } from "./tile-art.ts";
 
 const OUT = "dist/dominoes";
@@ -23,11 +24,18 @@ function styleSheet(): Uint8Array {
   return transform({ filename: "dominoes.css", code, minify: true }).code;
 }
 
+function template(file: string): string {
+  try {
+    return withoutBareNames(readFileSync(file, "utf8"));
+  } catch (cause) {
+    throw new Error(`${file}: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /** Writes the installable module to `dist/dominoes/`. */
 export async function buildModule(): Promise<void> {
   await build({ logLevel: "warn", build: { license: { fileName: "THIRD-PARTY.md" } } });
-  for (const path of ["module.json", "LICENSE", "templates", "assets"])
-    cpSync(path, join(OUT, path), { recursive: true });
+  for (const path of ["module.json", "LICENSE", "assets"]) cpSync(path, join(OUT, path), { recursive: true });
   cpSync("lang", join(OUT, "lang"), { recursive: true, filter: (path) => path !== join("lang", "en") });
   const files = {
     // Lazy parts import main.js. If Foundry loaded that file itself, a host that redirects scripts or adds a query to
@@ -36,6 +44,7 @@ export async function buildModule(): Promise<void> {
     "styles/dominoes.css": styleSheet(),
     "api.d.ts": readFileSync("src/api-types.ts"),
     "lang/en.json": JSON.stringify(english(), null, 2),
+    ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),
     ...tileFiles(),
   };
   for (const [path, content] of Object.entries(files)) {
