@@ -56,7 +56,7 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
   const name = panel(roman).locator(".dominoes-unit h3");
 
   await test.step("select, act, move, write orders and end the bound", async () => {
-    await press("Shift+U", "Shift+M");
+    await press("Shift+U", "Shift+V");
     await expect(lastAttempt(roman)).toContainText("Move");
     await press("ArrowUp");
     await expect.poll(async () => (await tokenOf(gm, "Scorpions")).y).toBeLessThan(775);

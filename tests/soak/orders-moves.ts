@@ -15,7 +15,7 @@ function base(id: string, side: string, profile: Partial<UnitProfile>): Recruit 
 /** Two small armies, with every class, a unit of two bases, a tactic and a battery. */
 export function ordersSetup(redUsers = ["ann"], blueUsers = ["bob"]): OrdersSetup {
   return {
-    options: { pips: "tile", scale: 1, chart: STANDARD_CHART },
+    options: { pips: "tile", scale: 1, chart: STANDARD_CHART, tracker: true },
     sides: [
       { id: "red", name: "Red", color: "#aa2222", users: redUsers },
       { id: "blue", name: "Blue", color: "#2222aa", users: blueUsers },

@@ -116,3 +116,7 @@ export function lineOf(telling: Telling, event: OrdersEvent): Line | null {
 export function spoken({ name, text, sum, verdict }: Line): string {
   return [name, text, sum, verdict && t(`DOMINOES.orders.verdict.${verdict}`)].filter(Boolean).join(": ");
 }
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(game.i18n.lang).format(names);
+}

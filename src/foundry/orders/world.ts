@@ -5,6 +5,7 @@ import type { Recruit } from "../../rules/orders/muster.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
 import type { OrdersState, Place } from "../../rules/orders/state.ts";
 import type { Footprint, OrdersWorld } from "../../rules/orders/world.ts";
+import { displace, type Placement } from "../encounter/displace.ts";
 import { flagOf } from "../gaps.ts";
 import { baseOf, pixelsPerUnit } from "../map.ts";
 import { isHidden } from "../names.ts";
@@ -27,7 +28,8 @@ export function footprintOf(id: string, token: Token | null): Footprint | null {
   const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
   const size = pixelsPerUnit(token.parent);
   const scene = token.parent.id ?? "";
-  return { ...rest, id, scene, x: x / size, y: y / size, width: width / size, height: height / size };
+  const { elevation } = token._source;
+  return { ...rest, id, scene, elevation, x: x / size, y: y / size, width: width / size, height: height / size };
 }
 
 /** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
@@ -67,13 +69,20 @@ export async function updateTokens(tokens: Token[], change: (token: Token) => ob
 }
 
 export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {
-  const changes = new Map<Token, object>();
-  for (const { id, x, y, rotation } of places) {
+  const placements = new Map<Token, Placement>();
+  for (const { id, x, y, rotation, elevation, level } of places) {
     const token = combat?.combatants.get(id)?.token;
     if (!token?.parent) continue;
     const size = pixelsPerUnit(token.parent);
     const { width, height } = token.getSize();
-    changes.set(token, { x: Math.round(x * size - width / 2), y: Math.round(y * size - height / 2), rotation });
+    const placement: Placement = {
+      x: Math.round(x * size - width / 2),
+      y: Math.round(y * size - height / 2),
+      rotation,
+    };
+    if (elevation !== undefined) placement.elevation = elevation;
+    if (level) placement.level = level;
+    placements.set(token, placement);
   }
-  return updateTokens([...changes.keys()], (token) => changes.get(token) ?? {});
+  return displace(placements);
 }

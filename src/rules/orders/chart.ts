@@ -12,6 +12,9 @@ export const SHARE_OF_MOVE: Record<Allowance, number> = { full: 1, half: 0.5, no
 /** The one action that is a reaction: it can be tried at any time, and always costs a pip. */
 export const REACTION = "reserve-action";
 
+/** The action that a drag takes by itself, if it is free and certain. */
+export const MOVE = "move";
+
 const actionSchema = v.object({
   id: idSchema,
   /** Left out for an action that goes by its name in the language file. */

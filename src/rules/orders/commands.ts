@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { idSchema, wholeSchema } from "../limits.ts";
+import { LIMITS, idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { RULINGS } from "./events.ts";
 import { setupSchema } from "./muster.ts";
 import { orderSchema } from "./order.ts";
-import { countSchema, pipsSchema } from "./state.ts";
+import { countSchema, pipsSchema, placesSchema } from "./state.ts";
 
 /** The unit and its `serial` as the sender saw it. A second click, or a teammate's, then finds it changed. */
 const turn = { unit: idSchema, serial: countSchema };
@@ -15,6 +15,12 @@ export const commandSchema = v.variant("do", [
   v.object({ do: v.literal("bound"), bound: countSchema, side: v.optional(idSchema) }),
   v.object({ do: v.literal("pips"), bound: countSchema, command: idSchema, was: pipsSchema, pips: pipsSchema }),
   v.object({ do: v.literal("act"), ...turn, bound: countSchema, action: idSchema, cost }),
+  /** Units dragged together take their free Move. `from` is where their bases stood, since the drop has already landed. */
+  v.object({
+    do: v.literal("march"),
+    bound: countSchema,
+    units: listSchema(v.object({ ...turn, from: v.optional(placesSchema) }), LIMITS.figures),
+  }),
   v.object({ do: v.literal("order"), ...turn, order: orderSchema, cost, decree: v.optional(v.boolean()) }),
   v.object({ do: v.literal("face"), ...turn }),
   v.object({ do: v.literal("claim"), ...turn }),

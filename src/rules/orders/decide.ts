@@ -2,6 +2,7 @@ import { isRefusal, refuse, type Context, type Decision, type Refusal, type Undo
 import { nextBound, setPips } from "./bounds.ts";
 import type { OrdersCommand } from "./commands.ts";
 import type { Draft, OrdersEvent } from "./events.ts";
+import { march } from "./march.ts";
 import { faultIn, type OrdersSetup } from "./muster.ts";
 import { byId, draftOf, type OrdersState } from "./state.ts";
 import { enlist, survey } from "./survey.ts";
@@ -35,6 +36,8 @@ function carryOut(draft: Draft, command: OrdersCommand, context: Context<OrdersW
       return nextBound(draft, command, context);
     case "pips":
       return setPips(draft, command, context);
+    case "march":
+      return march(draft, command, context);
     case "muster":
       return muster(draft, command.setup);
     case "survey":

@@ -76,6 +76,12 @@ describe("bounds", () => {
     expect(game.state).toMatchObject({ round: 2, bound: 3, side: "red", acted: ["legion"] });
   });
 
+  it("leave the tracker alone if the GM says so, but not in a battle saved without that option", () => {
+    expect(orders.tracker(battle({ options: { tracker: false } }).state)).toBeNull();
+    const { state } = battle({ options: { tracker: undefined } });
+    expect(orders.tracker(v.parse(orders.schemas.state, state))).toEqual({ round: 0, acted: [] });
+  });
+
   it("get exactly a d6 from the near end of a tile", () => {
     const counts = Array(7).fill(0);
     for (let way = 0; way < 72; way++) {
@@ -141,6 +147,40 @@ describe("a command", () => {
     const game = joined();
     game.place("battery", { y: 3 });
     expect(game.send(ann, { do: "act", unit: "battery", action: "move", cost: 0 })).toBe("costsNow");
+  });
+});
+
+describe("units that are dragged together", () => {
+  const march = (...units) => ({ do: "march", units: units.map((unit) => ({ unit, serial: 0 })) });
+  const movers = ({ events }) => events.filter(({ type }) => type === "attempt").map(({ unit }) => unit);
+
+  it("each take their free Move, and one undo puts every base back", () => {
+    const game = battle();
+    game.send(gm, { do: "bound" });
+    expect(movers(game.send(ann, march("legion", "guard", "battery")))).toEqual(["legion", "guard", "battery"]);
+    expect(game.replay().output.attempts).toHaveLength(3);
+    const places = ["legion", "legion2", "guard", "battery"].map((id) => ({ id, y: 20 }));
+    expect(game.undo().events).toMatchObject([{ type: "placed", places }]);
+    expect(game.state.units.filter(({ freeUsed }) => freeUsed)).toEqual([]);
+  });
+
+  it("are judged one by one, and none pays a pip", () => {
+    const game = joined();
+    expect(game.send(ann, march("legion"))).toBe("noFreeMove");
+    expect(movers(game.send(ann, march("legion", "warband", "guard", "guard")))).toEqual(["guard"]);
+    expect(game.pips()).toBe(5);
+  });
+
+  it("are judged where they stood, even if the drop lands first", () => {
+    const game = joined();
+    const from = [{ id: "guard", x: 4, y: 20, rotation: 180, elevation: 2 }];
+    game.place("guard", { y: 3 });
+    game.send(gm, { do: "survey" });
+    const { events } = game.send(ann, { do: "march", units: [{ unit: "guard", serial: 0, from }] });
+    expect(events).toMatchObject([{ type: "attempt", unit: "guard", reason: "free" }]);
+    expect(game.unit("guard")).toMatchObject({ engaged: true, march: { from } });
+    expect(game.replay().output.attempts).toEqual([{ cost: 0, chance: 100, success: true }]);
+    expect(game.undo().events).toEqual([{ type: "placed", places: from }]);
   });
 });
 

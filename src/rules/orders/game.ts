@@ -51,6 +51,6 @@ export const orders: Game<OrdersTypes> = {
   marks: () => [],
   // A tile that gives pips goes straight back into its bag, so no tile ever lies anywhere.
   stacks: () => null,
-  tracker: ({ round, acted }) => ({ round, acted }),
+  tracker: ({ options, round, acted }) => (options.tracker ? { round, acted } : null),
   turn: ({ bound }) => bound,
 };

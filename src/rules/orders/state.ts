@@ -19,20 +19,23 @@ const mark = v.optional(v.boolean());
 export const optionsSchema = v.object({
   pips: v.optional(v.picklist(PIP_SOURCES), "tile"),
   /** Scene units to one inch of the wargames table. */
-  scale: v.optional(
-    v.pipe(
-      coordinateSchema,
-      v.check((scale) => scale > 0, "a scale is above 0"),
-    ),
-    1,
-  ),
+  scale: v.optional(v.pipe(coordinateSchema, v.gtValue(0)), 1),
   chart: v.optional(chartSchema, STANDARD_CHART),
+  /** Whether the combat tracker follows the battle. */
+  tracker: v.optional(v.boolean(), true),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
 
 /** Where bases stand: their centers in scene units, by combatant id. */
 export const placesSchema = listSchema(
-  v.object({ id: idSchema, x: coordinateSchema, y: coordinateSchema, rotation: coordinateSchema }),
+  v.object({
+    id: idSchema,
+    x: coordinateSchema,
+    y: coordinateSchema,
+    rotation: coordinateSchema,
+    elevation: v.optional(coordinateSchema),
+    level: v.optional(idSchema),
+  }),
   LIMITS.figures,
 );
 export type Place = v.InferOutput<typeof placesSchema>[number];

@@ -1,5 +1,5 @@
-import { refuse, type Refusal } from "../game.ts";
-import { REACTION, actionsOpenTo, tableChance } from "./chart.ts";
+import { isRefusal, refuse, type Refusal } from "../game.ts";
+import { MOVE, REACTION, actionsOpenTo, tableChance } from "./chart.ts";
 import type { Order } from "./order.ts";
 import { byId, commandOf, type Armies, type Attempt, type Unit } from "./state.ts";
 
@@ -35,6 +35,12 @@ export function actionTerms(armies: Armies, unit: Unit, id: string): Terms | Ref
   if (!reason) return paid(armies, unit, chance, unit.freeUsed || unit.done > 0 ? "extra" : "engaged");
   const tested = action.column === "tactic" || (unit.class === "irregular" && action.column === "regular");
   return { cost: 0, chance: tested ? chance : 100, reason };
+}
+
+/** Troops move freely until they are engaged, so such a unit needs no click before it is dragged. */
+export function hasFreeMove(armies: Armies, unit: Unit): boolean {
+  const terms = actionTerms(armies, unit, MOVE);
+  return !isRefusal(terms) && terms.reason === "free" && terms.chance === 100;
 }
 
 /** With `decree`, the GM waives the pip and the test. */

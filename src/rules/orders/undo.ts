@@ -12,7 +12,6 @@ export function undo(
   undone: OrdersEvent[],
 ): Outcome<OrdersState, OrdersEvent> {
   const state = draftOf(earlier);
-  const events: OrdersEvent[] = [];
   for (const unit of state.units) unit.kept = (byId(current.units, unit.id) ?? unit).kept;
   for (const command of state.commands) command.kept = (byId(current.commands, command.id) ?? command).kept;
 
@@ -20,7 +19,6 @@ export function undo(
     if (event.type === "attempt") {
       const unit = byId(state.units, event.unit);
       if (unit && event.roll) unit.kept = [event.roll, ...(unit.kept ?? [])];
-      if (event.from) events.push({ type: "placed", places: event.from });
     } else if (event.type === "bound") {
       for (const { command: id, pips, tile } of event.draws) {
         const command = byId(state.commands, id);
@@ -28,5 +26,7 @@ export function undo(
       }
     }
   }
+  const places = undone.flatMap((event) => (event.type === "attempt" && event.from) || []);
+  const events: OrdersEvent[] = places.length ? [{ type: "placed", places }] : [];
   return { state: draftOf(state), events, steps: [] };
 }

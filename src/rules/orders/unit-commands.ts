@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Context, type Refusal, type UndoKind } from "../game.ts";
+import { isRefusal, refuse, type Context, type Person, type Refusal, type UndoKind } from "../game.ts";
 import { below } from "../random.ts";
 import { mayActFor } from "../side.ts";
 import { attempt, counts, meetCondition, refresh, reverse, type Intent } from "./attempts.ts";
@@ -7,7 +7,7 @@ import { actionsOpenTo } from "./chart.ts";
 import type { CommandTo, OrdersCommand } from "./commands.ts";
 import { contacts, turnToFace } from "./contact.ts";
 import type { Draft, Ruling } from "./events.ts";
-import { byId, type Attempt, type Unit } from "./state.ts";
+import { byId, type Attempt, type OrdersState, type Unit } from "./state.ts";
 import { fieldOf } from "./survey.ts";
 import { footprints, placesOf, type OrdersWorld } from "./world.ts";
 
@@ -97,15 +97,21 @@ function judgeCondition(
   return "open";
 }
 
+/** The unit with this id, if it is in the battle and this person's to command. */
+export function unitFor(state: OrdersState, id: string, by: Person): Unit | Refusal {
+  const unit = byId(state.units, id);
+  if (!unit) return refuse("DOMINOES.orders.refusal.unknownUnit", { unit: id });
+  if (!mayActFor(byId(state.sides, unit.side), by)) return refuse("DOMINOES.orders.refusal.notYours");
+  return unit.lost ? refuse("DOMINOES.orders.refusal.lost") : unit;
+}
+
 export function commandUnit(
   draft: Draft,
   command: Extract<OrdersCommand, { unit: string }>,
   context: Context<OrdersWorld>,
 ): UndoKind | Refusal {
-  const unit = byId(draft.state.units, command.unit);
-  if (!unit) return refuse("DOMINOES.orders.refusal.unknownUnit", { unit: command.unit });
-  if (!mayActFor(byId(draft.state.sides, unit.side), context.by)) return refuse("DOMINOES.orders.refusal.notYours");
-  if (unit.lost) return refuse("DOMINOES.orders.refusal.lost");
+  const unit = unitFor(draft.state, command.unit, context.by);
+  if (isRefusal(unit)) return unit;
   if (command.do === "rule") return rule(draft, unit, command.ruling);
   if (command.serial !== unit.serial) return refuse(STALE);
   if (command.do === "claim" || command.do === "condition") return judgeCondition(draft, unit, command);

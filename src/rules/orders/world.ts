@@ -7,6 +7,9 @@ export interface Footprint extends Base {
   /** The combatant's id. */
   id: string;
   scene: string;
+  elevation?: number;
+  /** The scene's level that it is on, where scenes have levels. */
+  level?: string;
 }
 
 export interface OrdersWorld {
@@ -23,5 +26,12 @@ export function footprints(unit: Pick<Unit, "bases">, world: Pick<OrdersWorld, "
 }
 
 export function placesOf(unit: Unit, world: OrdersWorld): Place[] {
-  return footprints(unit, world).map(({ id, x, y, rotation }) => ({ id, x, y, rotation }));
+  return footprints(unit, world).map(({ id, x, y, rotation, elevation, level }) => ({
+    id,
+    x,
+    y,
+    rotation,
+    elevation,
+    level,
+  }));
 }

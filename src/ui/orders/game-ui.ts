@@ -1,4 +1,4 @@
-import { unitOfToken, type Battle } from "../../foundry/orders/battle.ts";
+import { shownUnitOfToken, type Battle } from "../../foundry/orders/battle.ts";
 import { loadExampleBattle } from "../../foundry/orders/example.ts";
 import { watchMarches } from "../../foundry/orders/march.ts";
 import { endBound, ordersMode } from "../../foundry/orders/mode.ts";
@@ -50,7 +50,7 @@ function registerKeys(): void {
     return showPanel();
   });
   bind("ordersActions", "KeyO", () => showPanel(true));
-  bind("ordersMove", "KeyM", (battle, unit) => unit && takeAction(battle, unit, "move"));
+  bind("ordersMove", "KeyV", (battle, unit) => unit && takeAction(battle, unit, "move"));
   bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
   bind("ordersBound", "KeyJ", (battle) => endBound(battle));
 }
@@ -74,7 +74,7 @@ export const ordersUi: GameUi = {
       for (const entry of table.entries) if (fresh.includes(entry)) announceEntry(entry, table);
     });
     Hooks.on("controlToken", (token, controlled) => {
-      const found = controlled && unitOfToken(token.document);
+      const found = controlled && shownUnitOfToken(token.document);
       if (found) select(found.battle, found.unit.id);
     });
   },

@@ -43,7 +43,8 @@ function locate({ tokens }: Shown): Footprint[] {
     if (token.destroyed || !token.isVisible) return [];
     const { center, w: width, h: height, document } = previews.get(token.id) ?? token;
     const round = !!canvas.grid?.isHexagonal && document.width === document.height;
-    return { id, scene: "", x: center.x, y: center.y, width, height, rotation: document.rotation, round };
+    const elevation = document.elevation * pixels();
+    return { id, scene: "", x: center.x, y: center.y, width, height, rotation: document.rotation, round, elevation };
   });
 }
 
@@ -67,7 +68,7 @@ function label(each: Shown, field: Shown[], chosen: boolean): void {
   const moved = marched(
     view,
     unit,
-    bases.map(({ id, x, y }) => ({ id, x: x / size, y: y / size })),
+    bases.map(({ id, x, y, elevation = 0 }) => ({ id, x: x / size, y: y / size, elevation: elevation / size })),
   );
   if (moved > allowed) lines.push(t("DOMINOES.orders.badge.tooFar", { moved, allowed }));
   else if (chosen && allowed) lines.push(t("DOMINOES.orders.badge.moved", { moved, allowed }));
