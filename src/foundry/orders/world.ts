@@ -6,7 +6,7 @@ import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/ord
 import type { OrdersState, Place } from "../../rules/orders/state.ts";
 import type { Footprint, OrdersWorld } from "../../rules/orders/world.ts";
 import { displace, type Placement } from "../encounter/displace.ts";
-import { flagOf } from "../gaps.ts";
+import { flagOf, levelOf } from "../gaps.ts";
 import { baseOf, pixelsPerUnit } from "../map.ts";
 import { isHidden } from "../names.ts";
 import { likelySide } from "../sides.ts";
@@ -29,7 +29,17 @@ export function footprintOf(id: string, token: Token | null): Footprint | null {
   const size = pixelsPerUnit(token.parent);
   const scene = token.parent.id ?? "";
   const { elevation } = token._source;
-  return { ...rest, id, scene, elevation, x: x / size, y: y / size, width: width / size, height: height / size };
+  return {
+    ...rest,
+    id,
+    scene,
+    elevation,
+    level: levelOf(token),
+    x: x / size,
+    y: y / size,
+    width: width / size,
+    height: height / size,
+  };
 }
 
 /** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
