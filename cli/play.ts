@@ -1,10 +1,11 @@
-import { existsSync, renameSync } from "node:fs";
+import { once } from "node:events";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import open from "open";
 import { SYSTEM_IDS } from "../sandbox/common/systems.ts";
-import { startTable } from "../sandbox/server/server.ts";
-import { readWorld, saveWorld, worldFile } from "../sandbox/server/world.ts";
+import type { World } from "../sandbox/common/schema.ts";
+import { type RunningTable, startTable, type TableOptions } from "../sandbox/server/server.ts";
+import { WorldFolder } from "../sandbox/server/world-folder.ts";
 
 const USUAL_PORT = 30066;
 
@@ -20,6 +21,64 @@ Starts the practice table, a small stand-in for Foundry that runs the built modu
   --world FOLDER      Where the world is saved (default: .practice)
   --fresh             Set the saved world aside and start a new one
   --prefix PATH       Serve under a route prefix`;
+
+/** With no port given, it takes the usual one if that is free. */
+async function listen(options: TableOptions): Promise<RunningTable> {
+  try {
+    return await startTable({ ...options, port: options.port ?? USUAL_PORT });
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+    if (isTaken && options.port === undefined) return startTable({ ...options, port: 0 });
+    throw error;
+  }
+}
+
+/** Saves each write, and tells the terminal when that begins to fail and when it works again. */
+function savingIn(folder: WorldFolder): (world: World) => void {
+  let failing = false;
+  return (world) => {
+    try {
+      folder.commit(world);
+    } catch (error) {
+      if (!failing) console.error(`${(error as Error).message} Changes are refused until it can.`);
+      failing = true;
+      throw error;
+    }
+    if (failing) console.log("The world is being saved again.");
+    failing = false;
+  };
+}
+
+interface PlayOptions {
+  folder: string;
+  fresh?: boolean;
+  openBrowser?: boolean;
+  table: TableOptions;
+}
+
+/** Runs the table until the process is told to stop. */
+async function play(options: PlayOptions): Promise<void> {
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, "abort");
+  const folder = await WorldFolder.lock(options.folder, (error) => stopping.abort(error));
+  let table: RunningTable | undefined;
+  try {
+    const world = options.fresh ? undefined : folder.read();
+    const example = world?.Scene.length ? undefined : "skirmish";
+    table = await listen({ ...options.table, world, example, commit: savingIn(folder) });
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort(null));
+    if (options.fresh) folder.setAside();
+    folder.commit(table.hub.setup.world);
+    console.log(`The practice table is at ${table.url}`);
+    console.log(`The first tab is the GM's; open another to join as a player. The world is saved in ${folder.path}.`);
+    if (options.openBrowser) await open(table.url);
+    await stopped;
+    if (stopping.signal.reason) throw stopping.signal.reason;
+  } finally {
+    await table?.close();
+    await folder.unlock();
+  }
+}
 
 export async function run(args: string[]): Promise<number> {
   const { values } = parseArgs({
@@ -41,53 +100,21 @@ export async function run(args: string[]): Promise<number> {
     return 0;
   }
   const generation = Number(values.generation);
-  const port = Number(values.port ?? USUAL_PORT);
+  const port = values.port === undefined ? undefined : Number(values.port);
   const prefix = values.prefix.replace(/^\/|\/$/g, "");
   if (generation !== 13 && generation !== 14) throw new Error(`--generation is 13 or 14, not "${values.generation}".`);
-  if (!Number.isInteger(port) || port < 0 || port > 65535)
+  if (port !== undefined && (!Number.isInteger(port) || port < 0 || port > 65535))
     throw new Error(`--port is a number from 0 to 65535, not "${values.port}".`);
   if (!SYSTEM_IDS.some((id) => id === values.system))
     throw new Error(`--system is one of ${SYSTEM_IDS.join(", ")}, not "${values.system}".`);
   if (!/^[\w/-]*$/.test(prefix))
     throw new Error(`--prefix takes letters, digits, "-", "_" and "/", not "${values.prefix}".`);
 
-  const folder = resolve(values.world);
-  const world = values.fresh ? undefined : readWorld(folder);
-  let saving: NodeJS.Timeout | undefined;
-  const save = (): void => {
-    saving = undefined;
-    saveWorld(folder, table.hub.setup.world);
-  };
-  const start = (at: number): ReturnType<typeof startTable> =>
-    startTable({
-      port: at,
-      generation,
-      system: values.system,
-      neighbor: values.neighbor,
-      prefix,
-      world,
-      example: world?.Scene?.length ? undefined : "skirmish",
-      onTraffic: ({ kind }) => {
-        if (kind === "write") saving ??= setTimeout(save, 250);
-      },
-    });
-  const table = await start(port).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === "EADDRINUSE" && values.port === undefined) return start(0);
-    throw error;
+  await play({
+    folder: resolve(values.world),
+    fresh: values.fresh,
+    openBrowser: values.open && process.stdout.isTTY,
+    table: { port, generation, system: values.system, neighbor: values.neighbor, prefix },
   });
-  try {
-    const stopped = new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));
-    const file = worldFile(folder);
-    if (values.fresh && existsSync(file)) renameSync(file, file.replace(/json$/, `${Date.now()}.json`));
-    save();
-    console.log(`The practice table is at ${table.url}`);
-    console.log(`The first tab is the GM's; open another to join as a player. The world is saved in ${folder}.`);
-    if (values.open && process.stdout.isTTY) await open(table.url);
-    await stopped;
-    clearTimeout(saving);
-    save();
-  } finally {
-    await table.close();
-  }
   return 0;
 }

@@ -2,6 +2,7 @@ import type { Socket } from "socket.io";
 import { byId } from "../common/operation.ts";
 import { isGM } from "../common/permissions.ts";
 import { type Down, isSeat, type Seat, SEATS, type Up, type Welcome } from "../common/protocol.ts";
+import type { World } from "../common/schema.ts";
 import { Link } from "./link.ts";
 import { write } from "./writes.ts";
 
@@ -17,6 +18,8 @@ interface Tab {
 
 export interface HubOptions {
   latency: number;
+  /** Called after each write, before any tab hears of it. To refuse the write, it puts the world back and throws. */
+  commit: (world: World) => void;
   onTraffic: (traffic: Traffic) => void;
 }
 
@@ -76,6 +79,7 @@ export class Hub {
       const { request, operation } = message;
       try {
         write(this.setup, byId(this.setup.world.User, "User", userId), operation);
+        this.options.commit(this.setup.world);
         this.#tell([tab], { kind: "written", request, operation, userId });
         this.#tell(others, { kind: "written", operation, userId });
       } catch (error) {

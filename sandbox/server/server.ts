@@ -8,12 +8,12 @@ import sirv from "sirv";
 import { Server } from "socket.io";
 import type { Actorless } from "../common/permissions.ts";
 import { isSeat, type Manifest, SEATS, type StartingWorld } from "../common/protocol.ts";
-import { Hub, type Traffic } from "./hub.ts";
+import { Hub, type HubOptions } from "./hub.ts";
 import { gamePage, joinPage } from "./pages.ts";
 import { MODULE_FOLDER, SANDBOX_FOLDER } from "./paths.ts";
 import { newWorld } from "./world.ts";
 
-export interface TableOptions {
+export interface TableOptions extends Partial<Pick<HubOptions, "commit" | "onTraffic">> {
   /** 0 takes any free port. */
   port?: number;
   generation?: 13 | 14;
@@ -30,7 +30,6 @@ export interface TableOptions {
   world?: StartingWorld;
   /** The example that the first GM to join loads. */
   example?: string;
-  onTraffic?: (traffic: Traffic) => void;
 }
 
 export interface RunningTable {
@@ -50,8 +49,8 @@ function readManifest(folder: string): Manifest {
 }
 
 export async function startTable(options: TableOptions = {}): Promise<RunningTable> {
-  const { generation = 14, system = "plain", prefix = "", actorless = "gm", moduleActive = true } = options;
-  const { moduleFolder = MODULE_FOLDER, latency = 0, onTraffic = () => undefined } = options;
+  const { generation = 14, system = "plain", prefix = "", actorless = "everyone", moduleActive = true } = options;
+  const { moduleFolder = MODULE_FOLDER, latency = 0, commit = () => undefined, onTraffic = () => undefined } = options;
   const manifest = readManifest(moduleFolder);
   const hub = new Hub(
     {
@@ -64,7 +63,7 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
       moduleActive,
       example: options.example ?? null,
     },
-    { latency, onTraffic },
+    { latency, commit, onTraffic },
   );
   const base = prefix ? `/${prefix}/` : "/";
   const mounts = Object.entries({

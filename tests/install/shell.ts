@@ -72,8 +72,8 @@ class Shell {
     const exit = once(child, "exit");
     let unread = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (unread += text));
-    const stop = async () => {
-      child.kill();
+    const stop = async (signal = "SIGTERM") => {
+      child.kill(signal);
       return (await exit)[0];
     };
     this.#stops.push(stop);
@@ -83,7 +83,7 @@ class Shell {
       unread = unread.slice(match.index + match[0].length);
       return match[0];
     };
-    return { prints, stop };
+    return { prints, stop, exit: exit.then(([code]) => code), unread: () => unread };
   }
 
   async close() {
