@@ -36,9 +36,10 @@ import {
   Setting,
   TableResult,
 } from "./documents/plain.ts";
-import { DrawingDocument, Scene, WallDocument } from "./documents/scene.ts";
+import { DrawingDocument, Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
+import { WallDocument } from "./documents/walls.ts";
 import { fromUuidSync } from "./documents/world.ts";
 import { game } from "./game.ts";
 import { ui } from "./interface/ui.ts";

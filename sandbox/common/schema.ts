@@ -65,6 +65,9 @@ const NAMED = new Set<DocumentName>([
   "Macro",
 ]);
 
+/** v14's fields, which have no default, so that a v13 world lacks them. */
+const LEVEL_FIELDS: Partial<Record<DocumentName, string>> = { Scene: "levels", Token: "level", Wall: "levels" };
+
 /** Fills in defaults, and ids for embedded documents that have none. */
 export function complete(type: DocumentName, data: Data, keepEmbeddedIds = true): Source {
   const source = merge(deepClone({ _id: null, ...FIELDS[type], flags: {} }), data, false);
@@ -104,7 +107,8 @@ export function validate(type: DocumentName, data: Data): void {
     else if (key === "_id") {
       if (value !== null && !/^[A-Za-z0-9]{16}$/.test(String(value)))
         fail("_id must be a valid 16-character alphanumeric ID");
-    } else if (usual === undefined && key !== "flags") fail(`the practice table has no field "${key}"`);
+    } else if (usual === undefined && key !== "flags" && key !== LEVEL_FIELDS[type])
+      fail(`the practice table has no field "${key}"`);
     else if (typeof usual === "number" && !Number.isFinite(value)) fail(`${key} must be a finite number`);
     else if (Array.isArray(usual) && !Array.isArray(value)) fail(`${key} must be an array`);
   }

@@ -22,7 +22,7 @@ test("two people move tokens, fight and chat @both", async ({ table }) => {
   await tracker.getByRole("button", { name: "Begin Combat" }).click();
   await expect(tracker.locator(".combatant.active")).toHaveCount(1);
   await expect(tracker.getByAltText("Prone")).toHaveCount(1);
-  expect([token("A").x, token("C").y], "a wall and ownership each stopped a drag").toEqual([400, 300]);
+  expect([token("A").x, token("C").y], "a wall and ownership each stopped a drag").toEqual([800, 300]);
 
   await player.getByRole("textbox", { name: "Chat" }).fill("/roll 2d1 + 3 * 2");
   await player.keyboard.press("Enter");

@@ -5,11 +5,14 @@ import { Hooks } from "../core/hooks.ts";
 import { send } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { strict } from "../core/strict.ts";
-import { type Dimensions, type Scene, wallsBetween } from "../documents/scene.ts";
+import type { Level } from "../documents/level.ts";
+import type { Dimensions, Scene } from "../documents/scene.ts";
+import { type Passage, wallsBetween } from "../documents/walls.ts";
 import { currentUser, onWritten, touches, viewing } from "../documents/world.ts";
 import type { Grid, Point } from "../grid/grid.ts";
 import { watchGestures } from "./gestures.ts";
 import { glide } from "./glide.ts";
+import { forgetHistory } from "./history.ts";
 import type { CanvasLayer } from "./layer.ts";
 import { startRenderer } from "./renderer.ts";
 import { TerrainLayer } from "./terrain.ts";
@@ -34,6 +37,10 @@ class Canvas {
 
   get id(): string | null {
     return this.scene?.id ?? null;
+  }
+
+  get level(): Level | undefined {
+    return this.scene?.levels?.get(viewing.levelId);
   }
 
   get grid(): Grid | null {
@@ -73,7 +80,7 @@ class Canvas {
   }
 }
 
-export const canvas = strict("canvas", new Canvas(), ["level"]);
+export const canvas = strict("canvas", new Canvas());
 
 const terrain = new TerrainLayer();
 const layers: CanvasLayer[] = [];
@@ -140,9 +147,11 @@ async function draw(scene: Scene | null): Promise<void> {
 
 export const sceneListeners: (() => void)[] = [];
 
-export function showScene(scene: Scene | null): Promise<void> {
+export function showScene(scene: Scene | null, level?: string): Promise<void> {
   const id = scene?.id ?? null;
-  if (viewing.sceneId === id) return drawing;
+  if (viewing.sceneId === id && (level ?? viewing.levelId) === viewing.levelId) return drawing;
+  viewing.levelId = level ?? scene?.initialLevel?.id;
+  forgetHistory();
   currentUser().viewedScene = viewing.sceneId = id;
   send({ kind: "activity", activity: { scene: id } });
   for (const listener of sceneListeners) listener();
@@ -183,9 +192,9 @@ onWritten(({ type, action, items }, [document]) => {
 export function testCollision(
   a: Point,
   b: Point,
-  { type, mode = "all" }: { type?: "sight" | "move"; mode?: string } = {},
+  { type, mode = "all", useThreshold }: Partial<Passage> & { mode?: string } = {},
 ): unknown {
   if (!type || !canvas.scene) throw new Error("A collision test needs a type and a viewed scene");
-  const walls = wallsBetween(canvas.scene, a, b, type);
+  const walls = wallsBetween(canvas.scene, a, b, { type, useThreshold, level: viewing.levelId });
   return mode === "any" ? walls.length > 0 : walls;
 }

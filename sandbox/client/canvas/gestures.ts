@@ -3,6 +3,7 @@ import { CONFIG } from "../core/config.ts";
 import { heldByPause } from "../core/pause.ts";
 import { settings } from "../core/settings.ts";
 import { Actor } from "../documents/actor.ts";
+import type { Waypoint } from "../documents/movement.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { currentUser, fromUuidSync } from "../documents/world.ts";
 import type { Point } from "../grid/grid.ts";
@@ -48,16 +49,16 @@ function track(down: Point, gesture: Gesture): void {
 }
 
 /** All the tokens go in one write. A refusal has been shown by the time it rejects. */
-export function moveTokens(moves: [Token, Point][], method: string): void {
+export function moveTokens(moves: [Token, Waypoint][], method: string): void {
   if (moves.length === 0 || heldByPause()) return;
   const autoRotate = settings.get("core", "tokenAutoRotate");
   const movement = Object.fromEntries(
-    moves.map(([{ id }, { x, y }]) => [id, { waypoints: [{ x, y }], method, autoRotate }]),
+    moves.map(([{ id }, waypoint]) => [id, { waypoints: [waypoint], method, autoRotate }]),
   );
   canvas.scene
     ?.updateEmbeddedDocuments(
       "Token",
-      moves.map(([{ id }, { x, y }]) => ({ _id: id, x, y })),
+      moves.map(([{ id }]) => ({ _id: id })),
       { movement },
     )
     .catch(() => undefined);
@@ -93,7 +94,9 @@ function pressToken(token: Token, shift: boolean): Gesture {
     },
     drop: () =>
       moveTokens(
-        previews?.filter(({ _original }) => !_original?.destroyed).map((preview) => [preview, preview.document]) ?? [],
+        previews
+          ?.filter(({ _original }) => !_original?.destroyed)
+          .map((preview) => [preview, { x: preview.document.x, y: preview.document.y }]) ?? [],
         "dragging",
       ),
     end: () => previews?.forEach((preview) => preview.destroy()),

@@ -1,7 +1,9 @@
 import { keybindings } from "../core/keybindings.ts";
+import { heldByPause } from "../core/pause.ts";
 import type { Point } from "../grid/grid.ts";
 import { canvas } from "./canvas.ts";
 import { moveTokens } from "./gestures.ts";
+import { undoHistory } from "./history.ts";
 import type { Token } from "./token.ts";
 
 export function registerMapKeys(): void {
@@ -29,6 +31,34 @@ export function registerMapKeys(): void {
       },
     });
   }
+  for (const [name, key, way] of [
+    ["Ascend", "KeyE", 1],
+    ["Descend", "KeyQ", -1],
+  ] as const) {
+    keybindings.register("core", name.toLowerCase(), {
+      name,
+      editable: [{ key }],
+      repeat: true,
+      onDown() {
+        const tokens = canvas.tokens?.controlled ?? [];
+        const rise = way * (canvas.grid?.distance ?? 0);
+        moveTokens(
+          tokens.map((token) => [token, { elevation: token.document.elevation + rise }]),
+          "keyboard",
+        );
+        return tokens.length > 0;
+      },
+    });
+  }
+  keybindings.register("core", "undo", {
+    name: "Undo",
+    uneditable: [{ key: "KeyZ", modifiers: ["Control"] }],
+    onDown() {
+      if (!canvas.scene || heldByPause()) return false;
+      undoHistory(canvas.scene).catch(() => undefined);
+      return true;
+    },
+  });
   keybindings.register("core", "target", {
     name: "Target Token",
     editable: [{ key: "KeyT" }],

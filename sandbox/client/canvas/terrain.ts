@@ -1,6 +1,7 @@
 import { Container, Graphics, TilingSprite } from "pixi.js";
-import type { DrawingDocument, Scene, WallDocument } from "../documents/scene.ts";
-import { currentUser } from "../documents/world.ts";
+import type { DrawingDocument, Scene } from "../documents/scene.ts";
+import { isOnLevel, type WallDocument } from "../documents/walls.ts";
+import { currentUser, viewing } from "../documents/world.ts";
 import { CanvasLayer } from "./layer.ts";
 import { loadTexture, PreciseText } from "./textures.ts";
 
@@ -83,6 +84,6 @@ export class TerrainLayer extends CanvasLayer {
     this.addChild(new Graphics().beginFill(String(scene._source.backgroundColor)).drawRect(x, y, width, height));
     for (const drawing of scene.drawings) if (!drawing.hidden) this.addChild(drawDrawing(drawing));
     this.addChild(drawGrid(scene));
-    for (const wall of scene.walls) this.addChild(drawWall(wall));
+    for (const wall of scene.walls) if (isOnLevel(wall, viewing.levelId)) this.addChild(drawWall(wall));
   }
 }

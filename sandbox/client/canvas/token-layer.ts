@@ -3,8 +3,9 @@ import type { Operation } from "../../common/operation.ts";
 import { Hooks } from "../core/hooks.ts";
 import { send } from "../core/session.ts";
 import type { Document } from "../documents/document.ts";
-import { wallsBetween } from "../documents/scene.ts";
-import type { Movement, TokenDocument } from "../documents/token.ts";
+import { wallsBetween } from "../documents/walls.ts";
+import type { Movement } from "../documents/movement.ts";
+import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { collections, currentUser, onWritten, touches } from "../documents/world.ts";
 import type { Point } from "../grid/grid.ts";
@@ -73,7 +74,8 @@ export class TokenLayer extends CanvasLayer {
     let eyes = this.controlled.filter(seeing);
     if (eyes.length === 0 && isGM) return true;
     if (eyes.length === 0) eyes = this.placeables.filter((token) => seeing(token) && observed(token));
-    return eyes.some((eye) => inRange(eye, point) && wallsBetween(scene, eye.center, point, "sight").length === 0);
+    const sight = { type: "sight", useThreshold: true, level: canvas.level?.id } as const;
+    return eyes.some((eye) => inRange(eye, point) && wallsBetween(scene, eye.center, point, sight).length === 0);
   }
 
   refreshSight(): void {
@@ -167,6 +169,8 @@ export class TokenLayer extends CanvasLayer {
           touches(
             changed,
             "hidden",
+            "elevation",
+            "level",
             "name",
             "width",
             "height",

@@ -19,7 +19,7 @@ export function drawState(token: Token): void {
       token.border.lineStyle(width ?? 0, color).drawRoundedRect(0, 0, w, h, 4);
   nameplate.visible =
     { 10: controlled, 20: hover && isOwner, 30: hover, 40: isOwner, 50: true }[document.displayName] ?? false;
-  nameplate.text = document.name;
+  nameplate.text = document.elevation ? `${document.name} (${document.elevation} up)` : document.name;
   nameplate.style.fontSize = Math.max(16, token.scene.grid.size * 0.24);
   nameplate.position.set(w / 2, h + 2);
 }

@@ -7,7 +7,7 @@ import type { Combatant } from "../documents/combatant.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
-import { collections, currentUser } from "../documents/world.ts";
+import { collections, currentUser, viewing } from "../documents/world.ts";
 import type { Point } from "../grid/grid.ts";
 import { type Glide, glide } from "./glide.ts";
 import { loadTexture, PreciseText } from "./textures.ts";
@@ -126,6 +126,7 @@ export class Token extends Container {
 
   get isVisible(): boolean {
     if (this.document.hidden && !currentUser().isGM) return false;
+    if (this.document.level !== viewing.levelId) return false;
     return this.controlled || this.isPreview || this.layer.canSee(this.center);
   }
 

@@ -129,6 +129,16 @@ export class Roll {
     });
   }
 
+  /** The roll is evaluated if all of its terms are. */
+  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
+    const values = terms.filter((term) => !(term instanceof OperatorTerm));
+    const evaluated = values.filter((term) => term._evaluated).length;
+    if (evaluated > 0 && evaluated < values.length)
+      throw new Error("Roll.fromTerms needs terms that are all evaluated, or none that is");
+    const roll = Object.assign(new this("", {}, options), { terms });
+    return evaluated > 0 ? roll.#finish() : roll;
+  }
+
   static fromJSON(json: string): Roll {
     return this.fromData(JSON.parse(json) as Data);
   }

@@ -68,7 +68,8 @@ export async function updateDocuments(type: DocumentName, updates: Data[], given
       options.recursive === false && !EMBEDDED[type]?.[key] ? `==${key}` : key,
       options.recursive === false ? wire[key] : value,
     ]);
-    if (whole.length > 0 || !options.diff) items.push({ ...(Object.fromEntries(whole) as Data), _id: document.id });
+    if (whole.length > 0 || !options.diff || document._hasWork(options))
+      items.push({ ...(Object.fromEntries(whole) as Data), _id: document.id });
   }
   return request("update", type, items, options);
 }

@@ -190,6 +190,11 @@ export class Document {
     return undefined;
   }
 
+  /** Whether an update that changes no field still has something to do. */
+  _hasWork(_options: Data): boolean {
+    return false;
+  }
+
   _preDelete(_options: Data): Veto {
     return undefined;
   }

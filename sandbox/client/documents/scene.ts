@@ -5,10 +5,12 @@ import type { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import { deprecated } from "../core/strict.ts";
-import type { Grid, GridConfig, Point } from "../grid/grid.ts";
+import type { Grid, GridConfig } from "../grid/grid.ts";
 import { makeGrid } from "../grid/make.ts";
 import { Document, type Veto } from "./document.ts";
+import { type Level, levelsFrom } from "./level.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./walls.ts";
 import { collections } from "./world.ts";
 
 export interface Dimensions {
@@ -23,23 +25,6 @@ export interface Dimensions {
   sceneHeight: number;
   rect: Rectangle;
   sceneRect: Rectangle;
-}
-
-export class WallDocument extends Document {
-  static override documentName = "Wall" as const;
-  declare c: [number, number, number, number];
-  declare move: number;
-  declare sight: number;
-  declare door: number;
-  declare ds: number;
-
-  get isDoor(): boolean {
-    return this.door > 0;
-  }
-
-  get isOpen(): boolean {
-    return this.isDoor && this.ds === 1;
-  }
 }
 
 export class DrawingDocument extends Document {
@@ -80,6 +65,14 @@ export class Scene extends Document {
   get background(): unknown {
     if (session.generation === 14) deprecated("Scene#background", "the scene's levels");
     return this._source.background;
+  }
+
+  get levels(): Collection<Level> | undefined {
+    return session.generation === 14 ? levelsFrom(this._source.levels as Data[] | undefined) : undefined;
+  }
+
+  get initialLevel(): Level | undefined {
+    return this.levels?.contents[0];
   }
 
   get active(): boolean {
@@ -135,22 +128,8 @@ export class Scene extends Document {
     return this.update({ active: true });
   }
 
-  async view(): Promise<this> {
-    await showScene(this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    await showScene(this, level);
     return this;
   }
-}
-
-const side = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
-
-/** The walls between two points that stop sight or movement. One limited wall alone stops nothing. */
-export function wallsBetween(scene: Scene, a: Point, b: Point, type: "sight" | "move"): WallDocument[] {
-  const crossed = scene.walls.filter((wall) => {
-    const [c, d] = [
-      { x: wall.c[0], y: wall.c[1] },
-      { x: wall.c[2], y: wall.c[3] },
-    ];
-    return wall[type] > 0 && !wall.isOpen && side(a, b, c) !== side(a, b, d) && side(c, d, a) * side(c, d, b) < 0;
-  });
-  return crossed.length === 1 && crossed[0]?.[type] === 10 ? [] : crossed;
 }

@@ -1,7 +1,8 @@
-import { type Data, randomID } from "../../common/data.ts";
+import type { Data } from "../../common/data.ts";
 import type { Operation } from "../../common/operation.ts";
 import type { Source } from "../../common/schema.ts";
 import { canvas } from "../canvas/canvas.ts";
+import { remember } from "../canvas/history.ts";
 import type { Token } from "../canvas/token.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -10,40 +11,21 @@ import type { Actor } from "./actor.ts";
 import { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
-import { type Scene, wallsBetween } from "./scene.ts";
+import {
+  changesOf,
+  type Constraints,
+  type Movement,
+  type MovePlan,
+  planFor,
+  planMovement,
+  type Position,
+  POSITION,
+  positionOf,
+  type Waypoint,
+} from "./movement.ts";
+import type { Scene } from "./scene.ts";
+import { wallsBetween } from "./walls.ts";
 import { collections, currentUser } from "./world.ts";
-
-export interface Position extends Point {
-  elevation: number;
-  width: number;
-  height: number;
-  shape: number;
-}
-
-type Waypoint = Partial<Position> & { action?: string };
-
-/** What a caller may say about one token's move, under `options.movement[id]`. */
-interface MovePlan {
-  waypoints?: Waypoint[];
-  method?: string;
-  autoRotate?: boolean;
-  constrainOptions?: { ignoreWalls?: boolean };
-}
-
-export interface Movement {
-  origin: Position;
-  destination: Position;
-  passed: { waypoints: (Position & Waypoint)[] };
-  autoRotate: boolean;
-}
-
-const POSITION = ["x", "y", "elevation", "width", "height", "shape"] as const;
-
-function positionOf(...layers: Data[]): Position {
-  return Object.fromEntries(
-    POSITION.map((key) => [key, layers.findLast((layer) => key in layer)?.[key]]),
-  ) as unknown as Position;
-}
 
 export class TokenDocument extends Document {
   static override documentName = "Token" as const;
@@ -52,6 +34,8 @@ export class TokenDocument extends Document {
   declare x: number;
   declare y: number;
   declare rotation: number;
+  declare elevation: number;
+  declare level: string | undefined;
   declare width: number;
   declare height: number;
   declare alpha: number;
@@ -89,69 +73,49 @@ export class TokenDocument extends Document {
     );
   }
 
-  static override _preOperation(operation: Operation, scene: Document | null): void {
-    if (operation.action !== "update") return;
-    const { options } = operation;
-    const movements: Record<string, Movement> = {};
-    operation.items = operation.items.filter((item) => {
-      const token = (scene as Scene).tokens.get(item._id);
-      if (!token || !POSITION.some((key) => key in item)) return true;
-      const movement = token.#plan(item, (options.movement as Record<string, MovePlan> | undefined)?.[item._id] ?? {});
-      if (movement && Hooks.call("preMoveToken", token, movement, options)) {
-        const { origin, destination, passed } = movement;
-        const from = passed.waypoints.at(-2) ?? origin;
-        Object.assign(item, { x: destination.x, y: destination.y });
-        if (movement.autoRotate && (from.x !== destination.x || from.y !== destination.y)) {
-          item.rotation = ((Math.atan2(destination.y - from.y, destination.x - from.x) * 180) / Math.PI + 270) % 360;
-        }
-        movements[item._id] = movement;
-        return true;
-      }
-      for (const key of POSITION) Reflect.deleteProperty(item, key);
-      return Object.keys(item).length > 1;
-    });
-    options._movement = movements;
+  static override _preOperation(operation: Operation, parent: Document | null): void {
+    const scene = parent as Scene;
+    if (operation.action === "update") {
+      operation.options._movement = {};
+      operation.items = operation.items
+        .map((item) => (scene.tokens.get(item._id) as TokenDocument).#travel(item, operation.options))
+        .filter((item) => Object.keys(item).length > 1);
+    }
+    remember(scene, operation);
   }
 
-  /** A move along waypoints stops at the last one before a wall. */
-  #plan(
-    changes: Source,
-    { waypoints, method = "api", autoRotate = false, constrainOptions = {} }: MovePlan,
-  ): Movement | null {
-    const origin = positionOf(this._source);
-    const passed: (Position & Waypoint)[] = [];
-    for (const waypoint of waypoints ?? [{}]) {
-      const last = passed.at(-1) ?? origin;
-      const next = { action: "walk", ...waypoint, ...positionOf({ ...last }, waypoints ? waypoint : changes) };
-      Object.assign(next, { x: Math.round(next.x), y: Math.round(next.y) });
-      const free = !waypoints || constrainOptions.ignoreWalls || next.action === "displace";
-      if (!free && wallsBetween(this.parent, this.getCenterPoint(last), this.getCenterPoint(next), "move").length > 0)
-        break;
-      passed.push(next);
-    }
-    const end = passed.at(-1);
-    if (!end) return null;
-    const none = { waypoints: [], distance: 0, cost: 0, spaces: 0, diagonals: 0 };
-    const { distance, cost, spaces, diagonals } = this.parent.grid.measurePath(
-      [origin, ...passed].map((point) => this.getCenterPoint(point)),
-    );
-    const rest = {
-      id: randomID(),
-      chain: [],
-      pending: none,
-      history: none,
-      method,
-      constrainOptions,
-      showRuler: false,
-      constrained: passed.length < (waypoints?.length ?? 1),
-    };
-    return {
-      ...rest,
-      origin,
-      destination: positionOf({ ...end }),
-      autoRotate,
-      passed: Object.assign({ waypoints: passed }, { distance, cost, spaces, diagonals }),
-    };
+  /** The changes, with the position that is reached in place of the one that was asked for. */
+  #travel(changes: Source, options: Data): Source {
+    const plan = planFor(this.id, options);
+    if (!plan.waypoints && !POSITION.some((key) => key in changes)) return changes;
+    const movement = planMovement(this, changes, plan);
+    const others = { ...changes };
+    for (const key of POSITION) Reflect.deleteProperty(others, key);
+    if (!movement) return others;
+    const allowed = Hooks.call("preMoveToken", this, movement, options);
+    if (!allowed) return others;
+    (options._movement as Record<string, Movement>)[this.id] = movement;
+    return { ...others, ...changesOf(movement) };
+  }
+
+  /** The index of the first step that cannot be taken on a straight way, or -1. A system may add its own obstacles. */
+  _firstBarredStep(from: Position, steps: Position[], { ignoreWalls }: Constraints): number {
+    const start = this.getCenterPoint(from);
+    const passage = { type: "move", level: from.level } as const;
+    const walled = (to: Position): boolean =>
+      wallsBetween(this.parent, start, this.getCenterPoint(to), passage).length > 0;
+    return ignoreWalls || !walled(steps.at(-1) ?? from) ? -1 : steps.findIndex(walled);
+  }
+
+  override _hasWork(options: Data): boolean {
+    return planFor(this.id, options).waypoints !== undefined;
+  }
+
+  /** On v14 a token that names no level is on its scene's first. */
+  override reset(): void {
+    const first = (this.parent as Scene | null)?.initialLevel;
+    if (first) this._source.level ??= first.id;
+    super.reset();
   }
 
   override _onWrite(action: string, _changed: Data, options: Data, userId: string): void {
@@ -223,11 +187,9 @@ export class TokenDocument extends Document {
     { method, autoRotate, constrainOptions, ...options }: MovePlan & Data = {},
   ): Promise<boolean> {
     const waypoints = [path].flat();
-    const end = positionOf(this._source, ...waypoints);
-    await this.update(
-      { ...end },
-      { ...options, movement: { [this.id]: { waypoints, method, autoRotate, constrainOptions } } },
-    );
-    return this._source.x === Math.round(end.x) && this._source.y === Math.round(end.y);
+    const origin = JSON.stringify(positionOf(this._source));
+    await this.update({}, { ...options, movement: { [this.id]: { waypoints, method, autoRotate, constrainOptions } } });
+    // True if the token moved at all, even if it was stopped short.
+    return JSON.stringify(positionOf(this._source)) !== origin;
   }
 }

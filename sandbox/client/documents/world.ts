@@ -13,7 +13,11 @@ import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 /** What this tab is looking at. */
-export const viewing = { sceneId: null as string | null, combatId: null as string | null };
+export const viewing = {
+  sceneId: null as string | null,
+  levelId: undefined as string | undefined,
+  combatId: null as string | null,
+};
 
 class Users extends Collection<User> {
   get current(): User {

@@ -73,21 +73,28 @@ export class Grid {
     return [];
   }
 
-  measurePath(points: Point[]): Measurement {
+  /** Height counts between points that both have an elevation. */
+  measurePath(points: (Point & { elevation?: number })[]): Measurement {
     const sum = { distance: 0, cost: 0, spaces: 0, diagonals: 0, euclidean: 0 };
     points.slice(1).forEach((to, i) => {
       const from = points[i] ?? to;
       const { length, spaces, diagonals } = this.leg(from, to);
-      sum.cost = sum.distance += length * this.distance;
+      const rise = Math.abs(Number(to.elevation) - Number(from.elevation)) / this.distance || 0;
+      sum.cost = sum.distance += (rise ? this.slope(length, rise) : length) * this.distance;
       sum.spaces += spaces;
       sum.diagonals += diagonals;
-      sum.euclidean += (Math.hypot(to.x - from.x, to.y - from.y) / this.size) * this.distance;
+      sum.euclidean += (Math.hypot(to.x - from.x, to.y - from.y, rise * this.size) / this.size) * this.distance;
     });
     return sum;
   }
 
   protected leg(a: Point, b: Point): Leg {
     return { length: Math.hypot(b.x - a.x, b.y - a.y) / this.size, spaces: 0, diagonals: 0 };
+  }
+
+  /** The length of a way that goes so many spaces along and so many up. */
+  protected slope(along: number, up: number): number {
+    return Math.hypot(along, up);
   }
 
   tokenSize(width: number, height: number): { width: number; height: number } {

@@ -25,16 +25,20 @@ export class SquareGrid extends Grid {
     ];
   }
 
-  protected override leg(a: Point, b: Point): Leg {
-    const [dx, dy] = [Math.abs(b.x - a.x) / this.size, Math.abs(b.y - a.y) / this.size];
+  protected override slope(dx: number, dy: number): number {
     const slant = Math.min(dx, dy);
     const extra =
       [0, slant * (Math.SQRT2 - 1), slant / 2, slant, Math.floor(slant / 2), Math.ceil(slant / 2), slant][
         this.diagonals
       ] ?? 0;
+    return Math.max(dx, dy) + extra;
+  }
+
+  protected override leg(a: Point, b: Point): Leg {
+    const [dx, dy] = [Math.abs(b.x - a.x) / this.size, Math.abs(b.y - a.y) / this.size];
     const [from, to] = [this.getOffset(a), this.getOffset(b)];
     const steps = [Math.abs(to.i - from.i), Math.abs(to.j - from.j)];
-    return { length: Math.max(dx, dy) + extra, spaces: Math.max(...steps), diagonals: Math.min(...steps) };
+    return { length: this.slope(dx, dy), spaces: Math.max(...steps), diagonals: Math.min(...steps) };
   }
 
   override snapToken({ x, y }: Point, width: number, height: number): Point {
