@@ -50,10 +50,24 @@ class ForecastWindow extends DominoesWindow {
   };
   static override PARTS = { chart: { template: templatePath("forecast/chart") } };
 
+  #setup: Setup;
   #result: Forecast | Refusal | null = null;
+  #timer?: number;
 
-  constructor(readonly setup: Setup) {
+  constructor(readonly read: () => Setup) {
     super();
+    this.#setup = read();
+  }
+
+  /** Starts over, if the forces or the rules are no longer those that were played. */
+  refresh(): void {
+    if (!this.rendered) return;
+    const setup = this.read();
+    if (JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
+    this.#setup = setup;
+    this.#result = null;
+    this.redraw();
+    this.#play();
   }
 
   protected override shows(): boolean {
@@ -63,22 +77,28 @@ class ForecastWindow extends DominoesWindow {
   protected context(): object {
     const result = this.#result;
     if (isRefusal(result)) return { error: t(result.refused, result.data) };
-    return result ? chart(result, this.setup) : {};
+    return result ? chart(result, this.#setup) : {};
+  }
+
+  protected override watch(): (() => void)[] {
+    this.#setup = this.read();
+    this.#play();
+    return [() => window.clearTimeout(this.#timer)];
   }
 
   /** The seed is fixed, so that a change in the figures comes from a change in the forces. */
-  protected override watch(): (() => void)[] {
-    const games = forecast(this.setup, seeded(1));
+  #play(): void {
+    const games = forecast(this.#setup, seeded(1));
     const work = (): void => {
       const until = performance.now() + SLICE;
       let step = games.next();
       while (!step.done && performance.now() < until) step = games.next();
       if (step.done) return this.#finish(step.value);
       this.element.querySelector("progress")?.setAttribute("value", `${step.value}`);
-      timer = window.setTimeout(work);
+      this.#timer = window.setTimeout(work);
     };
-    let timer = window.setTimeout(work);
-    return [() => window.clearTimeout(timer)];
+    window.clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(work);
   }
 
   #finish(result: Forecast | Refusal): void {
@@ -92,8 +112,10 @@ class ForecastWindow extends DominoesWindow {
 
 let open: ForecastWindow | undefined;
 
-export function openForecast(setup: Setup): void {
+/** The caller says with `refresh` when `read` may give something new. */
+export function openForecast(read: Setup | (() => Setup)): { refresh(): void; close(): Promise<unknown> } {
   open?.close().catch(report);
-  open = new ForecastWindow(setup);
+  open = new ForecastWindow(typeof read === "function" ? read : () => read);
   open.show();
+  return open;
 }
