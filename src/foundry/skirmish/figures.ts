@@ -1,12 +1,15 @@
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
+import type { State } from "../../rules/skirmish/state.ts";
 import type { FigureView, View } from "../../rules/skirmish/view.ts";
+import { pieceOf } from "../encounter/pieces.ts";
 import type { Table } from "../table.ts";
-import { tablesOf } from "../tables.ts";
+import { plays } from "../tables.ts";
 
 export type SkirmishTable = Table<SkirmishTypes>;
 
 const indexes = new WeakMap<View, Map<string, FigureView>>();
+const umpireViews = new WeakMap<State, View>();
 
 export function figureIn(view: View, id: string | null | undefined): FigureView | undefined {
   const index = indexes.get(view) ?? new Map(view.figures.map((figure) => [figure.id, figure]));
@@ -22,16 +25,19 @@ export function tokenOf(table: SkirmishTable, id: string): TokenDocument.Impleme
   return combatantOf(table, id)?.token ?? undefined;
 }
 
-/** The figure that a token is, in a skirmish that is still being played if there is one. */
+/** The game as a GM with no seat sees it. The GM's tools work from this, whatever view the screen has taken. */
+export function umpireView({ state }: SkirmishTable): View {
+  const view = umpireViews.get(state) ?? skirmish.view(state, { id: "", gm: true });
+  umpireViews.set(state, view);
+  return view;
+}
+
+/** The figure that a token is in a running skirmish, unless it is hidden from this player. */
 export function figureOfToken(
   token: TokenDocument.Implementation,
 ): { table: SkirmishTable; figure: FigureView } | undefined {
-  const found = tablesOf(skirmish).flatMap((table) => {
-    const combatant = table.combat?.combatants.find(
-      ({ tokenId, sceneId }) => tokenId === token.id && sceneId === token.parent?.id,
-    );
-    const figure = figureIn(table.view, combatant?.id);
-    return figure ? { table, figure } : [];
-  });
-  return found.find(({ table }) => table.view.phase !== "over") ?? found[0];
+  const { table, id } = pieceOf(token) ?? {};
+  if (!plays(table, skirmish)) return undefined;
+  const figure = figureIn(game.user.isGM ? umpireView(table) : table.view, id);
+  return figure && { table, figure };
 }

@@ -19,12 +19,15 @@ export function profileOf(token: Token): Profile {
 
 export function recruit(id: string, token: Token, side: string): Recruit {
   const character = token.actorLink && playersOf(token).length > 0;
+  const combatant = game.combats.contents.map(({ combatants }) => combatants.get(id)).findLast(Boolean);
+  const hidden = token.hidden || combatant?.hidden;
   return {
     id,
     side,
-    name: token.name.slice(0, LIMITS.name),
+    name: (combatant?.name ?? token.name).slice(0, LIMITS.name),
     profile: profileOf(token),
     ...(character && { character }),
+    ...(hidden && { hidden }),
   };
 }
 

@@ -1,11 +1,11 @@
 import { LIMITS } from "../limits.ts";
-import type { Amendment } from "./commands.ts";
+import type { Amendment, CommandOf } from "./commands.ts";
 import { settleAction } from "./activation.ts";
 import { clearTable, settleFirstMove } from "./first-move.ts";
 import { deckOf, type Options } from "./options.ts";
 import { need, put, type Play } from "./play.ts";
 import { concede, confirm, edit, overrule, sweep, upkeep } from "./roster.ts";
-import { teamOf, type Ending, type Seat } from "./state.ts";
+import { resultNow, teamOf, type Ending, type Figure, type Seat } from "./state.ts";
 
 export function seat(play: Play, { team, auto, ...fixed }: Seat): void {
   const { sides } = play.state;
@@ -48,11 +48,25 @@ export function settle(play: Play): void {
   if (state.stage === "action" || state.stage === "reveal") settleAction(play);
 }
 
-function apply(play: Play, change: Amendment): void {
+/** A record is for sharing, and who sat where is no part of the game. */
+function unseated(side: Seat): Seat {
+  return { ...side, users: [] };
+}
+
+/** Nor is who was hidden, so an upkeep that only notes that, or a new name, leaves no step. */
+function followMap(play: Play, change: CommandOf<"upkeep">): void {
+  const { hidden: _hidden, renamed: _renamed, sides = [], ...step } = change;
+  const wanted = sides.filter(({ id }) => change.joined?.some((recruit) => recruit.side === id));
+  const added = wanted.filter(({ id }) => !play.state.sides.some((side) => side.id === id));
+  for (const side of added) seat(play, side);
+  const changed = upkeep(play, change);
+  if (changed) play.steps.push(added.length ? { ...step, sides: added.map(unseated) } : step);
+}
+
+function apply(play: Play, change: Exclude<Amendment, { do: "upkeep" }>): void {
   const { state } = play;
+  play.steps.push(change.do === "side" ? { ...change, side: unseated(change.side) } : change);
   switch (change.do) {
-    case "upkeep":
-      return upkeep(play, change);
     case "cover": {
       const figure = play.figure(change.figure);
       need(change.cover !== !!figure.cover, "noChange");
@@ -86,10 +100,20 @@ function apply(play: Play, change: Amendment): void {
   }
 }
 
+function tellResults(play: Play, before: Figure[]): void {
+  for (const old of before) {
+    const figure = play.byId.get(old.id);
+    const result = figure && resultNow(figure);
+    if (!result || (result === resultNow(old) && figure.doomed === old.doomed)) continue;
+    play.events.push({ type: "result", figure: figure.id, result });
+  }
+}
+
 export function amend(play: Play, change: Amendment): void {
+  const revealed = play.state.figures.filter(({ result }) => result).map((figure) => ({ ...figure }));
   play.events.push({ type: "amend", change });
-  // A record is for sharing, and who sat where is no part of the game.
-  play.steps.push(change.do === "side" ? { ...change, side: { ...change.side, users: [] } } : change);
-  apply(play, change);
+  if (change.do === "upkeep") followMap(play, change);
+  else apply(play, change);
   sweep(play);
+  tellResults(play, revealed);
 }

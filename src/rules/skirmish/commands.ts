@@ -11,13 +11,16 @@ const figures = v.optional(listSchema(idSchema, LIMITS.figures));
 
 /** Changes made outside the order of play. Each is its own step of the record, and its own event. */
 export const amendmentSchemas = [
-  /** What the map showed. */
+  /** What the map showed. `sides` are new ones for those who have `joined`, and `hidden` replaces the state's list. */
   v.object({
     do: v.literal("upkeep"),
     deleted: figures,
     defeated: figures,
     revived: figures,
+    sides: v.optional(listSchema(seatSchema, LIMITS.sides)),
     joined: v.optional(listSchema(recruitSchema, LIMITS.figures)),
+    hidden: v.optional(v.array(figure)),
+    renamed: v.optional(listSchema(v.object({ id: figure, name: nameSchema }), LIMITS.figures)),
   }),
   v.object({ do: v.literal("cover"), figure, cover: v.boolean() }),
   /** `aim` counts the figure's aims from 0. */

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { startSkirmish } from "../../../tests/rules/skirmish.ts";
+import { skirmish } from "./game.ts";
+import { turnsPlayed } from "./state.ts";
 
 const FORCES = { gray: { A: {}, B: {} }, white: { D: {}, E: {} } };
 const DEADLY = { attack: 9, defense: 9 };
@@ -79,4 +81,35 @@ test("a turn limit draws the game, and a concession loses it", () => {
   expect(game.finish("A").finish("E").view().ending).toEqual({ winners: [], why: "limit" });
   const conceded = startSkirmish(FORCES).send({ do: "concede", side: "gray" }, "gray");
   expect(conceded.view().ending).toEqual({ winners: ["white"], why: "concede" });
+});
+
+test("the tracker's round is the turn, from its draw", () => {
+  const game = startSkirmish({ gray: { A: {} }, white: { E: {} } });
+  expect(skirmish.tracker(game.last.state)).toEqual({ round: 1, acted: [] });
+  game.finish("A").finish("E").send({ do: "reveal" });
+  expect(skirmish.tracker(game.last.state)).toEqual({ round: 1, acted: ["A", "E"] });
+  expect(skirmish.tracker(game.send({ do: "initiative" }).last.state)).toEqual({ round: 2, acted: [] });
+});
+
+test("a turn counts as played once it is revealed", () => {
+  const game = startSkirmish({ gray: { A: {} }, white: { E: {} } });
+  expect(turnsPlayed(game.finish("A").finish("E").last.state)).toBe(0);
+  expect(turnsPlayed(game.send({ do: "reveal" }).last.state)).toBe(1);
+  expect(turnsPlayed(game.send({ do: "initiative" }).last.state)).toBe(1);
+});
+
+test.each([
+  [{ do: "overrule", figure: "E", status: "standing" }, "E", "unhurt"],
+  [{ do: "overrule", figure: "E", status: "pinned" }, "E", "pinned"],
+  [{ do: "upkeep", defeated: ["A"] }, "A", "killed"],
+])("after a reveal, %j changes the result that is shown and told", (command, figure, result) => {
+  const game = startSkirmish({ ...FORCES, gray: { A: DEADLY, B: {} } });
+  game.aim("A", "E").aim("E", "A").finish("B").finish("D").send({ do: "reveal" });
+  expect(game.send(command).figure(figure).result).toBe(result);
+  expect(game.last.events).toContainEqual({ type: "result", figure, result });
+});
+
+test("a side cannot lose its name", () => {
+  const side = { id: "gray", name: " ", color: "#808080", users: [] };
+  expect(startSkirmish(FORCES).ask({ do: "side", side })).toBe("blankName");
 });

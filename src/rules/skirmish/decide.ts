@@ -11,7 +11,8 @@ import { attempt, need, Play, put } from "./play.ts";
 import { choices, lay } from "./preview.ts";
 import { stat } from "./profile.ts";
 import { drawAndReveal } from "./reveal.ts";
-import type { Acting, Figure, State } from "./state.ts";
+import type { Acting, Figure, Seat, State } from "./state.ts";
+import { firesAt, unseenBy } from "./unseen.ts";
 
 export interface World {
   /** Null when either figure is on no map. */
@@ -20,6 +21,10 @@ export interface World {
 
 function needSide(play: Play, side: string, by: Person): void {
   need(mayActFor(play.side(side), by), "notYourSide", { side });
+}
+
+export function needName({ name }: Seat): void {
+  need(name.trim(), "blankName");
 }
 
 function own(play: Play, id: string, by: Person): Figure {
@@ -62,10 +67,14 @@ function takeAim(play: Play, command: CommandOf<"aim">, { by, world }: Context<W
   need(command.aims === (figure.aims?.length ?? 0), "stale");
   need(!force || by.gm, "gmOnly");
   need(!modifier || by.gm || !options.gmModifiers, "gmModifiers");
+  const unseen = unseenBy(play, by).has(target);
+  need(!unseen || firesAt(play.figure(target), figure.id), "unseen");
   needAim(play, figure, target);
   const measure = world.measure(figure.id, target);
   const warnings = aimWarnings(figure, measure);
-  need(!warnings[0] || force || !options.strict, warnings[0] ?? "", { figure: figure.id, target });
+  // Ruling: fire goes back the way it came. A refusal would tell where the hidden figure stands.
+  const enforced = options.strict && !force && !unseen;
+  need(!warnings[0] || !enforced, warnings[0] ?? "", { figure: figure.id, target });
   aim(play, figure, { target, modifier, melee: isMelee(measure) }, warnings);
 }
 
@@ -124,6 +133,7 @@ function run(play: Play, command: Command, context: Context<World>): void {
     }
     default:
       needRightToAmend(play, command, by);
+      if (command.do === "side") needName(command.side);
       amend(play, command);
   }
 }

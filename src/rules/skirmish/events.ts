@@ -71,6 +71,8 @@ export const eventSchema = v.variant("type", [
   /** A firefight is a group of figures linked by aims. */
   v.object({ type: v.literal("reveal"), turn: count, sets: count, fights: v.array(v.array(fighterSchema)) }),
   v.object({ type: v.literal("amend"), change: amendmentSchema }),
+  /** A ruling has changed or confirmed a result of the reveal that lies on the table. */
+  v.object({ type: v.literal("result"), figure, result: v.picklist(RESULTS) }),
   /** An undo left these figures' tiles face up. */
   v.object({ type: v.literal("kept"), figures: v.array(figure) }),
   v.object({ type: v.literal("over"), turn: count, ...endingSchema.entries }),

@@ -15,6 +15,7 @@ export function setUp({ options, sides, figures }: Setup): Play {
     options,
     sides: [],
     figures: [],
+    hidden: [],
     turn: 0,
     stage: "between",
     draws: [],

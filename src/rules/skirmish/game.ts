@@ -1,6 +1,6 @@
 import type { Game, Place, StackPlan, TrackerPlan } from "../game.ts";
 import { commandSchema, type Command } from "./commands.ts";
-import { decide, type World } from "./decide.ts";
+import { decide, needName, type World } from "./decide.ts";
 import { eventSchema, type SkirmishEvent } from "./events.ts";
 import { nextTurn, playOn, setUp } from "./flow.ts";
 import { attempt, need } from "./play.ts";
@@ -35,10 +35,10 @@ function stacks(state: State): StackPlan {
   return { boneyard: boneyard(state), places };
 }
 
-function tracker({ options, round, figures }: State): TrackerPlan | null {
+function tracker({ options, turn, round, figures }: State): TrackerPlan | null {
   if (!options.tracker) return null;
-  const picked = figures.flatMap(({ id, order }) => (order ? [{ id, order }] : []));
-  return { round, acted: picked.sort((one, other) => one.order - other.order).map(({ id }) => id) };
+  const picked = figures.flatMap(({ id, order }) => (order && round === turn ? [{ id, order }] : []));
+  return { round: turn, acted: picked.sort((one, other) => one.order - other.order).map(({ id }) => id) };
 }
 
 function recordSetup({ options, sides, figures }: Setup): object {
@@ -48,7 +48,7 @@ function recordSetup({ options, sides, figures }: Setup): object {
     sides: sides.map(({ id }) => id),
     names: Object.fromEntries(sides.map(({ id, name }) => [id, name])),
     ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
-    figures: figures.map(({ profile, ...figure }) => ({ ...figure, ...sparse(profile) })),
+    figures: figures.map(({ profile, hidden: _hidden, ...figure }) => ({ ...figure, ...sparse(profile) })),
   };
 }
 
@@ -57,6 +57,7 @@ export const skirmish: Game<SkirmishTypes> = {
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
   start: (setup, { random }) =>
     attempt(() => {
+      setup.sides.forEach(needName);
       const play = setUp(setup);
       need(!play.state.ending, "noEnemies");
       nextTurn(play, random);

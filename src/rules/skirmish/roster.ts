@@ -1,13 +1,15 @@
 import { LIMITS } from "../limits.ts";
 import type { CommandOf } from "./commands.ts";
 import { onLastWound } from "./fire.ts";
+import { memorize, remains } from "./memory.ts";
 import { need, put, type Play } from "./play.ts";
 import { sparse, stat } from "./profile.ts";
 import { suffer } from "./reveal.ts";
 import type { Figure, Recruit } from "./state.ts";
 
-export function enlist(play: Play, { id, side, name, profile, pinned, cover, character }: Recruit): void {
-  const { figures } = play.state;
+export function enlist(play: Play, { id, side, name, profile, pinned, cover, character, hidden }: Recruit): void {
+  const { state } = play;
+  const { figures } = state;
   need(!play.byId.has(id), "sameFigure", { figure: id });
   need(figures.length < LIMITS.figures, "tooManyFigures", { limit: LIMITS.figures });
   const figure: Figure = { id, side, profile: sparse(profile) };
@@ -16,6 +18,7 @@ export function enlist(play: Play, { id, side, name, profile, pinned, cover, cha
   put(figure, "cover", cover);
   put(figure, "character", character);
   if (play.side(side).conceded) figure.out = "conceded";
+  if (hidden && state.hidden) state.hidden = [...state.hidden, id];
   figures.push(figure);
   play.byId.set(id, figure);
 }
@@ -58,19 +61,25 @@ export function sweep(play: Play): void {
   }
 }
 
-/** Facts that the game already knows are passed over, so the map may report them twice. */
-export function upkeep(play: Play, change: CommandOf<"upkeep">): void {
+/** Tells whether the roster changed. Facts that the game already knows are passed over, so they may be told twice. */
+export function upkeep(play: Play, change: CommandOf<"upkeep">): boolean {
   const { state, byId } = play;
   const known = (ids: string[] = []): Figure[] => ids.flatMap((id) => byId.get(id) ?? []);
   const deleted = new Set(known(change.deleted));
   const defeated = known(change.defeated).filter((figure) => figure.out !== "killed");
   const revived = known(change.revived).filter((figure) => figure.out === "killed");
   const joined = change.joined?.filter(({ id }) => !byId.has(id)) ?? [];
-  need(deleted.size + defeated.length + revived.length + joined.length, "noChange");
+  const changed = deleted.size + defeated.length + revived.length + joined.length > 0;
+  need(changed || change.hidden || change.renamed, "noChange");
+  const arriving = new Set(joined.map(({ id }) => id));
+  const stillRemoved = state.removed?.filter(({ id }) => !arriving.has(id)) ?? [];
+  put(state, "removed", [...stillRemoved, ...[...deleted].map(remains)]);
   state.figures = state.figures.filter((figure) => !deleted.has(figure));
   defeated.forEach(kill);
   for (const figure of revived) revive(play, figure);
   for (const recruit of joined) enlist(play, recruit);
+  memorize(state, change);
+  return changed;
 }
 
 export function overrule(play: Play, { figure: id, result, status, wounded }: CommandOf<"overrule">): void {

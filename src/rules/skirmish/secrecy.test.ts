@@ -85,3 +85,32 @@ test("nobody can undo the draw for the first move", () => {
     .finish("E");
   expect(game.send({ do: "reveal" }).send({ do: "initiative" }).last.undo).toBe("never");
 });
+
+const AMBUSH = { gray: { A: { range: 1 }, B: { range: 1 } }, white: { D: {}, Sniper: { hidden: true } } };
+const FAR = { options: { strict: true }, measure: () => ({ distance: 30, contact: false, blocked: false }) };
+
+test("the enemy's view neither lists nor counts a hidden figure, even while it acts", () => {
+  const game = startSkirmish(AMBUSH);
+  expect(JSON.stringify(game.view("gray"))).not.toContain("Sniper");
+  expect(game.view("gray").sides[1]).toMatchObject({ living: 1, unacted: 1 });
+  expect(game.finish("A").view("gray").pickable).toEqual(["D"]);
+  game.send({ do: "move", figure: "Sniper", distance: 1, from: { x: 10, y: 20 } });
+  expect(JSON.stringify(game.view("gray"))).not.toContain("Sniper");
+  for (const viewer of ["white", "gm"]) expect(game.view(viewer).acting).toMatchObject({ figure: "Sniper" });
+});
+
+test("a player aims at a hidden figure only to return its fire, and no refusal tells its range", () => {
+  const game = startSkirmish(AMBUSH, FAR);
+  expect(game.ask({ do: "aim", figure: "A", aims: 0, target: "Sniper" }, "gray")).toBe("unseen");
+  game.finish("A").aim("Sniper", "B");
+  expect(game.view("gray").acting).toMatchObject({ figure: "B", unseen: ["Sniper"] });
+  expect(game.ask({ do: "aim", figure: "B", aims: 0, target: "Sniper" }, "gray")).toBeNull();
+});
+
+test("a GM with a seat sees only that side's hand, and may still act for the other", () => {
+  const game = startSkirmish(FORCES, { options: { preview: "hand", hand: 4 } });
+  const { hand } = game.view().sides[1];
+  game.send({ do: "side", side: { id: "gray", name: "gray", color: "#808080", users: ["gm"] } });
+  expect(tilesIn(game.view("gm"))).toEqual(game.view().sides[0].hand.toSorted());
+  expect(game.ask({ do: "choose", side: "white", slot: 0, tile: hand[0] })).toBeNull();
+});

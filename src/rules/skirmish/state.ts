@@ -23,6 +23,7 @@ export const positionSchema = v.object({
   y: coordinate,
   elevation: v.optional(coordinate),
   rotation: v.optional(coordinate),
+  level: v.optional(idSchema),
 });
 export type Position = v.InferOutput<typeof positionSchema>;
 
@@ -39,6 +40,7 @@ export const recruitSchema = v.object({
   cover: mark,
   /** A player's character: see the `confirm` option. */
   character: mark,
+  hidden: mark,
 });
 export type Recruit = v.InferOutput<typeof recruitSchema>;
 
@@ -53,7 +55,7 @@ export const aimSchema = v.object({ target: idSchema, modifier: v.optional(modif
 export type Aim = v.InferOutput<typeof aimSchema>;
 
 const figureSchema = v.object({
-  ...recruitSchema.entries,
+  ...v.omit(recruitSchema, ["hidden"]).entries,
   out: v.optional(v.picklist(["killed", "conceded"])),
   /** Wounds taken. */
   wounded: v.optional(count),
@@ -70,6 +72,10 @@ const figureSchema = v.object({
   result: v.optional(v.picklist(RESULTS)),
 });
 export type Figure = v.InferOutput<typeof figureSchema>;
+
+/** What is kept of a figure that has been deleted from the map. */
+const removedSchema = v.object({ id: idSchema, side: idSchema, name: v.optional(nameSchema), killed: mark });
+export type Removed = v.InferOutput<typeof removedSchema>;
 
 const armySchema = v.object({
   ...seatSchema.entries,
@@ -109,6 +115,9 @@ export const stateSchema = v.object({
   options: optionsSchema,
   sides: listSchema(armySchema, LIMITS.sides),
   figures: listSchema(figureSchema, LIMITS.figures),
+  removed: v.optional(v.array(removedSchema)),
+  /** The figures, present or removed, whose tokens or rows were hidden when last seen. Missing until that is known. */
+  hidden: v.optional(v.array(idSchema)),
   turn: count,
   /** `between` turns the last reveal still lies on the table. An ending leaves the stage be, as it may be overruled. */
   stage: v.picklist(["between", "first-move", "action", "reveal"]),
@@ -120,7 +129,7 @@ export const stateSchema = v.object({
   waiting: v.array(idSchema),
   /** Whole sets opened this turn. */
   sets: wholeSchema(1, 100_000),
-  /** The tracker's round, which follows the turn at its first pick, and the picks made in it. */
+  /** The turn of the latest pick, and how many were made in that turn. */
   round: count,
   picks: count,
   ending: v.nullable(endingSchema),
@@ -135,6 +144,19 @@ export function phaseOf({ ending, stage }: State): Phase {
 export function statusOf(figure: Figure): Status {
   if (figure.out === "killed") return "killed";
   return figure.pinned ? "pinned" : "standing";
+}
+
+/** A figure's result at the reveal that lies on the table, as the GM's rulings since then have left it. */
+export function resultNow({ result, out, doomed, pinned, wounded }: Figure): Result | null {
+  if (!result) return null;
+  if (out === "killed" || doomed) return "killed";
+  if (pinned) return "pinned";
+  return result === "wounded" && wounded ? "wounded" : "unhurt";
+}
+
+/** A turn counts once its tiles have been revealed. */
+export function turnsPlayed({ turn, stage }: State): number {
+  return stage === "between" ? turn : turn - 1;
 }
 
 export function teamOf(side: Pick<Seat, "id" | "team">): string {

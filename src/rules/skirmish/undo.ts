@@ -1,6 +1,7 @@
 import type { Outcome } from "../game.ts";
 import { upright, type Tile } from "../tiles/tile.ts";
 import type { SkirmishEvent } from "./events.ts";
+import { keepMemory } from "./memory.ts";
 import { deckOf } from "./options.ts";
 import { Play, put } from "./play.ts";
 import type { State } from "./state.ts";
@@ -24,6 +25,7 @@ export function keep(play: Play, step: StepOf<"keep">): void {
  */
 export function undo(earlier: State, current: State): Outcome<State, SkirmishEvent> {
   const play = new Play(earlier);
+  keepMemory(play.state, current);
   const hands: Record<string, Tile[]> = {};
   const tiles: Record<string, Tile[]> = {};
   const figures: string[] = [];

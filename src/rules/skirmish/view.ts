@@ -1,13 +1,14 @@
 import type { Person } from "../game.ts";
-import { mayActFor } from "../side.ts";
+import { mayActFor, mayKnow } from "../side.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { coverModifier } from "./fire.ts";
 import type { Options } from "./options.ts";
 import { Play } from "./play.ts";
 import { choices, type Choice } from "./preview.ts";
 import { stat, type Profile } from "./profile.ts";
-import { phaseOf, statusOf, teamOf } from "./state.ts";
-import type { Acting, Draw, Ending, Figure, Phase, Position, Result, Seat, State, Status } from "./state.ts";
+import { phaseOf, resultNow, statusOf, teamOf } from "./state.ts";
+import type { Acting, Army, Draw, Ending, Figure, Phase, Position, Result, Seat, State, Status } from "./state.ts";
+import { firesAt, unseenBy } from "./unseen.ts";
 
 /** `tile` is null while it is blind, or is not this viewer's to see. */
 export interface TileView {
@@ -44,19 +45,22 @@ export interface FigureView {
   sideways: TileView[];
   /** Tiles that an undo left with it, which it lays next. */
   kept: TileView[];
-  /** Its result at the reveal that lies on the table. */
+  /** Its result at the reveal that lies on the table, with the GM's rulings. */
   result: Result | null;
 }
 
 export interface SideView extends Seat {
   /** The viewer may act for it. */
   mine: boolean;
+  /** The viewer may see its hand and its previewed tiles. */
+  known: boolean;
+  /** The counts leave out the figures that are hidden from the viewer. */
   living: number;
   unacted: number;
   holding: boolean;
   conceded: boolean;
   handSize: number;
-  /** Empty unless `mine`. */
+  /** Empty unless `known`. */
   hand: Tile[];
 }
 
@@ -69,6 +73,8 @@ export interface ActingView {
   aimsLeft: number;
   moved: number;
   from: Position | null;
+  /** Figures hidden from the viewer that have aimed at it, and so may be fired back at. */
+  unseen: string[];
 }
 
 export interface View {
@@ -77,17 +83,18 @@ export interface View {
   options: Options;
   sets: number;
   sides: SideView[];
+  /** Figures that are hidden from the viewer are left out, here and in every list below. */
   figures: FigureView[];
   /** The side to move, in phase `action`. */
   side: string | null;
   acting: ActingView | null;
   /** Targets that must act after the acting figure, in order. */
   waiting: string[];
-  /** The figures that the side to move may pick, whoever is looking. */
+  /** The figures that the side to move may pick. */
   pickable: string[];
   /** The living enemies of the side to move. Range and sight are the map's to judge. */
   targets: string[];
-  /** What play is waiting for. The tiles are listed only for the viewer's own sides. */
+  /** What play is waiting for. The tiles are listed only for the sides that are `known`. */
   choices: Choice[];
   /** This turn's draws for the first move. */
   draws: Draw[];
@@ -98,10 +105,10 @@ export interface View {
   ending: Ending | null;
 }
 
-function viewFigure(play: Play, figure: Figure, mine: boolean): FigureView {
+function viewFigure(play: Play, figure: Figure, known: boolean): FigureView {
   const { id, side, profile, aims = [], tiles = [], shown = 0 } = figure;
   const tileAt = (slot: number): TileView => ({
-    tile: ((mine || slot < shown) && tiles[slot]) || null,
+    tile: ((known || slot < shown) && tiles[slot]) || null,
     faceUp: slot < shown,
     previewed: slot < tiles.length,
   });
@@ -133,54 +140,72 @@ function viewFigure(play: Play, figure: Figure, mine: boolean): FigureView {
     })),
     sideways: slots(aims.length, laid),
     kept: slots(laid, tiles.length),
-    result: figure.result ?? null,
+    result: resultNow(figure),
   };
 }
 
-function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }: Acting): ActingView {
+function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }: Acting, foes: Figure[]): ActingView {
   const { id, pinned = false, aims = [] } = figure;
   const aimsLeft = pinned || closing ? 0 : Math.max(0, stat(figure, "weapons") - aims.length);
   const mayMove = !forced && !pinned && !closing && !aims.length;
-  return { figure: id, forced, pinned, mayMove, aimsLeft, moved, from: from ?? null };
+  const unseen = foes.filter((foe) => firesAt(foe, id)).map((foe) => foe.id);
+  return { figure: id, forced, pinned, mayMove, aimsLeft, moved, from: from ?? null, unseen };
+}
+
+function viewSide(state: State, side: Army, figures: Figure[], viewer: Person): SideView {
+  const { hand = [], bid: _bid, holding = false, conceded = false, ...seat } = side;
+  const known = mayKnow(side, state.sides, viewer);
+  const living = figures.filter((figure) => figure.side === side.id && !figure.out);
+  return {
+    ...seat,
+    mine: mayActFor(side, viewer),
+    known,
+    living: living.length,
+    unacted: living.filter(({ acted }) => !acted).length,
+    holding,
+    conceded,
+    handSize: hand.length,
+    hand: known ? hand : [],
+  };
+}
+
+function nextCommand(state: State): View["next"] {
+  if (state.ending) return null;
+  if (state.stage === "reveal") return "reveal";
+  const awaitsRuling = state.figures.some((figure) => figure.doomed);
+  return state.stage === "between" && !awaitsRuling ? "initiative" : null;
 }
 
 export function viewPlay(play: Play, viewer: Person): View {
   const { state } = play;
-  const { turn, options, sets, draws, ending, figures } = state;
-  const phase = phaseOf(state);
+  const { turn, options, sets, draws, ending } = state;
+  const unseen = unseenBy(play, viewer);
+  const seen = (id: string): boolean => !unseen.has(id);
+  const figures = state.figures.filter(({ id }) => seen(id));
+  const sides = state.sides.map((side) => viewSide(state, side, figures, viewer));
+  const known = new Set(sides.filter((side) => side.known).map(({ id }) => id));
   const toMove = play.sideToMove();
   const acting = toMove && state.acting;
-  const mine = new Set(state.sides.filter((side) => mayActFor(side, viewer)).map(({ id }) => id));
-  const foes = new Set(state.sides.filter((side) => toMove && teamOf(side) !== teamOf(toMove)).map(({ id }) => id));
-  const living = new Map<string, number>();
-  for (const { side, out } of figures) if (!out) living.set(side, (living.get(side) ?? 0) + 1);
-  const between = state.stage === "between";
-  const mayBegin = phase === "initiative" && between && !figures.some((figure) => figure.doomed);
+  const hostile = new Set(sides.filter((side) => toMove && teamOf(side) !== teamOf(toMove)).map(({ id }) => id));
+  const foes = state.figures.filter(({ side, out }) => !out && hostile.has(side));
+  const unseenFoes = foes.filter(({ id }) => !seen(id));
+  const pickable = toMove && !acting ? [...(play.unacted.get(toMove.id) ?? [])] : [];
   return {
-    phase,
+    phase: phaseOf(state),
     turn,
     options,
     sets,
-    sides: state.sides.map(({ hand = [], bid: _bid, holding = false, conceded = false, ...seat }) => ({
-      ...seat,
-      mine: mine.has(seat.id),
-      living: living.get(seat.id) ?? 0,
-      unacted: play.unacted.get(seat.id)?.size ?? 0,
-      holding,
-      conceded,
-      handSize: hand.length,
-      hand: mine.has(seat.id) ? hand : [],
-    })),
-    figures: figures.map((figure) => viewFigure(play, figure, mine.has(figure.side))),
+    sides,
+    figures: figures.map((figure) => viewFigure(play, figure, known.has(figure.side))),
     side: toMove?.id ?? null,
-    acting: acting ? viewActing(play.figure(acting.figure), acting) : null,
-    waiting: acting ? state.waiting.filter((id) => id !== acting.figure) : [],
-    pickable: toMove && !acting ? [...(play.unacted.get(toMove.id) ?? [])].map(({ id }) => id) : [],
-    targets: figures.filter(({ side, out }) => !out && foes.has(side)).map(({ id }) => id),
-    choices: choices(play).map((choice) => (mine.has(choice.side) ? choice : { ...choice, tiles: [] })),
+    acting: acting && seen(acting.figure) ? viewActing(play.figure(acting.figure), acting, unseenFoes) : null,
+    waiting: acting ? state.waiting.filter((id) => id !== acting.figure && seen(id)) : [],
+    pickable: pickable.map(({ id }) => id).filter(seen),
+    targets: foes.map(({ id }) => id).filter(seen),
+    choices: choices(play).map((choice) => (known.has(choice.side) ? choice : { ...choice, tiles: [] })),
     draws,
-    revealed: between && turn > 0,
-    next: (mine.size > 0 && (phase === "reveal" ? phase : mayBegin && "initiative")) || null,
+    revealed: state.stage === "between" && turn > 0,
+    next: sides.some((side) => side.mine) ? nextCommand(state) : null,
     ending,
   };
 }
