@@ -15,6 +15,7 @@ import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import { ForcedDeletion, ForcedReplacement } from "./core/operators.ts";
 import { session } from "./core/session.ts";
+import { DEAD, PRONE, statusTable } from "./core/statuses.ts";
 import { strict } from "./core/strict.ts";
 import { Tour } from "./core/tour.ts";
 import { ParentheticalTerm, Roll } from "./dice/roll.ts";
@@ -89,6 +90,7 @@ export function exposeGlobals(): void {
     Object.assign(CONFIG, { [documentClass.documentName]: { documentClass } });
   Object.assign(CONFIG, {
     Dice: diceConfig,
+    statusEffects: statusTable([DEAD, PRONE]),
     ui: { combat: CombatTracker },
   });
   CONFIG.Cards.presets = {};

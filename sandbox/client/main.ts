@@ -16,6 +16,7 @@ import { describeGame, game, loadDocuments } from "./game.ts";
 import { exposeGlobals } from "./globals.ts";
 import { applyTheme, loadExample } from "./interface/table-bar.ts";
 import { layOut, registerDismissKey, startInterface } from "./interface/ui.ts";
+import { loadNeighbor } from "./neighbor.ts";
 import { SYSTEMS } from "./systems/index.ts";
 
 async function start(): Promise<void> {
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   applyTheme();
   system.load();
   const translate = await loadModule();
+  if (session.neighbor) loadNeighbor();
 
   Hooks.callAll("init");
   registerMapKeys();

@@ -42,7 +42,7 @@ export class TokenHUD extends Panel {
   protected draw(): Record<string, Markup> {
     const button = (action: string, icon: string, label: string, active = false): Markup =>
       markup`<button type="button" class="control-icon ${active && "active"}" data-action="${action}" data-tooltip aria-label="${label}"><i class="fa-solid fa-${icon}" inert></i></button>`;
-    const statuses = CONFIG.statusEffects
+    const statuses = Object.values(CONFIG.statusEffects)
       .filter(({ hud }) => hud !== false)
       .map(
         ({ id, name, img }) =>

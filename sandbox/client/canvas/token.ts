@@ -108,6 +108,10 @@ export class Token extends Container {
     return this._original !== undefined;
   }
 
+  get hasPreview(): boolean {
+    return this.layer.preview.children.some(({ _original }) => _original === this);
+  }
+
   get isOwner(): boolean {
     return this.document.isOwner;
   }

@@ -3,20 +3,14 @@ import type { DocumentName } from "../../common/schema.ts";
 import type { CanvasLayer } from "../canvas/layer.ts";
 import type { Document } from "../documents/document.ts";
 import type { CombatTracker } from "../sidebar/combat-tracker.ts";
+import type { Statuses } from "./statuses.ts";
 import { strict } from "./strict.ts";
-
-export interface StatusEffect {
-  id: string;
-  name: string;
-  img: string;
-  hud?: boolean;
-}
 
 type Config = Record<DocumentName, { documentClass: typeof Document }> & {
   Cards: { presets: Record<string, { type: string; label: string; src: string }> };
   Canvas: { layers: Record<string, { layerClass: new () => CanvasLayer; group: string }>; polygonBackends: Data };
   ui: { combat: typeof CombatTracker };
-  statusEffects: StatusEffect[];
+  statusEffects: Statuses;
   specialStatusEffects: { DEFEATED: string };
   time: { turnTime: number; roundTime: number };
   sounds: Record<string, string>;
@@ -26,10 +20,6 @@ type Config = Record<DocumentName, { documentClass: typeof Document }> & {
 /** The document classes and the rest are filled in by `exposeGlobals`. */
 export const CONFIG = strict("CONFIG", {
   Canvas: { layers: {}, polygonBackends: {} },
-  statusEffects: [
-    { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
-    { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
-  ],
   specialStatusEffects: { DEFEATED: "dead" },
   time: { turnTime: 0, roundTime: 0 },
   sounds: {

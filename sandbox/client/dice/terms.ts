@@ -6,6 +6,7 @@ export interface DieResult {
   result: number;
   active: boolean;
   discarded?: boolean;
+  hidden?: boolean;
 }
 
 export interface EvaluateOptions {

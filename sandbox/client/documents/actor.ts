@@ -75,20 +75,24 @@ export class Actor extends Document {
     id: string,
     { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
   ): Promise<Document | boolean | undefined> {
-    const status = CONFIG.statusEffects.find((effect) => effect.id === id);
+    const status = Object.values(CONFIG.statusEffects).find((effect) => effect.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect`);
-    const present = this.effects.filter((effect) => effect.statuses.has(id)).map((effect) => effect.id);
+    // A status with a static id knows its effect by that alone.
+    const present = this.effects
+      .filter((effect) => (status._id ? effect.id === status._id : effect.statuses.has(id)))
+      .map((effect) => effect.id);
     if (present.length > 0) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", present);
       return Boolean(active);
     }
     if (active === false) return undefined;
     const data = {
+      _id: status._id,
       name: i18n.localize(status.name),
       img: status.img,
       statuses: [id],
       flags: overlay ? { core: { overlay } } : {},
     };
-    return (await this.createEmbeddedDocuments("ActiveEffect", [data]))[0];
+    return (await this.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true }))[0];
   }
 }

@@ -21,6 +21,7 @@ export class Combat extends Document {
   declare round: number;
   declare turn: number | null;
   declare combatants: Collection<Combatant>;
+  declare groups: Collection<Document>;
   declare turns: Combatant[];
   declare current: TurnState;
   declare previous: TurnState;
@@ -177,7 +178,8 @@ export class Combat extends Document {
     if (action === "update") this.#manageTurnEvents(options);
   }
 
-  override _onEmbeddedWrite({ options }: Operation): void {
+  override _onEmbeddedWrite({ type, options }: Operation): void {
+    if (type === "CombatantGroup") for (const combatant of this.combatants) combatant.reset();
     this.setupTurns();
     if (this.current.combatantId !== this.previous.combatantId) this.#manageTurnEvents(options, true);
   }

@@ -1,6 +1,7 @@
 import { deepClone } from "../../common/data.ts";
 import { applyOperation, type Operation } from "../../common/operation.ts";
 import { DEFAULT_TOKEN } from "../../common/fields.ts";
+import type { Source } from "../../common/schema.ts";
 import { CONFIG } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import type { Actor } from "./actor.ts";
@@ -25,6 +26,14 @@ export class Combatant extends Document {
     super.reset();
     this.name ||= this.token?.name || collections.Actor.get(this.actorId)?.name || "Unknown Combatant";
     this.img ||= this.token?.texture.src ?? DEFAULT_TOKEN;
+    // The encounter builds its groups after its combatants, so this reads the source.
+    const groups = ((this.parent as Combat | null)?._source.groups ?? []) as Source[];
+    const shared = groups.find(({ _id }) => _id === this._source.group)?.initiative;
+    if (typeof shared === "number") this.initiative = shared;
+  }
+
+  get group(): Document | null {
+    return this.parent.groups.get(this._source.group as string | null) ?? null;
   }
 
   get combat(): Combat {

@@ -80,7 +80,7 @@ export async function startInterface(): Promise<void> {
     if (options.render === false) return;
     if (type === "Combat" && action === "update") tabs.combat.followUpdate(items);
     else if (
-      ["Combat", "Combatant", "ActiveEffect"].includes(type) ||
+      ["Combat", "Combatant", "CombatantGroup", "ActiveEffect"].includes(type) ||
       (type === "Token" && touches(items, "name", "texture"))
     )
       tabs.combat.refresh();

@@ -25,8 +25,8 @@ export class D20Die extends Die {
 
 export class D20Roll extends Roll {
   /** `features` are modifiers that the character has, such as a halfling's luck. */
-  static prepare(bonus: number, advantageMode: number, features: string[]): D20Roll {
-    const rules = { advantageMode, criticalSuccess: 20, criticalFailure: 1 };
+  static prepare(bonus: number, advantageMode: number, features: string[], criticalSuccess = 20): D20Roll {
+    const rules = { advantageMode, criticalSuccess, criticalFailure: 1 };
     const roll = new D20Roll(`1d20 + ${bonus}`, {}, { ...rules });
     const edge = advantageMode ? [advantageMode > 0 ? "adv" : "dis"] : [];
     roll.terms[0] = new D20Die({ faces: 20, modifiers: [...features, ...edge], options: rules });

@@ -1,6 +1,8 @@
 import { type Markup, markup } from "../../common/html.ts";
 import { within } from "../core/clean-html.ts";
+import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
+import { DEAD, PRONE, statusTable } from "../core/statuses.ts";
 import { Roll } from "../dice/roll.ts";
 import { diceConfig } from "../dice/terms.ts";
 import type { Actor } from "../documents/actor.ts";
@@ -9,11 +11,14 @@ import { DocumentSheetV2 } from "../sheets/documents.ts";
 import { choiceField } from "../sheets/fields.ts";
 import { textButton } from "../sidebar/tab.ts";
 import { D20Die, D20Roll } from "./dnd5e-dice.ts";
+import { ActiveEffect5e, Combatant5e, TokenDocument5e } from "./dnd5e-documents.ts";
 import type { System } from "./index.ts";
+import { RecordingCombat } from "./plain.ts";
 
-/** Every character is the same lucky halfling, with a talent for stealth. */
-const TESTS: Record<string, { bonus: number; features: string[] }> = {
+/** Every character is the same lucky halfling, with a talent for stealth and a Champion's attack. */
+const TESTS: Record<string, { bonus: number; features: string[]; critical?: number }> = {
   Attack: { bonus: 5, features: ["r1=1"] },
+  Champion: { bonus: 5, features: ["r1=1"], critical: 19 },
   Check: { bonus: 3, features: ["r1=1"] },
   Stealth: { bonus: 7, features: ["r1=1", "min10"] },
   Save: { bonus: 2, features: ["r1=1"] },
@@ -36,7 +41,7 @@ class CharacterSheet extends DocumentSheetV2<Actor> {
   protected override async act(name: string): Promise<void> {
     const test = TESTS[name];
     const edge = Number((within(this.element, "select") as HTMLSelectElement).value);
-    const roll = test ? D20Roll.prepare(test.bonus, edge, test.features) : new Roll("1d8 + 3");
+    const roll = test ? D20Roll.prepare(test.bonus, edge, test.features, test.critical) : new Roll("1d8 + 3");
     // dnd5e builds initiative here, and leaves it to the encounter to throw.
     const config = { subject: this.document, evaluate: name !== "Initiative" };
     if (!Hooks.call("dnd5e.postRollConfiguration", [roll], config, {}, {})) return;
@@ -46,13 +51,21 @@ class CharacterSheet extends DocumentSheetV2<Actor> {
   }
 }
 
-/** Not the dnd5e system: a sheet that builds its rolls, and announces them to modules, in the way that dnd5e does. */
+/** Not the dnd5e system: how it builds and announces its rolls, and what it does to effects, groups and moves. */
 export const dnd5e: System = {
-  title: "Fifth-edition rolls",
+  title: "Like D&D 5e",
   actorTypes: ["character", "npc"],
   load() {
     diceConfig.rolls.push(D20Roll);
     diceConfig.termTypes.D20Die = D20Die;
     sheetClasses.Actor = CharacterSheet;
+    Hooks.once("init", () => {
+      CONFIG.ActiveEffect.documentClass = ActiveEffect5e;
+      CONFIG.Combat.documentClass = RecordingCombat;
+      CONFIG.Combatant.documentClass = Combatant5e;
+      CONFIG.Token.documentClass = TokenDocument5e;
+    });
+    const statuses = [DEAD, PRONE].map((status) => ({ ...status, _id: `dnd5e${status.id}`.padEnd(16, "0") }));
+    Hooks.once("i18nInit", () => (CONFIG.statusEffects = statusTable(statuses)));
   },
 };

@@ -2,6 +2,7 @@ import { type Markup, markup } from "../../common/html.ts";
 import { CONFIG } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
+import { DEAD } from "../core/statuses.ts";
 import { Combatant } from "../documents/combatant.ts";
 import type { Veto } from "../documents/document.ts";
 import { CombatTracker } from "../sidebar/combat-tracker.ts";
@@ -14,7 +15,7 @@ class FussyCombat extends RecordingCombat {
   }
 }
 
-class FussyCombatant extends Combatant {
+export class FussyCombatant extends Combatant {
   override _preCreate(): Veto {
     if (this.actor) return undefined;
     notifications.warn("This system has no place for a combatant without an actor.");
@@ -41,6 +42,6 @@ export const fussy: System = {
       CONFIG.Combatant.documentClass = FussyCombatant;
       CONFIG.ui.combat = FussyTracker;
     });
-    Hooks.once("i18nInit", () => (CONFIG.statusEffects = [{ id: "dead", name: "Slain", img: "icons/svg/skull.svg" }]));
+    Hooks.once("i18nInit", () => (CONFIG.statusEffects = [{ ...DEAD, name: "Slain" }]));
   },
 };
