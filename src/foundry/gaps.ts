@@ -104,8 +104,11 @@ export function onLevel(wall: WallDocument.Implementation, level = ""): boolean 
   return !levels?.length || levels.includes(level);
 }
 
-/** The part of a new token's data that puts it on the level in view. */
-export function viewedLevel(): { level?: string } {
-  const { level } = canvas as { level?: { id: string } | null };
-  return level ? { level: level.id } : {};
+/** The part of a new token's data that stands it on the floor of the level in view. */
+export function viewedLevel(): { level?: string; elevation?: number } {
+  const { level } = canvas as { level?: { id: string; elevation: { base: number } } | null };
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
+
+/** dnd5e stops a move at other tokens unless told `ignoreTokens`, which core's declarations do not know. */
+export const UNCONSTRAINED = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };

@@ -1,13 +1,10 @@
 import { skirmish } from "../../rules/skirmish/game.ts";
-import { opponent } from "../../rules/skirmish/opponent.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { settingLabels } from "../settings.ts";
 import { tab } from "../tab.ts";
 import { redrawTables, tablesOf } from "../tables.ts";
 import { report } from "../text.ts";
-import { fieldFor } from "./field.ts";
-import { tokenOf, type SkirmishTable } from "./figures.ts";
-import { lead, positionOf } from "./moves.ts";
+import type { SkirmishTable } from "./figures.ts";
 
 /** Milliseconds before each of the opponent's steps. */
 const PACES = { step: null, watch: 900, quick: 0 } as const;
@@ -24,6 +21,7 @@ declare global {
 
 const stepping = new WeakSet<SkirmishTable>();
 
+/** The opponent keeps to this setting, and stands still while Foundry is paused. */
 export function registerPace(): void {
   game.settings.register("dominoes", "opponentPace", {
     ...settingLabels("opponentPace"),
@@ -34,6 +32,7 @@ export function registerPace(): void {
     default: "watch",
     onChange: () => redrawTables(),
   });
+  Hooks.on("pauseGame", () => redrawTables());
 }
 
 /** The side that the module runs and play is waiting for. When it runs every side, it also moves the turns on. */
@@ -45,29 +44,15 @@ export function waitingOpponent(view: View): string | undefined {
 }
 
 function dueSide(table: SkirmishTable): string | undefined {
-  return table.open ? waitingOpponent(skirmish.view(table.state, { id: tab.user, gm: true })) : undefined;
+  // The GM who runs this may be seated on a side, and then would not see it all.
+  return table.running ? waitingOpponent(skirmish.view(table.state, { id: "", gm: true })) : undefined;
 }
 
-/** Plays one step for the opponent, and says whether it did. It is given only a player's view of its side. */
+/** Plays one step for the opponent, whose code loads on first use, and says whether it did. */
 export async function stepOpponent(table: SkirmishTable): Promise<boolean> {
+  const { playStep } = await import("./opponent-step.ts");
   const side = dueSide(table);
-  if (!side) return false;
-  const sides = table.state.sides.map((each) => ({ ...each, users: each.id === side ? ["opponent"] : [] }));
-  const view = skirmish.view({ ...table.state, sides }, { id: "opponent", gm: false });
-  if (view.next) return table.send({ do: view.next, turn: view.turn });
-  const { command, path } = opponent(view, side, fieldFor(table, side)) ?? {};
-  const token = command?.do === "move" && tokenOf(table, command.figure);
-  if (!token || !path) return !!command && table.send(command);
-  // A grid may count the way longer than the opponent did. It then stays where it is and holds.
-  if (await table.desk.send({ ...command, from: positionOf(token) })) {
-    return table.send({ do: "finish", turn: view.turn, figure: command.figure });
-  }
-  const { width, height } = token.getSize();
-  await lead(
-    token,
-    path.slice(1).map(({ x, y }) => ({ x: Math.round(x - width / 2), y: Math.round(y - height / 2) })),
-  );
-  return true;
+  return !!side && playStep(table, side);
 }
 
 /** After an undo the opponent waits to be told, or it would do the same again at once. */
@@ -78,7 +63,7 @@ export function opponentPaused(table: SkirmishTable): boolean {
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
   for (const table of tablesOf(skirmish)) {
-    const due = (): boolean => table.desk.referees && !opponentPaused(table) && !!dueSide(table);
+    const due = (): boolean => table.desk.referees && !tab.paused() && !opponentPaused(table) && !!dueSide(table);
     if (stepping.has(table) || !table.state.sides.some(({ auto }) => auto) || !due()) continue;
     stepping.add(table);
     const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;

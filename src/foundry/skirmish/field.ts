@@ -1,10 +1,10 @@
-import { gap, type Base, type Point } from "../../rules/geometry/base.ts";
+import { gap, stature, type Base, type ElevatedPoint } from "../../rules/geometry/base.ts";
 import { blocked, type Wall } from "../../rules/geometry/walls.ts";
 import type { Field } from "../../rules/skirmish/approach.ts";
 import type { World } from "../../rules/skirmish/decide.ts";
 import type { Measure } from "../../rules/skirmish/fire.ts";
-import { levelOf, onLevel } from "../gaps.ts";
-import { baseOf, pixelsPerUnit } from "../map.ts";
+import { levelOf } from "../gaps.ts";
+import { baseOf, pixelsPerUnit, wallsOf } from "../map.ts";
 import { isHidden } from "../names.ts";
 import { combatantOf, type SkirmishTable } from "./figures.ts";
 
@@ -13,33 +13,32 @@ type Token = TokenDocument.Implementation;
 /** Bases this close, as a share of a grid space, are in contact: tokens are placed by hand. */
 const CONTACT = 0.12;
 
-/** The least restriction that makes a wall solid. v13 and v14 have different names for this constant. */
-const SOLID = 20;
-
-/** Open doors stop nothing, nor does terrain that only limits sight, nor a wall on another level of the scene. */
-function wallsOf(scene: Scene.Implementation, sense: "move" | "sight", level?: string): Wall[] {
-  return scene.walls.contents.flatMap((wall) => {
-    const [ax = 0, ay = 0, bx = 0, by = 0] = wall.c;
-    const open = !!wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-    return open || (wall[sense] ?? 0) < SOLID || !onLevel(wall, level)
-      ? []
-      : { a: { x: ax, y: ay }, b: { x: bx, y: by } };
-  });
-}
-
 /** On a grid a token fills its spaces, however its picture is turned. */
 function footprint(token: Token, scene: Scene.Implementation): Base {
   return scene.grid.isGridless ? baseOf(token) : { ...baseOf(token, scene.grid.isSquare), rotation: 0 };
 }
 
-/** The center of the space of `base` that is nearest to a point. */
-function nearestSpace(base: Base, to: Point, { sizeX, sizeY }: Scene.Implementation["grid"]): Point {
+/** The center of the space of `base` that is nearest to a point. A large figure also fills the spaces above it. */
+function nearestSpace(base: Base, to: ElevatedPoint, grid: Scene.Implementation["grid"]): ElevatedPoint {
   const toward = (offset: number, spare: number): number =>
-    Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, spare / 2));
+    Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, spare));
+  const foot = base.elevation ?? 0;
+  const rise = Math.max(0, (to.elevation ?? 0) - foot);
   return {
-    x: base.x + toward(to.x - base.x, base.width - sizeX),
-    y: base.y + toward(to.y - base.y, base.height - sizeY),
+    x: base.x + toward(to.x - base.x, (base.width - grid.sizeX) / 2),
+    y: base.y + toward(to.y - base.y, (base.height - grid.sizeY) / 2),
+    elevation: foot + toward(rise, stature(base) - grid.size),
   };
+}
+
+/** As the ruler counts it, in scene units. */
+function spacesApart(from: Base, to: Base, scene: Scene.Implementation): number {
+  const start = nearestSpace(from, to, scene.grid);
+  const line = [start, nearestSpace(to, start, scene.grid)];
+  return pathLength(
+    scene,
+    line.map(({ x, y, elevation = 0 }) => ({ x, y, elevation: elevation / pixelsPerUnit(scene) })),
+  );
 }
 
 /** Ranges are counted as the ruler counts them between the nearest spaces, or without a grid from edge to edge. */
@@ -47,20 +46,17 @@ function measure(shooter: Token, target: Token, scene: Scene.Implementation, scr
   const { grid } = scene;
   const [from, to] = [footprint(shooter, scene), footprint(target, scene)];
   const apart = gap(from, to);
-  const start = nearestSpace(from, to, grid);
   return {
-    distance: grid.isGridless
-      ? apart / pixelsPerUnit(scene)
-      : pathLength(scene, [start, nearestSpace(to, start, grid)]),
+    distance: grid.isGridless ? apart / pixelsPerUnit(scene) : spacesApart(from, to, scene),
     contact: apart <= grid.size * CONTACT,
     blocked: blocked(from, to, screens),
   };
 }
 
-/** In scene units. */
-export function pathLength(scene: Scene.Implementation, points: Point[]): number {
+/** In scene units, which Foundry also uses for the `elevation` of these points. */
+export function pathLength(scene: Scene.Implementation, points: ElevatedPoint[]): number {
   return scene.grid.measurePath(
-    points.map(({ x, y }) => ({ x, y })),
+    points.map(({ x, y, elevation = 0 }) => ({ x, y, elevation })),
     {},
   ).distance;
 }

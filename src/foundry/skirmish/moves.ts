@@ -4,38 +4,27 @@ import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import type { Command, CommandOf } from "../../rules/skirmish/commands.ts";
 import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
-import type { Position } from "../../rules/skirmish/state.ts";
+import { displace, positionOf, type Placement } from "../encounter/displace.ts";
+import { guardMoves, type Move, type Verdict } from "../encounter/move-guard.ts";
+import { UNCONSTRAINED } from "../gaps.ts";
 import { tab } from "../tab.ts";
-import { report } from "../text.ts";
 import { pathLength, worldOf } from "./field.ts";
 import { figureOfToken, tokenOf, type SkirmishTable } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** The tokens that the module itself is moving. */
-const led = new Set<Token>();
-/** The move that each game has yet to hear of from this tab. A drag of several tokens asks for all of them at once. */
-const unheard = new WeakMap<SkirmishTable, CommandOf<"move">>();
+/** The move that this tab has sent to each game, and that has yet to be answered. */
+const unanswered = new WeakMap<SkirmishTable, CommandOf<"move">>();
+/** The moves that were made under the GM's override. */
+const forced = new WeakSet<Move>();
 
-export function positionOf(token: Token): Position {
-  const { x, y, rotation } = token._source;
-  return { x, y, elevation: token._source.elevation ?? 0, rotation };
-}
+let leading = false;
 
 /** Walks a token along a path that has already been judged. */
-export async function lead(token: Token, path: (Point & { elevation?: number })[]): Promise<void> {
-  led.add(token);
-  try {
-    await token.move(path, { constrainOptions: { ignoreWalls: true, ignoreCost: true }, autoRotate: false });
-  } finally {
-    led.delete(token);
-  }
-}
-
-async function putBack(token: Token | undefined, { rotation, ...place }: Position): Promise<void> {
-  if (!token) return;
-  await lead(token, [place]);
-  if (rotation !== undefined && rotation !== token._source.rotation) await token.update({ rotation });
+export async function lead(token: Token, path: Point[]): Promise<void> {
+  leading = true;
+  await token.move(path, { method: "api", constrainOptions: UNCONSTRAINED, autoRotate: false });
+  leading = false;
 }
 
 /** What the referee would say to a command if nothing else happened first. */
@@ -46,42 +35,76 @@ export function objection(table: SkirmishTable, command: Command): Refusal | nul
   return isRefusal(decision) ? decision : null;
 }
 
-/**
- * A pre-hook cannot wait for the referee, so the move is judged here and sent as it is made. If the referee then
- * refuses it, the token goes back. `force` is the GM's override.
- */
-export function judgeMove(token: Token, passed: Point[], pending: Point[], force: boolean): boolean {
-  const playing = led.has(token) ? undefined : figureOfToken(token);
-  const from = positionOf(token);
-  const still = passed.every(({ x, y }) => x === from.x && y === from.y);
-  if (!playing?.figure.living || playing.table.view.phase === "over" || !token.parent || still) return true;
-  const { table, figure } = playing;
-  const { turn, acting } = table.view;
-  const earlier = unheard.get(table);
-  const before = earlier?.figure === figure.id ? earlier.distance : acting?.figure === figure.id ? acting.moved : 0;
-  const distance = before + pathLength(token.parent, [from, ...passed]);
-  const command = { do: "move", turn, figure: figure.id, from, distance, ...(force && { force }) } as const;
-  const whole = { ...command, distance: before + pathLength(token.parent, [from, ...passed, ...pending]) };
-  const second = earlier && earlier.figure !== figure.id && !force;
-  const refusal = second
-    ? refuse("DOMINOES.skirmish.refusal.otherActing", { figure: earlier.figure })
-    : objection(table, whole);
-  if (refusal) {
-    table.warn(refusal);
-    return false;
-  }
-  if (!force) unheard.set(table, command);
-  void table.send(command).then((applied) => {
-    if (unheard.get(table) === command) unheard.delete(table);
-    if (!applied) putBack(token, from).catch(report);
+function movedSoFar(table: SkirmishTable, id: string): number {
+  const sent = unanswered.get(table);
+  if (sent?.figure === id) return sent.distance;
+  const { acting } = table.view;
+  return acting?.figure === id ? acting.moved : 0;
+}
+
+function commandFor(table: SkirmishTable, move: Move, path: Placement[]): CommandOf<"move"> {
+  const { token, id, from } = move;
+  const distance = movedSoFar(table, id) + (token.parent ? pathLength(token.parent, [from, ...path]) : 0);
+  return { do: "move", turn: table.view.turn, figure: id, from, distance, ...(forced.has(move) && { force: true }) };
+}
+
+function judge(table: SkirmishTable, move: Move, others: Move[]): Verdict {
+  if (table.view.figures.some(({ id, living }) => id === move.id && !living)) return "free";
+  const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(table)?.figure];
+  const first = rivals.find((id) => id && id !== move.id);
+  if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });
+  return objection(table, commandFor(table, move, [...move.passed, ...move.pending])) ?? "counts";
+}
+
+/** If the referee refuses a move that has been made, the token goes back. */
+export async function sendMove(table: SkirmishTable, token: Token, command: CommandOf<"move">): Promise<boolean> {
+  if (!command.force) unanswered.set(table, command);
+  const refusal = await table.desk.send(command);
+  if (unanswered.get(table) === command) unanswered.delete(table);
+  if (!refusal) return true;
+  table.warn(refusal);
+  if (command.from) await displace(new Map([[token, command.from]]));
+  return false;
+}
+
+async function record(table: SkirmishTable, moves: Move[]): Promise<boolean> {
+  const counted = moves.filter(({ counts }) => counts);
+  const sent = counted.map((move) => sendMove(table, move.token, commandFor(table, move, move.passed)));
+  return (await Promise.all(sent)).some(Boolean);
+}
+
+/** `overrides` says whether the GM has asked to move figures whatever the rules say. */
+export function watchFigureMoves(overrides: (table: SkirmishTable) => boolean): void {
+  guardMoves({
+    game: skirmish,
+    judge(table, move, others) {
+      if (overrides(table)) forced.add(move);
+      return judge(table, move, others);
+    },
+    record,
+    movedIn: ({ events }) => events.flatMap((event) => (event.type === "move" ? event.figure : [])),
   });
-  return true;
+}
+
+export function judgeMove(token: Token, passed: Point[], pending: Point[], force: boolean): boolean {
+  const playing = figureOfToken(token);
+  if (!playing?.table.running) return true;
+  const move = { token, id: playing.figure.id, from: positionOf(token), passed, pending, counts: true };
+  if (leading || passed.some((point) => "action" in point && point.action === "displace")) return true;
+  if (force) forced.add(move);
+  const verdict = judge(playing.table, move, []);
+  if (isRefusal(verdict)) playing.table.warn(verdict);
+  else if (verdict === "counts") void record(playing.table, [move]);
+  return !isRefusal(verdict);
 }
 
 /** An undone move puts its token back. */
 export function undoneMoves(entry: Entry<SkirmishTypes>, table: SkirmishTable): (() => Promise<void>)[] {
-  return (undoneBy(entry, table.entries)?.events ?? []).flatMap((event) => {
-    const from = event.type === "move" && event.from;
-    return from ? () => putBack(tokenOf(table, event.figure), from) : [];
-  });
+  const places = new Map<Token, Placement>();
+  for (const event of undoneBy(entry, table.entries)?.events ?? []) {
+    if (event.type !== "move" || !event.from) continue;
+    const token = tokenOf(table, event.figure);
+    if (token) places.set(token, event.from);
+  }
+  return places.size ? [() => displace(places)] : [];
 }

@@ -4,8 +4,13 @@ export interface Point {
   y: number;
 }
 
-/** The footprint of a token, with `x` and `y` at its center. */
-export interface Base extends Point {
+/** A point with a height, in the same unit as `x` and `y`. One that has none is on the ground. */
+export interface ElevatedPoint extends Point {
+  elevation?: number;
+}
+
+/** The footprint of a token, with `x` and `y` at its center and `elevation` at its foot. */
+export interface Base extends ElevatedPoint {
   /** The frontage. */
   width: number;
   /** The depth. */
@@ -62,13 +67,32 @@ function look(base: Base, other: Base): { nearest: number; parted: boolean } {
   };
 }
 
-/** The distance from edge to edge, 0 when the bases touch or overlap. */
-export function gap(a: Base, b: Base): number {
+/** What stands on a base is taken to be as tall as its shorter side, so that a step or a slope does not part two. */
+export function stature({ width, height }: Base): number {
+  return Math.min(width, height);
+}
+
+function verticalGap(a: Base, b: Base): number {
+  const rise = (b.elevation ?? 0) - (a.elevation ?? 0);
+  return Math.max(0, rise - stature(a), -rise - stature(b));
+}
+
+function flatGap(a: Base, b: Base): number {
   const [fromA, fromB] = [look(a, b), look(b, a)];
   // Rectangles that no edge parts overlap. Otherwise the shortest way between them starts at a corner.
   if (!fromA.parted && !fromB.parted) return 0;
-  const distance = Math.min(fromA.nearest, fromB.nearest) - core(a).radius - core(b).radius;
+  return Math.max(0, Math.min(fromA.nearest, fromB.nearest) - core(a).radius - core(b).radius);
+}
+
+/** The distance from edge to edge, height included. It is 0 when the bases touch or overlap. */
+export function gap(a: Base, b: Base): number {
+  const distance = Math.hypot(flatGap(a, b), verticalGap(a, b));
   return distance < TOUCHING ? 0 : distance;
+}
+
+/** The straight line between two points, height included. */
+export function directDistance(from: ElevatedPoint, to: ElevatedPoint): number {
+  return Math.hypot(to.x - from.x, to.y - from.y, (to.elevation ?? 0) - (from.elevation ?? 0));
 }
 
 /** Whether `gap(a, b)` is at most `distance`. Quick for bases that are far apart. */

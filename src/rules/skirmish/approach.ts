@@ -1,4 +1,4 @@
-import { gap, within, type Base, type Point } from "../geometry/base.ts";
+import { directDistance, gap, within, type Base, type Point } from "../geometry/base.ts";
 import { cutPath, findPath, pathLength, type Ground } from "../geometry/path.ts";
 import { between, blocked, distance, distanceToWall, type Wall } from "../geometry/walls.ts";
 import { scramble, seeded } from "../random.ts";
@@ -46,7 +46,7 @@ export function approach(view: View, figure: FigureView, field: Field): Point[] 
   const beside = (point: Point, enemy: Base): boolean =>
     within(placed(point), enemy, stride) && !blocked(point, enemy, field.walls);
   const firesOn = (point: Point, enemy: Base): boolean =>
-    (distance(point, enemy) <= range || beside(point, enemy)) && !blocked(point, enemy, field.screens);
+    (directDistance(placed(point), enemy) <= range || beside(point, enemy)) && !blocked(point, enemy, field.screens);
   const goals = enemies.length ? enemies : [patrolPoint(field, figure.id, view.turn)];
   const away = (point: Point): number => Math.min(...goals.map((goal) => distance(point, goal)));
 
@@ -58,7 +58,7 @@ export function approach(view: View, figure: FigureView, field: Field): Point[] 
   });
 
   let end = path.at(-1) ?? base;
-  const foe = enemies.find((enemy) => distance(end, enemy) > range && beside(end, enemy));
+  const foe = enemies.find((enemy) => directDistance(placed(end), enemy) > range && beside(end, enemy));
   if (foe) {
     for (let tries = 0; tries < 20; tries++) end = between(end, foe, gap(placed(end), foe) / (distance(end, foe) || 1));
     path.push(end);

@@ -1,6 +1,6 @@
 import { shownUnitOfToken, type Battle } from "../../foundry/orders/battle.ts";
+import { watchMarches } from "../../foundry/orders/drags.ts";
 import { loadExampleBattle } from "../../foundry/orders/example.ts";
-import { watchMarches } from "../../foundry/orders/march.ts";
 import { endBound, ordersMode } from "../../foundry/orders/mode.ts";
 import { registerOptions } from "../../foundry/orders/setup.ts";
 import { onTables, plays, tableOn, tablesOf } from "../../foundry/tables.ts";
@@ -10,6 +10,7 @@ import type { Unit } from "../../rules/orders/state.ts";
 import type { GameUi } from "../game-ui.ts";
 import { registerKey } from "../shared/keys.ts";
 import { announceEntry } from "./announcements.ts";
+import { keepUnitsTogether } from "./holding.ts";
 import { writeOrders } from "./order-form.ts";
 import { ordersPainter, repaint, watchTokens } from "./painter.ts";
 import { armiesContext } from "./panel-context.ts";
@@ -65,6 +66,7 @@ export const ordersUi: GameUi = {
     registerOptions();
     registerKeys();
     watchMarches();
+    keepUnitsTogether();
     watchTokens();
     void foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
     onSelect(repaint);
