@@ -3,12 +3,50 @@ import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
 import { placeholderActor } from "./ownership.ts";
 import { notMade, t } from "./text.ts";
 
-interface Example {
+type TokenData = TokenDocument.CreateData;
+
+export interface Example {
   game: GameName;
   /** Its name, size and grid, with any walls and drawings. */
   scene: Scene.CreateData;
-  sides: { id: string; name: string; color: string; tokens: TokenDocument.CreateData[] }[];
-  options?: Draft["options"];
+  sides: { id: string; name: string; color: string; tokens: TokenData[] }[];
+}
+
+/** An example's scene needs no sight, but its GM may turn on token vision to try walls. */
+export const SIGHTED = { sight: { enabled: true, range: null } } satisfies TokenData;
+
+interface Ground {
+  x?: number;
+  y?: number;
+  width: number;
+  height: number;
+  /** Without a picture, the ground is of this color. */
+  color?: string;
+  picture?: string;
+}
+
+/** The ground is a drawing, since v13 and v14 keep a scene's background in different places. */
+export function ground({
+  x = 0,
+  y = 0,
+  width,
+  height,
+  color = "#ffffff",
+  picture,
+}: Ground): DrawingDocument.CreateData {
+  const { PATTERN, SOLID } = CONST.DRAWING_FILL_TYPES;
+  return {
+    author: game.user.id,
+    x,
+    y,
+    shape: { type: "r", width, height },
+    fillType: picture ? PATTERN : SOLID,
+    fillColor: color,
+    fillAlpha: 1,
+    texture: picture,
+    strokeWidth: 0,
+    locked: true,
+  };
 }
 
 function filledIn(key: string, value: unknown): unknown {
@@ -40,17 +78,16 @@ export async function exampleScene(data: Scene.CreateData): Promise<Scene.Implem
 }
 
 /** Makes a new scene with an encounter that is ready to start. The world's first players each get a side. */
-export async function stageExample(name: GameName): Promise<{ combat: Combat.Implementation; draft: Draft }> {
-  const example = (await exampleData(name)) as Example;
+export async function stageExample(example: Example): Promise<{ combat: Combat.Implementation; draft: Draft }> {
   const seated = firstPlayers(example.sides.length);
   const scene = await exampleScene(example.scene);
-  const draft: Draft = { game: example.game, sides: [], options: example.options ?? {} };
+  const draft: Draft = { game: example.game, sides: [], options: {} };
   for (const [index, { tokens, ...named }] of example.sides.entries()) {
     const side = { ...named, users: seated.slice(index, index + 1) };
     const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);
     const made = await scene.createEmbeddedDocuments(
       "Token",
-      tokens.map((token) => ({ displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS, actorId, ...token })),
+      tokens.map((token) => ({ ...SIGHTED, actorId, ...token })),
     );
     draft.sides.push({ ...side, tokens: made.map((token) => token.uuid) });
   }
