@@ -119,6 +119,25 @@ test("writes, sockets and combats behave as Foundry's do", async ({ table }) => 
     expect(result).toEqual([false, true, 1, 2, expect.stringContaining("not 1 available")]);
   });
 
+  await test.step("a deleted stack tells the chat, whatever the option says", async () => {
+    await gm.evaluate(async () => void (await game.cards.getName("Hand").delete({ chatNotification: false })));
+    expect(table.world.ChatMessage).toHaveLength(3);
+  });
+
+  await test.step("an encounter out of view cannot be updated with a render, and goes with its scene", async () => {
+    table.expectProblem(/search for 'turn' in undefined/);
+    await gm.evaluate(async () => {
+      const combat = await Combat.create({ scene: game.scenes.getName("Plain").id });
+      await combat.update({ sort: 1 }, { render: false });
+      await combat.update({ sort: 2 });
+      await combat.scene.delete();
+    });
+    await expect.poll(() => table.world.Combat).toHaveLength(1);
+    await expect
+      .poll(() => table.problems.filter((problem) => problem.includes("'turn'")), "one a tab")
+      .toHaveLength(3);
+  });
+
   await test.step("there may be no GM", async () => {
     await Promise.all([gm.close(), twin.close()]);
     await expect.poll(() => player.evaluate(() => game.users.activeGM)).toBeNull();

@@ -95,6 +95,18 @@ test("start-up, chat, windows and dice behave as Foundry's do @both", async ({ t
     expect(result).toEqual({ parts: ["allowed", single, single, "allowed"], renders: 1, parentIsFree: !v14 });
   });
 
+  await test.step("two open windows may not share an id", async () => {
+    table.expectProblem(/Two open windows/);
+    await gm.evaluate(async () => {
+      const open = () =>
+        new foundry.applications.api.DialogV2({ id: "twin", buttons: [{ action: "ok", label: "OK" }] }).render({
+          force: true,
+        });
+      for (const window of [await open(), await open()]) await window.close();
+    });
+    await expect.poll(() => table.problems.join()).toContain('Two open windows have the id "twin"');
+  });
+
   await test.step("a die is revived by its class name", async () => {
     const revived = await gm.evaluate(async () => {
       CONFIG.Dice.terms.q = class Quirky extends foundry.dice.terms.Die {

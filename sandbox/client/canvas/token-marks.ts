@@ -19,7 +19,8 @@ export function drawState(token: Token): void {
       token.border.lineStyle(width ?? 0, color).drawRoundedRect(0, 0, w, h, 4);
   nameplate.visible =
     { 10: controlled, 20: hover && isOwner, 30: hover, 40: isOwner, 50: true }[document.displayName] ?? false;
-  nameplate.text = document.elevation ? `${document.name} (${document.elevation} up)` : document.name;
+  const height = `${document.elevation > 0 ? "+" : ""}${document.elevation} ${token.scene.grid.units}`;
+  nameplate.text = document.elevation ? `${document.name} (${height})` : document.name;
   nameplate.style.fontSize = Math.max(16, token.scene.grid.size * 0.24);
   nameplate.position.set(w / 2, h + 2);
 }

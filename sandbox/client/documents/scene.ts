@@ -61,6 +61,7 @@ export class Scene extends Document {
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare drawings: Collection<DrawingDocument>;
+  #deletedHere = false;
 
   get background(): unknown {
     if (session.generation === 14) deprecated("Scene#background", "the scene's levels");
@@ -110,10 +111,16 @@ export class Scene extends Document {
     return undefined;
   }
 
+  /** One user may have two tabs, and only one of them should clear up. */
+  override _preDelete(): Veto {
+    this.#deletedHere = true;
+    return undefined;
+  }
+
   /** Activating a scene starts to draw it on every tab, and does not wait for that. */
-  override _onWrite(action: string, changed: Data, _options: Data, userId: string): void {
+  override _onWrite(action: string, changed: Data): void {
     if (action === "delete") {
-      if (userId === session.userId) this.#deleteEncounters();
+      if (this.#deletedHere) this.#deleteEncounters();
       if (collections.Scene.viewed === undefined) void showScene(collections.Scene.active ?? null);
     } else if (changed.active) void showScene(this);
   }
