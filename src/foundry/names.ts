@@ -13,18 +13,33 @@ export function isHidden(combatant: Combatant.Implementation | undefined): boole
   return !!combatant && (combatant.hidden || !!combatant.token?.hidden);
 }
 
-/** `known` is the name to use once the combatant has been deleted. */
-export function mention(combatant: Combatant.Implementation | undefined, known?: string): Mention {
-  const hidden = isHidden(combatant);
-  const name = hidden ? t("DOMINOES.unseen") : (combatant?.name ?? known ?? t("DOMINOES.gone"));
-  return { name, token: combatant?.token?.uuid ?? "", hidden };
+/** What a game remembers of a combatant, for when it or its token has been deleted. */
+export interface Remembered {
+  name?: string;
+  hidden: boolean;
+}
+
+/** Without its token, a combatant can no longer say whether it was hidden. */
+function onMap(combatant: Combatant.Implementation | undefined): combatant is Combatant.Implementation {
+  return !!combatant && (!combatant.tokenId || !!combatant.token);
+}
+
+/** A combatant's name, for someone who may know it. */
+export function knownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
+  return (onMap(combatant) ? combatant.name : remembered?.name) ?? t("DOMINOES.gone");
+}
+
+/** One that is gone, and of which nothing is remembered, counts as hidden. */
+export function mention(combatant: Combatant.Implementation | undefined, remembered?: Remembered): Mention {
+  const token = combatant?.token?.uuid ?? "";
+  const hidden = onMap(combatant) ? isHidden(combatant) : (remembered?.hidden ?? true);
+  return { name: hidden ? t("DOMINOES.unseen") : knownName(combatant, remembered), token, hidden };
 }
 
 /** A combatant's name as this screen may show it. */
-export function shownName(combatant: Combatant.Implementation | undefined, known?: string): string {
-  return combatant && (viewer().gm || (combatant.isOwner && !game.user.isGM))
-    ? (combatant.name ?? "")
-    : mention(combatant, known).name;
+export function shownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
+  const mayKnow = viewer().gm || (!!combatant?.isOwner && !game.user.isGM);
+  return mayKnow ? knownName(combatant, remembered) : mention(combatant, remembered).name;
 }
 
 /** The token of a uuid such as `Scene.abc.Token.def`. */

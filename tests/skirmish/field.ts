@@ -110,6 +110,7 @@ export const panel = (page) => page.locator("#dominoes-skirmish");
 export const headline = (page) => panel(page).getByRole("heading", { level: 2 });
 export const why = (page) => panel(page).locator(".dominoes-why");
 export const button = (page, name) => panel(page).getByRole("button", { name, exact: true });
+export const undo = (page) => button(page, /^Undo/);
 export const notice = (page, text) => page.locator("#notifications .notification", { hasText: text }).first();
 export const reveals = (page) => page.locator("#chat .dominoes-reveal");
 
@@ -139,8 +140,9 @@ export async function withFirstMove(gm, draw) {
 
 export async function begin(gm) {
   const tracker = await openTab(gm, "combat");
+  await tracker.getByRole("button", { name: "Skirmish", exact: true }).click();
   await withFirstMove(gm, async () => {
-    await tracker.getByRole("button", { name: "Begin Combat" }).click();
+    await gm.getByRole("button", { name: "Start the skirmish" }).click();
     await expect(headline(gm)).toBeVisible();
   });
 }

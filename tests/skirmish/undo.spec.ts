@@ -17,6 +17,7 @@ import {
   sitDown,
   tokenIn,
   twoASide,
+  undo,
   why,
 } from "./field.ts";
 
@@ -39,19 +40,19 @@ test.describe("blind tiles", () => {
     await expect(why(red)).toContainText("A is acting");
     await aim(red, "X");
     await expect(why(blue)).toContainText("X is under fire");
-    await expect(button(blue, "Undo")).toBeDisabled();
-    await button(red, "Undo").click();
+    await expect(undo(blue)).toBeDisabled();
+    await undo(red).click();
     await expect(why(blue)).toContainText("A is acting");
-    await button(red, "Undo").click();
+    await undo(red).click();
     await expect(why(blue)).toContainText("Pick a figure");
     await expect.poll(() => tokenIn(table, "A")).toMatchObject({ x: 700, y: 200, rotation: 0 });
 
     await aim(red, "Y", "B");
     await hold(blue);
     await expect(row(red, "Y")).toContainText("Acted");
-    await expect(button(red, "Undo")).toBeDisabled();
+    await expect(undo(red)).toBeDisabled();
     await caughtUp(table, [gm], ["skirmish"]);
-    await button(gm, "Undo").click();
+    await undo(gm).click();
     await expect(why(red)).toContainText("Y is under fire");
     await expect(row(gm, "Y")).toHaveClass(/active/);
   });
@@ -64,11 +65,11 @@ test.describe("blind tiles", () => {
     await hold(blue);
     await button(red, "Reveal the tiles").click();
     await expect(row(blue, "X")).toHaveClass(/defeated/);
-    await expect(button(red, "Undo")).toBeDisabled();
+    await expect(undo(red)).toBeDisabled();
     const seen = await tilesOn(reveals(red));
 
     await caughtUp(table, [gm], ["skirmish"]);
-    await button(gm, "Undo").click();
+    await undo(gm).click();
     await expect(red.locator("#chat")).toContainText("took back a step that had been seen");
     await expect(red.locator("#chat .dominoes-void")).toHaveCount(1);
     await expect(row(blue, "X")).not.toHaveClass(/defeated/);
@@ -93,9 +94,9 @@ test.describe("previewed tiles", () => {
       await expect(row(gm, figure)).toContainText("Acted");
     };
     await hold(red, "B");
-    await button(red, "Undo").click();
+    await undo(red).click();
     await fire(red, "X", "A");
-    await button(gm, "Undo").click();
+    await undo(gm).click();
     await panel(red).locator("[data-action=choose]").or(panel(red).locator("[data-target]")).first().click();
     await hold(blue);
     await hold(red);

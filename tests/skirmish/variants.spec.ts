@@ -18,6 +18,7 @@ import {
   target,
   tokenIn,
   twoASide,
+  undo,
   why,
 } from "./field.ts";
 
@@ -135,7 +136,7 @@ test.describe("peek", () => {
     await expect(choices).toHaveCount(2);
     await expect(headline(blue)).toHaveText("Red to choose a tile");
     await expect(panel(blue).locator(".dominoes-tile")).toHaveCount(0);
-    await expect(button(red, "Undo")).toBeDisabled();
+    await expect(undo(red)).toBeDisabled();
     await expect(panel(gm).locator(".dominoes-tile")).toHaveCount(2);
     await gm.evaluate(() => game.settings.set("dominoes", "playerView", true));
     await expect(panel(gm).locator(".dominoes-tile"), "the GM has taken a player's view").toHaveCount(0);

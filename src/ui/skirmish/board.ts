@@ -1,26 +1,12 @@
 import { figureIn, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { ringTexture } from "../canvas/textures.ts";
+import { flip } from "./flip.ts";
 import { aimsOnMap, inSight } from "./intent.ts";
 import { markingsOf } from "./markings.ts";
 import { Marks, type Sheets } from "./marks.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
 
-const FLIP_MILLISECONDS = 280;
 const SIGHT_COLOR = "#ff5a47";
-
-/** Turns tiles over. The ticker is used only while they move. */
-function flip(tiles: PIXI.Sprite[]): void {
-  const ticker = canvas.app?.ticker;
-  if (!ticker || !tiles.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const began = performance.now();
-  const turn = (): void => {
-    const share = Math.min(1, (performance.now() - began) / FLIP_MILLISECONDS);
-    for (const tile of tiles) if (!tile.destroyed) tile.scale.x = tile.scale.y * Math.sin((share * Math.PI) / 2);
-    if (share === 1) ticker.remove(turn);
-  };
-  ticker.add(turn);
-  turn();
-}
 
 /** One skirmish on the canvas. It redraws only the figures that changed, and moves only those that a token touches. */
 export class Board {
@@ -47,7 +33,7 @@ export class Board {
 
   redraw(): void {
     const { view } = this.table;
-    const markings = markingsOf(view);
+    const markings = markingsOf(this.table);
     const fresh: Marks[] = [];
     this.#figures = new Map();
     this.#pointing = new Map();
@@ -65,7 +51,8 @@ export class Board {
       marks.place(this.#find);
       fresh.push(marks);
     }
-    if (view.revealed && !this.#revealed) flip(fresh.flatMap(({ tiles }) => tiles));
+    const laid = fresh.flatMap(({ tiles }) => tiles).filter(({ visible }) => visible);
+    if (view.revealed && !this.#revealed) flip(laid, this.#sheets.labels);
     this.#revealed = view.revealed;
     this.#showSights(aimsOnMap(this.table) ? view.targets : []);
     this.#layDown(view.figures.filter(({ status }) => status === "pinned").map(({ id }) => id));

@@ -1,88 +1,51 @@
-import type { CardContent } from "../../foundry/chat.ts";
-import { mention, type Mention } from "../../foundry/names.ts";
-import { combatantOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { chat, type CardContent } from "../../foundry/chat.ts";
+import type { Mention } from "../../foundry/names.ts";
+import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { renderTemplate, t } from "../../foundry/text.ts";
+import { derivedId } from "../../referee/ids.ts";
 import type { Card } from "../../referee/ports.ts";
 import type { Entry } from "../../referee/stored.ts";
+import { standing } from "../../referee/undo.ts";
 import type { Amendment } from "../../rules/skirmish/commands.ts";
-import type { EventOf, Fighter, SkirmishEvent } from "../../rules/skirmish/events.ts";
+import type { EventOf, SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import type { Seat } from "../../rules/skirmish/state.ts";
-import { ends, pipTotal } from "../../rules/tiles/tile.ts";
-import { signed } from "../shared/markup.ts";
+import { pipTotal, type Tile } from "../../rules/tiles/tile.ts";
+import { castOf, type Cast } from "./cast.ts";
+import { revealContext, type RevealContext, type Rulings } from "./reveal-card.ts";
+import { newsOf, oldNews, rosterLines, type News, type RosterLine } from "./roster-card.ts";
 import { endingText } from "./wording.ts";
 
-/** Who is who, as everyone may be told. */
-interface Cast {
-  sides: Seat[];
-  side(id: string): Seat | undefined;
-  figure(id: string): Mention;
+type SkirmishEntry = Entry<SkirmishTypes>;
+
+interface FirstMoveContext {
+  turn: number;
+  draws: { side: Seat | undefined; tile: Tile; total: number }[][];
+  first: string | undefined;
 }
 
-function castOf(table: SkirmishTable): Cast {
-  const { sides, figures } = table.state;
-  // The state's names are for when the encounter has gone. Until then a combatant knows whether it is hidden.
-  const names = new Map(table.combat ? [] : figures.map(({ id, name }) => [id, name]));
-  return {
-    sides,
-    side: (id) => sides.find((side) => side.id === id),
-    figure: (id) => mention(combatantOf(table, id), names.get(id)),
-  };
+interface RulingContext {
+  title?: string;
+  who?: Mention;
+  text: string;
 }
 
-/** "4 × 1.5 +1 cover −1 = 6", or the bare pips when nothing changes them. */
-function arithmetic(
-  { pips, multiplier, bonus, total }: { pips: number; multiplier: number; bonus: number; total: number },
-  extras: Partial<Record<"melee" | "modifier" | "cover", number>> = {},
-): { working: string; total: number } {
-  const terms = [
-    multiplier === 1 ? "" : `× ${multiplier}`,
-    bonus ? signed(bonus) : "",
-    ...Object.entries(extras).map(([name, value]) =>
-      value ? t(`DOMINOES.skirmish.term.${name}`, { value: signed(value) }) : "",
-    ),
-  ].filter(Boolean);
-  return { working: terms.length ? `${pips} ${terms.join(" ")} =` : "", total: Number(total.toFixed(2)) };
+/** A card's template, and its data, which is worked out only when it is asked for. */
+interface Draft {
+  template: "first-move" | "reveal" | "ruling" | "roster";
+  context(): FirstMoveContext | RevealContext | RulingContext | { lines: RosterLine[] };
 }
 
-function fateRow({ figure, side, aims, sideways, fate }: Fighter, cast: Cast): object[] {
-  if (!fate) return [];
-  const { defense, attacks, hits, wounds, wounded, result, doomed } = fate;
-  const spare = [...sideways];
-  if (defense.sideways) spare.splice(spare.indexOf(defense.tile), 1);
-  const notes = [
-    hits > 1 &&
-      t(attacks.length < hits ? "DOMINOES.skirmish.note.tooFewHits" : "DOMINOES.skirmish.note.hits", { hits }),
-    aims.length + sideways.length > 1 && t("DOMINOES.skirmish.note.best", { count: aims.length + sideways.length }),
-    fate.armor > 0 && t("DOMINOES.skirmish.note.armor", { count: fate.armor }),
-    result === "wounded" && t("DOMINOES.skirmish.note.wounds", { wounded, wounds }),
-    defense.meleeBonus !== 0 &&
-      attacks.some(({ melee }) => melee) &&
-      t("DOMINOES.skirmish.note.melee", { value: signed(defense.meleeBonus) }),
-    doomed && t("DOMINOES.skirmish.note.doomed"),
-  ];
-  const row = {
-    who: cast.figure(figure),
-    side: cast.side(side),
-    result,
-    defense: {
-      ...defense,
-      ...arithmetic(defense),
-      spare,
-      end: ends(defense.tile)[0] === defense.pips ? "near" : "far",
-    },
-    attacks: attacks.map((attack) => ({
-      ...attack,
-      ...arithmetic(attack, { melee: attack.meleeBonus, modifier: attack.modifier, cover: attack.cover }),
-      who: cast.figure(attack.figure),
-      decides: attack.counts && attacks.length > 1,
-    })),
-    notes: notes.filter(Boolean).join(" "),
-  };
-  return [row];
+/** What cards are written from, besides their own events. */
+interface Telling {
+  cast: Cast;
+  /** The entries whose rulings count. */
+  entries: SkirmishEntry[];
+  /** Whether this news is for the card in hand. */
+  tells(news: News): boolean;
 }
 
-function firstMove({ turn, draws, first }: EventOf<"initiative">, cast: Cast): object {
+function firstMove({ turn, draws, first }: EventOf<"initiative">, cast: Cast): FirstMoveContext {
   const rows = draws.map((draw) =>
     draw.map(({ side, tile }) => ({ side: cast.side(side), tile, total: pipTotal(tile) })),
   );
@@ -90,7 +53,7 @@ function firstMove({ turn, draws, first }: EventOf<"initiative">, cast: Cast): o
 }
 
 /** The changes that everyone should hear of. */
-function ruling(change: Amendment, cast: Cast): object | null {
+function ruling(change: Amendment, cast: Cast): RulingContext | null {
   if (change.do === "concede")
     return { text: t("DOMINOES.skirmish.card.concedes", { side: cast.side(change.side)?.name ?? "" }) };
   if (change.do === "confirm") return { who: cast.figure(change.figure), text: t("DOMINOES.skirmish.card.confirmed") };
@@ -102,70 +65,92 @@ function ruling(change: Amendment, cast: Cast): object | null {
   return { who: cast.figure(change.figure), text: t("DOMINOES.skirmish.card.overruled", { now }) };
 }
 
-/** The template and the data of an event's card, if it has one. The data is worked out only when it is asked for. */
-function cardOf(event: SkirmishEvent, cast: Cast): [string, () => object] | null {
+function rulingsIn(entries: SkirmishEntry[], turn: number): Rulings {
+  const events = entries.filter((entry) => entry.turn === turn).flatMap((entry) => entry.events);
+  return new Map(events.flatMap((event) => (event.type === "result" ? [[event.figure, event.result]] : [])));
+}
+
+function amendmentDraft(change: Amendment, { cast, tells }: Telling): Draft | null {
+  if (change.do === "upkeep") {
+    const lines = rosterLines(newsOf(change, cast).filter(tells), cast);
+    return lines.length ? { template: "roster", context: () => ({ lines }) } : null;
+  }
+  const context = ruling(change, cast);
+  return context && { template: "ruling", context: () => context };
+}
+
+function draftOf(event: SkirmishEvent, telling: Telling): Draft | null {
+  const { cast, entries } = telling;
   switch (event.type) {
     case "initiative":
-      return ["first-move", () => firstMove(event, cast)];
+      return { template: "first-move", context: () => firstMove(event, cast) };
     case "reveal":
-      return [
-        "reveal",
-        () => ({
-          turn: event.turn,
-          sets: event.sets > 1 && event.sets,
-          fights: event.fights.map((fight, index) => ({
-            number: index + 1,
-            rows: fight.flatMap((each) => fateRow(each, cast)),
-          })),
-        }),
-      ];
+      return { template: "reveal", context: () => revealContext(event, cast, rulingsIn(entries, event.turn)) };
     case "over":
-      return [
-        "ruling",
-        () => ({ title: endingText(event, cast.sides), text: t(`DOMINOES.skirmish.ending.${event.why}`) }),
-      ];
+      return {
+        template: "ruling",
+        context: () => ({ title: endingText(event, cast.sides), text: t(`DOMINOES.skirmish.ending.${event.why}`) }),
+      };
     case "resumed":
-      return ["ruling", () => ({ text: t("DOMINOES.skirmish.card.resumed") })];
-    case "amend": {
-      const data = ruling(event.change, cast);
-      return data && ["ruling", () => data];
-    }
+      return { template: "ruling", context: () => ({ text: t("DOMINOES.skirmish.card.resumed") }) };
+    case "amend":
+      return amendmentDraft(event.change, telling);
     default:
       return null;
   }
 }
 
-function cardsOf({ seq, events }: Entry<SkirmishTypes>, cast: Cast): Card<CardContent>[] {
+/** The cards of an entry's events, or of those of one type. */
+function cardsOf({ seq, events }: SkirmishEntry, telling: Telling, type?: SkirmishEvent["type"]): Card<CardContent>[] {
   return events.flatMap((event, index) => {
-    const [name, data] = cardOf(event, cast) ?? [];
-    return data
-      ? {
-          key: `${seq}-${index}`,
-          content: async () => ({ content: await renderTemplate(`skirmish/${name}-card`, data()) }),
-        }
-      : [];
+    const draft = !type || event.type === type ? draftOf(event, telling) : null;
+    if (!draft) return [];
+    const content = async (): Promise<CardContent> => ({
+      content: await renderTemplate(`skirmish/${draft.template}-card`, draft.context()),
+    });
+    return { key: `${seq}-${index}`, content };
   });
 }
 
-export function cards(entry: Entry<SkirmishTypes>, table: SkirmishTable): Card<CardContent>[] {
-  return cardsOf(entry, castOf(table));
+/** That a hidden figure has come or gone is for the GMs alone. */
+function whispered(entry: SkirmishEntry, telling: Telling): Card<CardContent>[] {
+  const upkeep = entry.events.some((event) => event.type === "amend" && event.change.do === "upkeep");
+  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  return (upkeep ? cardsOf(entry, telling, "amend") : []).map(({ key, content }) => ({
+    key: `${key}-gm`,
+    content: async () => ({ ...(await content()), whisper }),
+  }));
 }
 
-/** The forces as they stand, then the game as its cards told it. */
-export async function report(entries: Entry<SkirmishTypes>[], table: SkirmishTable): Promise<string> {
+/** A ruling, or the undoing of one, rewrites the reveal's card, unless that has been deleted. */
+function rewrittenReveal(entry: SkirmishEntry, table: SkirmishTable, telling: Telling): Card<CardContent>[] {
+  const concerned = table.entries.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq) && seq <= entry.seq);
+  if (!rulingsIn(concerned, entry.turn).size) return [];
+  const entries = standing(table.entries.filter(({ seq }) => seq <= entry.seq));
+  return entries
+    .filter(({ turn }) => turn === entry.turn)
+    .flatMap((each) => cardsOf(each, { ...telling, entries }, "reveal"))
+    .filter(({ key }) => chat.has(derivedId(table.id, key)))
+    .map((card) => ({ ...card, amends: true }));
+}
+
+export function cards(entry: SkirmishEntry, table: SkirmishTable): Card<CardContent>[] {
   const cast = castOf(table);
-  const { figures, ending, turn } = table.state;
-  const sides = cast.sides.map((side) => {
-    const own = figures.filter((figure) => figure.side === side.id);
-    const named = (killed: boolean): Mention[] =>
-      own.filter(({ out }) => killed === (out === "killed")).map(({ id }) => cast.figure(id));
-    return { ...side, standing: named(false), killed: named(true) };
+  const told = new Set(oldNews(entry, table.entries, cast).map(({ figure, text }) => figure + text));
+  const telling = (hidden: boolean): Telling => ({
+    cast,
+    entries: [],
+    tells: ({ figure, text }) => !told.has(figure + text) && cast.figure(figure).hidden === hidden,
   });
-  const told = await Promise.all(entries.flatMap((entry) => cardsOf(entry, cast)).map((card) => card.content()));
-  return renderTemplate("skirmish/report", {
-    turn,
-    sides,
-    ending: ending && endingText(ending, cast.sides),
-    cards: told,
-  });
+  return [
+    ...rewrittenReveal(entry, table, telling(false)),
+    ...cardsOf(entry, telling(false)),
+    ...whispered(entry, telling(true)),
+  ];
+}
+
+/** A whole game as everyone may read it, with each reveal as the GM's rulings left it. */
+export function story(entries: SkirmishEntry[], cast: Cast): Promise<CardContent[]> {
+  const telling: Telling = { cast, entries, tells: ({ figure }) => !cast.figure(figure).hidden };
+  return Promise.all(entries.flatMap((entry) => cardsOf(entry, telling)).map((card) => card.content()));
 }

@@ -1,9 +1,8 @@
-import { looseHooks } from "../../foundry/gaps.ts";
-import { savedDraft } from "../../foundry/muster.ts";
+import { isDragging } from "../../foundry/map.ts";
 import { registerPace, runOpponents } from "../../foundry/skirmish/autoplay.ts";
 import { reviveByTracker } from "../../foundry/skirmish/casualties.ts";
 import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
-import { judgeMove } from "../../foundry/skirmish/moves.ts";
+import { watchFigureMoves } from "../../foundry/skirmish/moves.ts";
 import { onTables, plays, tableOn, tablesOf } from "../../foundry/tables.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
@@ -12,7 +11,7 @@ import { viewedCombat } from "../launchers.ts";
 import { registerKey } from "../shared/keys.ts";
 import { loadExample } from "./example.ts";
 import { addHudButtons } from "./hud.ts";
-import { aimAtToken, currentTable, holdFire, intent, moveOn, tokenControlled } from "./intent.ts";
+import { aimAtToken, currentTable, holdFire, intentOf, moveOn, tableOnScene, tokenControlled } from "./intent.ts";
 import { skirmishMode } from "./mode.ts";
 import { painter, watchCanvas } from "./painter.ts";
 import { SkirmishPanel } from "./panel.ts";
@@ -21,7 +20,7 @@ import { trackerRows } from "./tracker-rows.ts";
 import { selectForced } from "./witness.ts";
 
 let panel: SkirmishPanel | undefined;
-let setup: SkirmishSetup | undefined;
+let setup: { window: SkirmishSetup; place: Combat.Implementation | Scene.Implementation | undefined } | undefined;
 const met = new WeakSet<SkirmishTable>();
 
 function showPanel(table: SkirmishTable, focus = false): void {
@@ -30,14 +29,27 @@ function showPanel(table: SkirmishTable, focus = false): void {
   panel.show(focus);
 }
 
-function open(combat: Combat.Implementation | null): void {
+/** A window that is open, or still opening, for the same encounter and scene is brought to the front. */
+function showSetup(combat: Combat.Implementation | null): void {
+  const place = combat ?? game.scenes.current;
+  const closed = !setup || setup.window.state < foundry.applications.api.ApplicationV2.RENDER_STATES.NONE;
+  if (!setup || closed || setup.place !== place) setup = { window: new SkirmishSetup(combat), place };
+  setup.window.show(true);
+}
+
+/** A GM is shown only a game of the encounter or scene in view, and is otherwise offered a new one. */
+function tableToOpen(combat: Combat.Implementation | null): SkirmishTable | undefined {
   const here = tableOn(combat);
-  // On an encounter with no game, a GM is offered a new one.
-  const table = plays(here, skirmish) && here.open ? here : combat && game.user.isGM ? undefined : currentTable();
-  if (table) return showPanel(table, true);
-  if (!game.user.isGM) return void notify(t("DOMINOES.skirmish.noGame"));
-  if (!setup?.rendered) setup = new SkirmishSetup(combat);
-  setup.show(true);
+  if (plays(here, skirmish) && here.open) return here;
+  if (!game.user.isGM) return currentTable();
+  return combat ? undefined : tableOnScene();
+}
+
+function open(combat: Combat.Implementation | null): void {
+  const table = tableToOpen(combat);
+  if (table) showPanel(table, true);
+  else if (game.user.isGM) showSetup(combat);
+  else notify(t("DOMINOES.skirmish.noGame"));
 }
 
 /** The panel opens by itself, once, for the GM and the players of a game, and follows the game that is being viewed. */
@@ -51,18 +63,15 @@ function followGames(): void {
   selectForced(table);
 }
 
-/** Foundry's own button to begin an encounter that has been set up as a skirmish starts the skirmish. */
-function beginByTracker(combat: Combat.Implementation, { round }: { round?: number | null }): boolean {
-  if (!round || combat.round || !game.user.isGM || tableOn(combat) || savedDraft(combat)?.game !== "skirmish")
-    return true;
-  if (!setup?.rendered) setup = new SkirmishSetup(combat);
-  void setup.begin();
-  return false;
+/** In mid-drag the key is Foundry's, for a waypoint. */
+function aimByKey(): boolean {
+  if (isDragging()) return false;
+  return aimAtToken(canvas.tokens?.hover) || aimAtToken([...game.user.targets][0]);
 }
 
 function registerKeys(): void {
   registerKey("skirmish", "KeyK", () => (open(viewedCombat()), true));
-  registerKey("aim", "KeyF", () => aimAtToken(canvas.tokens?.hover) || aimAtToken([...game.user.targets][0]));
+  registerKey("aim", "KeyF", aimByKey);
   registerKey("holdFire", "KeyH", () => holdFire());
   registerKey("reveal", "KeyG", () => moveOn());
   registerKey("undoSkirmish", "KeyZ", () => !!currentTable()?.undo());
@@ -87,13 +96,8 @@ export const skirmishUi: GameUi = {
     Hooks.on("renderCombatTracker", () => game.ready && followGames());
     Hooks.on("canvasReady", () => tablesOf(skirmish).forEach(selectForced));
     Hooks.on("controlToken", tokenControlled);
-    Hooks.on("preUpdateCombat", beginByTracker);
     Hooks.on("preUpdateCombatant", reviveByTracker);
-    looseHooks.on(
-      "preMoveToken",
-      (token: TokenDocument.Implementation, { passed, pending }: TokenDocument.MovementOperation) =>
-        judgeMove(token, passed.waypoints, pending.waypoints, intent.override),
-    );
+    watchFigureMoves((table) => intentOf(table).override);
     Hooks.on("updateToken", () => panel?.redraw());
     Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));
     Hooks.on("targetToken", (user, token, targeted) => {

@@ -1,4 +1,5 @@
 import { currentLook } from "../../foundry/settings.ts";
+import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { t } from "../../foundry/text.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { FigureView, View } from "../../rules/skirmish/view.ts";
@@ -22,18 +23,24 @@ function labelOf(figure: FigureView, view: View): Marking["label"] {
 }
 
 /** What this screen draws for each figure of a game. */
-export function markingsOf(view: View): Map<string, Marking> {
+export function markingsOf(table: SkirmishTable): Map<string, Marking> {
+  const { view } = table;
   const look = currentLook();
-  const acting = view.acting?.figure ?? actor(view)?.id;
+  const acting = view.acting?.figure ?? actor(table)?.id;
   const pickable = new Set(view.pickable);
   const attackers = new Map<string, string[]>();
   for (const { id, aims } of view.figures) {
     for (const { target } of aims) attackers.set(target, [...(attackers.get(target) ?? []), id]);
   }
+  const ringOf = ({ id, living }: FigureView): Marking["ring"] => {
+    if (id === acting) return "thick";
+    if (pickable.has(id)) return "dashed";
+    return living ? "thin" : null;
+  };
   const markingOf = (figure: FigureView): Marking => ({
     look,
     color: sideIn(view, figure.side)?.color ?? "#ffffff",
-    ring: figure.id === acting ? "thick" : pickable.has(figure.id) ? "dashed" : figure.living ? "thin" : null,
+    ring: ringOf(figure),
     label: labelOf(figure, view),
     aims: figure.aims.map(({ target, tile, melee, modifier, cover }) => ({
       target,

@@ -5,8 +5,10 @@ import { undoneMoves } from "../../foundry/skirmish/moves.ts";
 import { survey } from "../../foundry/skirmish/upkeep.ts";
 import { notify, t } from "../../foundry/text.ts";
 import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
-import { cards, report } from "./cards.ts";
+import { cards } from "./cards.ts";
+import { describe } from "./describe.ts";
 import { holdFire, moveOn, sideIn } from "./intent.ts";
+import { report } from "./report.ts";
 import { witness } from "./witness.ts";
 import { nameOf, situation } from "./wording.ts";
 
@@ -18,6 +20,7 @@ export const skirmishMode: Mode<SkirmishTypes> = {
   survey,
   sync: syncCasualties,
   witness,
+  describe,
   report,
   explain(data, table) {
     const named = Object.entries(data).map(([key, value]) => {

@@ -16,7 +16,7 @@ export function hideOdds(): void {
 }
 
 function drawOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly, page: Document): void {
-  const figure = table.view.targets.includes(target) && shooter(table.view);
+  const figure = table.view.targets.includes(target) && shooter(table);
   const context = figure && prospect(table, figure, target);
   if (!context) return;
   const shown = (card = Object.assign(page.createElement("aside"), {

@@ -3,6 +3,7 @@ import { onTables, tablesOf } from "../../foundry/tables.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import type { Painter } from "../canvas/layer.ts";
 import { Board } from "./board.ts";
+import { holdCard } from "./flip.ts";
 import { aimAtToken } from "./intent.ts";
 import { hideOdds } from "./odds-card.ts";
 
@@ -54,5 +55,6 @@ export function watchCanvas(): void {
     if (!token.isPreview) for (const board of boards.values()) board.follow(token);
   });
   Hooks.on("hoverToken", (token, hovered) => boards.forEach((board) => board.hover(token, hovered)));
+  Hooks.on("renderChatMessageHTML", (_message, element) => holdCard(element));
   Hooks.on("sightRefresh", () => boards.forEach((board) => board.placeAll()));
 }

@@ -2,14 +2,14 @@ import { isHidden } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
 import { opponentPaused, PACE_NAMES, waitingOpponent } from "../../foundry/skirmish/autoplay.ts";
 import { worldOf } from "../../foundry/skirmish/field.ts";
-import { combatantOf, figureIn, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { combatantOf, figureIn, tokenOf, umpireView, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { t } from "../../foundry/text.ts";
 import { aimWarnings, isMelee } from "../../rules/skirmish/fire.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
-import type { FigureView } from "../../rules/skirmish/view.ts";
+import type { FigureView, SideView, View } from "../../rules/skirmish/view.ts";
 import { ends } from "../../rules/tiles/tile.ts";
-import { actor, inSight, intent, shooter, sideIn } from "./intent.ts";
-import { distanceText, nameOf, situation } from "./wording.ts";
+import { actor, inSight, intentOf, maySetModifier, shooter, sideIn } from "./intent.ts";
+import { distanceText, listed, nameOf, situation } from "./wording.ts";
 
 /** Longer lists of figures are cut to this many until they are asked for whole. */
 const SHORT_LIST = 12;
@@ -36,15 +36,20 @@ function targetsFor(table: SkirmishTable, figure: FigureView): object[] {
     }));
 }
 
+function finishLabel(figure: FigureView | undefined): string {
+  if (figure?.status === "pinned") return t("DOMINOES.skirmish.panel.standUp");
+  return t(figure?.aims.length ? "DOMINOES.skirmish.panel.done" : "DOMINOES.skirmish.panel.holdFire");
+}
+
 function activation(table: SkirmishTable, whole: boolean): object | null {
   const { view } = table;
   const side = sideIn(view, view.side);
   if (!side?.mine || view.choices.length || (side.auto && !opponentPaused(table))) return null;
-  const [figure, armed] = [actor(view), shooter(view)];
+  const [figure, armed] = [actor(table), shooter(table)];
   const cut = <Item>(items: Item[]): Item[] => (whole ? items : items.slice(0, SHORT_LIST));
   const targets = armed ? targetsFor(table, armed) : [];
   const move = figure && (view.acting?.mayMove ?? figure.status === "standing") ? stat(figure, "move") : Infinity;
-  const finish = figure?.status === "pinned" ? "standUp" : figure?.aims.length ? "done" : "holdFire";
+  const unseen = view.acting?.unseen ?? [];
   return {
     pickable: cut(view.pickable).map((id) => ({
       ...button(table, id),
@@ -56,16 +61,30 @@ function activation(table: SkirmishTable, whole: boolean): object | null {
       figure && move < Infinity && distanceText(table, figure.id, Math.max(0, move - (view.acting?.moved ?? 0))),
     armed: !!armed,
     targets: cut(targets),
+    unseen: unseen.map((id, index) => ({ id, number: unseen.length > 1 && index + 1 })),
     more: !whole && Math.max(targets.length, view.pickable.length) > SHORT_LIST,
-    modifier: (game.user.isGM || !view.options.gmModifiers) && { value: intent.modifier },
-    finish: t(`DOMINOES.skirmish.panel.${finish}`),
+    modifier: maySetModifier(view) && { value: intentOf(table).modifier },
+    finish: finishLabel(figure),
     mayHold: !side.holding && side.unacted > 1 && side.id,
   };
+}
+
+/** The sides for which this user may choose a tile, but whose tiles a player of their own side would not see. */
+function closedHands(view: View): string[] {
+  const choosing = view.choices.flatMap(({ side }) => sideIn(view, side) ?? []);
+  return choosing.filter(({ mine, known, auto }) => mine && !known && !auto).map(({ name }) => name);
+}
+
+/** A side of which this user has seen nothing is not listed. */
+function inTally(side: SideView, view: View): boolean {
+  return side.mine || side.conceded || view.figures.some((figure) => figure.side === side.id);
 }
 
 export function panelContext(table: SkirmishTable, whole: boolean): object {
   const { view } = table;
   const { isGM } = game.user;
+  const { looking, override } = intentOf(table);
+  const closed = looking ? [] : closedHands(view);
   const pace = game.settings.get("dominoes", "opponentPace");
   return {
     ...situation(table),
@@ -73,7 +92,8 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
     limit: view.options.turnLimit,
     over: view.phase === "over",
     activation: activation(table, whole),
-    choices: view.choices
+    chooseFor: closed.length > 0 && listed(closed),
+    choices: (looking && isGM ? umpireView(table) : view).choices
       .filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto)
       .map((choice) => ({
         ...choice,
@@ -86,14 +106,20 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
           };
         }),
       })),
-    doomed: isGM ? view.figures.filter(({ doomed }) => doomed).map(({ id }) => button(table, id)) : [],
+    doomed: isGM
+      ? umpireView(table)
+          .figures.filter(({ doomed }) => doomed)
+          .map(({ id }) => button(table, id))
+      : [],
     next: view.next && t(`DOMINOES.skirmish.panel.${view.next}`),
-    sides: view.sides.map((side) => ({
-      ...side,
-      toAct: view.phase === "action" && side.unacted,
-      backs: side.mine ? 0 : side.handSize,
-      mayConcede: side.mine && side.living > 0 && view.phase !== "over",
-    })),
+    sides: view.sides
+      .filter((side) => inTally(side, view))
+      .map((side) => ({
+        ...side,
+        toAct: view.phase === "action" && side.unacted,
+        backs: side.known ? 0 : side.handSize,
+        mayConcede: side.mine && side.living > 0 && view.phase !== "over",
+      })),
     opponent: isGM &&
       view.phase !== "over" &&
       view.sides.some(({ auto }) => auto) && {
@@ -101,8 +127,9 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
         paces: PACE_NAMES.map((id) => ({ id, label: t(`DOMINOES.skirmish.pace.${id}`), chosen: id === pace })),
       },
     canUndo: table.canUndo,
+    undoLabel: table.undoLabel,
     noGm: !game.users.activeGM,
     isGM,
-    override: intent.override,
+    override,
   };
 }

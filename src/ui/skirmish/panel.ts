@@ -5,11 +5,12 @@ import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import type { Table } from "../../foundry/table.ts";
 import { putAway } from "../../foundry/tables.ts";
 import { t, templatePath } from "../../foundry/text.ts";
+import { modifierSchema } from "../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
 import { confirmed } from "../shared/confirm.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
-import { AFTER_MAP, aimAt, holdFire, intent, moveOn, select, sideIn } from "./intent.ts";
+import { AFTER_MAP, aimAt, holdFire, intentOf, moveOn, select, sideIn, type Intent } from "./intent.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
 import { panelContext } from "./panel-context.ts";
 import { UmpireWindow } from "./umpire-window.ts";
@@ -24,7 +25,7 @@ export class SkirmishPanel extends DominoesWindow {
   };
   static override PARTS = { panel: { template: templatePath("skirmish/panel"), scrollable: [""] } };
 
-  #whole = false;
+  readonly #listedWhole = new WeakSet<SkirmishTable>();
 
   constructor(public table: SkirmishTable) {
     super();
@@ -50,8 +51,15 @@ export class SkirmishPanel extends DominoesWindow {
         slot: Number(slot),
         tile,
       }),
-    nudge: ({ by }) => this.#set(() => (intent.modifier += Number(by))),
-    more: () => this.#set(() => (this.#whole = true)),
+    nudge: ({ by }) => {
+      const modifier = intentOf(this.table).modifier + Number(by);
+      if (v.is(modifierSchema, modifier)) this.#intend({ modifier });
+    },
+    look: () => this.#intend({ looking: true }),
+    more: () => {
+      this.#listedWhole.add(this.table);
+      this.redraw();
+    },
     confirm: ({ figure = "" }) => this.table.send({ do: "confirm", figure }),
     spare: ({ figure = "" }) => this.table.send({ do: "overrule", figure, result: "pinned" }),
     concede: async ({ side = "" }) => {
@@ -78,7 +86,7 @@ export class SkirmishPanel extends DominoesWindow {
   }
 
   protected context(): object {
-    return panelContext(this.table, this.#whole);
+    return panelContext(this.table, this.#listedWhole.has(this.table));
   }
 
   protected override shows(table: Table): boolean {
@@ -88,7 +96,7 @@ export class SkirmishPanel extends DominoesWindow {
   protected override changed(name: string, field: Field): unknown {
     const pace = name === "pace" && PACE_NAMES.find((each) => each === field.value);
     if (pace) return game.settings.set("dominoes", "opponentPace", pace);
-    return this.#set(() => (intent.override = valueOf(field) === true));
+    return this.#intend({ override: valueOf(field) === true });
   }
 
   protected override watch(): (() => void)[] {
@@ -109,8 +117,8 @@ export class SkirmishPanel extends DominoesWindow {
     return [hideOdds];
   }
 
-  #set(change: () => unknown): void {
-    change();
+  #intend(change: Partial<Intent>): void {
+    Object.assign(intentOf(this.table), change);
     this.redraw();
   }
 }

@@ -5,6 +5,7 @@ import {
   isLopsided,
   PLAIN,
   PROFILE_FIELDS,
+  profileSchema,
   READY_PROFILES,
   sparse,
   stat,
@@ -12,7 +13,8 @@ import {
 } from "../../rules/skirmish/profile.ts";
 import { signed } from "../shared/markup.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
-import { listed } from "./wording.ts";
+import { outOfBounds } from "./bounds.ts";
+import { listed, rounded } from "./wording.ts";
 
 const READY: [string, Profile][] = [["plain", {}], ...Object.entries(READY_PROFILES)];
 const NAMES_SHOWN = 6;
@@ -68,7 +70,7 @@ export class ProfileWindow extends DominoesWindow {
         chosen: profiles.every((each) => readyName(each) === id),
       })),
       fields: PROFILE_FIELDS.map((id) => {
-        const [value, other] = new Set(profiles.map((profile) => stat({ profile }, id)));
+        const [value = PLAIN[id], other] = new Set(profiles.map((profile) => stat({ profile }, id)));
         const blank =
           other === undefined
             ? value === Infinity && "DOMINOES.skirmish.profiles.unlimited"
@@ -77,7 +79,7 @@ export class ProfileWindow extends DominoesWindow {
           id,
           label: t(`DOMINOES.skirmish.field.${id}.name`),
           hint: t(`DOMINOES.skirmish.field.${id}.hint`),
-          value: blank ? "" : value,
+          value: blank ? "" : rounded(value),
           placeholder: blank ? t(blank) : "",
         };
       }),
@@ -87,8 +89,12 @@ export class ProfileWindow extends DominoesWindow {
 
   protected override changed(name: string, field: Field): unknown {
     const id = PROFILE_FIELDS.find((each) => each === name);
+    if (!id) return;
     const value = valueOf(field);
-    return id && this.#edit((profile) => ({ ...profile, [id]: value ?? PLAIN[id] }));
+    const refusal = outOfBounds(profileSchema, { [id]: value }, t(`DOMINOES.skirmish.field.${id}.name`));
+    if (!refusal) return this.#edit((profile) => ({ ...profile, [id]: value ?? PLAIN[id] }));
+    warn(refusal);
+    return this.redraw();
   }
 
   #edit(change: (profile: Profile) => Profile): Promise<void> {

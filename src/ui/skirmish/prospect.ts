@@ -6,7 +6,7 @@ import { odds } from "../../rules/skirmish/odds.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
 import { signed } from "../shared/markup.ts";
-import { intent } from "./intent.ts";
+import { intentOf } from "./intent.ts";
 import { distanceText, nameOf } from "./wording.ts";
 
 /** Sums of floats fall a hair short, which would round 7/16 down. */
@@ -19,7 +19,7 @@ export function prospect(table: SkirmishTable, shooter: FigureView, id: string):
   const { view } = table;
   const target = figureIn(view, id);
   const measure = worldOf(table.combat).measure(shooter.id, id);
-  const aim = { target: id, modifier: intent.modifier, melee: isMelee(measure) };
+  const aim = { target: id, modifier: intentOf(table).modifier, melee: isMelee(measure) };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;
   const terms = {

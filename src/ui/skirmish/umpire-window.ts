@@ -1,14 +1,32 @@
 import * as v from "valibot";
-import { tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { tokenOf, umpireView, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import type { Table } from "../../foundry/table.ts";
-import { t, templatePath } from "../../foundry/text.ts";
-import { stat } from "../../rules/skirmish/profile.ts";
-import { RESULTS, seatSchema, STATUSES } from "../../rules/skirmish/state.ts";
+import { t, templatePath, warn } from "../../foundry/text.ts";
+import type { Refusal } from "../../rules/game.ts";
+import type { CommandOf } from "../../rules/skirmish/commands.ts";
+import { optionsSchema } from "../../rules/skirmish/options.ts";
+import { modifierSchema, stat } from "../../rules/skirmish/profile.ts";
+import { count, RESULTS, seatSchema, STATUSES, type Result } from "../../rules/skirmish/state.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
+import { outOfBounds } from "./bounds.ts";
 import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
 import { profileText, ProfileWindow } from "./profile-window.ts";
-import { nameOf } from "./wording.ts";
+import { nameOf, rounded } from "./wording.ts";
+
+/** A figure may have been pinned by hand since the reveal, which a new result alone would leave as it is. */
+function overruling(figure: string, result: Result): CommandOf<"overrule"> {
+  const stands = result === "unhurt" || result === "wounded";
+  return { do: "overrule", figure, result, ...(stands && { status: "standing" }) };
+}
+
+/** What is wrong with the number typed into a field, in the window's own words. */
+function objection(kind: string, id: string, value: unknown): Refusal | null {
+  if (kind === "wounded") return outOfBounds(count, value ?? 0, t("DOMINOES.skirmish.umpire.wounds"));
+  if (kind === "modifier") return outOfBounds(modifierSchema, value ?? 0, t("DOMINOES.skirmish.umpire.modifier"));
+  if (kind === "option") return outOfBounds(optionsSchema, { [id]: value }, t(`DOMINOES.skirmish.option.${id}`));
+  return null;
+}
 
 /** Where the GM overrules results and states, and changes sides and rules, in mid-game. */
 export class UmpireWindow extends DominoesWindow {
@@ -55,7 +73,7 @@ export class UmpireWindow extends DominoesWindow {
   };
 
   protected context(): object {
-    const { sides, figures, options } = this.table.view;
+    const { sides, figures, options } = umpireView(this.table);
     return {
       sides: sides.map((side) => ({
         ...side,
@@ -76,7 +94,9 @@ export class UmpireWindow extends DominoesWindow {
   protected override async changed(name: string, field: Field): Promise<void> {
     const [kind = "", id = "", key = ""] = name.split(".");
     const value = valueOf(field);
-    if (kind === "deck") await this.#setOptions({ set: Number(value), tiles: undefined });
+    const refusal = objection(kind, id, value);
+    if (refusal) warn(refusal);
+    else if (kind === "deck") await this.#setOptions({ set: Number(value), tiles: undefined });
     else if (kind === "option") await this.#setOptions({ [id]: value });
     else if (kind === "side") await this.#setSide(id, key, field);
     else await this.#setFigure(kind, id, key, value);
@@ -98,7 +118,10 @@ export class UmpireWindow extends DominoesWindow {
       sides: view.sides.map(({ id, name }) => ({ id, name, chosen: id === figure.side })),
       aims: view.revealed
         ? []
-        : figure.aims.map(({ target, modifier }) => ({ target: nameOf(this.table, target), modifier })),
+        : figure.aims.map(({ target, modifier }) => ({
+            target: nameOf(this.table, target),
+            modifier: rounded(modifier),
+          })),
     };
   }
 
@@ -122,6 +145,7 @@ export class UmpireWindow extends DominoesWindow {
     else if (kind === "modifier")
       await table.send({ do: "modifier", figure, aim: Number(aim), modifier: Number(value ?? 0) });
     else if (kind === "move") await table.send({ do: "edit", figures: [{ id: figure, side: String(value) }] });
+    else if (kind === "result" && v.is(v.picklist(RESULTS), value)) await table.send(overruling(figure, value));
     else await table.send({ do: "overrule", figure, [kind]: value ?? 0 });
   }
 }

@@ -6,12 +6,14 @@ import { stat } from "../../rules/skirmish/profile.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { alertGo, announce, endAlert } from "../shared/announce.ts";
-import { AFTER_MAP, playsSide, select, sideIn } from "./intent.ts";
+import { AFTER_MAP, intentOf, playsSide, select, sideIn } from "./intent.ts";
 import { distanceText, nameOf, situation } from "./wording.ts";
 
 /** A move or an aim that the rules let pass with a warning. */
 function warningsOf(event: SkirmishEvent, table: SkirmishTable): string[] {
   if (event.type === "aim") {
+    // They would tell where a hidden target stands.
+    if (!figureIn(table.view, event.target)) return [];
     const names = { figure: nameOf(table, event.figure), target: nameOf(table, event.target) };
     return event.warnings.map((warning) => t(`DOMINOES.skirmish.refusal.${warning}`, names));
   }
@@ -53,6 +55,8 @@ const wasDue = new WeakSet<SkirmishTable>();
 
 export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void {
   if (!table.open) return;
+  // Reading the intent drops what is stale, which an undo would otherwise bring back.
+  intentOf(table);
   for (const event of entry.events) {
     tell(event, table);
     if (game.user.isGM || entry.by === game.user.id) for (const text of warningsOf(event, table)) notify(text, "warn");

@@ -1,11 +1,19 @@
-import { shownName } from "../../foundry/names.ts";
+import { knownName, shownName } from "../../foundry/names.ts";
 import { combatantOf, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { t } from "../../foundry/text.ts";
+import { identityOf } from "../../rules/skirmish/memory.ts";
 import type { Ending, Seat } from "../../rules/skirmish/state.ts";
 import { inSight, sideIn } from "./intent.ts";
 
+/** A figure's name as this screen may show it. A side's players know their own, hidden or not. */
 export function nameOf(table: SkirmishTable, id: string): string {
-  return shownName(combatantOf(table, id));
+  const identity = identityOf(table.state, id);
+  const own = sideIn(table.view, identity.side)?.users.includes(game.user.id);
+  return (own ? knownName : shownName)(combatantOf(table, id), identity);
+}
+
+export function rounded(value: number): number {
+  return Number(value.toFixed(2));
 }
 
 export function listed(items: string[]): string {
@@ -28,8 +36,8 @@ function fireIsUnseen(table: SkirmishTable, target: string): boolean {
 }
 
 function activationText(table: SkirmishTable): string {
-  const { acting } = table.view;
-  if (!acting) return t("DOMINOES.skirmish.why.pick");
+  const { acting, pickable } = table.view;
+  if (!acting) return t(pickable.length ? "DOMINOES.skirmish.why.pick" : "DOMINOES.skirmish.why.hidden");
   const figure = nameOf(table, acting.figure);
   if (acting.pinned) return t("DOMINOES.skirmish.why.pinned", { figure });
   if (acting.mayMove) return t("DOMINOES.skirmish.why.free", { figure });
