@@ -22,6 +22,7 @@ export const i18n = strict("game.i18n", {
   lang: "en",
   translations,
   format,
+  getListFormatter: (options: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat("en", options),
   has: (key: string): boolean => typeof getProperty(translations, key) === "string",
   localize: (key: string, data?: Data): string => format(key, session.generation === 14 ? data : undefined),
 });
