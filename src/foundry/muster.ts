@@ -13,8 +13,12 @@ const draftSchema = v.object({
   /** A game may keep more of its own on each side. `tokens` are uuids. */
   sides: v.array(v.looseObject({ ...sideSchema.entries, tokens: v.array(v.string()) })),
   options: v.record(v.string(), v.unknown()),
+  /** Edited profiles, by token uuid. The tokens get them at the start. */
+  profiles: v.optional(v.record(v.string(), v.unknown())),
+  /** The uuids of tokens that the GM took out, so that being in the encounter does not bring them back. */
+  omitted: v.optional(v.array(v.string())),
 });
-/** A wargame that is being set up. It is kept on its encounter, so a reload loses nothing. */
+/** A wargame that is being set up. Editing it changes nothing in the world. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type DraftSide = Draft["sides"][number];
 
@@ -24,7 +28,7 @@ export function savedDraft(combat: Combat.Implementation | null | undefined): Dr
 }
 
 export function saveDraft(combat: Combat.Implementation, draft: Draft): Promise<void> {
-  return writeFlags(combat, { draft: JSON.stringify(draft) });
+  return writeFlags(combat, { draft: JSON.stringify(draft) }, [], { render: false });
 }
 
 export function tokensOf(side: DraftSide): Token[] {
@@ -77,19 +81,25 @@ export function combatantsOf(combat: Combat.Implementation): Map<string, Combata
   return new Map(combat.combatants.contents.flatMap((each) => (each.token ? [[each.token.uuid, each] as const] : [])));
 }
 
-/** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
-export async function enlist(combat: Combat.Implementation, draft: Draft): Promise<Refusal | null> {
+/** Gives each token that has none a combatant, and returns the tokens that the game system kept out. */
+export async function enlistTokens(combat: Combat.Implementation, tokens: Token[]): Promise<Token[]> {
   const missing = (): Token[] => {
     const enlisted = combatantsOf(combat);
-    return draft.sides.flatMap(tokensOf).filter((token) => !enlisted.has(token.uuid));
+    return tokens.filter((token) => !enlisted.has(token.uuid));
   };
-  const data = missing().map((token) => ({
-    tokenId: token.id,
-    sceneId: token.parent?.id,
-    actorId: token.actorId,
-    hidden: token.hidden,
+  const data = missing().map(({ id, parent, actorId, hidden }) => ({
+    tokenId: id,
+    sceneId: parent?.id,
+    actorId,
+    hidden,
   }));
-  if (data.length) await combat.createEmbeddedDocuments("Combatant", data);
-  const count = missing().length;
+  // The encounter's own method for this is overridden by pf2e, which drops tokens that are not drawn on the canvas.
+  if (data.length) await Combatant.implementation.createDocuments(data, { parent: combat });
+  return missing();
+}
+
+/** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
+export async function enlist(combat: Combat.Implementation, draft: Draft): Promise<Refusal | null> {
+  const { length: count } = await enlistTokens(combat, draft.sides.flatMap(tokensOf));
   return count ? refuse("DOMINOES.setup.notEnlisted", { count }) : null;
 }

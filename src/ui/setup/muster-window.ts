@@ -67,7 +67,7 @@ export abstract class MusterWindow extends DominoesWindow {
     },
     handOver: () => handOver(this.draft).finally(() => this.redraw()),
     forces: async () => {
-      const { openForces } = await import("../on-demand.ts");
+      const { openForces } = await import("../forces/window.ts");
       openForces(this.draft, (tokens) => this.rendered && this.edit(() => propose(this.draft, tokens)));
     },
     start: () => this.begin(),

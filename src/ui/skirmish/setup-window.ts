@@ -48,7 +48,7 @@ export class SkirmishSetup extends MusterWindow {
       const chosen = this.draft.sides.find(({ id }) => id === side);
       ProfileWindow.open(chosen ? tokensOf(chosen) : token ? [tokenByUuid(token) ?? []].flat() : selectedTokens());
     },
-    forecast: async () => (await import("../on-demand.ts")).openForecast(setupOf(this.draft, this.combat)),
+    forecast: async () => (await import("../forecast/window.ts")).openForecast(setupOf(this.draft, this.combat)),
   };
 
   protected override context(): object {
