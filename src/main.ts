@@ -1,8 +1,12 @@
 import { registerPresets } from "./foundry/decks.ts";
+import { guardDeletions } from "./foundry/deletion-guard.ts";
+import { registerFormerGms } from "./foundry/former-gms.ts";
 import { looseHooks } from "./foundry/gaps.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { standUpByStatus } from "./foundry/skirmish/casualties.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
-import { redrawTables, watchTables } from "./foundry/tables.ts";
+import { onTables, redrawTables, watchTables } from "./foundry/tables.ts";
+import { report } from "./foundry/text.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
@@ -10,9 +14,11 @@ import { spotlight } from "./ui/canvas/spotlight.ts";
 import { registerCare } from "./ui/care/menu.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { GAMES } from "./ui/games.ts";
-import { addTools, listenForLaunches } from "./ui/launchers.ts";
+import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
 import { registerSelfCheck } from "./ui/self-check/menu.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
+import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
+import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
 import { registerWelcome } from "./ui/welcome/window.ts";
@@ -27,6 +33,8 @@ Hooks.once("init", () => {
   registerLayer([...GAMES.flatMap(({ painter }) => painter ?? []), spotlight]);
   guardStacks();
   guardTracker();
+  guardDeletions();
+  registerFormerGms();
   for (const each of GAMES) each.init();
   registerWelcome();
   registerSelfCheck();
@@ -34,10 +42,17 @@ Hooks.once("init", () => {
   publishApi();
 });
 
+/** The main page, or one that a window has been popped out to. */
+function preparePage(page: Document): void {
+  applyLook(page);
+  ignoreDoubleClicks(page);
+  listenForLaunches(page, GAMES);
+}
+
 Hooks.once("ready", () => {
-  applyLook();
+  preparePage(document);
   prepareAnnouncements();
-  listenForLaunches(document, GAMES);
+  onTables(tellOfUndos);
   watchTrackers(GAMES);
   watchTables(GAMES.map(({ mode }) => mode));
   redrawTables();
@@ -48,7 +63,7 @@ Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
 for (const hook of ["renderCardsConfig", "renderCardsDirectory"])
   looseHooks.on(hook, (_app: unknown, element: HTMLElement) => redrawCards(element));
 Hooks.on("renderChatMessageHTML", dressCard);
-looseHooks.on("openDetachedWindow", (_id: string, window: Window) => {
-  applyLook(window.document);
-  listenForLaunches(window.document, GAMES);
-});
+Hooks.on("preDeleteActiveEffect", standUpByStatus);
+Hooks.on("renderCardsDirectory", (_app, element) => void addLaunchers(element, GAMES).catch(report));
+looseHooks.on("openDetachedWindow", (_id: string, window: Window) => preparePage(window.document));
+looseHooks.on("PopOut:loaded", (_app: unknown, node: HTMLElement) => preparePage(node.ownerDocument));

@@ -15,8 +15,6 @@ export interface Mode<T extends GameTypes = GameTypes> {
   effects?(entry: Entry<T>, table: Table<T>): (() => Promise<unknown>)[];
   /** The next command that the referee owes: a figure has left the map, a unit has become engaged. */
   survey?(table: Table<T>): T["command"] | null;
-  /** Makes statuses and the like match the state, and removes them once the table is closed. */
-  sync?(table: Table<T>): Promise<void>;
   /** Called in every tab as an entry arrives, but not for those that a reload finds: for hooks and announcements. */
   witness?(entry: Entry<T>, table: Table<T>): void;
   /** An entry in a few words that this user may know, such as "Bren's aim at Grenadier 4". It names an undo. */

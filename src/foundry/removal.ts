@@ -1,8 +1,9 @@
 import { stackWrites } from "../referee/lane/stacks.ts";
 import { deletion, dotted, flagOf, writeFlags } from "./gaps.ts";
-import { PINNED, setStatus } from "./skirmish/casualties.ts";
 import { markOf, stackPort } from "./stacks.ts";
+import { PINNED, setStatus } from "./statuses.ts";
 import type { TableHost } from "./table.ts";
+import { allTables, putAway } from "./tables.ts";
 
 async function removeStacks(id: unknown): Promise<void> {
   for (const write of stackWrites(null, stackPort({ id: String(id), game: "skirmish", art: {} }))) await write;
@@ -12,7 +13,7 @@ async function removeStacks(id: unknown): Promise<void> {
 export async function discard(host: TableHost): Promise<void> {
   const id = flagOf(host, "table.id");
   // The flag goes first, or deleting its document would archive the game.
-  await writeFlags(host, {}, ["table"]);
+  await writeFlags(host, {}, ["table"], { render: false });
   if (host.documentName !== "Combat") await host.delete();
   await removeStacks(id);
 }
@@ -26,17 +27,20 @@ function unflagged(documents: Iterable<{ id: string | null; flags: object }>): n
 /** Leaves the world as if its scenes, decks, reports and chat cards had been made without the module. */
 export async function removeEverything(): Promise<void> {
   const { actors, cards, combats, journal, messages, scenes, users } = game;
+  // A game gives back what it borrowed as it is put away.
+  for (const table of allTables()) if (table.open) await putAway(table);
   for (const host of [...combats, ...journal]) {
     if (flagOf(host, "table") ?? flagOf(host, "batches")) await discard(host);
   }
   for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await removeStacks(id);
   const tokens = scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const actor of [...actors, ...tokens.map((token) => token.actor)])
-    await setStatus(actor ?? undefined, PINNED, false);
+  for (const actor of [...actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
+    await setStatus(actor, PINNED, false);
+  }
   for (const scene of scenes) await scene.updateEmbeddedDocuments("Token", unflagged(scene.tokens));
   for (const combat of combats) await combat.updateEmbeddedDocuments("Combatant", unflagged(combat.combatants));
   for (const stack of cards) await stack.updateEmbeddedDocuments("Card", unflagged(stack.cards));
   for (const document of [...actors, ...cards, ...combats, ...messages, ...scenes, ...users]) {
-    for (const update of unflagged([document])) await document.update(update);
+    for (const update of unflagged([document])) await document.update(update, { render: false });
   }
 }

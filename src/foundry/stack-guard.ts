@@ -1,6 +1,7 @@
 import { refuse } from "../rules/game.ts";
 import { tileOfCard } from "./decks.ts";
-import { markOf, writingStacks } from "./stacks.ts";
+import { isOwnWrite } from "./own-write.ts";
+import { markOf, stacksBeingDeleted } from "./stacks.ts";
 import type { Table } from "./table.ts";
 import { allTables } from "./tables.ts";
 import { warn } from "./text.ts";
@@ -12,7 +13,7 @@ function tableOfStack(stack: Cards.Implementation | null | undefined): Table | u
 
 /** A pre-hook's answer to an edit that touches these stacks. */
 function allow(...stacks: (Cards.Implementation | null | undefined)[]): boolean {
-  if (writingStacks() || !stacks.some(tableOfStack)) return true;
+  if (stacksBeingDeleted().size || !stacks.some(tableOfStack)) return true;
   warn(refuse("DOMINOES.stacks.inPlay"));
   return false;
 }
@@ -35,11 +36,13 @@ export function guardStacks(): void {
   Hooks.on("passCards", (origin, destination, { fromDelete }) => pass(origin, destination, fromDelete));
   Hooks.on("dealCards", (origin, destinations) => allow(origin, ...destinations));
   Hooks.on("returnCards", (origin) => allow(origin));
-  Hooks.on("preCreateCard", (card) => allow(card.parent));
-  Hooks.on("preUpdateCard", (card) => allow(card.parent));
-  Hooks.on("preDeleteCard", (card) => allow(card.parent));
+  Hooks.on("preCreateCard", (card, _data, options) => isOwnWrite(options) || allow(card.parent));
+  Hooks.on("preUpdateCard", (card, _changed, options) => isOwnWrite(options) || allow(card.parent));
+  Hooks.on("preDeleteCard", (card, options) => isOwnWrite(options) || allow(card.parent));
   Hooks.on("preUpdateCards", (stack, changed) => !("cards" in changed) || allow(stack));
   Hooks.on("preDeleteCards", (stack) => allow(stack));
+  // Foundry may tell of a deleted stack's recall whatever it is asked.
+  Hooks.on("preCreateChatMessage", ({ content }) => ![...stacksBeingDeleted()].some((id) => content.includes(id)));
 }
 
 /** The decks of tiles that belong to no game. */

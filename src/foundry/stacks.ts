@@ -8,6 +8,7 @@ import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
 import { dotted, flagOf } from "./gaps.ts";
+import { OWN_WRITE } from "./own-write.ts";
 import { notMade, t } from "./text.ts";
 
 const markSchema = v.object({ table: v.string(), key: v.string() });
@@ -18,22 +19,24 @@ export function markOf(stack: Cards.Implementation): v.InferOutput<typeof markSc
   return v.is(markSchema, mark) && stack.id === derivedId(mark.table, "stack", mark.key) ? mark : null;
 }
 
-/** Deleting a stack recalls its cards, and says so in chat even if there were none. */
-const QUIETLY = dotted({ chatNotification: false });
+/** Foundry adds to the options that it is given, so each write has its own. */
+const ours = (options = {}): never => dotted({ ...OWN_WRITE, ...options });
 
-let writes = 0;
+/** The ids of the stacks that this tab is deleting. */
+const deleting = new Set<string>();
 
-/** Whether this tab is writing to a game's stacks. Foundry's own follow-up writes carry no options of ours. */
-export function writingStacks(): boolean {
-  return writes > 0;
+/** Deleting a stack recalls its cards, by writes and a chat message that carry no options of ours. */
+export function stacksBeingDeleted(): ReadonlySet<string> {
+  return deleting;
 }
 
-async function writing(write: () => Promise<unknown> | undefined): Promise<void> {
-  writes++;
+async function deleteStack(stack: Cards.Stored | undefined): Promise<void> {
+  if (!stack) return;
+  deleting.add(stack.id);
   try {
-    await write();
+    await stack.delete(ours({ chatNotification: false }));
   } finally {
-    writes--;
+    deleting.delete(stack.id);
   }
 }
 
@@ -68,49 +71,49 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
         const cards = stack.cards.map((card) => ({ id: card.id ?? "", tile: tileOfCard(card), drawn: card.drawn }));
         return { key: mark.key, cards };
       }),
-    create: (stack) =>
-      writing(async () => {
-        // An import over one of our stacks keeps its id but may drop its flag.
-        await find(stack.key)?.delete(QUIETLY);
-        const data = {
-          _id: idOf(stack.key),
-          name: nameOf(stack),
-          type: stack.type,
-          img: image("back"),
-          width: 1,
-          height: 2,
-          displayCount: true,
-          folder: await folderFor("Cards", folder, t(`DOMINOES.games.${name}.name`)),
-          ownership: ownership(stack),
-          cards: cardData(stack, stack.cards),
-          flags: { dominoes: { stack: { table, key: stack.key } } },
-        };
-        await Cards.implementation.create(data, { keepId: true, keepEmbeddedIds: true });
-        if (!find(stack.key)) throw notMade("Cards");
-      }),
+    async create(stack) {
+      // An import over one of our stacks keeps its id but may drop its flag.
+      await deleteStack(find(stack.key));
+      const data = {
+        _id: idOf(stack.key),
+        name: nameOf(stack),
+        type: stack.type,
+        img: image("back"),
+        width: 1,
+        height: 2,
+        displayCount: true,
+        folder: await folderFor("Cards", folder, t(`DOMINOES.games.${name}.name`)),
+        ownership: ownership(stack),
+        cards: cardData(stack, stack.cards),
+        flags: { dominoes: { stack: { table, key: stack.key } } },
+      };
+      await Cards.implementation.create(data, { keepId: true, keepEmbeddedIds: true });
+      if (!find(stack.key)) throw notMade("Cards");
+    },
     async label(stack) {
       const found = find(stack.key);
       const wanted = { name: nameOf(stack), ownership: ownership(stack) };
       const same = Object.entries(wanted.ownership).every(([user, level]) => found?.ownership[user] === level);
-      if (!same || found?.name !== wanted.name) await writing(() => found?.update(wanted));
+      if (!same || found?.name !== wanted.name) await found?.update(wanted);
     },
-    add: (stack, cards) =>
-      writing(() => find(stack.key)?.createEmbeddedDocuments("Card", cardData(stack, cards), { keepId: true })),
-    mark: (key, cards) =>
-      writing(() =>
-        find(key)?.updateEmbeddedDocuments(
-          "Card",
-          cards.map(({ id, drawn }) => ({ _id: id, drawn })),
-        ),
-      ),
-    discard: (key, ids) => writing(() => find(key)?.deleteEmbeddedDocuments("Card", ids)),
-    remove: (key) =>
-      writing(async () => {
-        // An empty stack has nothing to recall, so deleting it touches no other stack.
-        const ids = find(key)?.cards.map((card) => card.id ?? "") ?? [];
-        if (ids.length) await find(key)?.deleteEmbeddedDocuments("Card", ids);
-        await find(key)?.delete(QUIETLY);
-      }),
-    clear: () => writing(() => game.folders.get(folder)?.delete()),
+    async add(stack, cards) {
+      await find(stack.key)?.createEmbeddedDocuments("Card", cardData(stack, cards), ours({ keepId: true }));
+    },
+    async mark(key, cards) {
+      const updates = cards.map(({ id, drawn }) => ({ _id: id, drawn }));
+      await find(key)?.updateEmbeddedDocuments("Card", updates, ours());
+    },
+    async discard(key, ids) {
+      await find(key)?.deleteEmbeddedDocuments("Card", ids, ours());
+    },
+    async remove(key) {
+      // An empty stack has nothing to recall, so deleting it touches no other stack.
+      const ids = find(key)?.cards.map((card) => card.id ?? "") ?? [];
+      if (ids.length) await find(key)?.deleteEmbeddedDocuments("Card", ids, ours());
+      await deleteStack(find(key));
+    },
+    async clear() {
+      await game.folders.get(folder)?.delete();
+    },
   };
 }

@@ -1,13 +1,15 @@
 import { history, recordOf } from "../referee/archive.ts";
 import { Desk } from "../referee/desk.ts";
 import type { HouseCommand } from "../referee/messages.ts";
-import type { Card, Followers } from "../referee/ports.ts";
+import type { Card, Followers, Host } from "../referee/ports.ts";
 import type { Reading } from "../referee/reader.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { undoTarget } from "../referee/undo.ts";
 import { isRefusal, refuse, type GameTypes, type Refusal } from "../rules/game.ts";
 import { archiveFor, findArchive } from "./archive.ts";
 import { chat, type CardContent } from "./chat.ts";
+import { dragsHeard } from "./encounter/in-flight.ts";
+import { markPort } from "./encounter/marks.ts";
 import { flagOf, writeFlags } from "./gaps.ts";
 import type { Mode } from "./mode.ts";
 import { viewer } from "./settings.ts";
@@ -17,6 +19,19 @@ import { notify, renderTemplate, t } from "./text.ts";
 import { trackerPort } from "./tracker.ts";
 
 export type TableHost = Combat.Implementation | JournalEntry.Implementation;
+
+function hostPort(host: TableHost, flag: string): Host {
+  const path = (key: string): string => `${flag}.${key}`;
+  return {
+    read: () => flagOf(host, flag),
+    write(changes, removed = []) {
+      const signature = flagOf(host, path("host")) ? {} : { host: host.id };
+      const flags = Object.entries({ ...signature, ...changes }).map(([key, value]) => [path(key), value]);
+      // The game's own windows redraw from the update hook. The sidebar has nothing new to show.
+      return writeFlags(host, Object.fromEntries(flags), removed.map(path), { render: false });
+    },
+  };
+}
 
 /** One game in this tab: what the interface reads, and where it sends commands. */
 export class Table<T extends GameTypes = GameTypes> {
@@ -39,23 +54,13 @@ export class Table<T extends GameTypes = GameTypes> {
   ) {
     this.id = stored.id;
     this.combat = host.documentName === "Combat" ? host : null;
-    const path = (key: string): string => `${flag}.${key}`;
     this.desk = new Desk({
       id: stored.id,
       game: mode.game,
       tab,
       claim,
-      host: {
-        read: () => flagOf(host, flag),
-        // The game's own windows redraw from the update hook. The sidebar has nothing new to show.
-        write: (changes, removed = []) =>
-          writeFlags(
-            host,
-            Object.fromEntries(Object.entries(changes).map(([key, value]) => [path(key), value])),
-            removed.map(path),
-            { render: false },
-          ),
-      },
+      host: hostPort(host, flag),
+      landedLate: (entry) => notify(t("DOMINOES.referee.landed", { what: this.describe(entry) })),
       world: () => mode.world(this.combat),
       followers: this.#followers(stored),
     });
@@ -112,6 +117,8 @@ export class Table<T extends GameTypes = GameTypes> {
 
   /** Resolves to whether the command was applied. If it was not, the user has been told why. */
   async send(command: T["command"] | HouseCommand): Promise<boolean> {
+    // An aim that is clicked just after a drop must not overtake the move.
+    await dragsHeard();
     const refusal = await this.desk.send(command);
     if (refusal) this.warn(refusal);
     return !refusal;
@@ -144,9 +151,10 @@ export class Table<T extends GameTypes = GameTypes> {
     return this.mode.describe?.(entry, this) ?? t("DOMINOES.undo.step", { name: game.users.get(entry.by)?.name ?? "" });
   }
 
-  async undo(): Promise<boolean> {
+  /** `seq` is the entry that the button named. If another has come since, nothing is taken back. */
+  async undo(seq?: number): Promise<boolean> {
     const target = this.undoTarget;
-    if (!isRefusal(target)) return this.send({ do: "undo", entry: target.seq });
+    if (!isRefusal(target)) return this.send({ do: "undo", entry: seq ?? target.seq });
     this.warn(target);
     return false;
   }
@@ -180,7 +188,10 @@ export class Table<T extends GameTypes = GameTypes> {
       cards: (entry) => [...this.#undoCards(entry), ...mode.cards(entry, this)],
       effects: (entry) => mode.effects?.(entry, this) ?? [],
       survey: () => (this.retired ? { do: "close" } : (mode.survey?.(this) ?? null)),
-      sync: async () => mode.sync?.(this),
+      ownership: () => [],
+      unfollowed: (refusal) => notify(t("DOMINOES.referee.unfollowed", { why: this.explain(refusal) }), "warn", true),
+      neverSticks: () => notify(t("DOMINOES.referee.neverSticks"), "warn", true),
+      marks: markPort(this, stored.tokens),
       chat,
       stacks: stackPort(stored),
       tracker: combat && trackerPort(combat),

@@ -3,7 +3,7 @@ import { begin } from "../referee/judge.ts";
 import { readStored } from "../referee/reader.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
-import { archiveFor, archiveId } from "./archive.ts";
+import { archiveFor, archiveId, findArchive } from "./archive.ts";
 import { folderFor } from "./folders.ts";
 import { flagOf, looseHooks, writeFlags } from "./gaps.ts";
 import type { Mode } from "./mode.ts";
@@ -13,6 +13,8 @@ import { notify, report, t } from "./text.ts";
 
 /** How long a GM's other tabs leave the referee's tab to archive a game whose document was deleted. */
 const RETIRE_AFTER = 2_000;
+/** How long putting a game away waits for the reconciler. */
+const TIDY_WITHIN = 30_000;
 /** Changes to these documents may leave something to survey or to put right. */
 const FOLLOWED = ["Combatant", "Token", "Wall", "Cards", "Card", "ActiveEffect"];
 
@@ -82,9 +84,17 @@ function noteFault(host: TableHost, fault: Refusal): void {
   faults.set(host, fault);
 }
 
-/** A duplicated journal entry carries the flag along. It would answer the same commands as its original. */
-function isCopy(host: TableHost, { id, game }: Stored): boolean {
-  return host.documentName !== "Combat" && host.id !== worldHostId(game) && host.id !== archiveId(id);
+/** A duplicated document carries the flag along. It would answer the same commands as its original. */
+function isCopy(host: TableHost, { id, game, host: original }: Stored): boolean {
+  if (host.documentName !== "Combat") return host.id !== worldHostId(game) && host.id !== archiveId(id);
+  const archive = findArchive(id);
+  if (archive && flagOf(archive, "table")) return true;
+  return original ? original !== host.id : [...tables.values()].some((table) => table.id === id);
+}
+
+/** Whether a document holds a game of its own, readable or not. */
+function holdsGame(host: TableHost): boolean {
+  return tables.has(host) || faults.has(host);
 }
 
 function read(host: TableHost, live: boolean): void {
@@ -113,7 +123,8 @@ function read(host: TableHost, live: boolean): void {
 
 /** Copies a game to its archive, where the referee closes it and finishes whatever follows from that. */
 async function retire(table: Table): Promise<void> {
-  const stored = table.reading.stored;
+  const tokens = table.combat?.combatants.contents.flatMap(({ token }) => token?.uuid ?? []);
+  const stored = { ...table.reading.stored, tokens };
   const archive = await archiveFor(stored);
   if (!flagOf(archive, "table")) await writeFlags(archive, { table: stored });
 }
@@ -127,12 +138,30 @@ function deleted(host: TableHost): void {
   drop(host);
 }
 
+/** Resolves once a closed game has given back what it borrowed. The archive could not, for it has no encounter. */
+function tidied(table: Table): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      looseHooks.off("updateCombat", hook);
+      stopWaiting();
+      resolve();
+    };
+    const check = (): void => {
+      if (!table.combat || table.desk.reading?.stored.away !== false) finish();
+    };
+    const hook = looseHooks.on("updateCombat", check);
+    const stopWaiting = tab.after(TIDY_WITHIN, finish);
+    check();
+  });
+}
+
 /** Ends a game and moves it to its archive. Its encounter, if it has one, stays. */
 export async function putAway(table: Table): Promise<boolean> {
   if (table.open && !(await table.send({ do: "close" }))) return false;
   if (table.retired) return true;
+  await tidied(table);
   await retire(table);
-  if (table.combat) await writeFlags(table.combat, {}, ["table"]);
+  if (table.combat) await writeFlags(table.combat, {}, ["table"], { render: false });
   else await table.host.delete();
   return true;
 }
@@ -140,6 +169,21 @@ export async function putAway(table: Table): Promise<boolean> {
 /** The id of the journal entry on which a game without an encounter lives. There is one such table at a time. */
 function worldHostId(name: string): string {
   return derivedId("table", name);
+}
+
+/** A token belongs to one game. Finished games that had any of this encounter's are put away; a running one refuses. */
+async function freeTokens(combat: Combat.Implementation): Promise<Refusal | null> {
+  const uuids = new Set(combat.combatants.map(({ token }) => token?.uuid));
+  const sharing = allTables().flatMap((table) => {
+    const shared = table.combat?.combatants.find(
+      ({ id, token }) => !!token && uuids.has(token.uuid) && table.pieces.has(id ?? ""),
+    );
+    return table.open && shared ? { table, name: shared.name ?? "" } : [];
+  });
+  const running = sharing.find(({ table }) => table.running);
+  if (running) return refuse("DOMINOES.referee.tokenInUse", { name: running.name });
+  for (const { table } of sharing) await putAway(table);
+  return null;
 }
 
 /** Starts a game on an encounter or, given none, on a journal entry of its own. Only a GM can. */
@@ -152,11 +196,17 @@ export async function startTable<T extends GameTypes>(
   const { name } = mode.game;
   const findHost = (): TableHost | undefined => combat ?? game.journal.get(worldHostId(name));
   const taken = findHost();
-  if (taken && flagOf(taken, "table") !== undefined) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
-  const stored = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) }, art);
-  if (isRefusal(stored)) return stored;
+  if (taken && holdsGame(taken)) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
+  const begun = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) }, art);
+  if (isRefusal(begun)) return begun;
+  const inUse = combat && (await freeTokens(combat));
+  if (inUse) return inUse;
+  const stored = { ...begun, host: combat?.id ?? worldHostId(name) };
   begunHere.add(stored.claim);
-  if (taken) await writeFlags(taken, { table: stored });
+  // Flags merge, so a game that came along with a copied encounter must go first.
+  if (taken && flagOf(taken, "table") && !holdsGame(taken)) await writeFlags(taken, {}, ["table"], { render: false });
+  if (taken && holdsGame(taken)) return refuse("DOMINOES.referee.running");
+  if (taken) await writeFlags(taken, { table: stored }, [], { render: false });
   else {
     const data = {
       _id: worldHostId(name),

@@ -1,12 +1,13 @@
 import { refuse } from "../rules/game.ts";
+import { isOwnWrite } from "./own-write.ts";
 import type { Table } from "./table.ts";
 import { tableOn } from "./tables.ts";
 import { warn } from "./text.ts";
 import { steering } from "./tracker.ts";
 
 function tableSteering(combat: Combat.Implementation | null): Table | undefined {
-  const table = combat && !steering(combat) ? tableOn(combat) : undefined;
-  return table?.open && table.mode.game.tracker(table.state) ? table : undefined;
+  const table = tableOn(combat);
+  return table?.running && table.mode.game.tracker(table.state) ? table : undefined;
 }
 
 function refuseInitiative(): false {
@@ -14,21 +15,36 @@ function refuseInitiative(): false {
   return false;
 }
 
+/** The tracker's next and back buttons say which way they go. A game system's own writes do not. */
+function directionOf(options: object): number {
+  return "direction" in options ? Number(options.direction) : 0;
+}
+
+function guardCombat(combat: Combat.Implementation, changed: Combat.UpdateData, options: object): boolean {
+  const table = tableSteering(combat);
+  const pressed = directionOf(options);
+  if (!table || isOwnWrite(options) || (steering(combat) && !pressed)) return true;
+  if ("combatants" in changed) return refuseInitiative();
+  const round = (changed.round ?? combat.round) - combat.round;
+  const turn = (changed.turn ?? combat.turn ?? -1) - (combat.turn ?? -1);
+  const direction = pressed || round || turn;
+  // Foundry itself moves the pointer, without turn events, when the rows change.
+  if (!direction || ("turnEvents" in options && options.turnEvents === false)) return true;
+  if (direction < 0) void table.undo();
+  else table.mode.next?.(table);
+  return false;
+}
+
+function guardCombatant(combatant: Combatant.Implementation, changed: Combatant.UpdateData, options: object): boolean {
+  const combat = combatant.parent;
+  // A combatant's sheet sends all its fields, changed or not.
+  if (changed.initiative === undefined || changed.initiative === combatant.initiative) return true;
+  if (!combat || !tableSteering(combat) || isOwnWrite(options) || steering(combat)) return true;
+  return refuseInitiative();
+}
+
 /** The tracker follows the game, so its own buttons do the matching thing in the game or say why not. */
 export function guardTracker(): void {
-  Hooks.on("preUpdateCombat", (combat, changed, options) => {
-    const table = tableSteering(combat);
-    if (!table) return true;
-    if ("combatants" in changed) return refuseInitiative();
-    const round = (changed.round ?? combat.round) - combat.round;
-    const turn = (changed.turn ?? combat.turn ?? -1) - (combat.turn ?? -1);
-    // Foundry itself moves the pointer, without turn events, when the rows change.
-    if ((!round && !turn) || ("turnEvents" in options && options.turnEvents === false)) return true;
-    if ((round || turn) < 0) void table.undo();
-    else table.mode.next?.(table);
-    return false;
-  });
-  Hooks.on("preUpdateCombatant", (combatant, changed) =>
-    "initiative" in changed && tableSteering(combatant.parent) ? refuseInitiative() : true,
-  );
+  Hooks.on("preUpdateCombat", guardCombat);
+  Hooks.on("preUpdateCombatant", guardCombatant);
 }

@@ -1,32 +1,61 @@
 import type { Row, TrackerPort } from "../referee/lane/tracker.ts";
-import { dotted } from "./gaps.ts";
+import { dotted, looseHooks } from "./gaps.ts";
+import { OWN_WRITE } from "./own-write.ts";
 import { notify, t } from "./text.ts";
+
+/** A game system may hold a write up, with a question for the GM. Cards and statuses must not wait for ever. */
+const STUCK_AFTER = 15_000;
+
+/** A step does not redraw the tracker, which is slow when long. Each screen does that itself, once the steps pause. */
+const QUIET = { ...OWN_WRITE, render: false };
 
 const steered = new Set<Combat.Implementation>();
 
-/** Whether this tab is stepping the tracker. Foundry's turn methods take no options by which to mark a write. */
+/** Whether this tab is stepping the tracker. What the game system writes in answer carries no options of ours. */
 export function steering(combat: Combat.Implementation): boolean {
   return steered.has(combat);
 }
 
-/** A step does not redraw the tracker, which is slow when long. Each screen does that itself, once the steps pause. */
-const UNDRAWN = { render: false };
+async function steer(combat: Combat.Implementation, write: () => Promise<unknown>): Promise<void> {
+  let timer: number | undefined;
+  const stuck = new Promise((_, reject) => {
+    timer = window.setTimeout(() => reject(new Error(t("DOMINOES.tracker.stuck"))), STUCK_AFTER);
+  });
+  steered.add(combat);
+  try {
+    await Promise.race([write(), stuck]);
+  } finally {
+    clearTimeout(timer);
+    steered.delete(combat);
+  }
+}
 
 function updatesOf(rows: Row[]): { _id: string; initiative: number | null }[] {
   return rows.map(({ id, initiative }) => ({ _id: id, initiative }));
 }
 
-export function trackerPort(combat: Combat.Implementation): TrackerPort {
-  const steer = async (write: () => Promise<unknown>): Promise<void> => {
-    steered.add(combat);
-    try {
-      await write();
-    } finally {
-      steered.delete(combat);
+/**
+ * Moves on by a plain update, with the hook that Foundry's own method would call. Game systems replace those methods
+ * with their own way of dealing out the turns, and Foundry runs the turn events for any update.
+ */
+function advance(combat: Combat.Implementation, round: number, turn: number | null, rows: Row[] = []): Promise<void> {
+  const newRound = round > combat.round;
+  const delta = combat.getTimeDelta(combat.round, combat.turn, round, turn);
+  const update = { round, turn, ...(rows.length > 0 && { combatants: updatesOf(rows) }) };
+  const options = { ...QUIET, direction: 1, worldTime: { delta } };
+  return steer(combat, () => {
+    if (!combat.started) {
+      looseHooks.callAll("combatStart", combat, update);
+      return combat.update(dotted(update), dotted({ ...QUIET }));
     }
-  };
+    looseHooks.callAll(newRound ? "combatRound" : "combatTurn", combat, update, options);
+    return combat.update(dotted(update), dotted(options));
+  });
+}
+
+export function trackerPort(combat: Combat.Implementation): TrackerPort {
   const place: TrackerPort["place"] = (round, turn) =>
-    steer(() => combat.update({ round, turn }, dotted({ turnEvents: false })));
+    steer(combat, () => combat.update({ round, turn }, dotted({ ...QUIET, turnEvents: false })));
 
   return {
     read: () => ({
@@ -35,28 +64,18 @@ export function trackerPort(combat: Combat.Implementation): TrackerPort {
       rows: combat.turns.map(({ id, initiative }) => ({ id: id ?? "", initiative })),
     }),
     async reorder(rows, turn) {
-      const changed = rows.filter(({ id, initiative }) => combat.combatants.get(id)?.initiative !== initiative);
-      const options = dotted({ ...UNDRAWN, turnEvents: false, ...(turn !== null && { combatTurn: turn }) });
-      if (changed.length) await steer(() => combat.updateEmbeddedDocuments("Combatant", updatesOf(changed), options));
+      const changed = updatesOf(
+        rows.filter(({ id, initiative }) => combat.combatants.get(id)?.initiative !== initiative),
+      );
+      const options = dotted({ ...QUIET, turnEvents: false, ...(turn !== null && { combatTurn: turn }) });
+      if (changed.length) await steer(combat, () => combat.updateEmbeddedDocuments("Combatant", changed, options));
       if (combat.started && combat.turn !== turn) await place(combat.round, turn);
     },
     place,
-    nextTurn() {
-      const hook = Hooks.on("combatTurn", (changing, _update, options) => {
-        if (changing === combat) Object.assign(options, UNDRAWN);
-      });
-      return steer(() => combat.nextTurn()).finally(() => Hooks.off("combatTurn", hook));
-    },
-    nextRound: (rows) =>
-      steer(async () => {
-        if (!combat.started) return combat.startCombat();
-        // The last to act also acts first: it can be both only if it moves up in the very update that ends the round.
-        const hook = Hooks.on("combatRound", (changing, update) => {
-          if (changing === combat && rows.length) Object.assign(update, { turn: 0, combatants: updatesOf(rows) });
-        });
-        return combat.nextRound().finally(() => Hooks.off("combatRound", hook));
-      }),
-    openRound: () => steer(() => combat.update({ round: combat.round + 1, turn: null })),
+    nextTurn: () => advance(combat, combat.round, (combat.turn ?? -1) + 1),
+    // The last to act may also act first: it can be both only if it moves up in the very update that ends the round.
+    nextRound: (rows) => advance(combat, combat.round + 1, 0, rows),
+    openRound: () => advance(combat, combat.round + 1, null),
     disobeyed: () => notify(t("DOMINOES.tracker.disobeyed"), "warn", true),
   };
 }

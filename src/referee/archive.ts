@@ -4,15 +4,21 @@ import { damaged, type Reading } from "./reader.ts";
 import { chainTo, entrySchema, parseJson, type Entry } from "./stored.ts";
 import { standing } from "./undo.ts";
 
-/** Entries that stay at hand besides the current turn's, for undo and for knowing repeats. */
+/** Entries that stay at hand besides those of this turn and the last, for undo and for knowing repeats. */
 const KEPT = 40;
 const BATCH = 20;
 
+/** Where the turn of the entry before `end` begins. */
+function turnStart(entries: Entry[], end: number): number {
+  const turn = entries[end - 1]?.turn;
+  return entries.slice(0, end).findLastIndex((entry) => entry.turn !== turn) + 1;
+}
+
 /** The entries that are ready to move to the archive, once there are enough to be worth a write. */
 export function overflow<T extends GameTypes>({ entries }: Reading<T>, followed: number): Entry<T>[] {
-  const turn = entries.at(-1)?.turn ?? 0;
-  const stays = entries.findIndex((entry) => entry.seq > followed || (turn > 0 && entry.turn >= turn));
-  const count = Math.min(stays < 0 ? Infinity : stays, entries.length - KEPT);
+  const unfollowed = entries.findIndex((entry) => entry.seq > followed);
+  const lastTurn = turnStart(entries, turnStart(entries, entries.length));
+  const count = Math.min(unfollowed < 0 ? Infinity : unfollowed, lastTurn, entries.length - KEPT);
   return count >= BATCH ? entries.slice(0, count) : [];
 }
 

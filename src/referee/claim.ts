@@ -25,6 +25,7 @@ export class Claim<T extends GameTypes> {
   /** The game, if this tab may write it. */
   get held(): Reading<T> | null {
     const reading = this.reading();
+    if (!this.tab.person(this.tab.user).gm) return null;
     return reading?.stored.claim === this.id && reading.stored.books[this.id]?.head ? reading : null;
   }
 
@@ -43,6 +44,9 @@ export class Claim<T extends GameTypes> {
     if (stored?.claim !== id) return;
     const head = { ...this.reader.base(stored), epoch: this.reader.nextEpoch(stored) };
     const followed = Math.max(...Object.values(stored.books).map((book) => book.followed));
-    await this.host.write({ [`books.${id}.head`]: JSON.stringify(head), [`books.${id}.followed`]: followed });
+    const { settled, loan } = this.reader.newestBook(stored) ?? {};
+    const book = { head: JSON.stringify(head), followed, settled, loan };
+    const fields = Object.entries(book).filter(([, value]) => value !== undefined);
+    await this.host.write(Object.fromEntries(fields.map(([key, value]) => [`books.${id}.${key}`, value])));
   }
 }

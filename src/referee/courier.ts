@@ -8,6 +8,8 @@ const VALID_FOR = 10_000;
 /** Time for a write begun at the last moment to arrive. */
 const GRACE = 2_000;
 
+const DENIALS_KEPT = 200;
+
 interface Errand {
   json: string;
   answer: Promise<Refusal | null>;
@@ -19,6 +21,8 @@ export class Courier {
   readonly #errands = new Map<string, Errand>();
   /** The ids of commands that timed out. Trying one again reuses its id, in case it is applied after all. */
   readonly #unanswered = new Map<string, string>();
+  /** The ids of people's commands that were refused or timed out. A frozen tab may yet apply one. */
+  readonly #denied = new Set<string>();
 
   constructor(
     private readonly tab: Tab,
@@ -27,7 +31,7 @@ export class Courier {
   ) {}
 
   /** Resolves to null once the command is applied. */
-  send(command: { do: string }, seen: number): Promise<Refusal | null> {
+  send(command: { do: string }, seen: number, upkeep = false): Promise<Refusal | null> {
     const { tab, table } = this;
     const json = JSON.stringify(command);
     const doubleClicked = [...this.#errands.values()].find((errand) => errand.json === json);
@@ -37,6 +41,8 @@ export class Courier {
     const id = this.#unanswered.get(json) ?? freshId(tab.noise);
     const expires = tab.now() + VALID_FOR;
     const request: Request = { type: "request", table, id, seen, expires, command: { ...command } };
+    if (upkeep) request.upkeep = true;
+    this.#denied.delete(id);
 
     let stopResending: () => void;
     let finish: Errand["finish"] = () => undefined;
@@ -45,6 +51,7 @@ export class Courier {
         this.#errands.delete(id);
         stopResending();
         stopWaiting();
+        if (result && !upkeep) this.#deny(id);
         resolve(result);
       };
     });
@@ -71,6 +78,17 @@ export class Courier {
       else forget();
     }
     errand?.finish(answer);
+  }
+
+  /** Whether the sender of this command believes that it was not applied. */
+  denied(id: string): boolean {
+    return this.#denied.has(id);
+  }
+
+  #deny(id: string): void {
+    this.#denied.add(id);
+    const [oldest] = this.#denied;
+    if (oldest && this.#denied.size > DENIALS_KEPT) this.#denied.delete(oldest);
   }
 
   abandon(answer: Refusal): void {

@@ -18,6 +18,8 @@ export interface DeskParts<T extends GameTypes, Content> {
   host: Host;
   followers: Followers<T, Content>;
   world(): T["world"];
+  /** A command from this tab was applied after its sender had been told otherwise. */
+  landedLate(entry: Entry<T>): void;
   /** The claim under which this very tab began the game. */
   claim?: string;
 }
@@ -42,12 +44,17 @@ export class Desk<T extends GameTypes, Content> {
     const claim = (this.#claim = new Claim(tab, host, this.#reader, reading, parts.claim));
     this.#courier = new Courier(tab, id, (request) => this.#deliver(request));
     this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
-    this.#lane = new Lane({ ...parts, claim, send: (command) => this.send(command) });
+    this.#lane = new Lane({ ...parts, claim, send: (command) => this.#send(command, true) });
   }
 
   /** Whether this tab is the one that writes the game. */
   get referees(): boolean {
     return !!this.#claim.held;
+  }
+
+  /** Whether this tab is still bringing the world into line with the game. */
+  get busy(): boolean {
+    return this.#lane.busy;
   }
 
   /** Reads the host again after an update, and returns the entries that this tab had not seen. */
@@ -60,7 +67,10 @@ export class Desk<T extends GameTypes, Content> {
       [this.reading, this.fault] = [null, damaged(error)];
     }
     const fresh = this.reading?.entries.filter((entry) => entry.seq > (before?.head.seq ?? 0)) ?? [];
-    for (const entry of fresh) this.#settle(entry.request, null);
+    for (const entry of fresh) {
+      if (this.#courier.denied(entry.request)) this.parts.landedLate(entry);
+      this.#settle(entry.request, null);
+    }
     this.follow(before ? CHECK_AFTER : 0);
     return before ? fresh : [];
   }
@@ -82,8 +92,7 @@ export class Desk<T extends GameTypes, Content> {
 
   /** Resolves to null once this tab shows the command applied. */
   send(command: T["command"] | HouseCommand): Promise<Refusal | null> {
-    if (!this.reading) return Promise.resolve(this.fault);
-    return this.#courier.send(command, this.reading.head.seq);
+    return this.#send(command, false);
   }
 
   /** `sender` is the server's word, never the message's. */
@@ -102,6 +111,11 @@ export class Desk<T extends GameTypes, Content> {
 
   get #isGm(): boolean {
     return this.parts.tab.person(this.parts.tab.user).gm;
+  }
+
+  #send(command: T["command"] | HouseCommand, upkeep: boolean): Promise<Refusal | null> {
+    if (!this.reading) return Promise.resolve(this.fault);
+    return this.#courier.send(command, this.reading.head.seq, upkeep);
   }
 
   #deliver(request: Request): void {

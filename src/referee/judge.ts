@@ -8,8 +8,10 @@ import {
   type GameTypes,
   type Refusal,
 } from "../rules/game.ts";
-import { describeIssue, LIMITS } from "../rules/limits.ts";
+import { invalid } from "../rules/invalid.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { freshId } from "./ids.ts";
+import { NO_LOAN } from "./loan.ts";
 import { houseCommandSchema, type Request } from "./messages.ts";
 import { difference, patched } from "./patch.ts";
 import type { Tab } from "./ports.ts";
@@ -21,7 +23,7 @@ type Ruling<T extends GameTypes> = Decision<T["state"], T["event"]> & { undoes?:
 
 function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
-  return parsed.success ? parsed.output : refuse("DOMINOES.referee.invalid", { cause: describeIssue(parsed.issues) });
+  return parsed.success ? parsed.output : invalid(parsed.issues);
 }
 
 function stepBack<T extends GameTypes>(
@@ -68,6 +70,8 @@ export function judge<T extends GameTypes>(
   const { state, closes = false, ...rest } = ruling;
   // A state that no tab could read back would wedge the game.
   const unreadable = [parse(game.schemas.state, state), parse(v.array(game.schemas.event), rest.events)];
+  // Undoing what the reconciler did would only make it do the same again.
+  if (request.upkeep && context.by.gm && rest.undo === "open") rest.undo = "upkeep";
   const before = reading.head;
   const seq = before.seq + 1;
   const key = `${claim}-${seq}`;
@@ -114,7 +118,7 @@ export function begin<T extends GameTypes>(
     setup: JSON.stringify(game.recordSetup(setup)),
     art,
     claim,
-    books: { [claim]: { user: by, head: JSON.stringify(head), followed: 0 } },
+    books: { [claim]: { user: by, head: JSON.stringify(head), followed: 0, loan: NO_LOAN } },
     log: { [key]: JSON.stringify(entry) },
     away: false,
   };

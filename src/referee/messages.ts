@@ -7,8 +7,10 @@ const requestSchema = v.object({
   id: idSchema,
   /** The last entry that the sender had seen. A repeat is known only while the log reaches back to it. */
   seen: wholeSchema(0),
-  /** In server time. After it, the sender has been told that nothing happened. */
+  /** In server time. After it no referee takes the request, and its sender is told that it is not confirmed. */
   expires: v.number(),
+  /** It comes from the reconciler, not from a person. */
+  upkeep: v.optional(v.boolean()),
   command: v.looseObject({ do: v.string() }),
 });
 

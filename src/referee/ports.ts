@@ -1,9 +1,13 @@
-import type { GameTypes, Person } from "../rules/game.ts";
+import type { GameTypes, Person, Refusal } from "../rules/game.ts";
 import type { Random } from "../rules/random.ts";
 import type { Message } from "./messages.ts";
 import type { Entry } from "./stored.ts";
+import type { MarkPort } from "./lane/marks.ts";
 import type { StackPort } from "./lane/stacks.ts";
 import type { TrackerPort } from "./lane/tracker.ts";
+
+/** Each write is begun only when the one before it has ended, and only while this tab holds the claim. */
+export type Writes = Iterable<Promise<unknown>>;
 
 /** One browser tab and its connection. */
 export interface Tab {
@@ -36,7 +40,7 @@ export interface Host {
 /** A chat card. Its id is derived from `key`, so however often it is posted there is one. */
 export interface Card<Content> {
   key: string | number;
-  /** Rewrites the card that an earlier entry posted under this key, if it is still there. */
+  /** Rewrites the card that an earlier entry posted under this key, or posts it anew if it is gone. */
   amends?: boolean;
   content(): Promise<Content>;
 }
@@ -55,8 +59,13 @@ export interface Followers<T extends GameTypes, Content> {
   effects(entry: Entry<T>): (() => Promise<unknown>)[];
   /** A command that brings the state into line with the map, if it is not. */
   survey(): T["command"] | null;
-  /** Brings the game's own marks, such as statuses, into line with the state. */
-  sync(): Promise<void>;
+  /** The writes that give each player their tokens while the game runs, and take them back afterwards. */
+  ownership(): Writes;
+  /** Tells the GM that the rules refused a survey. */
+  unfollowed(refusal: Refusal): void;
+  /** Tells the GM that something keeps undoing a write. */
+  neverSticks(): void;
+  marks: MarkPort;
   chat: ChatPort<Content>;
   stacks: StackPort;
   tracker: TrackerPort | null;

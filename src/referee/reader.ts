@@ -9,6 +9,7 @@ import {
   headSchema,
   parseJson,
   storedSchema,
+  type Book,
   type Entry,
   type Head,
   type Stored,
@@ -67,26 +68,29 @@ export class Reader<T extends GameTypes> {
 
   /** What a new claim goes on from: the game as it stood when the claim was written, or else the newest book. */
   base(stored: Stored): Head<T> {
-    const head = this.#counted?.head ?? this.#books(stored)[0];
+    const head = this.#counted?.head ?? this.#books(stored)[0]?.head;
     if (!head) throw new RangeError("no state is stored");
     return head;
   }
 
   /** Earlier claims may yet be opened, so each of them leaves room. */
   nextEpoch(stored: Stored): number {
-    return (this.#books(stored)[0]?.epoch ?? 0) + Object.values(stored.books).filter(({ head }) => !head).length;
+    return (this.#books(stored)[0]?.head.epoch ?? 0) + Object.values(stored.books).filter(({ head }) => !head).length;
+  }
+
+  newestBook(stored: Stored): Book | undefined {
+    return this.#books(stored)[0]?.book;
   }
 
   /** The opened books, newest first. Of two opened at once, the one that was played on counted. */
-  #books(stored: Stored): Head<T>[] {
+  #books(stored: Stored): { book: Book; head: Head<T> }[] {
     return Object.entries(stored.books)
       .flatMap(([claim, book]) => {
         if (book.head === undefined) return [];
         const head = parseJson(this.#headSchema, book.head);
-        return [{ head, rank: head.epoch + (head.last.startsWith(claim) ? 0.5 : 0) }];
+        return [{ book, head, rank: head.epoch + (head.last.startsWith(claim) ? 0.5 : 0) }];
       })
-      .sort((one, other) => other.rank - one.rank)
-      .map(({ head }) => head);
+      .sort((one, other) => other.rank - one.rank);
   }
 
   #chain(stored: Stored, last: string): Entry<T>[] {

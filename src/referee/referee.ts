@@ -84,8 +84,10 @@ export class Referee<T extends GameTypes> {
     const refusal = this.#refused.get(id);
     if (refusal) return reply(id, refusal);
     if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(id, refuse("DOMINOES.referee.stale"));
+    const by = tab.person(sender);
+    if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
     try {
-      const context = { by: tab.person(sender), random: tab.random, world: this.parts.world() };
+      const context = { by, random: tab.random, world: this.parts.world() };
       const verdict = judge(game, reading, request, context, claim.id);
       if (isRefusal(verdict)) return reply(id, verdict);
       await host.write({

@@ -14,6 +14,10 @@ export const storedSchema = v.object({
   format: v.literal(FORMAT),
   id: v.string(),
   game: v.picklist(GAME_NAMES),
+  /** The id of the document that the game is played on. On any other, but for its archive, it is a mere copy. */
+  host: v.optional(v.string()),
+  /** The uuids of its tokens, noted when its encounter goes. */
+  tokens: v.optional(v.array(v.string())),
   /** The set-up fields of the game's record, as JSON. */
   setup: v.string(),
   /** Images copied from the deck that the GM picked, by upright tile or `back`. */
@@ -29,6 +33,10 @@ export const storedSchema = v.object({
       head: v.optional(v.string()),
       /** The last entry whose chat cards and effects are done. */
       followed: v.optional(wholeSchema(0), 0),
+      /** A digest of the marks that a finished game has made. It then leaves the tokens alone. */
+      settled: v.optional(v.string()),
+      /** A `Loan`, as JSON. */
+      loan: v.optional(v.string()),
     }),
   ),
   /** Each an `Entry`, as JSON. Only those reached from the head through `prev` count. */
@@ -37,6 +45,8 @@ export const storedSchema = v.object({
   away: v.optional(v.boolean(), false),
 });
 export type Stored = v.InferOutput<typeof storedSchema>;
+
+export type Book = Stored["books"][string];
 
 export interface Head<T extends GameTypes = GameTypes> {
   /** Higher than that of every book opened before this one. */

@@ -38,7 +38,8 @@ export function listSchema<Item extends v.GenericSchema>(
   return v.pipe(v.custom<v.InferInput<Item>[]>(short, `more than ${most} items`), v.array(item));
 }
 
-/** The first thing wrong with a value, with its place: `figures.3.hits: Invalid value…`. */
+/** For those who write files and macros: the first thing wrong with a value, with its place, as in
+ * `figures.3.hits: Invalid value…`. */
 export function describeIssue([issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
   const place = v.getDotPath(issue);
   return `${place ? `${place}: ` : ""}${issue.message}`.slice(0, 300);

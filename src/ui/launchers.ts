@@ -1,3 +1,4 @@
+import { renderTemplate } from "../foundry/text.ts";
 import type { GameUi } from "./game-ui.ts";
 
 export function launcher({ mode, icon }: GameUi): { name: string; icon: string; label: string } {
@@ -40,4 +41,11 @@ export function listenForLaunches(page: Document, games: GameUi[]): void {
     chosen.open(viewedCombat());
   };
   page.addEventListener("click", launch, { capture: true });
+}
+
+/** The token tools do nothing while no scene is in view, so the cards tab has the same buttons. */
+export async function addLaunchers(directory: HTMLElement, games: GameUi[]): Promise<void> {
+  const html = await renderTemplate("launchers", { games: games.map(launcher) });
+  directory.querySelector(".dominoes-launchers")?.remove();
+  (directory.querySelector(".directory-footer") ?? directory).insertAdjacentHTML("beforeend", html);
 }

@@ -1,19 +1,23 @@
-import type { Game, GameTypes } from "../../rules/game.ts";
+import type { Game, GameTypes, Refusal, TrackerPlan } from "../../rules/game.ts";
 import { archived, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
-import type { Followers, Host, Tab } from "../ports.ts";
+import { readLoan, type Loan } from "../loan.ts";
+import type { Followers, Host, Tab, Writes } from "../ports.ts";
 import type { Reading } from "../reader.ts";
-import type { Entry } from "../stored.ts";
-import { undoneBy } from "../undo.ts";
+import type { Entry, Head } from "../stored.ts";
+import { CardSteps } from "./cards.ts";
+import { MarkSteps } from "./marks.ts";
+import { Repeats } from "./repeats.ts";
 import { stackWrites } from "./stacks.ts";
+import { borrow, giveBack } from "./tracker-loan.ts";
 import { TrackerSteps } from "./tracker.ts";
 
 const RETRY_AFTER = 1_000;
 const RETRIES = 3;
 
-/** Each write is begun only when the one before it has ended, and only while this tab holds the claim. */
-type Writes = Iterable<Promise<unknown>>;
+/** These say nothing against a survey, which is simply made again. */
+const PASSING = ["DOMINOES.referee.timeout", "DOMINOES.referee.failed", "DOMINOES.referee.stale"];
 
 export interface LaneParts<T extends GameTypes, Content> {
   id: string;
@@ -22,7 +26,7 @@ export interface LaneParts<T extends GameTypes, Content> {
   host: Host;
   claim: Claim<T>;
   followers: Followers<T, Content>;
-  send(command: T["command"]): Promise<unknown>;
+  send(command: T["command"]): Promise<Refusal | null>;
 }
 
 /**
@@ -31,8 +35,11 @@ export interface LaneParts<T extends GameTypes, Content> {
  */
 export class Lane<T extends GameTypes, Content> {
   readonly #tracker: TrackerSteps | null;
-  /** How often each card has failed. */
-  readonly #tries = new Map<string, number>();
+  readonly #marks: MarkSteps;
+  readonly #repeats: Repeats;
+  /** The last refusal of a survey that the GM was told of. */
+  #told = "";
+  readonly #cards: CardSteps<T, Content>;
   #followed = 0;
   #running = false;
   #poked = false;
@@ -40,12 +47,19 @@ export class Lane<T extends GameTypes, Content> {
 
   constructor(private readonly parts: LaneParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
+    this.#cards = new CardSteps(parts.id, parts.followers, parts.tab);
+    this.#repeats = new Repeats(parts.followers.neverSticks);
+    this.#marks = new MarkSteps(parts.followers.marks, this.#repeats);
+  }
+
+  /** Whether it has work in hand, or a failed write to try again. */
+  get busy(): boolean {
+    return this.#running || (this.#failures > 0 && this.#failures < RETRIES);
   }
 
   poke(): void {
-    const { claim, game } = this.parts;
-    const head = claim.held?.head;
-    this.#tracker?.note(head && !head.closed ? game.tracker(head.state) : null);
+    const head = this.parts.claim.held?.head;
+    this.#tracker?.note(head ? this.#trackerPlan(head) : null);
     this.#poked = !!head;
     if (head && !this.#running) void this.#run();
   }
@@ -55,8 +69,9 @@ export class Lane<T extends GameTypes, Content> {
     const jobs: ((reading: Reading<T>) => Writes)[] = [
       (reading) => this.#survey(reading),
       (reading) => this.#entries(reading),
-      () => this.#tracker?.writes() ?? [],
-      () => [followers.sync()],
+      () => followers.ownership(),
+      (reading) => this.#steer(reading),
+      (reading) => this.#mark(reading),
       ({ head }) => stackWrites(head.closed ? null : game.stacks(head.state), followers.stacks),
       (reading) => this.#tidy(reading),
     ];
@@ -71,7 +86,12 @@ export class Lane<T extends GameTypes, Content> {
         const reading = claim.held;
         if (!reading || reading.stored.away || (errors.length && reading.head.closed && job === jobs.at(-1))) break;
         try {
-          for (const write of job(reading)) if (await write.then(() => !claim.held)) break;
+          this.#repeats.at(reading.head.seq);
+          for (const write of job(reading)) {
+            await write;
+            // The new holder finishes the rest.
+            if (!claim.held) break;
+          }
         } catch (error) {
           errors.push(error);
         }
@@ -88,8 +108,64 @@ export class Lane<T extends GameTypes, Content> {
 
   *#survey({ head }: Reading<T>): Writes {
     const command = head.closed ? null : this.parts.followers.survey();
+    if (!command) return;
     // With `seq`, the same survey of a later state is not taken for a second try.
-    if (command) yield this.parts.send({ ...command, seq: head.seq });
+    yield this.parts.send({ ...command, seq: head.seq }).then((refusal) => {
+      if (refusal) this.#tellRefused(refusal, command);
+    });
+  }
+
+  /** A survey that the map or the game has overtaken is no news. */
+  #tellRefused(refusal: Refusal, command: T["command"]): void {
+    const { claim, followers } = this.parts;
+    const told = JSON.stringify([refusal, command]);
+    if (!claim.held || told === this.#told || PASSING.includes(refusal.refused)) return;
+    if (JSON.stringify(followers.survey()) !== JSON.stringify(command)) return;
+    this.#told = told;
+    followers.unfollowed(refusal);
+  }
+
+  #trackerPlan({ closed, state }: Head<T>): TrackerPlan | null {
+    const { game } = this.parts;
+    return closed || game.isOver(state) ? null : game.tracker(state);
+  }
+
+  *#steer({ stored, head }: Reading<T>): Writes {
+    const { claim, followers, game, host } = this.parts;
+    const port = followers.tracker;
+    if (!port || !this.#tracker) return;
+    const loan = readLoan(stored.books[claim.id]?.loan);
+    const save = (next: Loan): Promise<void> => host.write({ [`books.${claim.id}.loan`]: JSON.stringify(next) });
+    if (!this.#trackerPlan(head)) {
+      const onShow = !head.closed && game.isOver(head.state);
+      if (loan) yield* giveBack(loan, port, game.tracker(head.state)?.round ?? 0, onShow, save);
+      return;
+    }
+    if (loan) yield* borrow(loan, port, () => game.pieces(head.state).map(({ id }) => id), save);
+    if (!this.#repeats.allows("tracker")) return;
+    let stepped = false;
+    for (const write of this.#tracker.writes()) {
+      yield write;
+      stepped = true;
+    }
+    if (stepped) this.#repeats.made("tracker");
+  }
+
+  /** A game that is over marks its dead and lifts its pins once. What the GM does to the tokens afterwards stands. */
+  *#mark({ stored, head }: Reading<T>): Writes {
+    const { claim, game, host } = this.parts;
+    if (head.closed) return yield* this.#marks.unpin();
+    const plan = game.marks(head.state);
+    const settled = stored.books[claim.id]?.settled;
+    const settle = (digest: string): Promise<void> => host.write({ [`books.${claim.id}.settled`]: digest });
+    if (!game.isOver(head.state)) {
+      if (settled) yield settle("");
+      return yield* this.#marks.writes(plan);
+    }
+    const digest = derivedId(...plan.filter(({ dead }) => dead).map(({ id }) => id));
+    if (!plan.length || settled === digest) return;
+    yield* this.#marks.writes(plan.map((mark) => ({ ...mark, pinned: false })));
+    yield settle(digest);
   }
 
   *#entries({ stored, entries }: Reading<T>): Writes {
@@ -97,36 +173,12 @@ export class Lane<T extends GameTypes, Content> {
     this.#followed = Math.max(this.#followed, stored.books[claim.id]?.followed ?? 0);
     for (const entry of entries.filter(({ seq }) => seq > this.#followed)) {
       const effects = followers.effects(entry);
-      const hadCards = yield* this.#cards(entry, entries);
+      const hadCards = yield* this.#cards.writes(entry, entries);
       // The mark is written before the effects: a macro may be missed, but never runs twice.
       if (hadCards || effects.length) yield host.write({ [`books.${claim.id}.followed`]: entry.seq });
       this.#followed = entry.seq;
       for (const effect of effects) yield effect().catch((error: unknown) => this.parts.tab.report(error));
     }
-  }
-
-  *#cards(entry: Entry<T>, entries: Entry<T>[]): Generator<Promise<unknown>, boolean> {
-    const { id: table, followers, tab } = this.parts;
-    const { chat } = followers;
-    const undone = undoneBy(entry, entries);
-    const voided = undone ? followers.cards(undone).filter((card) => !card.amends) : [];
-    for (const { key } of voided) if (chat.has(derivedId(table, key))) yield chat.markVoid(derivedId(table, key));
-    const cards = followers.cards(entry);
-    for (const card of cards) {
-      const id = derivedId(table, card.key);
-      if (chat.has(id) !== !!card.amends) continue;
-      yield card
-        .content()
-        .then((content) => (card.amends ? chat.amend(id, content) : chat.post(id, content)))
-        .catch((error: unknown) => {
-          // A card that keeps failing is given up, or it would hold back all that come after it.
-          const tries = (this.#tries.get(id) ?? 0) + 1;
-          this.#tries.set(id, tries);
-          if (tries < RETRIES) throw error;
-          tab.report(error);
-        });
-    }
-    return voided.length + cards.length > 0;
   }
 
   /** Moves old entries to the archive, and drops what deposed tabs left behind. */

@@ -1,3 +1,4 @@
+import { writtenByPlayer } from "../../foundry/former-gms.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
 import { t } from "../../foundry/text.ts";
@@ -18,7 +19,7 @@ export function dressCard(message: ChatMessage.Implementation, element: HTMLElem
   const content = element.querySelector<HTMLElement>(".message-content") ?? element;
   if (!element.querySelector('[class*="dominoes-"]')) return;
   // A message's flavor is HTML too, and lies outside its content.
-  const written = message.author?.isGM === false ? [content, ...element.querySelectorAll(".flavor-text")] : [];
+  const written = writtenByPlayer(message) ? [content, ...element.querySelectorAll(".flavor-text")] : [];
   for (const part of written) if (part.querySelector(REFEREES_OWN)) disown(part);
   pointFrom(content);
   for (const name of viewer().gm ? content.querySelectorAll<HTMLElement>("[data-unseen]") : []) {

@@ -13,7 +13,8 @@ export function tileHtml(tile: Tile | null, upright = false): string {
 }
 
 export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  const size = Number(Math.abs(value).toFixed(2));
+  return value < 0 ? `−${size}` : `+${size}`;
 }
 
 /** `{{dominoesTile tile upright=true}}`, `{{dominoesName mention}}` and `{{dominoesSigned number}}`. */

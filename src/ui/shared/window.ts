@@ -1,8 +1,11 @@
 import { onTables } from "../../foundry/tables.ts";
 import type { Table } from "../../foundry/table.ts";
 import { report } from "../../foundry/text.ts";
+import { Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type ClosingOptions = Partial<foundry.applications.api.ApplicationV2.ClosingOptions>;
 
 export type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -24,10 +27,14 @@ function released(page: Document): Promise<void> {
   });
 }
 
+/** The window that was last opened under each id, and the closing of those before it. */
+const opened = new Map<string, { window: DominoesWindow; cleared: Promise<unknown> }>();
+
 /** A window that redraws when a game changes, and keeps the keyboard's place when it does. */
 export abstract class DominoesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: ["dominoes"] };
 
+  readonly #typing = new Typing();
   #stop: (() => void)[] = [];
   #due = false;
   #focus: string | null = null;
@@ -42,6 +49,9 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
 
   /** A field with a `name` was changed. */
   protected changed?(name: string, field: Field): unknown;
+
+  /** The parts that a redraw needs to draw, if not all. */
+  protected changedParts?(): string[];
 
   /** Whether a change to this game needs a redraw. */
   protected shows(_table: Table): boolean {
@@ -60,13 +70,33 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
       .catch(report);
   }
 
+  /** Two windows with one id break each other, so the newer takes the place of the older. */
+  override async render(options?: boolean | { force?: boolean; parts?: string[] }): Promise<this> {
+    const given = typeof options === "boolean" ? { force: options } : options;
+    const before = opened.get(this.id);
+    if (given?.force && before?.window !== this) {
+      const cleared = Promise.resolve(before?.cleared).then(() => before?.window.close({ animate: false }));
+      opened.set(this.id, { window: this, cleared });
+    }
+    await opened.get(this.id)?.cleared;
+    return opened.get(this.id)?.window === this ? super.render(given) : this;
+  }
+
+  /** A window that is still waiting for its place closes after it has opened. */
+  override async close(options?: ClosingOptions): Promise<this> {
+    const latest = opened.get(this.id);
+    if (latest?.window === this) await latest.cleared;
+    return super.close(options);
+  }
+
   /** Redraws once, however many changes arrive together. */
   redraw(): void {
     if (this.#due) return;
     this.#due = true;
     void Promise.resolve(this.#press).then(() => {
       this.#due = false;
-      this.render().catch(report);
+      const parts = this.rendered ? this.changedParts?.() : undefined;
+      if (parts?.length !== 0) this.render(parts && { parts }).catch(report);
     });
   }
 
@@ -79,7 +109,12 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     return (await this.context()) as never;
   }
 
+  protected override _replaceHTML(parts: unknown, content: HTMLElement, options: object): void {
+    this.#typing.keptOver(content, () => super._replaceHTML(parts, content, options));
+  }
+
   protected override async _onFirstRender(): Promise<void> {
+    this.#typing.watch(this.element);
     const run = (job: () => unknown): void => void Promise.resolve().then(job).catch(report);
     this.element.addEventListener("click", (event) => {
       const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
@@ -97,6 +132,10 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     // Foundry's keybindings take these keys from any button that is not in a form.
     this.element.addEventListener("keydown", (event) => {
       if (/^(Tab|Enter| |Arrow)/.test(event.key)) event.stopPropagation();
+      // A held key would go on to press whichever button takes this one's place.
+      if (event.repeat && (event.target as Element).matches("button:not([data-repeat])") && event.key === "Enter") {
+        event.preventDefault();
+      }
     });
     this.#stop.push(...this.watch());
   }

@@ -1,5 +1,4 @@
 import type { Mode } from "../../foundry/mode.ts";
-import { syncCasualties } from "../../foundry/skirmish/casualties.ts";
 import { worldOf } from "../../foundry/skirmish/field.ts";
 import { undoneMoves } from "../../foundry/skirmish/moves.ts";
 import { survey } from "../../foundry/skirmish/upkeep.ts";
@@ -18,7 +17,6 @@ export const skirmishMode: Mode<SkirmishTypes> = {
   cards,
   effects: undoneMoves,
   survey,
-  sync: syncCasualties,
   witness,
   describe,
   report,

@@ -9,12 +9,15 @@ type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 /** A longer list costs more to draw, so it waits for a longer pause. */
 const pause = (): number => 250 + Math.min(750, 4 * (game.combat?.turns.length ?? 0));
 
+/** What the reconciler writes without a render, and the tracker shows. */
+const SHOWN_FIELDS = ["round", "turn", "initiative", "defeated"];
+
 /** The sidebar's tracker and any pop-out, each with a count by which a slow drawing knows it is out of date. */
 const trackers = new Map<Tracker, number>();
 
 async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {
   const fault = combat && unreadable().get(combat);
-  const offered = game.user.isGM && !fault && !tableOn(combat)?.open ? games : [];
+  const offered = game.user.isGM && !fault && !tableOn(combat)?.running ? games : [];
   const own = renderTemplate("tracker/offer", {
     games: offered.map(launcher),
     fault: fault && t(fault.refused, fault.data),
@@ -48,7 +51,7 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
   }
   const { element } = app;
   const table = tableOn(combat);
-  element.classList.toggle("dominoes-steered", !!table?.open && !!table.mode.game.tracker(table.state));
+  element.classList.toggle("dominoes-steered", !!table?.running && !!table.mode.game.tracker(table.state));
   fill(element, parts.get(null) ?? [], (holder) => {
     const list = element.querySelector(".combat-tracker");
     if (list) list.before(holder);
@@ -86,7 +89,7 @@ export function watchTrackers(games: GameUi[]): void {
   onTables(redraw);
   for (const hook of ["updateCombat", "updateCombatant"]) {
     looseHooks.on(hook, (_document: unknown, changed: object, { render }: { render?: boolean }) => {
-      if (render !== false || !("turn" in changed || "initiative" in changed)) return;
+      if (render !== false || !SHOWN_FIELDS.some((field) => field in changed)) return;
       stepped = true;
       redraw();
     });

@@ -1,0 +1,36 @@
+export const PINNED = "dominoes-pinned";
+
+const PINNED_STATUS = {
+  id: PINNED,
+  // Under dnd5e 6 a status with no `_id` stops users from making any effect at all.
+  _id: "dominoespinned00",
+  name: "DOMINOES.skirmish.result.pinned",
+  img: "modules/dominoes/assets/skirmish/pinned.svg",
+  hud: false,
+};
+
+/** Game systems rebuild the table of statuses, some of them late, and on v14 some as a plain object keyed by id. */
+function registerPin(): void {
+  const table = CONFIG.statusEffects;
+  if (Object.values(table).some(({ id }) => id === PINNED)) return;
+  if (Array.isArray(table)) table.push(PINNED_STATUS);
+  else Object.assign(table, { [PINNED]: PINNED_STATUS });
+}
+
+/** Resolves to whether the actor now is as asked. Some game systems allow no effects but their own. */
+export async function setStatus(actor: Actor.Implementation, id: string, active: boolean): Promise<boolean> {
+  if (actor.statuses.has(id) === active) return true;
+  if (id === PINNED && active) registerPin();
+  if (id === PINNED && !active) await removePins(actor);
+  else await actor.toggleStatusEffect(id, { active, overlay: id === CONFIG.specialStatusEffects.DEFEATED });
+  return actor.statuses.has(id) === active;
+}
+
+/** Foundry looks for a status by its `_id`, and would miss a pin that was stored with another. */
+async function removePins(actor: Actor.Implementation): Promise<void> {
+  const pins = actor.effects.filter(({ statuses }) => statuses.has(PINNED));
+  await actor.deleteEmbeddedDocuments(
+    "ActiveEffect",
+    pins.flatMap(({ id }) => id ?? []),
+  );
+}
