@@ -96,6 +96,8 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
   await test.step("an order's target can be a place on the map", async () => {
     await write(roman, "To the road", ["Move"]);
     await form(roman).locator("[name=target]").selectOption({ label: "A place on the map" });
+    await expect(form(roman).getByRole("status")).toHaveText("Click the target's place on the map.");
+    await expect(button(form(roman), "Give orders")).toBeDisabled();
     await clickToken(roman, { x: 700, y: 400 });
     await give(roman);
     await expect.poll(async () => (await drawn(roman)).arrows).toBe(1);

@@ -1,4 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
+import { orders } from "../../src/rules/orders/game.ts";
+import { headOf, storedOf, trackerAgrees } from "../faults/games.ts";
 import { expect, type JoinOptions, type Table } from "../table.ts";
 
 export const panel = (page: Page) => page.locator("#dominoes-orders");
@@ -108,4 +110,14 @@ export function drawn(page: Page) {
       arrows: shapes.filter(({ shape }) => shape.points?.length === 14).length,
     };
   });
+}
+
+/** Waits until the referee has written all that follows from the latest step, which must have had a card. */
+export async function settledBattle(table: Table, gm: Page) {
+  const isFollowed = () => {
+    const { books, claim } = storedOf(table, "orders");
+    return books[claim].followed === headOf(table, "orders").seq;
+  };
+  await expect.poll(isFollowed).toBe(true);
+  await trackerAgrees(table, gm, orders);
 }

@@ -20,12 +20,13 @@ import {
   panel,
   pick,
   pips,
+  settledBattle,
   tokenOf,
   unitState,
   write,
 } from "./battle.ts";
 
-const undo = (page) => button(panel(page), "Take back the last step");
+const undo = (page) => button(panel(page), /^Undo/);
 const onCombatant = (page, name, change) =>
   page.evaluate(
     async ([wanted, fields]) => {
@@ -47,6 +48,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await changeTokens(roman, "Cavalry", { y: 420, rotation: 90 });
     await expect(unitState(roman)).toContainText("Engaged");
     await expect(undo(gaul)).toBeDisabled();
+    await expect(undo(roman)).toHaveText("Undo Move by Cavalry");
     await undo(roman).click();
     await expect.poll(() => tokenOf(gaul, "Cavalry")).toEqual(start);
     await expect(unitState(roman)).toContainText("Free");
@@ -90,6 +92,25 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await expect(gaul.locator("#chat .dominoes-void")).toContainText("Round 1: Gauls");
     await expect(pips(gaul, "Host")).toHaveText("0");
     await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("Cavalry");
+  });
+
+  await test.step("the GM's button names a free order, and only its writer hears that it was taken back", async () => {
+    await pick(gaul, "Nobles");
+    await write(gaul, "Wait", ["Halt"]);
+    await give(gaul);
+    await expect(undo(gm)).toHaveText(/Undo .+'s orders for Nobles/);
+    await undo(gm).click();
+    await expect(notices(gaul)).toContainText("orders for Nobles");
+    await expect(panel(gaul)).toContainText("No orders.");
+  });
+
+  await test.step("the chat log is cleared in mid-bound, and the next attempt has a card", async () => {
+    await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+    await expect(cards(gaul, "attempts")).toHaveCount(0);
+    await pick(roman, "Archers");
+    await action(roman, "shoot").click();
+    await expect(cards(gaul, "attempts")).toContainText("Archers: Shoot");
+    await expect(notices(roman)).not.toContainText("Nobles");
   });
 });
 
@@ -158,6 +179,7 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
       const [late] = await token.parent.createEmbeddedDocuments("Token", [data]);
       await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: late.id, sceneId: token.parent.id }]);
     });
+    await expect(notices(roman)).toContainText("New to the battle: Druids.");
     await pick(gaul, "Druids");
     await action(gaul, "move").click();
     await expect(lastAttempt(gaul)).toContainText("free, 100%");
@@ -182,6 +204,24 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await expect.poll(() => gm.evaluate(() => game.combat.round)).toBe(1);
     await gm.evaluate(() => game.combat.resetAll());
     await expect(notices(gm)).toContainText("no initiative to roll or reset");
+  });
+
+  await test.step("a token is hidden and deleted at once, and no card names it, even when the encounter ends", async () => {
+    await pick(gaul, "Slingers");
+    await button(panel(gaul), "Facing test").click();
+    await expect(cards(roman, "attempts").last()).toContainText("Slingers: Facing test");
+    await gm.evaluate(() => {
+      const { token } = game.combat.combatants.find(({ name }) => name === "Slingers");
+      return Promise.all([token.update({ hidden: true }), token.delete()]);
+    });
+    await expect(notices(gaul)).toContainText("Out of the battle: Slingers.");
+    await expect(chip(roman, "Slingers")).toHaveCount(0);
+    await pick(gaul, "Warband");
+    await button(panel(gaul), "Facing test").click();
+    await expect(cards(roman, "attempts").last()).toContainText(/Unseen enemy: Facing test[^]*Warband/);
+    await settledBattle(table, gm);
+    await gm.evaluate(() => game.combat.delete());
+    await expect(cards(roman, "end")).toContainText(/Ride them down\s+\(Charge → Unseen enemy\)/);
   });
 });
 
@@ -241,4 +281,54 @@ test("a bound that begins while a general's panel is still loading shows on it",
   await expect(notices(roman)).toContainText("It is your bound.");
   await template.continue();
   await expect(headline(roman)).toHaveText("Round 1: Romans");
+});
+
+test("the order form says what is missing, and a GM who plays the enemy umpires without seeing the orders", async ({
+  table,
+}) => {
+  const [gm, roman] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
+  await loadExample(gm);
+  const status = form(roman).getByRole("status");
+
+  await test.step("the GM takes the Gauls' seat", async () => {
+    await button(panel(gm), "Umpire's tools").click();
+    await button(panel(gm), "Armies and chart").click();
+    const setup = gm.locator("#dominoes-orders-setup");
+    await setup
+      .getByRole("checkbox", { name: await gm.evaluate(() => game.user.name), exact: true })
+      .last()
+      .check();
+    await button(setup, "Apply").click();
+    await expect(setup).toHaveCount(0);
+  });
+
+  await test.step("a follow-up needs its condition, and the same order must suit every unit ticked", async () => {
+    await pick(roman, "Legion");
+    await write(roman, "Lock shields", ["Testudo"]);
+    await form(roman).getByText("Condition and follow-up").click();
+    await form(roman).locator("[name=then-actions][value=charge]").check();
+    await expect(status).toHaveText("Say under what condition the follow-up applies.");
+    await expect(button(form(roman), "Give orders")).toBeDisabled();
+    await form(roman).getByRole("checkbox", { name: "Scorpions" }).check();
+    await form(roman).locator("[name=condition]").pressSequentially("they ");
+    await nextBound(gm, gm, "Round 1: Romans");
+    await expect(headline(roman)).toHaveText("Round 1: Romans");
+    await roman.keyboard.type("waver");
+    await expect(status).toHaveText("Scorpions: The action “Testudo” is not open to this unit.");
+    await form(roman).getByRole("checkbox", { name: "Scorpions" }).uncheck();
+    await give(roman);
+  });
+
+  await test.step("the GM learns that an order was written, judges a claim and reverses a result", async () => {
+    await expect(undo(gm)).toHaveText(/Undo the orders that .+ wrote/);
+    await pick(gm, "Legion");
+    expect(await gm.content()).not.toMatch(/Lock shields|they waver/);
+    await button(panel(roman), "The condition is met").click();
+    await expect(panel(gm)).toContainText("Legion: is the condition met? “they waver”");
+    await button(panel(gm), "Confirm").click();
+    await expect(panel(roman).locator(".dominoes-order")).toHaveText("(Charge)");
+    await action(roman, "charge").click();
+    await button(panel(gm), "Reverse its result").click();
+    await expect(lastAttempt(roman)).toContainText("Failure");
+  });
 });

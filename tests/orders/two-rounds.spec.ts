@@ -20,6 +20,7 @@ import {
   pick,
   pips,
   rolling,
+  settledBattle,
   terms,
   tokenOf,
   unitState,
@@ -203,8 +204,7 @@ test("an umpire and two generals play two rounds of the example battle @both-lon
     expect(output.attempts).toHaveLength(13);
     expect(Object.values(output.orders).flat()).toEqual(["testudo", "shoot", "halt", "halt"]);
 
-    // The server refuses a write that is on its way when the encounter goes.
-    table.expectProblem(/Combat ".+" does not exist/);
+    await settledBattle(table, gm);
     await gm.evaluate(() => void game.combats.contents[0].delete());
     await expect(cards(roman, "end")).toContainText(/Lock shields[^]*Pelt them[^]*Wait for the horn/);
     await expect(panel(roman)).toHaveCount(0);

@@ -1,11 +1,10 @@
-import { isRefusal, refuse } from "../../rules/game.ts";
+import { isRefusal } from "../../rules/game.ts";
 import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
-import { byId, type Place, type Unit } from "../../rules/orders/state.ts";
+import { byId, type Unit } from "../../rules/orders/state.ts";
 import { actionTerms } from "../../rules/orders/terms.ts";
 import { pieceOf, shownPieceOf, type PieceInPlay } from "../encounter/pieces.ts";
 import type { Table } from "../table.ts";
 import { plays } from "../tables.ts";
-import { listOf } from "./words.ts";
 
 export type Battle = Table<OrdersTypes>;
 
@@ -40,25 +39,28 @@ export function turnOf({ id, serial }: Unit): { unit: string; serial: number } {
   return { unit: id, serial };
 }
 
+/** For the GM's rulings. The view of a GM who has a seat does not count the enemy's attempts. */
+export function rulingOn({ state }: Battle, unit: string): { unit: string; serial: number } {
+  return { unit, serial: byId(state.units, unit)?.serial ?? 0 };
+}
+
+/** A general's claim that a condition is met. */
+export interface Claim {
+  unit: string;
+  condition: string;
+}
+
+/** A general who makes a claim shows the condition to the GM, even to one who plays the enemy. */
+export function claimsToJudge({ state, running }: Battle): Claim[] {
+  if (!game.user.isGM || !running) return [];
+  return state.units.flatMap(({ id, claimed, lost, order }) =>
+    claimed && !lost && order?.followUp ? { unit: id, condition: order.followUp.condition } : [],
+  );
+}
+
 export async function act(battle: Battle, unit: Unit, action: string): Promise<unknown> {
   const { view } = battle;
   const terms = actionTerms(view, unit, action);
   if (isRefusal(terms)) return battle.warn(terms);
   return battle.send({ do: "act", ...turnOf(unit), bound: view.bound, action, cost: terms.cost });
-}
-
-/** A unit that was dragged, and where its bases stood before. */
-export interface Dragged {
-  unit: Unit;
-  from: Place[];
-}
-
-/** Takes the free Move of units that were dragged together, as one step. */
-export async function freeMoves(battle: Battle, dragged: Dragged[]): Promise<boolean> {
-  const units = dragged.map(({ unit, from }) => ({ ...turnOf(unit), from }));
-  if (!(await battle.send({ do: "march", bound: battle.view.bound, units }))) return false;
-  const leftOut = dragged.filter(({ unit }) => byId(battle.view.units, unit.id)?.serial === unit.serial);
-  const names = listOf(leftOut.map(({ unit }) => unit.name));
-  if (leftOut.length) battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names }));
-  return true;
 }

@@ -4,29 +4,35 @@ import { standing, undoneBy } from "../../referee/undo.ts";
 import { isRefusal } from "../../rules/game.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/game.ts";
+import { isSecret } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
+import { ONLOOKER, view as viewOf, type OrdersView } from "../../rules/orders/view.ts";
 import type { CardContent } from "../chat.ts";
 import type { Mention } from "../names.ts";
 import { renderTemplate } from "../text.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
-import { commandName, headline, isSecret, lineOf, orderContext, unitName } from "./words.ts";
+import { commandName, headline, isKnown, lineOf, orderContext, unitName } from "./words.ts";
 
 type OrdersEntry = Entry<OrdersTypes>;
 
 /** The referee has already thrown this die, with Foundry's own random source. A message stores its rolls as JSON. */
 function rollOf(faces: number, result: number): string {
-  const die = { class: "Die", number: 1, faces, modifiers: [], results: [{ result, active: true }], evaluated: true };
-  return JSON.stringify({ class: "Roll", formula: `1d${faces}`, terms: [die], total: result, evaluated: true });
+  const die = new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] });
+  return JSON.stringify(Roll.fromTerms([die]));
 }
 
-function mentionOf(battle: Battle, id: string, known?: string): Mention {
+function publicView({ state }: Battle): OrdersView {
+  return viewOf(state, ONLOOKER);
+}
+
+function mentionOf(battle: Battle, view: OrdersView, id: string): Mention {
   const unit = byId(battle.state.units, id);
   const token = unit && combatantsIn(battle, unit)[0]?.token?.uuid;
-  return { name: unitName(battle.state, id, known), token: token ?? "", hidden: !!unit?.hidden };
+  return { name: unitName(view, id), token: token ?? "", hidden: !isKnown(view, id) };
 }
 
-function rowOf(battle: Battle, event: OrdersEvent): object {
-  return { ...lineOf(battle.state, event), who: "unit" in event && mentionOf(battle, event.unit, event.name) };
+function rowOf(battle: Battle, view: OrdersView, event: OrdersEvent): object {
+  return { ...lineOf(view, event), who: "unit" in event && mentionOf(battle, view, event.unit) };
 }
 
 function isRow(event: OrdersEvent): boolean {
@@ -34,12 +40,12 @@ function isRow(event: OrdersEvent): boolean {
 }
 
 async function pipsCard(battle: Battle, event: Extract<OrdersEvent, { type: "bound" }>): Promise<CardContent> {
-  const { state } = battle;
+  const view = publicView(battle);
   const content = await renderTemplate("orders/pips-card", {
-    title: lineOf(state, event)?.text,
-    color: byId(state.sides, event.side)?.color,
+    title: lineOf(view, event)?.text,
+    color: byId(view.sides, event.side)?.color,
     overruled: event.overruled,
-    draws: event.draws.map((draw) => ({ ...draw, name: commandName(state, { ...draw, id: draw.command }) })),
+    draws: event.draws.map((draw) => ({ ...draw, name: commandName(view, draw.command) })),
   });
   return { content, rolls: event.draws.flatMap(({ pips, tile }) => (tile ? [] : rollOf(6, pips))) };
 }
@@ -58,6 +64,7 @@ function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): Card<CardCont
   const log = logFrom(battle, turn);
   const told = log.filter((entry) => entry.turn === turn && entry.events.some(isRow));
   const content = async (): Promise<CardContent> => {
+    const view = publicView(battle);
     const kept = new Set(standing(log));
     const rows = told.flatMap((entry) =>
       entry.events.filter(isRow).map((event) => ({ event, void: !kept.has(entry) })),
@@ -65,9 +72,9 @@ function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): Card<CardCont
     const bound = log.flatMap((entry) => (entry.turn === turn ? entry.events : [])).findLast((e) => e.type === "bound");
     return {
       content: await renderTemplate("orders/attempts-card", {
-        title: bound && lineOf(battle.state, bound)?.text,
-        color: byId(battle.state.sides, bound?.side)?.color,
-        rows: rows.map((row) => ({ ...rowOf(battle, row.event), void: row.void })),
+        title: bound && lineOf(view, bound)?.text,
+        color: byId(view.sides, bound?.side)?.color,
+        rows: rows.map((row) => ({ ...rowOf(battle, view, row.event), void: row.void })),
       }),
       rolls: rows.flatMap(({ event }) => (event.type === "attempt" && event.roll ? rollOf(100, event.roll) : [])),
     };
@@ -77,11 +84,12 @@ function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): Card<CardCont
 
 function published(battle: Battle): object[] {
   const { state } = battle;
+  const view = publicView(battle);
   return state.sides.map((side) => ({
     ...side,
     units: state.units
       .filter((unit) => unit.side === side.id && unit.order)
-      .map((unit) => ({ who: mentionOf(battle, unit.id), order: orderContext(state, unit.order) })),
+      .map((unit) => ({ who: mentionOf(battle, view, unit.id), order: orderContext(view, unit.order) })),
   }));
 }
 
@@ -100,17 +108,4 @@ export function cardsFor(entry: OrdersEntry, battle: Battle): Card<CardContent>[
   const told = undoneBy(entry, battle.entries) ?? entry;
   if (told.events.some(isRow)) cards.push(attemptsCard(battle, { ...entry, turn: told.turn }));
   return cards;
-}
-
-/** Everyone can read a report, so one written before the end leaves out what the orders say. */
-export function reportOf(entries: OrdersEntry[], battle: Battle): Promise<string> {
-  const { state } = battle;
-  const bounds: { heading?: object; rows: object[] }[] = [{ rows: [] }];
-  for (const event of entries.flatMap(({ events }) => events)) {
-    const line = state.over || !isSecret(event) ? lineOf(state, event) : null;
-    const order = state.over && event.type === "attempt" && orderContext(state, event.order);
-    if (line && event.type === "bound") bounds.push({ heading: line, rows: [] });
-    else if (line) bounds.at(-1)?.rows.push({ ...line, order });
-  }
-  return renderTemplate("orders/report", { title: headline(state), bounds });
 }

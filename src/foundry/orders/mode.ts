@@ -1,10 +1,13 @@
 import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
+import { isSecret } from "../../rules/orders/secrets.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
 import { callHook } from "../public.ts";
 import type { Mode } from "../mode.ts";
 import type { Battle } from "./battle.ts";
-import { cardsFor, reportOf } from "./cards.ts";
-import { isSecret, unitName } from "./words.ts";
+import { cardsFor } from "./cards.ts";
+import { describe, explain } from "./describe.ts";
+import { reportOf } from "./report.ts";
+import { unitName } from "./words.ts";
 import { placeBases, readWorld } from "./world.ts";
 
 export function endBound(battle: Battle, side?: string): Promise<boolean> {
@@ -15,10 +18,14 @@ export const ordersMode: Mode<OrdersTypes> = {
   game: orders,
   world: readWorld,
   cards: cardsFor,
-  report: reportOf,
-  effects: ({ events }, { combat }) =>
-    events.flatMap((event) => (event.type === "placed" ? () => placeBases(combat, event.places) : [])),
-  survey: ({ state, combat }) => (needsSurvey(state, readWorld(combat)) ? { do: "survey" } : null),
+  report: (entries, { state }) => reportOf(entries, state),
+  describe: (entry, { view }) => describe(entry, view),
+  explain: (data, { view }) => explain(data, view),
+  effects({ events }, { combat, running }) {
+    if (!running) return [];
+    return events.flatMap((event) => (event.type === "placed" ? () => placeBases(combat, event.places) : []));
+  },
+  survey: ({ state, combat, running }) => (running && needsSurvey(state, readWorld(combat)) ? { do: "survey" } : null),
   next: (battle) => void endBound(battle),
   witness({ events }, { combat, view }) {
     for (const event of events) {

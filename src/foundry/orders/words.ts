@@ -2,24 +2,24 @@ import { STANDARD_CHART, type Chart } from "../../rules/orders/chart.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Attempt, type Command, type OrdersState, type Unit } from "../../rules/orders/state.ts";
+import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../text.ts";
 
-/** The sides whose hidden units may be named: the viewer's own on a screen, and none on a stored card. */
-export type Telling = OrdersState & { own?: string[] };
-
-export function isSeen(telling: Telling, unit: Unit | undefined): boolean {
-  return !unit?.hidden || !!telling.own?.includes(unit.side);
+/** A view holds only what its viewer may know, so whatever it lacks is unseen. */
+function knownName(view: OrdersView, present: (Unit | Command)[], id: string | undefined): string | undefined {
+  return (byId(present, id) ?? byId(view.former ?? [], id))?.name;
 }
 
-export function unitName(telling: Telling, id: string | undefined, known = t("DOMINOES.gone")): string {
-  const unit = byId(telling.units, id);
-  return isSeen(telling, unit) ? (unit?.name ?? known) : t("DOMINOES.unseen");
+export function isKnown(view: OrdersView, unit: string): boolean {
+  return knownName(view, view.units, unit) !== undefined;
 }
 
-/** The name of a command would give away an ambush. */
-export function commandName(telling: Telling, { id, name }: Pick<Command, "id" | "name">): string {
-  const units = telling.units.filter((unit) => unit.command === id);
-  if (units.length && !units.some((unit) => isSeen(telling, unit))) return t("DOMINOES.unseen");
+export function unitName(view: OrdersView, id: string | undefined): string {
+  return knownName(view, view.units, id) ?? t("DOMINOES.unseen");
+}
+
+export function commandName(view: OrdersView, id: string): string {
+  const name = knownName(view, view.commands, id) ?? t("DOMINOES.unseen");
   return name || t("DOMINOES.orders.mainBody");
 }
 
@@ -43,11 +43,11 @@ function endingOf(state: OrdersState, winner: string | undefined): string {
 }
 
 /** An order and its follow-up, for the partial `orders/order`. */
-export function orderContext(telling: Telling, order: Order | undefined): object[] {
+export function orderContext(view: OrdersView, order: Order | undefined): object[] {
   return [order ?? [], order?.followUp ?? []].flat().map(({ actions, target, ...texts }) => ({
     ...texts,
-    actions: actions.map((id) => actionName(telling.options.chart, id)).join(", "),
-    target: typeof target === "object" ? t("DOMINOES.orders.form.place") : target && unitName(telling, target),
+    actions: actions.map((id) => actionName(view.options.chart, id)).join(", "),
+    target: typeof target === "object" ? t("DOMINOES.orders.form.place") : target && unitName(view, target),
   }));
 }
 
@@ -71,15 +71,16 @@ export function attemptLine(chart: Chart, attempt: Attempt): Line {
   };
 }
 
-/** Free changes of orders, and conditions, are told to nobody but their side until the game is over. */
-export function isSecret(event: OrdersEvent): boolean {
-  if (event.type !== "attempt") return event.type === "condition";
-  return event.kind === "order" && !event.cost && event.reason !== "decree";
+type MapNews = "engaged" | "free" | "lost" | "joined" | "reinforced" | "removed";
+
+/** What the map shows of a hidden unit is not told at all: even without its name, it would give away an ambush. */
+function mapLine(view: OrdersView, unit: string, key: MapNews): Line | null {
+  return isKnown(view, unit) ? { name: unitName(view, unit), text: t(`DOMINOES.orders.log.${key}`) } : null;
 }
 
-export function lineOf(telling: Telling, event: OrdersEvent): Line | null {
-  const { chart } = telling.options;
-  const about = "unit" in event && { name: unitName(telling, event.unit, event.name) };
+export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
+  const { chart } = view.options;
+  const about = "unit" in event && { name: unitName(view, event.unit) };
   const say = (key: string): Line => ({ ...about, text: t(`DOMINOES.orders.log.${key}`) });
   switch (event.type) {
     case "attempt":
@@ -91,21 +92,25 @@ export function lineOf(telling: Telling, event: OrdersEvent): Line | null {
     case "condition":
       return say(`condition.${event.stage}`);
     case "engaged":
-      return say(event.engaged ? "engaged" : "free");
+      return mapLine(view, event.unit, event.engaged ? "engaged" : "free");
     case "lost":
+    case "joined":
+    case "reinforced":
+    case "removed":
+      return mapLine(view, event.unit, event.type);
     case "mustered":
       return say(event.type);
     case "over":
-      return { text: endingOf(telling, event.winner) };
+      return { text: endingOf(view, event.winner) };
     case "pips": {
-      const data = { command: commandName(telling, { id: event.command, name: event.name }), pips: event.pips };
+      const data = { command: commandName(view, event.command), pips: event.pips };
       return { text: t(event.overruled ? "DOMINOES.orders.log.pipsSet" : "DOMINOES.orders.log.pips", data) };
     }
     case "bound": {
-      const pips = event.draws.map(({ command: id, name, pips }) =>
-        t("DOMINOES.orders.log.pips", { command: commandName(telling, { id, name }), pips }),
+      const pips = event.draws.map(({ command, pips }) =>
+        t("DOMINOES.orders.log.pips", { command: commandName(view, command), pips }),
       );
-      const text = t("DOMINOES.orders.bound", { round: event.round, side: sideName(telling, event.side) });
+      const text = t("DOMINOES.orders.bound", { round: event.round, side: sideName(view, event.side) });
       return { text, sum: [...(event.overruled ? [t("DOMINOES.orders.log.outOfTurn")] : []), ...pips].join(" ") };
     }
     default:
@@ -117,6 +122,16 @@ export function spoken({ name, text, sum, verdict }: Line): string {
   return [name, text, sum, verdict && t(`DOMINOES.orders.verdict.${verdict}`)].filter(Boolean).join(": ");
 }
 
+const MOST_LISTED = 4;
+
+/** "Legion, Archers and Cavalry". A long list ends in a count. */
 export function listOf(names: string[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(names);
+  const more = t("DOMINOES.orders.more", { count: names.length - MOST_LISTED + 1 });
+  const listed = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED - 1), more] : names;
+  return game.i18n.getListFormatter().format(listed);
+}
+
+/** A move that was converted from other units can have endless decimals. */
+export function inches(distance: number): string {
+  return distance.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }

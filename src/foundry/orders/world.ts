@@ -6,6 +6,7 @@ import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/ord
 import type { OrdersState, Place } from "../../rules/orders/state.ts";
 import type { Footprint, OrdersWorld } from "../../rules/orders/world.ts";
 import { displace, type Placement } from "../encounter/displace.ts";
+import { pieceOf } from "../encounter/pieces.ts";
 import { flagOf, levelOf } from "../gaps.ts";
 import { baseOf, pixelsPerUnit } from "../map.ts";
 import { isHidden } from "../names.ts";
@@ -13,6 +14,7 @@ import { likelySide } from "../sides.ts";
 import { plays, tableOn } from "../tables.ts";
 
 type Token = TokenDocument.Implementation;
+type Latecomers = Required<Pick<OrdersWorld, "newcomers" | "busy">>;
 
 export function profileOf(token: Token | null): UnitProfile {
   return v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), token && flagOf(token, "unit"));
@@ -42,32 +44,50 @@ export function footprintOf(id: string, token: Token | null): Footprint | null {
   };
 }
 
+/** Foundry deletes a token first, and its combatant a moment later. */
+function isStanding({ isDefeated, tokenId, token }: Combatant.Implementation): boolean {
+  return !isDefeated && (!!token || !tokenId);
+}
+
 /** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
-function newcomers(combat: Combat.Implementation, { sides, units }: OrdersState): Recruit[] {
+function latecomers(combat: Combat.Implementation, { sides, units }: OrdersState): Latecomers {
   const known = new Set(units.flatMap(({ bases }) => bases));
   const tokensOf = (side: { id: string }): (Token | null | undefined)[] =>
     units.flatMap((unit) => (unit.side === side.id ? combat.combatants.get(unit.bases[0] ?? "")?.token : []));
-  return combat.combatants
-    .filter((each) => !known.has(each.id ?? ""))
-    .map((each) => {
-      const side = (each.token && likelySide(each.token, sides, tokensOf)) ?? sides.at(-1);
-      return recruitOf(each, side?.id ?? "", profileOf(each.token));
-    });
+  const found: Latecomers = { newcomers: [], busy: new Set() };
+  for (const each of combat.combatants) {
+    if (!each.id || known.has(each.id)) continue;
+    if (each.token && pieceOf(each.token)) found.busy.add(each.id);
+    if (!isStanding(each)) continue;
+    const side = (each.token && likelySide(each.token, sides, tokensOf)) ?? sides.at(-1);
+    if (side) found.newcomers.push(recruitOf(each, side.id, profileOf(each.token)));
+  }
+  return found;
+}
+
+/** Combatant ids. One may be hidden and deleted before the referee has had time to look. */
+const deletedWhileHidden = new Set<string>();
+
+export function watchDeletions(): void {
+  Hooks.on("deleteCombatant", (combatant) => {
+    if (combatant.id && isHidden(combatant)) deletedWhileHidden.add(combatant.id);
+  });
+  Hooks.on("deleteToken", (token) => {
+    const piece = token.hidden && pieceOf(token);
+    if (piece) deletedWhileHidden.add(piece.id);
+  });
 }
 
 export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
-  const table = tableOn(combat);
-  const world: OrdersWorld = {
-    bases: new Map(),
-    hidden: new Set(),
-    newcomers: combat && plays(table, orders) && table.open ? newcomers(combat, table.state) : [],
-  };
+  const world: OrdersWorld = { bases: new Map(), hidden: new Set(deletedWhileHidden), newcomers: [] };
   for (const each of combat?.combatants ?? []) {
-    if (!each.id || each.isDefeated) continue;
-    world.bases.set(each.id, footprintOf(each.id, each.token));
+    if (!each.id) continue;
+    if (isStanding(each)) world.bases.set(each.id, footprintOf(each.id, each.token));
     if (isHidden(each)) world.hidden.add(each.id);
+    else if (each.token) world.hidden.delete(each.id);
   }
-  return world;
+  const table = tableOn(combat);
+  return combat && plays(table, orders) && table.running ? { ...world, ...latecomers(combat, table.state) } : world;
 }
 
 /** Updates tokens with one write for each scene that they are on. */

@@ -6,7 +6,8 @@ import { twoDiceBag } from "../tiles/two-dice.ts";
 import { startBound } from "./attempts.ts";
 import type { CommandTo } from "./commands.ts";
 import type { Draft } from "./events.ts";
-import { byId, type Draw, type OrdersState } from "./state.ts";
+import { isHiddenFrom } from "./secrets.ts";
+import { byId, type Command, type Draw, type OrdersState } from "./state.ts";
 import type { OrdersWorld } from "./world.ts";
 
 /** Each tile goes straight back, so that every command's near end is exactly a d6 of its own. */
@@ -72,6 +73,11 @@ export function nextBound(
   return draws.length ? "seen" : "open";
 }
 
+/** What is typed for a bound is a die's throw. The GM's overruling can add a second die's worth. */
+export function mostPips({ awaited }: Command): number {
+  return awaited ? 6 : 12;
+}
+
 /** A general types the pips that the command is waiting for. Any other change is the GM's overruling. */
 export function setPips(
   { state, events, steps }: Draft,
@@ -79,10 +85,12 @@ export function setPips(
   { by }: Context<OrdersWorld>,
 ): UndoKind | Refusal {
   const command = byId(state.commands, id);
-  if (!command) return refuse("DOMINOES.orders.refusal.unknownCommand", { command: id });
+  if (!command || isHiddenFrom(state, id, by)) return refuse("DOMINOES.orders.refusal.unknownCommand", { command: id });
   if (!mayActFor(byId(state.sides, command.side), by)) return refuse("DOMINOES.orders.refusal.notYours");
   const overruled = !command.awaited;
   if (overruled && !by.gm) return refuse("DOMINOES.orders.refusal.gmOnly");
+  const most = mostPips(command);
+  if (!Number.isInteger(pips) || pips < 0 || pips > most) return refuse("DOMINOES.orders.refusal.badPips", { most });
   if (bound !== state.bound || was !== command.pips || (overruled && pips === was)) {
     return refuse("DOMINOES.orders.refusal.stale");
   }

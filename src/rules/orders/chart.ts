@@ -30,7 +30,10 @@ const rowSchema = v.object({ regular: percentSchema, irregular: percentSchema, t
 export const chartSchema = v.object({
   actions: v.pipe(
     listSchema(actionSchema, MOST_ACTIONS),
-    v.check((actions) => new Set(actions.map(({ id }) => id)).size === actions.length, "two actions have one name"),
+    v.check(
+      (actions) => new Set(actions.map(({ id }) => id)).size === actions.length,
+      "DOMINOES.orders.refusal.sameName",
+    ),
   ),
   /** By class, then by column. Superior units use the regular row. */
   chances: v.object({ regular: rowSchema, irregular: rowSchema }),

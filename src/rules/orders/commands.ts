@@ -13,7 +13,8 @@ const cost = wholeSchema(0, 1);
 export const commandSchema = v.variant("do", [
   /** Ends bound number `bound` and starts the next. The GM may name the side. */
   v.object({ do: v.literal("bound"), bound: countSchema, side: v.optional(idSchema) }),
-  v.object({ do: v.literal("pips"), bound: countSchema, command: idSchema, was: pipsSchema, pips: pipsSchema }),
+  /** The rules check the number as it was typed, since they know how many it may be. */
+  v.object({ do: v.literal("pips"), bound: countSchema, command: idSchema, was: pipsSchema, pips: v.number() }),
   v.object({ do: v.literal("act"), ...turn, bound: countSchema, action: idSchema, cost }),
   /** Units dragged together take their free Move. `from` is where their bases stood, since the drop has already landed. */
   v.object({

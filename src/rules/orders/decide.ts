@@ -1,11 +1,12 @@
 import { isRefusal, refuse, type Context, type Decision, type Refusal, type UndoKind } from "../game.ts";
 import { nextBound, setPips } from "./bounds.ts";
 import type { OrdersCommand } from "./commands.ts";
+import { enlist } from "./enlist.ts";
 import type { Draft, OrdersEvent } from "./events.ts";
 import { march } from "./march.ts";
 import { faultIn, type OrdersSetup } from "./muster.ts";
 import { byId, draftOf, type OrdersState } from "./state.ts";
-import { enlist, survey } from "./survey.ts";
+import { survey } from "./survey.ts";
 import { commandUnit } from "./unit-commands.ts";
 import type { OrdersWorld } from "./world.ts";
 
@@ -17,11 +18,13 @@ export function finish({ state, events }: Draft, winner?: string): void {
 }
 
 /** The GM changes sides, units, scale or chart in mid-game. */
-function muster(draft: Draft, setup: OrdersSetup): UndoKind | Refusal {
+function muster(draft: Draft, setup: OrdersSetup, world: OrdersWorld): UndoKind | Refusal {
   const { state, events, steps } = draft;
   const fault = faultIn(setup);
   if (fault) return fault;
   if (state.side && !byId(setup.sides, state.side)) return refuse("DOMINOES.orders.refusal.sideInBound");
+  const busy = setup.bases.find(({ id }) => world.busy?.has(id));
+  if (busy) return refuse("DOMINOES.orders.refusal.busy", { name: busy.name });
   const { chart } = setup.options;
   if (JSON.stringify(chart) !== JSON.stringify(state.options.chart)) steps.push({ do: "chart", chart });
   Object.assign(state, { sides: setup.sides, options: setup.options });
@@ -39,7 +42,7 @@ function carryOut(draft: Draft, command: OrdersCommand, context: Context<OrdersW
     case "march":
       return march(draft, command, context);
     case "muster":
-      return muster(draft, command.setup);
+      return muster(draft, command.setup, context.world);
     case "survey":
       return "upkeep";
     case "end":

@@ -44,6 +44,10 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("ruling"), ...about, ruling: v.picklist(RULINGS) }),
   v.object({ type: v.literal("engaged"), ...about, engaged: v.boolean() }),
   v.object({ type: v.literal("lost"), ...about }),
+  /** A new unit, new bases for a unit, or a unit that the GM took out of the armies. */
+  v.object({ type: v.picklist(["joined", "reinforced", "removed"]), ...about }),
+  /** For the GM alone: a latecomer that may be hidden is named. */
+  v.object({ type: v.literal("turnedAway"), name: nameSchema, why: v.picklist(["full", "busy"]) }),
   v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met"]) }),
   v.object({ type: v.literal("mustered") }),
   /** The tokens are to be put here. */

@@ -1,67 +1,16 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
+import { ORDER, ann, battle, bob, gm, joined } from "../../../tests/rules/orders.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "../../../tests/soak/orders-moves.ts";
+import { LIMITS } from "../limits.ts";
 import { pickOne, seeded } from "../random.ts";
 import { orders } from "./game.ts";
+import { UNPICKED_PLACE } from "./order-check.ts";
 import { PLAIN_UNIT } from "./profile.ts";
-import { replayOrders, standing } from "./replay.ts";
+import { standing } from "./replay.ts";
 import { needsSurvey } from "./survey.ts";
 
-const [gm, ann, bob] = ["gm", "ann", "bob"].map((id) => ({ id, gm: id === "gm" }));
-const ORDER = {
-  text: "Hold the ford",
-  actions: ["halt"],
-  followUp: { condition: "If", text: "Go", actions: ["move"] },
-};
-
-/** A game with a history, as the referee keeps it. */
-function battle({ options, random = seeded(1) } = {}) {
-  const setup = ordersSetup();
-  Object.assign(setup.options, options);
-  const start = orders.start(setup, { by: gm, random, world: ordersWorld() });
-  const log = [];
-  const game = {
-    state: start.state,
-    world: ordersWorld(),
-    log,
-    unit: (id) => game.state.units.find((unit) => unit.id === id),
-    pips: (id = "red/Center") => standing(game.state).pips[id],
-    /** Fills in the preconditions as the interface would, and gives the refusal's name or the decision. */
-    send(by, fields, roll) {
-      const filled = { bound: game.state.bound, serial: game.unit(fields.unit)?.serial, cost: 1, ...fields };
-      const context = { by, world: game.world, random: roll ? () => (roll - 0.5) / 100 : random };
-      const decision = orders.decide(game.state, v.parse(orders.schemas.command, filled), context);
-      if (decision.refused) return decision.refused.split(".").at(-1);
-      log.push({ ...decision, earlier: game.state });
-      game.state = decision.state;
-      return decision;
-    },
-    undo() {
-      const { earlier, events } = log.pop();
-      const outcome = orders.undo(earlier, game.state, events);
-      game.state = outcome.state;
-      return outcome;
-    },
-    place: (id, place) => Object.assign(game.world.bases.get(id), place),
-    replay: () =>
-      replayOrders({
-        format: 1,
-        game: "orders",
-        ...orders.recordSetup(setup),
-        steps: [start, ...log].flatMap(({ steps }) => steps),
-      }),
-  };
-  return game;
-}
-
-/** Red's first bound, with 5 pips for each command and the legion in the warband's radius. */
-function joined() {
-  const game = battle({ options: { pips: "die" } });
-  game.place("legion", { y: 5 });
-  game.send(gm, { do: "bound" }, 80);
-  return game;
-}
 const wheel = { do: "act", unit: "legion", action: "wheel" };
 
 describe("bounds", () => {
@@ -100,6 +49,17 @@ describe("bounds", () => {
     expect(game.send(ann, typed).events).toMatchObject([{ pips: 4, overruled: false }]);
     expect(game.send(ann, { ...typed, was: 4, pips: 6 })).toBe("gmOnly");
     expect(game.send(gm, { ...typed, was: 4, pips: 6 }).events).toMatchObject([{ pips: 6, overruled: true }]);
+  });
+
+  it("take no more typed pips than a die can show, or two dice from the GM afterwards", () => {
+    const game = battle({ options: { pips: "typed" } });
+    game.send(gm, { do: "bound" });
+    const typed = (by, pips) => game.send(by, { do: "pips", command: "red/Center", was: game.pips(), pips });
+    for (const pips of [60, 7, 2.5, -1]) expect([typed(ann, pips), typed(gm, pips)]).toEqual(["badPips", "badPips"]);
+    typed(ann, 6);
+    expect(typed(gm, 60)).toBe("badPips");
+    typed(gm, 12);
+    expect(game.pips()).toBe(12);
   });
 
   it("carry artillery casualties through the unit's next bound and no further", () => {
@@ -195,6 +155,15 @@ describe("the map", () => {
     expect(game.send(ann, { do: "bound" }).state).toMatchObject({ side: "red", round: 2 });
   });
 
+  it("counts height, for a Combat Radius and for contact", () => {
+    const game = battle();
+    game.place("horse", { x: 4, y: 21, rotation: 180, elevation: 30 });
+    expect(needsSurvey(game.state, game.world)).toBe(false);
+    game.place("horse", { elevation: 3 });
+    game.survey();
+    expect([game.unit("guard").engaged, game.unit("guard").contact]).toEqual([true, undefined]);
+  });
+
   it("keeps a unit that loses one base of two", () => {
     const game = joined();
     game.world.bases.delete("legion");
@@ -224,7 +193,56 @@ describe("the map", () => {
   });
 });
 
+describe("comings and goings", () => {
+  it("are told: a new unit, a new base, and a unit that the GM takes out", () => {
+    const game = battle();
+    game.arrive("late", "red");
+    game.arrive("legion3", "red", { command: "Center", unit: "Legion" });
+    expect(game.survey().events).toMatchObject([
+      { type: "reinforced", unit: "legion" },
+      { type: "joined", unit: "late" },
+    ]);
+    expect(game.dismiss().events).toMatchObject([{ type: "removed", unit: "late" }, { type: "mustered" }]);
+  });
+
+  it("do not bring back a unit that the GM took out, until that is undone", () => {
+    const game = battle();
+    game.dismiss("horse");
+    game.arrive("horse", "blue");
+    expect(needsSurvey(game.state, game.world)).toBe(false);
+    game.undo();
+    expect(game.unit("horse").move).toBe(8);
+  });
+
+  it("turn away, once, a latecomer that plays in another game, and take it when that game ends", () => {
+    const game = battle();
+    game.arrive("late", "red");
+    game.world.busy = new Set(["late"]);
+    expect(game.survey().events).toEqual([{ type: "turnedAway", name: "late", why: "busy" }]);
+    expect(needsSurvey(game.state, game.world)).toBe(false);
+    const setup = ordersSetup();
+    setup.bases.push(...game.world.newcomers);
+    expect(game.send(gm, { do: "muster", setup })).toBe("busy");
+    game.world.busy.clear();
+    expect(game.survey().events).toMatchObject([{ type: "joined", unit: "late" }]);
+  });
+
+  it("turn away, once, a latecomer past the limit", () => {
+    const game = battle();
+    for (let count = 7; count <= LIMITS.figures; count++) game.arrive(`late${count}`, "red", { unit: "Horde" });
+    expect(game.survey().events.at(-1)).toEqual({ type: "turnedAway", name: `late${LIMITS.figures}`, why: "full" });
+    expect(needsSurvey(game.state, game.world)).toBe(false);
+  });
+});
+
 describe("the GM", () => {
+  it("cannot leave a side without a name", () => {
+    const setup = ordersSetup();
+    setup.sides[0].name = " ";
+    expect(orders.start(setup, { by: gm, world: ordersWorld() }).refused).toMatch(/blankSide/);
+    expect(battle().send(gm, { do: "muster", setup })).toBe("blankSide");
+  });
+
   it("reverses a failed action, which may then move", () => {
     const game = joined();
     game.send(ann, wheel, 90);
@@ -273,6 +291,19 @@ describe("undo", () => {
 });
 
 describe("written orders", () => {
+  it.each([
+    ["a blank condition", { followUp: { ...ORDER.followUp, condition: " " } }, "noCondition"],
+    ["a place that was never picked", { target: UNPICKED_PLACE }, "noPlace"],
+    [
+      "a follow-up's place that was never picked",
+      { followUp: { ...ORDER.followUp, target: UNPICKED_PLACE } },
+      "noPlace",
+    ],
+    ["a target that does not exist", { target: "nobody" }, "noTarget"],
+  ])("are refused with %s", (_, fields, refusal) => {
+    expect(battle().send(ann, { do: "order", unit: "legion", order: { ...ORDER, ...fields } })).toBe(refusal);
+  });
+
   it("are hidden from the enemy until the game ends or is put away", () => {
     const game = battle();
     game.send(ann, { do: "order", unit: "legion", order: ORDER });

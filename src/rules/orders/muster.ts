@@ -33,6 +33,7 @@ export function faultIn({ sides, bases }: OrdersSetup): Refusal | undefined {
   if (!unique(sides) || !unique(bases) || bases.some(({ side }) => !byId(sides, side))) {
     return refuse("DOMINOES.orders.refusal.muddled");
   }
+  if (sides.some(({ name }) => !name.trim())) return refuse("DOMINOES.orders.refusal.blankSide");
   return new Set(bases.map(({ side }) => side)).size < 2 ? refuse("DOMINOES.orders.refusal.twoSides") : undefined;
 }
 

@@ -7,6 +7,7 @@ import { coordinateSchema, orderSchema } from "./order.ts";
 import { actionIdsSchema, classSchema, inchesSchema } from "./profile.ts";
 
 export const PIP_SOURCES = ["tile", "die", "typed"] as const;
+/** What a record or a saved battle may hold. */
 export const MOST_PIPS = 99;
 export const pipsSchema = wholeSchema(0, MOST_PIPS);
 export const countSchema = wholeSchema(0);
@@ -80,6 +81,8 @@ const unitSchema = v.object({
   lost: mark,
   /** The GM has hidden every base. It is kept here so that a unit deleted while hidden stays unnamed. */
   hidden: mark,
+  /** The bases that the GM has hidden. */
+  hiddenBases: v.optional(idsSchema),
 
   engaged: v.boolean(),
   grounds: groundsSchema,
@@ -87,8 +90,8 @@ const unitSchema = v.object({
   cover: mark,
   /** Artillery casualties are `fresh` until the unit's next bound begins, and `fading` until it ends. */
   shelled: v.optional(v.picklist(["fresh", "fading"])),
-  /** An enemy on its flank or rear that it has yet to face. */
-  contact: v.optional(v.object({ by: idSchema, arc: v.picklist(["flank", "rear"]) })),
+  /** An enemy on its flank or rear that it has yet to face. A view leaves out the id of a hidden one. */
+  contact: v.optional(v.object({ by: v.optional(idSchema), arc: v.picklist(["flank", "rear"]) })),
   /** The enemies that were in contact at its last facing test, and still are. */
   faced: v.optional(idsSchema),
 
@@ -126,12 +129,22 @@ const commandSchema = v.object({
 /** The units under one general. What a user asks of the referee is an `OrdersCommand`. */
 export type Command = v.InferOutput<typeof commandSchema>;
 
+/** A unit or a command that has left the armies, for the log that still speaks of it. */
+const formerSchema = v.object({ id: idSchema, name: nameSchema, side: idSchema, hidden: mark });
+export type Former = v.InferOutput<typeof formerSchema>;
+export const MOST_FORMER = 2 * LIMITS.figures;
+
 export const stateSchema = v.pipe(
   v.object({
     options: optionsSchema,
     sides: sidesSchema,
     commands: listSchema(commandSchema, LIMITS.figures),
     units: listSchema(unitSchema, LIMITS.figures),
+    former: v.optional(listSchema(formerSchema, MOST_FORMER)),
+    /** Combatants that the GM took out of the armies. They are no latecomers, though they stay in the encounter. */
+    dismissed: v.optional(idsSchema),
+    /** Latecomers that cannot join for now, and of whom the GM has been told. */
+    turnedAway: v.optional(idsSchema),
     /** Both are 0 while the armies deploy. */
     round: countSchema,
     bound: countSchema,

@@ -1,34 +1,27 @@
-import { LIMITS } from "../limits.ts";
 import { contacts } from "./contact.ts";
 import { engagement, type Deployed } from "./engagement.ts";
+import { admitLatecomers } from "./enlist.ts";
 import type { Draft } from "./events.ts";
-import { enlistmentOf, recruit, settleCommands, type Recruit } from "./muster.ts";
-import { byId, draftOf, type OrdersState, type Unit } from "./state.ts";
+import { draftOf, type OrdersState, type Unit } from "./state.ts";
 import { footprints, type OrdersWorld } from "./world.ts";
 
 export function fieldOf(units: Unit[], world: Pick<OrdersWorld, "bases">): Deployed[] {
   return units.map((unit) => ({ unit, bases: footprints(unit, world) }));
 }
 
-/** Adds bases to the armies, or with `afresh` makes the armies of these bases alone. */
-export function enlist({ state, steps }: Draft, bases: Recruit[], afresh = false): void {
-  const before = new Map(state.units.map((unit) => [unit.id, JSON.stringify(enlistmentOf(unit))]));
-  recruit(state, bases, afresh ? state.units.splice(0) : []);
-  const active = state.commands.filter(({ side }) => side === state.side).map(({ id }) => id);
-  settleCommands(state, active);
-  const units = state.units.map(enlistmentOf).filter((unit) => before.get(unit.id) !== JSON.stringify(unit));
-  for (const { id } of state.units) before.delete(id);
-  steps.push({ do: "muster", units, remove: [...before.keys()], active });
+/** With no base left to show itself, a unit that was hidden stays so. */
+function noteHidden(unit: Unit, standing: string[], { hidden }: OrdersWorld): void {
+  const allHidden = (bases: string[]): boolean => bases.every((id) => hidden.has(id));
+  unit.hidden = (standing.length ? allHidden(standing) : unit.hidden || allHidden(unit.bases)) || undefined;
+  const stillHidden = (id: string): boolean => !standing.includes(id) && !!unit.hiddenBases?.includes(id);
+  const hiddenBases = unit.bases.filter((id) => hidden.has(id) || stillHidden(id));
+  unit.hiddenBases = hiddenBases.length ? hiddenBases : undefined;
 }
 
 /** Copies what the map shows into the draft: who has joined or is lost, who is engaged, who is taken in the flank. */
 export function survey(draft: Draft, world: OrdersWorld): void {
   const { state, events, steps } = draft;
-  const known = new Set(state.units.flatMap(({ bases }) => bases));
-  const newcomers = world.newcomers
-    .filter(({ id, side }) => !known.has(id) && byId(state.sides, side))
-    .slice(0, LIMITS.figures - known.size);
-  if (newcomers.length) enlist(draft, newcomers);
+  admitLatecomers(draft, world);
 
   const field = fieldOf(state.units, world);
   for (const deployed of field) {
@@ -36,7 +29,7 @@ export function survey(draft: Draft, world: OrdersWorld): void {
     const about = { unit: unit.id, name: unit.name };
     const standing = unit.bases.filter((id) => world.bases.has(id));
     const lost = !standing.length;
-    if (!lost) unit.hidden = standing.every((id) => world.hidden.has(id)) || undefined;
+    noteHidden(unit, standing, world);
     if (lost && !unit.lost) events.push({ type: "lost", ...about });
     unit.lost = lost || undefined;
 

@@ -7,6 +7,8 @@ import { actionsOpenTo } from "./chart.ts";
 import type { CommandTo, OrdersCommand } from "./commands.ts";
 import { contacts, turnToFace } from "./contact.ts";
 import type { Draft, Ruling } from "./events.ts";
+import { faultInOrder } from "./order-check.ts";
+import { isHiddenFrom } from "./secrets.ts";
 import { byId, type Attempt, type OrdersState, type Unit } from "./state.ts";
 import { fieldOf } from "./survey.ts";
 import { footprints, placesOf, type OrdersWorld } from "./world.ts";
@@ -27,6 +29,12 @@ function turn({ state, events }: Draft, unit: Unit, world: OrdersWorld): void {
   if (contact) events.push({ type: "placed", places: turnToFace(bases, contact) });
 }
 
+function intentOf(command: CommandTo<"act" | "order" | "face">): Intent {
+  if (command.do === "act") return { kind: "act", action: command.action };
+  if (command.do === "order") return { kind: "order", order: command.order, decree: command.decree };
+  return { kind: "face" };
+}
+
 function tryIt(
   draft: Draft,
   unit: Unit,
@@ -35,13 +43,9 @@ function tryIt(
 ): UndoKind | Refusal {
   const { state, events, steps } = draft;
   if (command.do === "act" && command.bound !== state.bound) return refuse(STALE);
-  const intent: Intent =
-    command.do === "act"
-      ? { kind: "act", action: command.action }
-      : command.do === "order"
-        ? { kind: "order", order: command.order, decree: command.decree }
-        : { kind: "face" };
-  const made = attempt(state, unit, intent, () => unit.kept?.shift() ?? below(100, random) + 1);
+  const fault = command.do === "order" && faultInOrder(state.units, unit, command.order);
+  if (fault) return fault;
+  const made = attempt(state, unit, intentOf(command), () => unit.kept?.shift() ?? below(100, random) + 1);
   if (isRefusal(made)) return made;
   if (command.do !== "face" && made.cost > command.cost) return refuse("DOMINOES.orders.refusal.costsNow");
 
@@ -81,12 +85,17 @@ function rule({ events, steps }: Draft, unit: Unit, ruling: Ruling): UndoKind | 
   return JSON.stringify(unit) === before ? refuse(STALE) : "open";
 }
 
+function stageOf(command: CommandTo<"claim" | "condition">): "claimed" | "met" | "denied" {
+  if (command.do === "claim") return "claimed";
+  return command.met ? "met" : "denied";
+}
+
 function judgeCondition(
   { events, steps }: Draft,
   unit: Unit,
   command: CommandTo<"claim" | "condition">,
 ): UndoKind | Refusal {
-  const stage = command.do === "claim" ? "claimed" : command.met ? "met" : "denied";
+  const stage = stageOf(command);
   if (!unit.order?.followUp) return refuse("DOMINOES.orders.refusal.noFollowUp");
   if (stage === "met") {
     meetCondition(unit);
@@ -100,7 +109,8 @@ function judgeCondition(
 /** The unit with this id, if it is in the battle and this person's to command. */
 export function unitFor(state: OrdersState, id: string, by: Person): Unit | Refusal {
   const unit = byId(state.units, id);
-  if (!unit) return refuse("DOMINOES.orders.refusal.unknownUnit", { unit: id });
+  const unknown = !unit || (unit.hidden && isHiddenFrom(state, id, by));
+  if (unknown) return refuse("DOMINOES.orders.refusal.unknownUnit", { unit: id });
   if (!mayActFor(byId(state.sides, unit.side), by)) return refuse("DOMINOES.orders.refusal.notYours");
   return unit.lost ? refuse("DOMINOES.orders.refusal.lost") : unit;
 }

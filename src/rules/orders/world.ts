@@ -15,10 +15,12 @@ export interface Footprint extends Base {
 export interface OrdersWorld {
   /** Every combatant that is not defeated, with null for one that has no token. */
   bases: Map<string, Footprint | null>;
-  /** Those of them whose token or combatant is hidden. */
+  /** The combatants that are hidden or have a hidden token, defeated ones too, and those deleted while hidden. */
   hidden: Set<string>;
-  /** Those of them that belong to no unit yet. */
+  /** The standing combatants that belong to no unit yet. */
   newcomers: Recruit[];
+  /** The combatants that belong to no unit and whose tokens play in another running game. */
+  busy?: Set<string>;
 }
 
 export function footprints(unit: Pick<Unit, "bases">, world: Pick<OrdersWorld, "bases">): Footprint[] {

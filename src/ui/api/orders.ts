@@ -1,5 +1,4 @@
 import type { OrdersApi } from "../../api-types.ts";
-import { isSeen } from "../../foundry/orders/words.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { idSchema, textSchema } from "../../rules/limits.ts";
 import { orders } from "../../rules/orders/game.ts";
@@ -29,7 +28,7 @@ export const ordersApi: OrdersApi = {
     side: view.side ?? null,
     sides: view.sides.map((each) => sideOf(each, view.own.includes(each.id))),
     units: view.units
-      .filter((unit) => !unit.lost && isSeen(view, unit))
+      .filter((unit) => !unit.lost)
       .map((unit) => {
         const { id, name, side, bases, engaged, order } = unit;
         const { pips } = commandOf(view, unit);

@@ -3,8 +3,10 @@ import { watchMarches } from "../../foundry/orders/drags.ts";
 import { loadExampleBattle } from "../../foundry/orders/example.ts";
 import { endBound, ordersMode } from "../../foundry/orders/mode.ts";
 import { registerOptions } from "../../foundry/orders/setup.ts";
+import { watchDeletions } from "../../foundry/orders/world.ts";
 import { onTables, plays, tableOn, tablesOf } from "../../foundry/tables.ts";
 import { notify, renderTemplate, t, templatePath } from "../../foundry/text.ts";
+import { MOVE } from "../../rules/orders/chart.ts";
 import { orders } from "../../rules/orders/game.ts";
 import type { Unit } from "../../rules/orders/state.ts";
 import type { GameUi } from "../game-ui.ts";
@@ -43,7 +45,8 @@ function registerKeys(): void {
   const bind = (action: string, key: string, run: (battle: Battle, unit?: Unit) => unknown): void =>
     registerKey(action, key, () => {
       const { battle, unit } = selected();
-      return !!battle && !!run(battle, unit && battle.view.own.includes(unit.side) ? unit : undefined);
+      if (!battle?.running) return false;
+      return !!run(battle, unit && battle.view.own.includes(unit.side) ? unit : undefined);
     });
   bind("ordersUnit", "KeyU", (battle, unit) => {
     const next = nextUnit(battle, unit);
@@ -51,7 +54,7 @@ function registerKeys(): void {
     return showPanel();
   });
   bind("ordersActions", "KeyO", () => showPanel(true));
-  bind("ordersMove", "KeyV", (battle, unit) => unit && takeAction(battle, unit, "move"));
+  bind("ordersMove", "KeyV", (battle, unit) => unit && takeAction(battle, unit, MOVE));
   bind("ordersWrite", "KeyI", (battle, unit) => unit && writeOrders(battle, unit));
   bind("ordersBound", "KeyJ", (battle) => endBound(battle));
 }
@@ -68,6 +71,7 @@ export const ordersUi: GameUi = {
     watchMarches();
     keepUnitsTogether();
     watchTokens();
+    watchDeletions();
     void foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
     onSelect(repaint);
     onTables((table, fresh) => {

@@ -1,18 +1,40 @@
 import { pixelsPerUnit } from "../../foundry/map.ts";
 import { turnOf, type Battle } from "../../foundry/orders/battle.ts";
-import { actionName, isSeen } from "../../foundry/orders/words.ts";
+import { actionName, unitName } from "../../foundry/orders/words.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
-import { isRefusal } from "../../rules/game.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { actionsOpenTo } from "../../rules/orders/chart.ts";
+import { UNPICKED_PLACE, faultInOrder, mayTarget } from "../../rules/orders/order-check.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
-import { orderTerms } from "../../rules/orders/terms.ts";
+import { orderTerms, type Terms } from "../../rules/orders/terms.ts";
 import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
 
-/** The value of the target's option for a place on the map. No unit has it for an id. */
-const PLACE = "prototype";
+type RenderOptions = Parameters<DominoesWindow["_configureRenderOptions"]>[0];
+
+/** The most that the general agrees to pay, or the GM's ruling in its place. */
+interface Offer {
+  cost: number;
+  decree?: boolean;
+}
+
+/** What the foot of the form shows. */
+interface Price {
+  terms?: Terms;
+  refusal?: string;
+  mayDecree: boolean;
+}
+
+/** The forms that are open, or on their way. */
+const forms = new Map<string, OrdersForm>();
+
+function keyOf(battle: Battle, unit: string): string {
+  return `${battle.id}.${unit}`;
+}
+
+const TARGET_FIELDS = ["target", "then-target"];
 
 /** The form on which a unit's orders are written. Only its price is redrawn, so nothing that is typed is lost. */
 class OrdersForm extends DominoesWindow {
@@ -29,7 +51,9 @@ class OrdersForm extends DominoesWindow {
 
   /** By the name of the target's field. */
   readonly #places = new Map<string, Point>();
-  #picking = new AbortController();
+  /** The target field that the next click on the map is for. */
+  #picking?: string;
+  #hasFields = false;
 
   constructor(
     private readonly battle: Battle,
@@ -43,17 +67,7 @@ class OrdersForm extends DominoesWindow {
   }
 
   protected override readonly actions: Actions = {
-    give: async ({ decree, cost }) => {
-      const { battle } = this;
-      const order = this.#written();
-      const give = async (id: string, terms: { cost: number; decree?: boolean }): Promise<boolean> => {
-        const unit = byId(battle.view.units, id);
-        return !!unit && battle.send({ do: "order", ...turnOf(unit), order, ...terms });
-      };
-      if (!(await give(this.unitId, { cost: Number(cost ?? 0), decree: !!decree }))) return;
-      const given = this.#values("also").map((id) => give(id, { cost: 0 }));
-      if ((await Promise.all(given)).every(Boolean)) await this.close();
-    },
+    give: ({ decree, cost }) => this.#give({ cost: Number(cost ?? 0), decree: !!decree }),
   };
 
   get #unit(): Unit | undefined {
@@ -61,17 +75,48 @@ class OrdersForm extends DominoesWindow {
   }
 
   override redraw(): void {
-    void (this.battle.open ? this.render({ parts: ["price"] }) : this.close());
+    if (this.battle.open) super.redraw();
+    else void this.close();
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    super._configureRenderOptions(options);
+    this.#hasFields = !options.isFirstRender;
+    if (this.#hasFields) options.parts = ["price"];
   }
 
   protected context(): object {
-    const { view } = this.battle;
     const unit = this.#unit;
-    if (!unit) return {};
-    const order = this.rendered ? this.#written() : (unit.order ?? { text: "", actions: [] });
-    const terms = orderTerms(view, unit, order);
+    const gm = game.user.isGM;
+    if (this.#hasFields) return { ...this.#price(this.#written(), this.#values("also")), unit, gm };
+    const order = unit?.order ?? { text: "", actions: [] };
+    return { ...(unit && this.#fields(unit, order)), ...this.#price(order, []), unit, gm };
+  }
+
+  protected override changed(name: string, field: Field): void {
+    if (TARGET_FIELDS.includes(name) && field.value === UNPICKED_PLACE) {
+      this.#places.delete(name);
+      this.#picking = name;
+    }
+    this.redraw();
+  }
+
+  protected override watch(): (() => void)[] {
+    const closed = new AbortController();
+    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key === "Enter" && (ctrlKey || metaKey)) this.element.querySelector<HTMLElement>("[data-cost]")?.click();
+    });
+    this.element.addEventListener("input", () => this.redraw());
+    document.getElementById("board")?.addEventListener("click", this.#pickPlace, { signal: closed.signal });
+    this.element.querySelector("textarea")?.focus();
+    return [() => closed.abort(), () => forms.delete(keyOf(this.battle, this.unitId))];
+  }
+
+  #fields(unit: Unit, order: Order): object {
+    const { view } = this.battle;
     const { chart } = view.options;
     const open = actionsOpenTo(chart, unit.tactics);
+    const others = view.units.filter((each) => each !== unit && mayTarget(unit, each));
     const task = (prefix: string, written: Partial<Order> = {}): object => {
       if (typeof written.target === "object") this.#places.set(`${prefix}target`, written.target);
       return {
@@ -88,70 +133,110 @@ class OrdersForm extends DominoesWindow {
     return {
       order: task("", order),
       followUp: task("then-", order.followUp),
-      targets: view.sides.map(({ id, name }) => ({
-        name,
-        units: view.units.filter((each) => each.side === id && each !== unit && !each.lost && isSeen(view, each)),
-      })),
-      mates: view.units.filter((each) => each.command === unit.command && each !== unit && !each.engaged && !each.lost),
+      targets: view.sides.map(({ id, name }) => ({ name, units: others.filter(({ side }) => side === id) })),
+      mates: others.filter((each) => each.command === unit.command && !each.engaged),
       columns: [...new Set(open.map(({ column }) => column))],
-      place: canvas.ready,
+      place: { offered: canvas.ready, value: UNPICKED_PLACE },
       limit: LIMITS.text,
-      terms: isRefusal(terms) ? { refusal: this.battle.explain(terms) } : terms,
-      unit,
-      gm: game.user.isGM,
     };
   }
 
-  protected override changed(name: string, field: Field): void {
-    // Leaving a text field by a click on the button must not replace the button under that click.
-    if (field.type === "checkbox") this.redraw();
-    if (!name.endsWith("target")) return;
-    this.#picking.abort();
-    if (field.value !== PLACE) return;
-    notify(t("DOMINOES.orders.form.pickPlace"));
-    this.#picking = new AbortController();
-    const pick = ({ clientX: x, clientY: y }: MouseEvent): void => {
-      const at = canvas.canvasCoordinatesFromClient({ x, y });
-      const size = canvas.scene ? pixelsPerUnit(canvas.scene) : 1;
-      this.#places.set(name, { x: at.x / size, y: at.y / size });
-    };
-    document.getElementById("board")?.addEventListener("click", pick, { once: true, signal: this.#picking.signal });
+  #termsFor(id: string, order: Order, decree = false): Terms | Refusal {
+    const { view } = this.battle;
+    const unit = byId(view.units, id);
+    if (view.over) return refuse("DOMINOES.orders.refusal.over");
+    if (!unit || unit.lost) return refuse("DOMINOES.orders.refusal.lost");
+    const terms = orderTerms(view, unit, order, decree);
+    return faultInOrder(view.units, unit, order) ?? terms;
   }
 
-  protected override watch(): (() => void)[] {
-    this.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey)) this.element.querySelector<HTMLElement>("[data-cost]")?.click();
-    });
-    this.element.querySelector("textarea")?.focus();
-    return [() => this.#picking.abort()];
+  #about(id: string, refusal: Refusal): string {
+    const { battle } = this;
+    return t("DOMINOES.orders.form.notFor", { name: unitName(battle.view, id), why: battle.explain(refusal) });
   }
+
+  /** Why the first of the units under "The same for" cannot have the order for nothing. */
+  #faultInMates(order: Order, mates: string[]): string | undefined {
+    for (const id of mates) {
+      const terms = this.#termsFor(id, order);
+      if (isRefusal(terms)) return this.#about(id, terms);
+      if (terms.cost) return this.#about(id, refuse("DOMINOES.orders.refusal.costsNow"));
+    }
+    return undefined;
+  }
+
+  #price(order: Order, mates: string[]): Price {
+    const terms = this.#termsFor(this.unitId, order);
+    const inMates = this.#faultInMates(order, mates);
+    const mayDecree = !inMates && !isRefusal(this.#termsFor(this.unitId, order, true));
+    if (isRefusal(terms)) return { refusal: this.battle.explain(terms), mayDecree };
+    return { terms, refusal: inMates, mayDecree };
+  }
+
+  async #give(terms: Offer): Promise<void> {
+    const order = this.#written();
+    const mates = this.#values("also");
+    const refusal = await this.#send(this.unitId, order, terms);
+    if (refusal) return this.battle.warn(refusal);
+    const given = await Promise.all(mates.map((id) => this.#giveMate(id, order)));
+    if (given.every(Boolean)) await this.close();
+  }
+
+  async #giveMate(id: string, order: Order): Promise<boolean> {
+    const refusal = await this.#send(id, order, { cost: 0 });
+    if (refusal) notify(this.#about(id, refusal), "warn");
+    return !refusal;
+  }
+
+  async #send(id: string, order: Order, offer: Offer): Promise<Refusal | null> {
+    const unit = byId(this.battle.view.units, id);
+    if (!unit) return refuse("DOMINOES.orders.refusal.lost");
+    return this.battle.desk.send({ do: "order", ...turnOf(unit), order, ...offer });
+  }
+
+  readonly #pickPlace = ({ clientX: x, clientY: y }: MouseEvent): void => {
+    const waiting = TARGET_FIELDS.filter((name) => this.#targetIn(name) === UNPICKED_PLACE);
+    const name = waiting.find((each) => each === this.#picking) ?? waiting[0];
+    if (!name || !canvas.scene) return;
+    const at = canvas.canvasCoordinatesFromClient({ x, y });
+    const size = pixelsPerUnit(canvas.scene);
+    this.#places.set(name, { x: at.x / size, y: at.y / size });
+    this.redraw();
+  };
 
   #values(name: string): string[] {
     const fields = this.element.querySelectorAll<Field>(`[name=${name}]:is(:checked, :not([type=checkbox]))`);
     return [...fields].map(({ value }) => value);
   }
 
+  #text(name: string): string {
+    return this.#values(name).join("").trim();
+  }
+
+  #targetIn(name: string): Order["target"] {
+    const chosen = this.#text(name);
+    if (chosen === UNPICKED_PLACE) return this.#places.get(name) ?? UNPICKED_PLACE;
+    return chosen || undefined;
+  }
+
   #written(): Order {
-    const one = (name: string): string => this.#values(name).join("").trim();
     const task = (prefix: string): Order => ({
-      text: one(`${prefix}text`),
+      text: this.#text(`${prefix}text`),
       actions: this.#values(`${prefix}actions`),
-      target:
-        one(`${prefix}target`) === PLACE ? this.#places.get(`${prefix}target`) : one(`${prefix}target`) || undefined,
+      target: this.#targetIn(`${prefix}target`),
     });
-    const followUp = { ...task("then-"), condition: one("condition") };
-    const wanted = followUp.condition || followUp.text || followUp.actions.length;
+    const followUp = { ...task("then-"), condition: this.#text("condition") };
+    const wanted = followUp.condition || followUp.text || followUp.actions.length || followUp.target;
     return { ...task(""), followUp: wanted ? followUp : undefined };
   }
 }
 
-const forms = new Map<string, OrdersForm>();
-
 /** Opens a unit's form, or brings it forward with whatever has been typed. */
 export function writeOrders(battle: Battle, { id }: Unit): true {
-  const key = `${battle.id}.${id}`;
-  const open = forms.get(key);
-  if (open?.rendered) open.bringToFront();
-  else forms.set(key, new OrdersForm(battle, id)).get(key)?.show();
+  const key = keyOf(battle, id);
+  const form = forms.get(key) ?? new OrdersForm(battle, id);
+  forms.set(key, form);
+  if (form.rendered) form.bringToFront();
+  else form.show();
   return true;
 }

@@ -2,7 +2,7 @@ import { pixelsPerUnit } from "../../foundry/map.ts";
 import { isHidden } from "../../foundry/names.ts";
 import { combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
 import { allowanceOf, centerOf, marched } from "../../foundry/orders/march.ts";
-import { unitName } from "../../foundry/orders/words.ts";
+import { inches, unitName } from "../../foundry/orders/words.ts";
 import { tablesOf } from "../../foundry/tables.ts";
 import { t } from "../../foundry/text.ts";
 import { fromBase, within } from "../../rules/geometry/base.ts";
@@ -70,8 +70,9 @@ function label(each: Shown, field: Shown[], chosen: boolean): void {
     unit,
     bases.map(({ id, x, y, elevation = 0 }) => ({ id, x: x / size, y: y / size, elevation: elevation / size })),
   );
-  if (moved > allowed) lines.push(t("DOMINOES.orders.badge.tooFar", { moved, allowed }));
-  else if (chosen && allowed) lines.push(t("DOMINOES.orders.badge.moved", { moved, allowed }));
+  const distances = { moved, allowed: inches(allowed) };
+  if (moved > allowed) lines.push(t("DOMINOES.orders.badge.tooFar", distances));
+  else if (chosen && allowed) lines.push(t("DOMINOES.orders.badge.moved", distances));
   badge.say(lines.join("\n"), engaged);
   badge.place(view.over ? [] : bases);
 }

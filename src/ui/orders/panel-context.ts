@@ -1,16 +1,17 @@
-import { combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
+import { claimsToJudge, combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
 import { allowanceOf } from "../../foundry/orders/march.ts";
 import {
   actionName,
   attemptLine,
   commandName,
   headline,
-  isSeen,
+  inches,
   orderContext,
   sideName,
   unitName,
 } from "../../foundry/orders/words.ts";
 import { isRefusal } from "../../rules/game.ts";
+import { mostPips } from "../../rules/orders/bounds.ts";
 import { actionsOpenTo } from "../../rules/orders/chart.ts";
 import { combatRadius } from "../../rules/orders/engagement.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
@@ -18,8 +19,10 @@ import { actionTerms } from "../../rules/orders/terms.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 
 /** How a unit stands in the bound of its side. */
-export function progressOf(view: OrdersView, unit: Unit): string | false {
-  return unit.side === view.side && !view.over && (unit.done ? "acted" : !!(unit.failed || unit.freeUsed) && "failed");
+export function progressOf(view: OrdersView, unit: Unit): "acted" | "failed" | undefined {
+  if (unit.side !== view.side || view.over) return undefined;
+  if (unit.done) return "acted";
+  return unit.failed || unit.freeUsed ? "failed" : undefined;
 }
 
 /** Every action of a unit, gathered under its cost, chance and reason, or under what forbids it. Cheapest first. */
@@ -45,10 +48,11 @@ function unitContext(battle: Battle, unit: Unit): object {
     ...unit,
     own,
     color: byId(view.sides, unit.side)?.color,
-    radius: combatRadius(unit),
+    move: inches(unit.move),
+    radius: inches(combatRadius(unit) ?? 0),
     cause: unitName(view, unit.grounds.by),
     movable: own && combatantsIn(battle, unit).every(({ token }) => token?.isOwner),
-    allowed: allowanceOf(unit),
+    allowed: inches(allowanceOf(unit)),
     last: unit.last && { ...unit.last, ...attemptLine(view.options.chart, unit.last) },
     written: orderContext(view, unit.order),
     groups: own && choices(battle, unit),
@@ -64,9 +68,10 @@ export function armiesContext(battle: Battle): object {
       .filter((command) => command.side === side.id)
       .map((command) => ({
         ...command,
-        name: commandName(view, command),
+        name: commandName(view, command.id),
+        mostPips: mostPips(command),
         units: view.units
-          .filter((unit) => unit.command === command.id && isSeen(view, unit))
+          .filter((unit) => unit.command === command.id)
           .map((unit) => ({
             ...unit,
             progress: progressOf(view, unit),
@@ -80,12 +85,14 @@ export function armiesContext(battle: Battle): object {
 }
 
 export function panelContext(battle: Battle, unit: Unit | undefined): object {
-  const { view } = battle;
+  const { view, undoTarget } = battle;
   return {
     ...armiesContext(battle),
     gm: game.user.isGM,
     next: sideName(view, view.next),
-    canUndo: battle.canUndo,
-    unit: unit && isSeen(view, unit) && unitContext(battle, unit),
+    yourBound: !view.over && view.own.length === 1 && view.own[0] === view.side,
+    claims: claimsToJudge(battle).map((claim) => ({ ...claim, name: unitName(view, claim.unit) })),
+    undo: { label: battle.undoLabel, entry: battle.canUndo && !isRefusal(undoTarget) && undoTarget.seq },
+    unit: unit && unitContext(battle, unit),
   };
 }

@@ -1,4 +1,4 @@
-import { turnOf, type Battle } from "../../foundry/orders/battle.ts";
+import { rulingOn, turnOf, type Battle } from "../../foundry/orders/battle.ts";
 import { turnUnit } from "../../foundry/orders/march.ts";
 import { endBound } from "../../foundry/orders/mode.ts";
 import { exportRecord, writeReport } from "../../foundry/records.ts";
@@ -27,7 +27,7 @@ function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions
 /** Runs on the unit in the button's `data-unit`, or else on the selected one. */
 function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown): Actions[string] {
   return onBattle((battle, data) => {
-    const unit = byId(battle.view.units, data.unit) ?? selected().unit;
+    const unit = data.unit ? byId(battle.view.units, data.unit) : selected().unit;
     return unit && run(battle, unit, data);
   });
 }
@@ -57,11 +57,14 @@ export class OrdersPanel extends DominoesWindow {
     write: onUnit(writeOrders),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
-    reverse: onUnit((battle, unit) => battle.send({ do: "reverse", ...turnOf(unit) })),
-    condition: onUnit((battle, unit, { met }) => battle.send({ do: "condition", ...turnOf(unit), met: !!met })),
+    reverse: onUnit((battle, { id }) => battle.send({ do: "reverse", ...rulingOn(battle, id) })),
+    condition: onBattle((battle, { unit = "", met }) =>
+      battle.send({ do: "condition", ...rulingOn(battle, unit), met: !!met }),
+    ),
     rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: ruling as Ruling })),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
-    undo: onBattle((battle) => battle.undo()),
+    // Only the step that the button named is taken back, though a newer one may have arrived under the click.
+    undo: onBattle((battle, { entry }) => battle.send({ do: "undo", entry: Number(entry) })),
     edit: onBattle((battle) => new OrdersSetup(battle.combat).show()),
     report: onBattle(writeReport),
     export: onBattle(exportRecord),

@@ -1,4 +1,5 @@
-import { act, combatantsIn, type Battle } from "../../foundry/orders/battle.ts";
+import { act, type Battle } from "../../foundry/orders/battle.ts";
+import { selectBases } from "../../foundry/orders/march.ts";
 import type { Unit } from "../../rules/orders/state.ts";
 import { select } from "./selection.ts";
 
@@ -11,9 +12,7 @@ export function takeAction(battle: Battle, unit: Unit, action: string): Promise<
 /** Shows a unit in the panel and takes hold of all its bases, so that one drag moves them together. */
 export function takeUp(battle: Battle, unit: Unit): void {
   if (canvas.ready) canvas.tokens?.releaseAll();
-  for (const { token, isDefeated } of combatantsIn(battle, unit)) {
-    if (token?.isOwner && !isDefeated) token.object?.control({ releaseOthers: false });
-  }
+  selectBases(battle, unit);
   select(battle, unit.id);
 }
 
