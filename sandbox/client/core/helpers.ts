@@ -4,6 +4,7 @@ import {
   diffObject,
   expandObject,
   getProperty,
+  merge,
   randomID,
   setProperty,
 } from "../../common/data.ts";
@@ -31,6 +32,10 @@ export async function fetchJsonWithTimeout(url: string): Promise<Data> {
   return (await (await fetchOk(url)).json()) as Data;
 }
 
+function mergeObject(original: Data, other: Data = {}, { inplace = true } = {}): Data {
+  return merge(inplace ? original : deepClone(original), expandObject(other), false);
+}
+
 function saveDataToFile(data: string, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
@@ -49,6 +54,7 @@ export const helpers = strict("foundry.utils", {
   expandObject,
   fetchJsonWithTimeout,
   getProperty,
+  mergeObject,
   randomID,
   saveDataToFile,
   setProperty,
