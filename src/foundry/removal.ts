@@ -1,5 +1,6 @@
 import { stackWrites } from "../referee/lane/stacks.ts";
 import { deletion, dotted, flagOf, writeFlags } from "./gaps.ts";
+import { returnLoans } from "./loans.ts";
 import { markOf, stackPort } from "./stacks.ts";
 import { PINNED, setStatus } from "./statuses.ts";
 import type { TableHost } from "./table.ts";
@@ -16,6 +17,7 @@ export async function discard(host: TableHost): Promise<void> {
   await writeFlags(host, {}, ["table"], { render: false });
   if (host.documentName !== "Combat") await host.delete();
   await removeStacks(id);
+  await returnLoans(String(id));
 }
 
 /** The updates that take our flags off those of `documents` that have any. */
@@ -32,6 +34,7 @@ export async function removeEverything(): Promise<void> {
   for (const host of [...combats, ...journal]) {
     if (flagOf(host, "table") ?? flagOf(host, "batches")) await discard(host);
   }
+  await returnLoans();
   for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await removeStacks(id);
   const tokens = scenes.contents.flatMap((scene) => scene.tokens.contents);
   for (const actor of [...actors, ...tokens.flatMap((token) => token.actor ?? [])]) {

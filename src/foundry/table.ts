@@ -11,6 +11,7 @@ import { chat, type CardContent } from "./chat.ts";
 import { dragsHeard } from "./encounter/in-flight.ts";
 import { markPort } from "./encounter/marks.ts";
 import { flagOf, writeFlags } from "./gaps.ts";
+import { ownershipWrites } from "./loans.ts";
 import type { Mode } from "./mode.ts";
 import { viewer } from "./settings.ts";
 import { stackPort } from "./stacks.ts";
@@ -188,7 +189,7 @@ export class Table<T extends GameTypes = GameTypes> {
       cards: (entry) => [...this.#undoCards(entry), ...mode.cards(entry, this)],
       effects: (entry) => mode.effects?.(entry, this) ?? [],
       survey: () => (this.retired ? { do: "close" } : (mode.survey?.(this) ?? null)),
-      ownership: () => [],
+      ownership: () => ownershipWrites(this),
       unfollowed: (refusal) => notify(t("DOMINOES.referee.unfollowed", { why: this.explain(refusal) }), "warn", true),
       neverSticks: () => notify(t("DOMINOES.referee.neverSticks"), "warn", true),
       marks: markPort(this, stored.tokens),
