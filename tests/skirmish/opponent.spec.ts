@@ -32,9 +32,25 @@ test("a solo game on a walled map: the opponent comes through the open door, wit
   await begin(gm);
   await panel(gm).getByLabel("Pace").selectOption("step");
   await hold(red);
+  const loaded = () =>
+    gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("opponent-step")));
+  expect(await loaded()).toBe(false);
   await button(gm, "Step").click();
   await expect(why(red)).toContainText(/[XY] is acting/);
-  await panel(gm).getByLabel("Pace").selectOption("quick");
+  expect(await loaded()).toBe(true);
+
+  await test.step("it waits while Foundry is paused", async () => {
+    await gm.evaluate(() => game.togglePause(true, { broadcast: true }));
+    const before = await why(gm).textContent();
+    await gm.evaluate(async () => {
+      await game.settings.set("dominoes", "opponentPace", "quick");
+      // At that pace it takes a step at once. Three round trips give it the time for one.
+      for (const mark of [1, 2, 3]) await game.user.setFlag("dominoes", "mark", mark);
+    });
+    expect(await why(gm).textContent()).toBe(before);
+    await expect(why(red)).toHaveText(before);
+    await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
+  });
 
   const over = headline(red).filter({ hasText: "Victory" });
   const move = button(red, "Next turn").or(button(red, "Hold fire"));

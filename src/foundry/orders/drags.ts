@@ -85,8 +85,9 @@ function warnOfFault(battle: Battle, unit: Unit): void {
 /** The referee leaves out a unit that has lost its free Move in the meantime. */
 function warnOfLeftOut(battle: Battle, units: Unit[]): void {
   const leftOut = units.filter(({ id, serial }) => byId(battle.view.units, id)?.serial === serial);
+  if (!leftOut.length) return;
   const names = game.i18n.getListFormatter().format(leftOut.map(({ name }) => name));
-  if (leftOut.length) battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names }));
+  battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names }));
 }
 
 /** One command for all the units, so that one undo puts them all back. A unit moves whole, whichever base was dragged. */

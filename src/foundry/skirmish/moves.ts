@@ -4,12 +4,12 @@ import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import type { Command, CommandOf } from "../../rules/skirmish/commands.ts";
 import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
-import { displace, positionOf, type Placement } from "../encounter/displace.ts";
+import { displace, type Placement } from "../encounter/displace.ts";
 import { guardMoves, type Move, type Verdict } from "../encounter/move-guard.ts";
 import { UNCONSTRAINED } from "../gaps.ts";
 import { tab } from "../tab.ts";
 import { pathLength, worldOf } from "./field.ts";
-import { figureOfToken, tokenOf, type SkirmishTable } from "./figures.ts";
+import { tokenOf, type SkirmishTable } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -18,13 +18,9 @@ const unanswered = new WeakMap<SkirmishTable, CommandOf<"move">>();
 /** The moves that were made under the GM's override. */
 const forced = new WeakSet<Move>();
 
-let leading = false;
-
 /** Walks a token along a path that has already been judged. */
 export async function lead(token: Token, path: Point[]): Promise<void> {
-  leading = true;
   await token.move(path, { method: "api", constrainOptions: UNCONSTRAINED, autoRotate: false });
-  leading = false;
 }
 
 /** What the referee would say to a command if nothing else happened first. */
@@ -84,18 +80,6 @@ export function watchFigureMoves(overrides: (table: SkirmishTable) => boolean): 
     record,
     movedIn: ({ events }) => events.flatMap((event) => (event.type === "move" ? event.figure : [])),
   });
-}
-
-export function judgeMove(token: Token, passed: Point[], pending: Point[], force: boolean): boolean {
-  const playing = figureOfToken(token);
-  if (!playing?.table.running) return true;
-  const move = { token, id: playing.figure.id, from: positionOf(token), passed, pending, counts: true };
-  if (leading || passed.some((point) => "action" in point && point.action === "displace")) return true;
-  if (force) forced.add(move);
-  const verdict = judge(playing.table, move, []);
-  if (isRefusal(verdict)) playing.table.warn(verdict);
-  else if (verdict === "counts") void record(playing.table, [move]);
-  return !isRefusal(verdict);
 }
 
 /** An undone move puts its token back. */

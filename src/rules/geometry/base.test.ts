@@ -31,12 +31,15 @@ describe("the gap between bases", () => {
     ["a corner toward an edge", base({}), base({ y: 5, width: 2, rotation: 45 }), 4 - Math.SQRT2],
     ["two circles", base({ width: 2, round: true }), base({ x: 3, y: 4, width: 2, round: true }), 3],
     ["two pills in line", base({ round: true }), base({ x: 9, round: true }), 5],
+    ["one overhead", base({}), base({ elevation: 30 }), 28],
+    ["a tall one below and aside", base({ height: 4, elevation: -8 }), base({ x: 7 }), 5],
   ])("is measured for %s", (_, a, b, expected) => expect(gap(a, b)).toBeCloseTo(expected, 9));
 
   it.each([
     ["touch", base({ rotation: 180 }), base({ y: 2 })],
     ["cross with no corner inside the other", base({ width: 9 }), base({ width: 9, rotation: 90 })],
     ["lie one inside the other", base({ width: 9, height: 9 }), base({ x: 1 })],
+    ["touch on a slope", base({}), base({ y: 2, elevation: 1.5 })],
   ])("is exactly 0 when they %s", (_, a, b) => expect(gap(a, b)).toBe(0));
 
   it("equals the widest strip that fits between them", () =>

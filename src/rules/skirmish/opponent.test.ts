@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { FORCES, wins } from "../../../tests/opponent/match.ts";
 import { startSkirmish } from "../../../tests/rules/skirmish.ts";
-import { gap } from "../geometry/base.ts";
-import { blocked, distance } from "../geometry/walls.ts";
+import { directDistance, gap } from "../geometry/base.ts";
+import { blocked } from "../geometry/walls.ts";
 import { opponent } from "./opponent.ts";
 import { PRESETS } from "./options.ts";
 
@@ -32,22 +32,30 @@ test("it leaves alone a target that it cannot hurt, and says nothing out of turn
 });
 
 /** Lets the module run A against an E that stands still, until it aims. */
-function hunt(profile, walls) {
+function hunt(profile, walls, elevation = 0) {
   const base = (x, y) => ({ x, y, width: 100, height: 100, rotation: 0, round: true });
   const bases = new Map([
     ["A", base(150, 150)],
-    ["E", base(1850, 150)],
+    ["E", { ...base(1850, 150), elevation }],
   ]);
   const measure = (one, other) => {
     const [from, to] = [bases.get(one), bases.get(other)];
-    return { distance: distance(from, to) / 20, contact: gap(from, to) < 1, blocked: blocked(from, to, walls) };
+    return { distance: directDistance(from, to) / 20, contact: gap(from, to) < 1, blocked: blocked(from, to, walls) };
   };
-  const field = { bases, walls, screens: walls, scale: 20, bounds: { x: 0, y: 0, width: 2000, height: 1500 }, measure };
+  const solid = walls.map(({ a, b }) => ({ a, b }));
+  const field = {
+    bases,
+    walls: solid,
+    screens: walls,
+    scale: 20,
+    bounds: { x: 0, y: 0, width: 2000, height: 1500 },
+    measure,
+  };
   const game = startSkirmish({ gray: { A: profile }, white: { E: {} } }, { options: { strict: true }, measure });
   while (game.view().turn < 10) {
     const { next, side } = game.view();
     const { command, path = [] } = opponent(game.view("gray"), "gray", field) ?? {};
-    path.slice(1).forEach((point, index) => expect(blocked(path[index], point, walls)).toBe(false));
+    path.slice(1).forEach((point, index) => expect(blocked(path[index], point, solid)).toBe(false));
     if (path.length) bases.set("A", { ...bases.get("A"), ...path.at(-1) });
     game.send(next ? { do: next } : side === "gray" ? command : { do: "finish", figure: "E" });
     if (command?.do === "aim") return { turn: game.view().turn, ...game.figure("A").aims[0] };
@@ -65,4 +73,12 @@ test("it closes to range by legal moves, round a wall and through an open door",
 
 test("with no range it closes to base contact", () => {
   expect(hunt({ move: 30, range: 0 }, [])).toMatchObject({ turn: 3, melee: true });
+});
+
+test("it comes nearer to an enemy that is overhead, without losing a turn on the way", () => {
+  expect(hunt({ move: 40, range: 30 }, [], 560)).toMatchObject({ turn: 2, melee: false });
+});
+
+test("it fires through a window once it stands at it", () => {
+  expect(hunt({ move: 30, range: 60 }, [{ ...wall(0, 1500), openWithin: 120 }])).toMatchObject({ melee: false });
 });
