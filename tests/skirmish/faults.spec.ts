@@ -12,6 +12,7 @@ import {
   idOf,
   onMap,
   panel,
+  remove,
   reveals,
   row,
   SAFE,
@@ -21,12 +22,6 @@ import {
   twoASide,
   why,
 } from "./field.ts";
-
-const remove = (gm, ...names) =>
-  gm.evaluate(
-    (ids) => game.scenes.active.deleteEmbeddedDocuments("Token", ids),
-    names.map((name) => idOf("t", name)),
-  );
 
 const line = (letter, count, x, profile = {}) =>
   Object.fromEntries(
@@ -41,7 +36,10 @@ test.describe("hidden figures", () => {
     world: battlefield(
       {
         Red: { figures: { Sniper: { at: [7, 2], token: { hidden: true } }, Lurker: { at: [7, 7] } } },
-        Blue: { seat: "player2", figures: { X: { at: [13, 2], ...SAFE, token: { sight: { enabled: true } } } } },
+        Blue: {
+          seat: "player2",
+          figures: { X: { at: [13, 2], ...SAFE, token: { sight: { enabled: true, range: 20 } } } },
+        },
       },
       { scene: { tokenVision: true, walls: [{ c: [900, 500, 900, 1000] }] } },
     ),

@@ -181,6 +181,12 @@ export async function hold(page, figure) {
   await button(page, "Hold fire").click();
 }
 
+export const remove = (gm, ...names) =>
+  gm.evaluate(
+    (ids) => game.scenes.active.deleteEmbeddedDocuments("Token", ids),
+    names.map((name) => idOf("t", name)),
+  );
+
 export const tokenIn = (table, name) => table.world.Scene.at(-1).tokens.find((token) => token.name === name);
 
 /** What the module shows on a page's map: tiles and aim lines, with where each lies in grid spaces. */

@@ -141,6 +141,14 @@ test.describe("peek", () => {
     await gm.evaluate(() => game.settings.set("dominoes", "playerView", true));
     await expect(panel(gm).locator(".dominoes-tile"), "the GM has taken a player's view").toHaveCount(0);
     await gm.evaluate(() => game.settings.set("dominoes", "playerView", false));
+    await expect(panel(gm).locator(".dominoes-tile")).toHaveCount(2);
+    await panel(gm).getByLabel("Overrule and edit").click();
+    const umpire = gm.locator("#dominoes-umpire");
+    await umpire.getByRole("region", { name: "Blue" }).getByLabel("Gamemaster").check();
+    await umpire.getByLabel("Close").click();
+    await expect(panel(gm).locator(".dominoes-tile"), "the GM has taken a seat").toHaveCount(0);
+    await button(gm, "See the tiles and choose for Red").click();
+    await expect(panel(gm).locator(".dominoes-tile")).toHaveCount(2);
     const [, attack] = (await choices.last().getAttribute("data-tile")).split("-");
     await choices.last().click();
     await hold(blue);

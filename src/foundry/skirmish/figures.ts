@@ -38,6 +38,6 @@ export function figureOfToken(
 ): { table: SkirmishTable; figure: FigureView } | undefined {
   const { table, id } = pieceOf(token) ?? {};
   if (!plays(table, skirmish)) return undefined;
-  const figure = figureIn(game.user.isGM ? umpireView(table) : table.view, id);
+  const figure = figureIn(table.view, id) ?? (game.user.isGM ? figureIn(umpireView(table), id) : undefined);
   return figure && { table, figure };
 }

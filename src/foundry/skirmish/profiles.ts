@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { refuse, type Refusal } from "../../rules/game.ts";
-import { describeIssue, LIMITS } from "../../rules/limits.ts";
+import type { Refusal } from "../../rules/game.ts";
+import { invalid } from "../../rules/invalid.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { PROFILE_FIELDS, profileSchema, sparse, type Profile } from "../../rules/skirmish/profile.ts";
 import type { Recruit } from "../../rules/skirmish/state.ts";
 import { deletion, dotted, flagOf } from "../gaps.ts";
@@ -51,7 +52,7 @@ export async function editProfiles(tokens: Token[], change: (profile: Profile) =
     profileSchema,
     edits.find(({ profile }) => !v.is(profileSchema, profile))?.profile ?? {},
   );
-  if (issues) return refuse("DOMINOES.referee.invalid", { cause: describeIssue(issues) });
+  if (issues) return invalid(issues);
   for (const table of new Set<SkirmishTable>(edits.flatMap(({ playing }) => playing?.table ?? []))) {
     const figures = edits.flatMap(({ playing, profile }) =>
       playing?.table === table ? { id: playing.figure.id, profile } : [],

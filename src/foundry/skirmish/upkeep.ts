@@ -69,6 +69,7 @@ export function survey(table: SkirmishTable): Command | null {
   const facts = {
     present: standing.map((each) => sighting(each, undone)),
     latecomers: seatLatecomers(table, newcomersAmong(standing, table)),
+    undone,
   };
   const { refused } = admit(table.state, facts);
   turnAway(table, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);

@@ -55,7 +55,7 @@ function unseated(side: Seat): Seat {
 
 /** Nor is who was hidden, so an upkeep that only notes that, or a new name, leaves no step. */
 function followMap(play: Play, change: CommandOf<"upkeep">): void {
-  const { hidden: _hidden, renamed: _renamed, sides = [], ...step } = change;
+  const { hidden: _hidden, renamed: _renamed, again: _again, sides = [], ...step } = change;
   const wanted = sides.filter(({ id }) => change.joined?.some((recruit) => recruit.side === id));
   const added = wanted.filter(({ id }) => !play.state.sides.some((side) => side.id === id));
   for (const side of added) seat(play, side);

@@ -20,6 +20,8 @@ export const amendmentSchemas = [
     sides: v.optional(listSchema(seatSchema, LIMITS.sides)),
     joined: v.optional(listSchema(recruitSchema, LIMITS.figures)),
     hidden: v.optional(v.array(figure)),
+    /** The map is being read again after an undo. */
+    again: mark,
     renamed: v.optional(listSchema(v.object({ id: figure, name: nameSchema }), LIMITS.figures)),
   }),
   v.object({ do: v.literal("cover"), figure, cover: v.boolean() }),

@@ -155,7 +155,9 @@ export function decide(
   return attempt(() => {
     const play = new Play(state);
     run(play, command, context);
-    playOn(play, context.random);
+    // A reveal that the map set off, and the GM took back, waits for a click. Else no undo could get past it.
+    const again = command.do === "upkeep" && command.again;
+    playOn(play, context.random, play.state.options.autoReveal && !again);
     return { state: play.state, events: play.events, steps: play.steps, undo: undoKind(state, play, command) };
   });
 }

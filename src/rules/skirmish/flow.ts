@@ -62,11 +62,11 @@ function actUnasked(play: Play, random: Random): boolean {
 }
 
 /** Plays on until somebody has something to decide. */
-export function playOn(play: Play, random: Random): void {
+export function playOn(play: Play, random: Random, autoReveal = play.state.options.autoReveal): void {
   const { state } = play;
   for (settle(play); !state.ending; settle(play)) {
     if (state.stage === "first-move" && !bidders(play).length) drawFirstMove(play, random);
-    else if (state.stage === "reveal" && state.options.autoReveal) drawAndReveal(play, random);
+    else if (state.stage === "reveal" && autoReveal) drawAndReveal(play, random);
     else if (state.stage !== "action" || !actUnasked(play, random)) return;
   }
 }

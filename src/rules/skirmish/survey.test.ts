@@ -80,3 +80,13 @@ test("a finished game keeps its figures, and still notes who is hidden", () => {
   const facts = map({ A: null, B: { defeated: true }, E: { hidden: true } }, [latecomer("L", "gray")]);
   expect(survey(game.last.state, facts)).toEqual({ do: "upkeep", hidden: ["E"] });
 });
+
+test("an automatic reveal that a deletion set off waits for a click once it is taken back", () => {
+  const game = startSkirmish(FORCES, { options: { autoReveal: true } })
+    .finish("A")
+    .finish("D")
+    .finish("B");
+  expect(follow(game, map({ E: null })).stage).toBe("between");
+  expect(follow(game.undo(), { ...map({ E: null }), undone: true }).stage).toBe("reveal");
+  expect(game.last.undo).toBe("upkeep");
+});

@@ -19,6 +19,8 @@ export interface Latecomer {
 export interface MapFacts {
   present: Sighting[];
   latecomers: Latecomer[];
+  /** The last thing done in the game was an undo. */
+  undone?: boolean;
 }
 
 export interface Admission {
@@ -89,5 +91,5 @@ function memoryChanges(state: State, { present }: MapFacts, joined: Recruit[]): 
 export function survey(state: State, facts: MapFacts): Upkeep | null {
   const roster = state.ending ? {} : rosterChanges(state, facts);
   const changes = { ...roster, ...memoryChanges(state, facts, roster.joined ?? []) };
-  return Object.keys(changes).length ? { do: "upkeep", ...changes } : null;
+  return Object.keys(changes).length ? { do: "upkeep", ...changes, ...(facts.undone && { again: true }) } : null;
 }

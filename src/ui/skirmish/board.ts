@@ -1,3 +1,4 @@
+import { pieceOf } from "../../foundry/encounter/pieces.ts";
 import { figureIn, tokenOf, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { ringTexture } from "../canvas/textures.ts";
 import { flip } from "./flip.ts";
@@ -29,7 +30,11 @@ export class Board {
     this.#revealed = table.view.revealed;
   }
 
-  readonly #find = (id: string): Token.Implementation | null | undefined => tokenOf(this.table, id)?.object;
+  /** A finished game draws nothing on a token that has gone on to another. */
+  readonly #find = (id: string): Token.Implementation | null | undefined => {
+    const token = tokenOf(this.table, id);
+    return token && (this.table.running || !pieceOf(token)) ? token.object : undefined;
+  };
 
   redraw(): void {
     const { view } = this.table;
@@ -67,7 +72,7 @@ export class Board {
     this.#placeSight(id);
     // Only the picture is turned: Foundry turns tokens as they move, and can lock their rotation.
     const { lockRotation, rotation } = token.document;
-    if (token.mesh && this.#lying.has(id)) token.mesh.angle = (lockRotation ? 0 : rotation) + 90;
+    if (token.mesh && this.#lying.has(id) && this.#find(id)) token.mesh.angle = (lockRotation ? 0 : rotation) + 90;
   }
 
   placeAll(): void {

@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { refuse, type Refusal } from "../../rules/game.ts";
+import type { Refusal } from "../../rules/game.ts";
+import { invalid } from "../../rules/invalid.ts";
 
-/** What is wrong with the numbers typed into a form, if anything, under the name that the form gives the field. */
-export function outOfBounds(schema: v.GenericSchema, input: unknown, field: string): Refusal | null {
-  const [issue] = v.safeParse(schema, input).issues ?? [];
-  if (!issue) return null;
-  const limit = String(issue.requirement);
-  if (issue.type === "integer") return refuse("DOMINOES.skirmish.bounds.whole", { field });
-  if (issue.type === "min_value") return refuse("DOMINOES.skirmish.bounds.least", { field, limit });
-  if (issue.type === "max_value") return refuse("DOMINOES.skirmish.bounds.most", { field, limit });
-  return refuse("DOMINOES.skirmish.bounds.number", { field });
+/** What is wrong with what was typed into a field, if anything, under the label that the form gives it. */
+export function outOfBounds(schema: v.GenericSchema, input: unknown, label: string): Refusal | null {
+  const { issues } = v.safeParse(v.object({ input: schema }), { input });
+  if (!issues) return null;
+  const { refused, data } = invalid(issues);
+  return { refused, data: { ...data, field: label } };
 }

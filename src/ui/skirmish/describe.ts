@@ -1,4 +1,5 @@
-import type { SkirmishTable } from "../../foundry/skirmish/figures.ts";
+import { viewer } from "../../foundry/settings.ts";
+import { figureIn, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { Amendment } from "../../rules/skirmish/commands.ts";
@@ -54,9 +55,17 @@ function leadsUp(event: SkirmishEvent): boolean {
   return event.type === "pick" || (event.type === "preview" && !!event.drawn);
 }
 
+/** Of what a hidden figure does, its enemies learn only its aims. */
+function isSecret(event: SkirmishEvent, table: SkirmishTable): boolean {
+  const about = event.type === "amend" ? event.change : event;
+  if (viewer().gm || event.type === "aim" || !("figure" in about) || !about.figure) return false;
+  return !figureIn(table.view, about.figure);
+}
+
 export function describe({ events }: Entry<SkirmishTypes>, table: SkirmishTable): string | undefined {
   const asked = events.find((event) => !leadsUp(event)) ?? events[0];
-  const what = asked && describeEvent(asked, table);
+  if (!asked || isSecret(asked, table)) return undefined;
+  const what = describeEvent(asked, table);
   const revealed = events.some((event) => event !== asked && event.type === "reveal");
   return what && revealed ? t("DOMINOES.skirmish.step.andReveal", { what }) : what;
 }

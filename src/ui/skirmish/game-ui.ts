@@ -15,26 +15,17 @@ import { aimAtToken, currentTable, holdFire, intentOf, moveOn, tableOnScene, tok
 import { skirmishMode } from "./mode.ts";
 import { painter, watchCanvas } from "./painter.ts";
 import { SkirmishPanel } from "./panel.ts";
-import { SkirmishSetup } from "./setup-window.ts";
+import { showSetup } from "./show-setup.ts";
 import { trackerRows } from "./tracker-rows.ts";
 import { selectForced } from "./witness.ts";
 
 let panel: SkirmishPanel | undefined;
-let setup: { window: SkirmishSetup; place: Combat.Implementation | Scene.Implementation | undefined } | undefined;
 const met = new WeakSet<SkirmishTable>();
 
 function showPanel(table: SkirmishTable, focus = false): void {
   panel ??= new SkirmishPanel(table);
   panel.table = table;
   panel.show(focus);
-}
-
-/** A window that is open, or still opening, for the same encounter and scene is brought to the front. */
-function showSetup(combat: Combat.Implementation | null): void {
-  const place = combat ?? game.scenes.current;
-  const closed = !setup || setup.window.state < foundry.applications.api.ApplicationV2.RENDER_STATES.NONE;
-  if (!setup || closed || setup.place !== place) setup = { window: new SkirmishSetup(combat), place };
-  setup.window.show(true);
 }
 
 /** A GM is shown only a game of the encounter or scene in view, and is otherwise offered a new one. */

@@ -7,6 +7,10 @@ import { holdCard } from "./flip.ts";
 import { aimAtToken } from "./intent.ts";
 import { hideOdds } from "./odds-card.ts";
 
+/** Foundry's own measure of a double click. */
+const DOUBLE_CLICK_MILLISECONDS = 250;
+
+let lastAim: { token: string; at: number } | undefined;
 let root: PIXI.Container | null = null;
 const boards = new Map<SkirmishTable, Board>();
 
@@ -23,13 +27,17 @@ function redraw(): void {
   }
 }
 
-/** A click in the middle of a legal target aims at it. Its rim still selects and drags. */
+/** A click in the middle of a legal target aims one weapon at it, as does a double click. Its rim still selects and drags. */
 function aimByClick(event: PIXI.FederatedPointerEvent): void {
   const token = canvas.tokens?.hover;
   if (!token || !root || event.button !== 0) return;
   const { x, y } = event.getLocalPosition(root);
   const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-  if (offCenter >= 0.4 || !aimAtToken(token)) return;
+  const repeated = lastAim?.token === token.id && event.timeStamp - lastAim.at < DOUBLE_CLICK_MILLISECONDS;
+  if (repeated) return event.stopPropagation();
+  const aimed = offCenter < 0.4 && aimAtToken(token);
+  if (!aimed) return;
+  lastAim = { token: token.id, at: event.timeStamp };
   event.stopPropagation();
   hideOdds();
 }

@@ -4,6 +4,7 @@ import { opponentPaused, PACE_NAMES, waitingOpponent } from "../../foundry/skirm
 import { worldOf } from "../../foundry/skirmish/field.ts";
 import { combatantOf, figureIn, tokenOf, umpireView, type SkirmishTable } from "../../foundry/skirmish/figures.ts";
 import { t } from "../../foundry/text.ts";
+import { isRefusal } from "../../rules/game.ts";
 import { aimWarnings, isMelee } from "../../rules/skirmish/fire.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { FigureView, SideView, View } from "../../rules/skirmish/view.ts";
@@ -81,7 +82,7 @@ function inTally(side: SideView, view: View): boolean {
 }
 
 export function panelContext(table: SkirmishTable, whole: boolean): object {
-  const { view } = table;
+  const { view, undoTarget } = table;
   const { isGM } = game.user;
   const { looking, override } = intentOf(table);
   const closed = looking ? [] : closedHands(view);
@@ -106,11 +107,7 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
           };
         }),
       })),
-    doomed: isGM
-      ? umpireView(table)
-          .figures.filter(({ doomed }) => doomed)
-          .map(({ id }) => button(table, id))
-      : [],
+    doomed: isGM ? table.state.figures.filter(({ doomed }) => doomed).map(({ id }) => button(table, id)) : [],
     next: view.next && t(`DOMINOES.skirmish.panel.${view.next}`),
     sides: view.sides
       .filter((side) => inTally(side, view))
@@ -118,6 +115,7 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
         ...side,
         toAct: view.phase === "action" && side.unacted,
         backs: side.known ? 0 : side.handSize,
+        mayStopHolding: side.mine && side.holding && view.phase === "action",
         mayConcede: side.mine && side.living > 0 && view.phase !== "over",
       })),
     opponent: isGM &&
@@ -128,6 +126,7 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
       },
     canUndo: table.canUndo,
     undoLabel: table.undoLabel,
+    undoes: isRefusal(undoTarget) ? null : undoTarget.seq,
     noGm: !game.users.activeGM,
     isGM,
     override,

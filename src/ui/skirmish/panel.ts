@@ -13,6 +13,7 @@ import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/win
 import { AFTER_MAP, aimAt, holdFire, intentOf, moveOn, select, sideIn, type Intent } from "./intent.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
 import { panelContext } from "./panel-context.ts";
+import { showSetup } from "./show-setup.ts";
 import { UmpireWindow } from "./umpire-window.ts";
 
 /** Says whose go it is and why, and offers all that this user may do. A whole game can be played from it. */
@@ -23,7 +24,9 @@ export class SkirmishPanel extends DominoesWindow {
     window: { title: "DOMINOES.games.skirmish.name", icon: "fa-solid fa-crosshairs" },
     position: { width: 290, top: 90, left: 110 },
   };
-  static override PARTS = { panel: { template: templatePath("skirmish/panel"), scrollable: [""] } };
+  static override PARTS = {
+    panel: { template: templatePath("skirmish/panel"), scrollable: ["", ".dominoes-pickable", ".dominoes-targets"] },
+  };
 
   readonly #listedWhole = new WeakSet<SkirmishTable>();
 
@@ -36,7 +39,8 @@ export class SkirmishPanel extends DominoesWindow {
     aim: ({ target = "" }) => aimAt(this.table, target),
     finish: () => holdFire(this.table),
     next: () => moveOn(this.table),
-    undo: () => this.table.undo(),
+    undo: ({ entry }) => this.table.undo(Number(entry)),
+    rematch: () => showSetup(this.table.combat),
     hold: ({ side = "" }) => {
       const { view } = this.table;
       return this.table.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });

@@ -1,6 +1,6 @@
 import { editProfiles, profileOf } from "../../foundry/skirmish/profiles.ts";
-import { t, templatePath, warn } from "../../foundry/text.ts";
-import { refuse } from "../../rules/game.ts";
+import { report, t, templatePath, warn } from "../../foundry/text.ts";
+import { refuse, type Refusal } from "../../rules/game.ts";
 import {
   isLopsided,
   PLAIN,
@@ -16,6 +16,15 @@ import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/win
 import { outOfBounds } from "./bounds.ts";
 import { listed, rounded } from "./wording.ts";
 
+type Token = TokenDocument.Implementation;
+
+/** Where the window reads and keeps profiles: on the tokens, or in a set-up that has not begun. */
+export interface ProfileStore {
+  read(token: Token): Profile;
+  edit(tokens: Token[], change: (profile: Profile) => Profile): Promise<Refusal | null>;
+}
+
+const ON_TOKENS: ProfileStore = { read: profileOf, edit: editProfiles };
 const READY: [string, Profile][] = [["plain", {}], ...Object.entries(READY_PROFILES)];
 const NAMES_SHOWN = 6;
 
@@ -42,15 +51,22 @@ export class ProfileWindow extends DominoesWindow {
   static override PARTS = { profiles: { template: templatePath("skirmish/profiles") } };
 
   static #only?: ProfileWindow;
-  #tokens: TokenDocument.Implementation[] = [];
+  #tokens: Token[] = [];
+  #store = ON_TOKENS;
   /** Each edit starts from the profiles that the one before it left. */
   #editing = Promise.resolve();
 
-  static open(tokens: TokenDocument.Implementation[]): void {
+  static open(tokens: Token[], store = ON_TOKENS): void {
     if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
     const window = (ProfileWindow.#only ??= new ProfileWindow());
     window.#tokens = tokens;
+    window.#store = store;
     window.show();
+  }
+
+  static closeFor(store: ProfileStore): void {
+    const window = ProfileWindow.#only;
+    if (window && window.#store === store) window.close().catch(report);
   }
 
   protected override readonly actions: Actions = {
@@ -60,7 +76,7 @@ export class ProfileWindow extends DominoesWindow {
   };
 
   protected context(): object {
-    const profiles = this.#tokens.map(profileOf);
+    const profiles = this.#tokens.map((token) => this.#store.read(token));
     const names = this.#tokens.map(({ name }) => name);
     return {
       names: names.length > NAMES_SHOWN ? t("DOMINOES.skirmish.profiles.many", { count: names.length }) : listed(names),
@@ -84,6 +100,7 @@ export class ProfileWindow extends DominoesWindow {
         };
       }),
       lopsided: profiles.some(isLopsided),
+      drafted: this.#store !== ON_TOKENS,
     };
   }
 
@@ -98,9 +115,9 @@ export class ProfileWindow extends DominoesWindow {
   }
 
   #edit(change: (profile: Profile) => Profile): Promise<void> {
-    const tokens = this.#tokens;
+    const [tokens, store] = [this.#tokens, this.#store];
     const edit = async (): Promise<void> => {
-      const refusal = await editProfiles(tokens, change);
+      const refusal = await store.edit(tokens, change);
       if (refusal) warn(refusal);
       this.redraw();
     };
