@@ -54,7 +54,7 @@ test("a player sends a GM's command, acts for another side, or sends a malformed
       /seen|nothingToUndo|notYourUndo/,
     );
     for (const command of [{ do: "constructor" }, { do: "undo", entry: -1 }, { do: "aim", figure: {} }]) {
-      expect(await ask(white, id, command)).toBe("DOMINOES.referee.invalid");
+      expect(await ask(white, id, command)).toMatch(/^DOMINOES\.invalid\./);
     }
   }
 

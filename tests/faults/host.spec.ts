@@ -118,7 +118,6 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
         cards.flatMap(({ drawn, flags }) => (drawn ? [] : flags.dominoes.tile)).sort(),
       ]),
     );
-  // Edits are let through while the GM's tab is itself writing to a stack, so wait until it has laid the tiles out.
   for (const rules of [skirmish, synergy]) {
     const { boneyard, places } = rules.stacks(headOf(table, rules.name).state);
     for (const { key, tiles } of [{ key: BONEYARD, tiles: boneyard }, ...places]) {

@@ -51,6 +51,11 @@ test("two GMs, and the acting one leaves before posting the reveal: one card, on
   const [gm, ...players] = await sitDown(table);
   await table.join("gm2", NO_MAP);
   await playToReveal(table, players);
+  // Loaded dice, so that there are casualties to compare.
+  await gm.evaluate(() => {
+    let state = 1;
+    CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+  });
   table.link(gm).drop(({ kind, operation }) => kind === "write" && operation.type !== "Combat");
   expect(await call(players[0], "skirmish.next")).toBe(true);
   expect(cardsWith(table, "dominoes-reveal")).toHaveLength(0);
@@ -58,6 +63,7 @@ test("two GMs, and the acting one leaves before posting the reveal: one card, on
 
   await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
   const killed = headOf(table, "skirmish").state.figures.filter(({ out }) => out === "killed");
+  expect(killed).not.toHaveLength(0);
   const defeated = () => hostOf(table, "skirmish").combatants.filter((each) => each.defeated);
   await expect
     .poll(() =>

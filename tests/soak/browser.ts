@@ -7,7 +7,7 @@ import type { GameTypes } from "../../src/rules/game.ts";
 import { Wire } from "./clock.ts";
 import type { Script } from "./games.ts";
 import type { Minutes } from "./minutes.ts";
-import { chatPort, hostPort, stackPort, trackerPort } from "./ports.ts";
+import { chatPort, hostPort, markPort, stackPort, trackerPort } from "./ports.ts";
 import type { Server } from "./server.ts";
 import { isGm, type ChatCard, type World, type Write } from "./world.ts";
 
@@ -15,6 +15,8 @@ export interface Venue {
   server: Server;
   script: Script;
   minutes: Minutes;
+  /** The encounter as the GM had it. */
+  lent: { round: number; initiatives: Record<string, number | null> };
   /** Whether a tab dies at its next write, and on which side of it. */
   fate(): "before" | "after" | null;
   died(browser: Browser): void;
@@ -48,7 +50,8 @@ export class Browser {
       tab: this.#tab(),
       host: hostPort(this),
       followers: this.#followers(),
-      world: () => script.world(this.world.deleted),
+      world: () => script.world(this.world.tokens),
+      landedLate: (entry) => venue.minutes.announced.add(entry.key),
       claim,
     });
     this.#refresh();
@@ -66,7 +69,7 @@ export class Browser {
     const before = this.world;
     this.world = world;
     if (world.table !== before.table || world.tracker !== before.tracker) this.#refresh();
-    if (world.stacks !== before.stacks) this.desk.follow();
+    if (world.stacks !== before.stacks || world.tokens !== before.tokens) this.desk.follow();
     if (before.online.some((user) => isGm(user) && !world.online.includes(user))) this.desk.check();
   }
 
@@ -137,6 +140,7 @@ export class Browser {
       person: (id) => ({ id, gm: isGm(id) }),
       gms: () => this.world.online.filter(isGm),
       emit: (message) => void (this.dead || this.#up.send(() => server.relay(message, this))),
+      paused: () => false,
       now: () => server.clock.now,
       after: (milliseconds, run) => {
         let wanted = true;
@@ -159,9 +163,12 @@ export class Browser {
       effects: ({ undo, key }) => (undo === "seen" ? [async () => void (this.dead || minutes.effects.push(key))] : []),
       survey: () => {
         const { head, entries = [] } = this.desk.reading ?? {};
-        return script.survey(head?.state, this.world.deleted, !!entries.at(-1)?.undoes);
+        return script.survey(head?.state, this.world.tokens, !!entries.at(-1)?.undoes);
       },
-      sync: async () => undefined,
+      ownership: () => [],
+      unfollowed: (refusal) => minutes.reported(`a survey was refused: ${JSON.stringify(refusal)}`),
+      neverSticks: () => minutes.reported("a write was thought never to stick"),
+      marks: markPort(this),
       chat: chatPort(this),
       stacks: stackPort(this),
       tracker: trackerPort(this, () => minutes.reported("the tracker was thought to keep an order of its own")),

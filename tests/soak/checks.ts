@@ -5,6 +5,7 @@ import type { Entry } from "../../src/referee/stored.ts";
 import { isRefusal, type Step } from "../../src/rules/game.ts";
 import { replay } from "../../src/rules/records/replay.ts";
 import { upright, type Tile } from "../../src/rules/tiles/tile.ts";
+import { PLAYERS } from "./games.ts";
 import type { Venue } from "./browser.ts";
 
 /** An evening that has come to rest, as a newcomer would read it from the server. */
@@ -20,7 +21,7 @@ const spelled = (tiles: readonly (Tile | null)[]) => String(tiles.map((tile) => 
 
 const CHECKS: Record<string, Check> = {
   *"exactly once"({ minutes, log, server }) {
-    for (const { command, answers, echoes } of minutes.wishes) {
+    for (const { command, answers, echoes, from } of minutes.wishes) {
       const applied = log.filter((entry) =>
         command.do === "undo" ? entry.undoes === command.entry : ticketOf(entry) === command.ticket,
       );
@@ -33,6 +34,7 @@ const CHECKS: Record<string, Check> = {
       if (answers.length && !answers.includes(null)) {
         const late = answers.some((answer) => answer?.refused.endsWith("timeout"));
         server.tally.count(late ? "commands applied after their time-out" : "commands applied after a refusal");
+        if (!from.dead && !minutes.announced.has(entry.key)) yield `${said} was applied, and its sender never told`;
       }
     }
     if (new Set(minutes.effects).size < minutes.effects.length) yield "a macro ran twice";
@@ -70,26 +72,61 @@ const CHECKS: Record<string, Check> = {
       if (!isDeepStrictEqual(desk.reading?.head, head)) yield `${user} sees another game`;
     }
     if (head.closed) return void (stored.away || (yield "the closed game was never put away"));
-    const owed = script.survey(head.state, server.world.deleted, !!log.at(-1)?.undoes);
+    const owed = script.survey(head.state, server.world.tokens, !!log.at(-1)?.undoes);
     if (owed) yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
-    const plan = script.game.tracker(head.state);
+    const plan = !script.game.isOver(head.state) && script.game.tracker(head.state);
     const { round, turn, rows } = server.world.tracker;
-    const acting = plan?.acted.findLast((id) => rows.some((row) => row.id === id));
+    const acting = plan && plan.acted.findLast((id) => rows.some((row) => row.id === id));
     if (plan && (round !== plan.round || (round > 0 && rows[turn ?? -1]?.id !== acting))) {
       yield `the tracker is at ${round}/${rows[turn ?? -1]?.id}, and the game at ${plan.round}/${acting}`;
     }
   },
 
+  *"right marks"({ script, reading: { head }, server }) {
+    const over = head.closed || script.game.isOver(head.state);
+    for (const { id, dead, pinned } of script.game.marks(head.state)) {
+      const token = server.world.tokens[id];
+      if (!token) continue;
+      if (!!token.pinned !== (pinned && !over)) yield `${id} ${token.pinned ? "shows" : "lacks"} a pin`;
+      // The GM may mark whom they like once the game is over, and a game that is closed at once marks nobody.
+      if (head.closed || (over && !dead)) continue;
+      if (!!token.defeated !== dead || !!token.dead !== dead) yield `${id} shows ${JSON.stringify(token)}`;
+    }
+  },
+
+  *"still hidden"({ script, reading: { head }, server }) {
+    if (head.closed || script.game.isOver(head.state)) return;
+    for (const user of PLAYERS) {
+      const shown = script.shown(script.game.view(head.state, { id: user, gm: false }));
+      const leak = shown.find(({ id, own }) => !own && server.world.tokens[id]?.hidden);
+      if (leak) yield `${user} is shown ${leak.id}`;
+    }
+  },
+
+  *"given back"({ script, reading: { head }, server, lent }) {
+    if (!head.closed && !script.game.isOver(head.state)) return;
+    const { round, rows } = server.world.tracker;
+    for (const { id, initiative } of rows) {
+      if (initiative !== lent.initiatives[id]) yield `${id} has initiative ${initiative}, not ${lent.initiatives[id]}`;
+    }
+    if ((head.closed || lent.round > 0) && round !== lent.round) yield `the round is ${round}, not ${lent.round}`;
+  },
+
   *"record replays"({ script, reading, server }) {
     const record = recordOf(script.game, reading, server.world.batches) as { steps: Step[] };
     const result = replay(JSON.stringify({ ...record, steps: record.steps.filter((step) => step.do !== "ticket") }));
-    if ("refusal" in result) yield JSON.stringify(result);
+    if ("refusal" in result) return yield JSON.stringify(result);
+    for (const [key, played] of Object.entries(script.replayed(reading.head.state))) {
+      const replayed = result.output[key];
+      if (!isDeepStrictEqual(replayed, played))
+        yield `${key} is ${JSON.stringify(replayed)}, not ${JSON.stringify(played)}`;
+    }
   },
 };
 
 /** What is wrong with the evening so far, each line led by the name of the invariant that it breaks. */
 export function faultsOf(venue: Venue): string[] {
-  const { script, server, minutes } = venue;
+  const { script, server, minutes, lent } = venue;
   const errors = [...minutes.errors].map((error) => `no errors: ${error}`);
   if (errors.length) return errors;
   const stored = readStored(server.world.table);
@@ -97,6 +134,6 @@ export function faultsOf(venue: Venue): string[] {
   const reading = new Reader(script.game).read(stored);
   const log = history(script.game, reading, server.world.batches);
   if (isRefusal(log)) return [`record replays: ${JSON.stringify(log)}`];
-  const outcome = { server, script, minutes, reading, log } as Outcome;
+  const outcome = { server, script, minutes, lent, reading, log } as Outcome;
   return Object.entries(CHECKS).flatMap(([name, check]) => [...check(outcome)].map((fault) => `${name}: ${fault}`));
 }

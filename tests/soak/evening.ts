@@ -8,7 +8,8 @@ import { PLAYERS, SCRIPTS, type Script } from "./games.ts";
 import { Minutes, type Wish } from "./minutes.ts";
 import { CALM, Server, type Weather } from "./server.ts";
 import { Tally } from "./tally.ts";
-import { deleteToken, isGm, merged, sorted, type World } from "./world.ts";
+import { disturbMap } from "./mishaps.ts";
+import { editTokens, isGm, sorted } from "./world.ts";
 
 const GM_TABS = [["gm1"], ["gm1", "gm1"], ["gm1", "gm2"], ["gm1", "gm1", "gm2"]];
 /** Longer than any freeze, delay and time-out together. */
@@ -33,13 +34,14 @@ function weatherOf(random: Random): Weather {
   };
 }
 
-/** One game played by several tabs while things go wrong. The same seed gives the same evening. */
+/** One game, or two in a row, played by several tabs while things go wrong. The same seed gives the same evening. */
 export class Evening implements Venue {
   readonly script: Script;
   readonly server: Server;
-  readonly minutes: Minutes;
+  minutes: Minutes;
+  lent: Venue["lent"];
   readonly #random: Random;
-  readonly #figures: string[];
+  readonly #setup: unknown;
   #writes = 0;
 
   constructor(
@@ -49,29 +51,50 @@ export class Evening implements Venue {
   ) {
     const random = (this.#random = seeded(seed));
     const script = (this.script = SCRIPTS[seed % SCRIPTS.length]);
-    const setup = script.setup(random);
-    const table = begin(script.game, setup, {
-      by: { id: "gm1", gm: true },
-      random,
-      noise: random,
-      world: script.world([]),
-    });
-    if (isRefusal(table)) throw new Error(table.refused);
-    this.#figures = script.figures(setup);
-    const tracker = { round: 0, turn: null, rows: sorted(this.#figures.map((id) => ({ id, initiative: null }))) };
+    this.#setup = script.setup(random);
+    const tracker = { round: random() < 0.3 ? 3 : 0, turn: null, rows: [] };
     this.server = new Server(
-      { table, tracker, stacks: {}, chat: {}, batches: {}, deleted: [], online: [] },
+      { table: null, tracker, stacks: {}, chat: {}, batches: {}, tokens: {}, online: [] },
       random,
       tally,
     );
-    this.minutes = new Minutes(script.carded, !death && random() < 0.1 ? 1 + below(10, random) : 0);
+    this.#begin();
+  }
+
+  /** Resolves to the faults found. */
+  async play(): Promise<string[]> {
+    const faults = await this.#playGame();
+    if (faults.length || this.death || this.#random() > 0.25) return faults;
+    const leftOver = await this.#clearAway();
+    if (leftOver.length) return leftOver;
+    this.tally.count("second games");
+    this.#begin();
+    return this.#playGame();
+  }
+
+  /** The GM lays out the figures, keeping whatever the last game left on them, and everyone sits down. */
+  #begin(): void {
+    const { script, server } = this;
+    const random = this.#random;
+    const before = server.world;
+    const figures = script.figures(this.#setup);
+    const tokens = Object.fromEntries(figures.map(({ id, side }) => [id, before.tokens[id] ?? { side }]));
+    const { round } = before.tracker;
+    const rows = sorted(figures.map(({ id }) => ({ id, initiative: round ? below(20, random) : null })));
+    const context = { by: { id: "gm1", gm: true }, random, noise: random, world: script.world(tokens) };
+    const table = begin(script.game, this.#setup, context);
+    if (isRefusal(table)) throw new Error(table.refused);
+    for (const browser of server.browsers) browser.dead = true;
+    server.browsers.clear();
+    server.world = { ...before, table, tokens, chat: {}, batches: {}, tracker: { round, turn: null, rows } };
+    this.lent = { round, initiatives: Object.fromEntries(rows.map(({ id, initiative }) => [id, initiative])) };
+    this.minutes = new Minutes(script.carded, !this.death && random() < 0.1 ? 1 + below(10, random) : 0);
     for (const [index, user] of [...pickOne(GM_TABS, random), ...PLAYERS].entries()) {
       this.#open(user, index ? undefined : table.claim);
     }
   }
 
-  /** Resolves to the faults found. */
-  async play(): Promise<string[]> {
+  async #playGame(): Promise<string[]> {
     const { server, tally } = this;
     const random = this.#random;
     server.weather = this.death ? CALM : weatherOf(random);
@@ -86,11 +109,29 @@ export class Evening implements Venue {
     server.weather = CALM;
     if (!(await server.clock.run(SETTLE))) return ["goes on: the tabs never came to rest"];
     const faults = faultsOf(this);
-    tally.count(`${this.script.game.name} evenings`);
+    tally.count(`${this.script.game.name} games`);
     tally.count("hand-overs", Math.max(0, this.minutes.claims.size - 1));
     tally.count("chat cards", Object.keys(server.world.chat).length);
     tally.count("batches archived", Object.keys(server.world.batches).length);
     return faults.length || (await this.#goesOn()) ? faults : ["goes on: no move was accepted"];
+  }
+
+  /** The GM ends the game, brings the dead back while it is still on show, and puts it away. */
+  async #clearAway(): Promise<string[]> {
+    const { script, server } = this;
+    const order = async (command?: { do: string }) => {
+      if (command) void this.#awake(isGm).desk.send(command);
+      await server.clock.run(SETTLE);
+    };
+    await order(script.end);
+    const faults = faultsOf(this);
+    const raised = Object.keys(server.world.tokens).map((id) => [id, { defeated: false, dead: false }]);
+    server.apply(editTokens(Object.fromEntries(raised)));
+    const { tokens } = server.world;
+    await order();
+    await order({ do: "close" });
+    if (server.world.tokens !== tokens) faults.push("given back: a finished game wrote to its tokens");
+    return [...faults, ...faultsOf(this)];
   }
 
   fate(): Death["when"] | null {
@@ -116,18 +157,9 @@ export class Evening implements Venue {
 
   #disturb(): void {
     const { server } = this;
-    const random = this.#random;
     if (server.befalls(0.03, "tabs closed")) this.#awake()?.die();
     if (server.befalls(0.03, "tabs frozen")) this.#awake()?.freeze();
-    if (this.#figures.length && server.befalls(0.02, "tokens deleted")) {
-      server.apply(deleteToken(pickOne(this.#figures, random)));
-    }
-    const keys = Object.keys(server.world.stacks);
-    if (keys.length && server.befalls(0.05, "stacks deleted or reset")) {
-      const [key, reset] = [pickOne(keys, random), random() < 0.5];
-      const cards = server.world.stacks[key].slice(1).map((card) => ({ ...card, drawn: false }));
-      server.apply(({ stacks }) => ({ stacks: merged(stacks, [key], reset ? cards : undefined) as World["stacks"] }));
-    }
+    disturbMap(this);
   }
 
   /** Someone makes a move from what their own screen shows. */
@@ -166,7 +198,7 @@ export class Evening implements Venue {
   }
 
   #wish(browser: Browser, move: { do: string }, echoes?: number): Wish {
-    const wish = { command: { ...move, ticket: this.minutes.wishes.length + 1 }, answers: [], echoes };
+    const wish = { command: { ...move, ticket: this.minutes.wishes.length + 1 }, answers: [], from: browser, echoes };
     this.minutes.wishes.push(wish);
     this.#send(browser, wish);
     return wish;

@@ -1,15 +1,23 @@
 import * as v from "valibot";
+import { markedByPerson } from "../../src/referee/lane/marks.ts";
 import { isRefusal, type Game, type GameTypes, type Person } from "../../src/rules/game.ts";
 import { orders, type OrdersTypes } from "../../src/rules/orders/game.ts";
+import { standing } from "../../src/rules/orders/replay.ts";
+import { PLAIN_UNIT } from "../../src/rules/orders/profile.ts";
 import { needsSurvey } from "../../src/rules/orders/survey.ts";
 import type { Random } from "../../src/rules/random.ts";
 import { skirmish, type SkirmishTypes } from "../../src/rules/skirmish/game.ts";
 import { deckOf } from "../../src/rules/skirmish/options.ts";
+import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";
+import { survey } from "../../src/rules/skirmish/survey.ts";
+import { boneyard } from "../../src/rules/synergy/state.ts";
 import { copies } from "../../src/rules/skirmish/stock.ts";
 import { BAGS } from "../../src/rules/synergy/bags.ts";
 import { synergy, type Synergy } from "../../src/rules/synergy/game.ts";
 import type { Tile } from "../../src/rules/tiles/tile.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "./orders-moves.ts";
+import { shownOn } from "./ports.ts";
+import type { Tokens } from "./world.ts";
 import { skirmishMove, skirmishSetup, skirmishWorld } from "./skirmish-moves.ts";
 import { synergyMove, synergySetup, synergyWorld } from "./synergy-moves.ts";
 
@@ -20,9 +28,15 @@ export const PLAYERS = ["ann", "amy", "bob"];
 export interface Script<T extends GameTypes = GameTypes> {
   game: Game<T>;
   setup(random: Random): T["setup"];
-  figures(setup: T["setup"]): string[];
-  world(deleted: string[]): T["world"];
-  survey(state: T["state"], deleted: string[], undone: boolean): T["command"] | null;
+  figures(setup: T["setup"]): { id: string; side: string }[];
+  world(tokens: Tokens): T["world"];
+  survey(state: T["state"], tokens: Tokens, undone: boolean): T["command"] | null;
+  /** The GM's way to end the game, if it has an end. */
+  end?: T["command"];
+  /** What a replay of the record must give. */
+  replayed(state: T["state"]): object;
+  /** The combatants that a view shows, each with whether it is on one of the viewer's sides. */
+  shown(view: T["view"]): { id: string; own: boolean }[];
   /** Null once the game is over. With `onward`, nothing out of turn. */
   move(state: T["state"], by: Person, random: Random, onward: boolean): T["command"] | null;
   /** The events that get a chat card. */
@@ -38,15 +52,38 @@ const skirmishScript: Script<SkirmishTypes> = {
     setup.sides[0]?.users.push("amy");
     return setup;
   },
-  figures: ({ figures }) => figures.map(({ id }) => id),
+  figures: ({ figures }) => figures,
   world: () => skirmishWorld,
-  survey({ figures, ending, stage, options, turn }, gone, undone) {
-    if (ending) return null;
-    const deleted = figures.map(({ id }) => id).filter((id) => gone.includes(id));
-    if (deleted.length) return { do: "upkeep", deleted };
-    return stage === "reveal" && options.autoReveal && !undone ? { do: "reveal", turn } : null;
+  survey(state, tokens, undone) {
+    const present = Object.entries(tokens).map(([id, token]) => ({
+      id,
+      hidden: !!token.hidden,
+      defeated: markedByPerson(shownOn(token), undone),
+    }));
+    const latecomers = Object.entries(tokens).map(([id, { side, hidden }]) => ({
+      figure: { id, side, profile: {}, hidden },
+      side: state.sides.find((each) => each.id === side) ?? { id: side, name: side, color: "#808080", users: [] },
+    }));
+    return survey(state, { present, latecomers });
   },
-  move: (state, by, random, onward) => (state.ending ? null : skirmishMove(state, by, random, onward ? 0 : 0.1)),
+  end: { do: "end", winners: [] },
+  replayed: (state) => ({
+    phase: phaseOf(state),
+    turn: state.turn,
+    figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
+    winners: state.ending?.winners ?? null,
+  }),
+  shown({ sides, figures }) {
+    const teams = sides.filter(({ mine }) => mine).map(({ id, team }) => team || id);
+    const friendly = sides.filter(({ id, team }) => teams.includes(team || id)).map(({ id }) => id);
+    return figures.map(({ id, side }) => ({ id, own: friendly.includes(side) }));
+  },
+  move(state, by, random, onward) {
+    if (state.ending) return null;
+    const move = skirmishMove(state, by, random, onward ? 0 : 0.1);
+    // Here the tokens say who is on the map.
+    return move.do === "upkeep" ? { do: "reveal", turn: state.turn } : move;
+  },
   carded: ["initiative", "reveal", "over"],
   tiles: ({ options, sets }) => copies(deckOf(options), sets),
 };
@@ -57,6 +94,12 @@ const synergyScript: Script<Synergy> = {
   figures: () => [],
   world: () => synergyWorld([...PLAYERS, "gm1", "gm2"]),
   survey: () => null,
+  replayed: (state) => ({
+    chain: state.chain.map(({ id }) => id),
+    boneyard: boneyard(state).length,
+    stakes: state.stakes,
+  }),
+  shown: () => [],
   move: (state, by, random) => synergyMove(state, by, random, PLAYERS),
   carded: ["played", "shattered", "cascaded", "cleared", "dealt"],
   tiles: ({ options }) => BAGS[options.bag].tiles,
@@ -65,13 +108,23 @@ const synergyScript: Script<Synergy> = {
 const ordersScript: Script<OrdersTypes> = {
   game: orders,
   setup: () => ordersSetup(["ann", "amy"]),
-  figures: ({ bases }) => bases.map(({ id }) => id),
-  world(deleted) {
-    const world = ordersWorld();
-    for (const id of deleted) world.bases.delete(id);
-    return world;
+  figures: ({ bases }) => bases,
+  world(tokens) {
+    const { bases } = ordersWorld();
+    const newcomers = [];
+    for (const id of bases.keys()) if (!tokens[id] || tokens[id].defeated) bases.delete(id);
+    for (const [id, { side, defeated }] of Object.entries(tokens)) {
+      if (!id.startsWith("late") || defeated) continue;
+      bases.set(id, null);
+      newcomers.push({ id, name: id, side, profile: PLAIN_UNIT });
+    }
+    return { bases, newcomers, hidden: new Set(Object.keys(tokens).filter((id) => tokens[id].hidden)) };
   },
-  survey: (state, deleted) => (needsSurvey(state, ordersScript.world(deleted)) ? { do: "survey" } : null),
+  survey: (state, tokens) => (needsSurvey(state, ordersScript.world(tokens)) ? { do: "survey" } : null),
+  end: { do: "end" },
+  replayed: standing,
+  shown: ({ units, own }) =>
+    units.flatMap(({ bases, side }) => (bases.length === 1 ? { id: bases[0], own: own.includes(side) } : [])),
   move: (state, by, random) => (state.over ? null : ordersMove(state, by, random)),
   carded: ["bound", "over"],
   tiles: () => [],

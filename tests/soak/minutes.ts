@@ -9,6 +9,8 @@ export interface Wish {
   command: { do: string; ticket: number; entry?: number };
   /** Null for an acknowledgement. */
   answers: (Refusal | null)[];
+  /** The tab that it was made in. */
+  from: { dead: boolean };
   /** The ticket of the wish that this one copies: a slow double click, or a teammate's same idea. */
   echoes?: number;
 }
@@ -18,6 +20,8 @@ export class Minutes {
   readonly wishes: Wish[] = [];
   /** The key of every log entry that any tab showed. */
   readonly seen = new Set<string>();
+  /** The keys of the entries whose sender was told that they went through after all. */
+  readonly announced = new Set<string>();
   readonly effects: string[] = [];
   readonly errors = new Set<string>();
   readonly claims = new Set<string>();

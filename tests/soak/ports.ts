@@ -1,7 +1,8 @@
+import type { MarkPort, Shown } from "../../src/referee/lane/marks.ts";
 import type { StackCard, StackPort } from "../../src/referee/lane/stacks.ts";
 import type { TrackerPort } from "../../src/referee/lane/tracker.ts";
 import type { ChatPort, Host } from "../../src/referee/ports.ts";
-import { merged, sorted, type ChatCard, type World, type Write } from "./world.ts";
+import { editTokens, merged, sorted, type ChatCard, type Token, type World, type Write } from "./world.ts";
 
 /** The documents as one tab has them. What it writes is worked out from those, however stale they are. */
 export interface Documents {
@@ -81,5 +82,19 @@ export function trackerPort(tab: Documents, disobeyed: () => void): TrackerPort 
       return tab.write(({ tracker }) => ({ tracker: { round, turn: 0, rows: sorted(tracker.rows, rows) } }));
     },
     openRound: () => place(read().round + 1, null),
+  };
+}
+
+export function shownOn({ defeated = false, fallen = null, dead = false, pinned = false }: Token): Shown {
+  return { defeated, fallen, statuses: { dead, pinned } };
+}
+
+export function markPort(tab: Documents): MarkPort {
+  return {
+    read: () => new Map(Object.entries(tab.world.tokens).map(([id, token]) => [id, shownOn(token)])),
+    taken: () => false,
+    setFallen: (rows) =>
+      tab.write(editTokens(Object.fromEntries(rows.map(({ id, fallen }) => [id, { defeated: !!fallen, fallen }])))),
+    setStatus: (id, status, active) => tab.write(editTokens({ [id]: { [status]: active } })).then(() => true),
   };
 }

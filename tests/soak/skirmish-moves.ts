@@ -66,6 +66,7 @@ function aside({ turn, sides, figures, options }: View, by: Person, random: Rand
     { do: "options", options: { ...options, preview: pickOne(PREVIEWS, random) } },
     { do: "upkeep", [pickOne(["deleted", "defeated", "revived"], random)]: [figure] },
     { do: "upkeep", joined },
+    { do: "upkeep", hidden: [figure] },
   ];
   if (random() < 0.02) return { do: "concede", side };
   return pickOne(by.gm ? [...anyone, ...gm] : anyone, random);
@@ -74,7 +75,7 @@ function aside({ turn, sides, figures, options }: View, by: Person, random: Rand
 /** A command that `by` might send now. Most are legal if it is their go. `asides` is the share made out of turn. */
 export function skirmishMove(state: State, by: Person, random: Random, asides = 0.15): Command {
   const seen = view(state, by);
-  const { turn, acting, pickable, targets, figures } = seen;
+  const { turn, acting, pickable, figures } = seen;
   if (figures.length && random() < asides) return aside(seen, by, random);
   const choice = seen.choices.find(({ tiles }) => tiles.length);
   if (choice) {
@@ -84,12 +85,15 @@ export function skirmishMove(state: State, by: Person, random: Random, asides = 
   const doomed = figures.find((figure) => figure.doomed);
   if (doomed) return { do: "confirm", figure: doomed.id };
   if (seen.phase !== "action") return { do: seen.next ?? "reveal", turn };
+  // A hidden figure's go shows to its enemies as nobody's.
+  if (!acting && !pickable.length) return { do: "reveal", turn };
   const figure = acting?.figure ?? pickOne(pickable, random);
+  const targets = [...seen.targets, ...(acting?.unseen ?? [])];
   const aims = figures.find(({ id }) => id === figure)?.aims.length ?? 0;
   const from = { x: below(1000, random), y: below(1000, random) };
   const luck = random();
   if (luck < 0.1) return { do: "pick", turn, figure, from };
   if (luck < 0.2) return { do: "move", turn, figure, from, distance: below(9, random) };
-  if (luck < 0.4) return { do: "finish", turn, figure };
+  if (luck < 0.4 || !targets.length) return { do: "finish", turn, figure };
   return { do: "aim", turn, figure, aims, target: pickOne(targets, random), modifier: below(3, random) - 1 };
 }

@@ -1,7 +1,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Claim } from "../../src/referee/claim.ts";
+import { Courier } from "../../src/referee/courier.ts";
 import { Desk } from "../../src/referee/desk.ts";
 import * as ids from "../../src/referee/ids.ts";
+import { MarkSteps } from "../../src/referee/lane/marks.ts";
+import { TrackerLoan } from "../../src/referee/lane/tracker-loan.ts";
 import * as stacks from "../../src/referee/lane/stacks.ts";
 import { Reader } from "../../src/referee/reader.ts";
 import { Evening } from "./evening.ts";
@@ -98,5 +101,37 @@ describe("the soak catches", () => {
       stackWrites(plan, { ...port, add: async () => undefined }),
     );
     await expectFault(/^one place/);
+  });
+
+  test("statuses that are not set", async () => {
+    vi.spyOn(MarkSteps.prototype, "writes").mockReturnValue([]);
+    await expectFault(/^right marks/);
+  });
+
+  test("initiatives that are not given back", async () => {
+    vi.spyOn(TrackerLoan.prototype, "giveBack").mockReturnValue([]);
+    await expectFault(/^given back: .* has initiative/);
+  });
+
+  test("a sender who is never told of a late success", async () => {
+    vi.spyOn(Courier.prototype, "denied").mockReturnValue(false);
+    await expectFault(/^exactly once: .* never told/);
+  });
+
+  test("a record that replays to another state", async () => {
+    const { decide } = SCRIPTS[1].game;
+    vi.spyOn(SCRIPTS[1].game, "decide").mockImplementation((...given) => {
+      const decision = decide(...given);
+      return "state" in decision ? { ...decision, state: { ...(decision.state as object), stakes: 7 } } : decision;
+    });
+    await expectFault(/^record replays: stakes/);
+  });
+
+  test("a view that shows a hidden figure", async () => {
+    const { view } = SCRIPTS[0].game;
+    vi.spyOn(SCRIPTS[0].game, "view").mockImplementation((state, who) =>
+      view({ ...(state as object), hidden: [] }, who),
+    );
+    await expectFault(/^still hidden/);
   });
 });

@@ -1,3 +1,4 @@
+import type { Fallen } from "../../src/referee/lane/marks.ts";
 import type { StackCard } from "../../src/referee/lane/stacks.ts";
 import type { Row } from "../../src/referee/lane/tracker.ts";
 
@@ -7,6 +8,19 @@ export interface ChatCard {
   void?: boolean;
 }
 
+/** A token with its combatant. It outlasts a game. */
+export interface Token {
+  /** The side that it seems to be on. */
+  side: string;
+  hidden?: boolean;
+  defeated?: boolean;
+  fallen?: Fallen | null;
+  dead?: boolean;
+  pinned?: boolean;
+}
+
+export type Tokens = Record<string, Token>;
+
 /** The server's documents. A write makes a new world, so each tab can keep the one that it was last sent. */
 export interface World {
   table: unknown;
@@ -14,8 +28,7 @@ export interface World {
   stacks: Record<string, StackCard[]>;
   chat: Record<string, ChatCard>;
   batches: Record<string, string>;
-  /** The figures whose tokens have been deleted. */
-  deleted: string[];
+  tokens: Tokens;
   online: string[];
 }
 
@@ -40,10 +53,31 @@ export function sorted(rows: Row[], changed: Row[] = []): Row[] {
     .sort((one, other) => (other.initiative ?? -1e9) - (one.initiative ?? -1e9) || (one.id < other.id ? -1 : 1));
 }
 
+/** Foundry keeps the turn on the same combatant when the rows change, or else on the one in its place. */
+function withRows(tracker: World["tracker"], rows: Row[]): World["tracker"] {
+  if (tracker.turn === null || !rows.length) return { ...tracker, rows, turn: null };
+  const same = rows.findIndex(({ id }) => id === tracker.rows[tracker.turn]?.id);
+  return { ...tracker, rows, turn: same < 0 ? Math.min(tracker.turn, rows.length - 1) : same };
+}
+
 export function deleteToken(id: string): Write {
-  return ({ deleted, tracker }) => {
+  return ({ tokens: { [id]: _gone, ...tokens }, tracker }) => {
     const rows = tracker.rows.filter((row) => row.id !== id);
-    const turn = tracker.turn === null || !rows.length ? null : Math.min(tracker.turn, rows.length - 1);
-    return { deleted: [...deleted, id], tracker: { ...tracker, rows, turn } };
+    return { tokens, tracker: withRows(tracker, rows) };
+  };
+}
+
+export function addToken(id: string, token: Token, initiative: number | null): Write {
+  return ({ tokens, tracker }) => ({
+    tokens: { ...tokens, [id]: token },
+    tracker: withRows(tracker, sorted([...tracker.rows, { id, initiative }])),
+  });
+}
+
+export function editTokens(edits: Record<string, Partial<Token>>): Write {
+  return ({ tokens }) => {
+    if (Object.keys(edits).some((id) => !tokens[id])) throw new Error("server: no such token");
+    const edited = Object.entries(edits).map(([id, edit]) => [id, { ...tokens[id], ...edit }]);
+    return { tokens: { ...tokens, ...Object.fromEntries(edited) } };
   };
 }

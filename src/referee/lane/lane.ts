@@ -10,7 +10,7 @@ import { CardSteps } from "./cards.ts";
 import { MarkSteps } from "./marks.ts";
 import { Repeats } from "./repeats.ts";
 import { stackWrites } from "./stacks.ts";
-import { borrow, giveBack } from "./tracker-loan.ts";
+import { TrackerLoan } from "./tracker-loan.ts";
 import { TrackerSteps } from "./tracker.ts";
 
 const RETRY_AFTER = 1_000;
@@ -134,17 +134,18 @@ export class Lane<T extends GameTypes, Content> {
     const { claim, followers, game, host } = this.parts;
     const port = followers.tracker;
     if (!port || !this.#tracker) return;
-    const loan = readLoan(stored.books[claim.id]?.loan);
+    const lent = readLoan(stored.books[claim.id]?.loan);
     const save = (next: Loan): Promise<void> => host.write({ [`books.${claim.id}.loan`]: JSON.stringify(next) });
+    const loan = lent && new TrackerLoan(lent, port, save);
     if (!this.#trackerPlan(head)) {
       const onShow = !head.closed && game.isOver(head.state);
-      if (loan) yield* giveBack(loan, port, game.tracker(head.state)?.round ?? 0, onShow, save);
-      return;
+      return yield* loan?.giveBack(game.tracker(head.state)?.round ?? 0, onShow) ?? [];
     }
-    if (loan) yield* borrow(loan, port, () => game.pieces(head.state).map(({ id }) => id), save);
     if (!this.#repeats.allows("tracker")) return;
+    const steps = this.#tracker.writes();
+    const order = (): string[] => game.pieces(head.state).map(({ id }) => id);
     let stepped = false;
-    for (const write of this.#tracker.writes()) {
+    for (const write of loan?.borrowFor(steps, order) ?? steps) {
       yield write;
       stepped = true;
     }

@@ -95,7 +95,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     this.#due = true;
     void Promise.resolve(this.#press).then(() => {
       this.#due = false;
-      const parts = this.rendered ? this.changedParts?.() : undefined;
+      const parts = this.state > 0 ? this.changedParts?.() : undefined;
       if (parts?.length !== 0) this.render(parts && { parts }).catch(report);
     });
   }
