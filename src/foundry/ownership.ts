@@ -34,7 +34,7 @@ export function plainActorType(): string {
 }
 
 /** An actor with an empty sheet in the module's folder, which the players among `users` own. */
-async function plainActor(name: string, users: string[], data: object = {}): Promise<string | null> {
+export async function plainActor(name: string, users: string[], data: object = {}): Promise<string | null> {
   const folder = await folderFor("Actor");
   const actor = await Actor.implementation.create(
     dotted({ name, type: plainActorType(), folder, ownership: owners({ users }), ...data }),
