@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { npmRun, scratchFile } from "../tests/rules/command-line.ts";
@@ -19,8 +20,29 @@ test("a seed gives the same forecast for a list however it was saved, and anothe
 
 test.each([
   ["Row 2, column “count”", "name,side,count\nA,Red,many"],
-  ["CSV UTF-8", Buffer.from("name,side\nA,Légion", "latin1")],
+  ["neither text nor an Excel workbook", Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0, 0, 1])],
+  ["could be a count or a serial number", readFileSync("tests/lists/ask-serial-number.csv")],
 ])("a mistake prints no forecast, and says: %s", (message, list) => {
   const result = npmRun("forecast", [scratchFile(list)]);
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("several files are one battle, with sides named after them", () => {
+  const files = ["Armee", "Fahnlein"].map((side) => `tests/lists/one-file-a-side/${side}.csv`);
+  const { stdout } = npmRun("forecast", [...files, "--json"]);
+  expect(JSON.parse(stdout).sides).toMatchObject([
+    { name: "Armee", figures: 7 },
+    { name: "Fahnlein", figures: 7 },
+  ]);
+});
+
+test.each([
+  ["millions of blank lines", `name,side\n${"\n".repeat(4_999_000)}A,Red`, "too large"],
+  ["millions of doubled quotes", `name,side\n"${'""'.repeat(2_400_000)}",Red`, "longer than 200"],
+  ["millions of stray quotes", `name,side\n${'"a'.repeat(2_400_000)}`, "quotation mark"],
+  ["millions of cells in a row", `name,side\n${"a,".repeat(2_400_000)}`, "too large"],
+])("a list with %s is refused within a small heap", (_what, list, message) => {
+  const args = ["--max-old-space-size=256", "--import", "tsx", "cli/main.ts", "forecast", scratchFile(list)];
+  const result = spawnSync(process.execPath, args, { encoding: "utf8" });
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });

@@ -1,17 +1,21 @@
+import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { readForces } from "../src/rules/forces/list.ts";
+import { listsOfFile } from "../src/rules/forces/file.ts";
+import type { ForceRow } from "../src/rules/forces/kind.ts";
+import { readLists, type Source } from "../src/rules/forces/list.ts";
 import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/forces/skirmish-list.ts";
 import { isRefusal, type Refusal } from "../src/rules/game.ts";
 import { seeded } from "../src/rules/random.ts";
 import { forecast, type Forecast } from "../src/rules/skirmish/forecast.ts";
 import { PRESETS } from "../src/rules/skirmish/options.ts";
+import type { Profile } from "../src/rules/skirmish/profile.ts";
 import { SET_SIZES } from "../src/rules/tiles/tile.ts";
-import { readText, say } from "./input.ts";
+import { readBytes, say } from "./input.ts";
 
-const HELP = `Usage: fvtt-dominoes forecast FILE [OPTIONS]
+const HELP = `Usage: fvtt-dominoes forecast FILE... [OPTIONS]
 
-Plays a skirmish many times from a force list (CSV), and prints each side's chance to win,
-its likely losses and the number of turns.
+Plays a skirmish many times from force lists (CSV or .xlsx), and prints each side's chance to win,
+its likely losses and the number of turns. A list with no side column is the side of its file's name.
 
 Options:
   --seed N   A whole number. The same seed gives the same forecast (default 1)
@@ -49,14 +53,31 @@ function table({ games, margin, draws, sides, turns }: Forecast): string {
   ].join("\n");
 }
 
-function fail({ refused, data }: Refusal): never {
-  throw new Error(say(refused, data));
+function fail({ refused, data }: Refusal, list?: string): never {
+  const text = say(refused, data);
+  throw new Error(list ? say("DOMINOES.forces.inList", { list, text }) : text);
+}
+
+async function rowsIn(paths: string[]): Promise<ForceRow<Profile>[]> {
+  const sources: Source[] = [];
+  for (const path of paths) {
+    const bytes = await readBytes(path);
+    const lists = isRefusal(bytes) ? bytes : await listsOfFile(basename(path), bytes);
+    if (isRefusal(lists)) fail(lists, basename(path));
+    sources.push(...lists);
+  }
+  return readLists(sources, SKIRMISH_LIST).flatMap(({ source, list }) => {
+    if (isRefusal(list)) fail(list, source.name);
+    for (const { key, data } of list.notices) {
+      console.error(say("DOMINOES.forces.inList", { list: source.name, text: say(key, data) }));
+    }
+    return list.rows;
+  });
 }
 
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const [path, extra] = positionals;
-  if (values.help || !path || extra) {
+  const { values, positionals: paths } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help || !paths.length) {
     console[values.help ? "log" : "error"](HELP);
     return values.help ? 0 : 2;
   }
@@ -64,11 +85,8 @@ export async function run(args: string[]): Promise<number> {
   if (!set) throw new Error(`--set must be 6, 9 or 12, not "${values.set}".`);
   if (!/^-?\d{1,15}$/.test(values.seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
 
-  const text = await readText(path);
-  const list = isRefusal(text) ? text : readForces(text, SKIRMISH_LIST);
-  if (isRefusal(list)) fail(list);
-  if (list.ignored.length) console.error(say("DOMINOES.forces.ignored", { columns: list.ignored.join(", ") }));
-  const games = forecast(skirmishSetup(list.rows, { ...PRESETS.asWritten, set }), seeded(Number(values.seed)));
+  const rows = await rowsIn(paths);
+  const games = forecast(skirmishSetup(rows, { ...PRESETS.asWritten, set }), seeded(Number(values.seed)));
   let step = games.next();
   while (!step.done) step = games.next();
   if (isRefusal(step.value)) fail(step.value);

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { english, type Language } from "../scripts/language.ts";
-import { refuse, type Refusal } from "../src/rules/game.ts";
+import { isRefusal, refuse, type Refusal } from "../src/rules/game.ts";
 import { LIMITS } from "../src/rules/limits.ts";
 import { decode, tooLarge } from "../src/rules/records/file.ts";
 
@@ -18,11 +18,16 @@ export function say(key: string, data: Refusal["data"] = {}): string {
 }
 
 /** Reads no further than one byte past the limit, so a huge file or an endless pipe is refused at once. */
-export async function readText(path: string): Promise<string | Refusal> {
+export async function readBytes(path: string): Promise<Uint8Array | Refusal> {
   try {
     const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes }));
-    return tooLarge(bytes.length) ?? decode(bytes);
+    return tooLarge(bytes.length) ?? bytes;
   } catch (error) {
     return refuse("DOMINOES.files.unreadable", { cause: (error as Error).message });
   }
+}
+
+export async function readText(path: string): Promise<string | Refusal> {
+  const bytes = await readBytes(path);
+  return isRefusal(bytes) ? bytes : decode(bytes);
 }

@@ -1,122 +1,143 @@
-import * as v from "valibot";
-import { deploy } from "../../rules/forces/deploy.ts";
-import type { ForceRow, ListKind } from "../../rules/forces/list.ts";
-import { ORDERS_LIST } from "../../rules/forces/orders-list.ts";
-import { SKIRMISH_LIST } from "../../rules/forces/skirmish-list.ts";
+import { deploy, type Deployment, type Edge } from "../../rules/forces/deploy.ts";
+import type { ForceRow } from "../../rules/forces/kind.ts";
+import { namer } from "../../rules/forces/names.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
-import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
 import type { Side } from "../../rules/side.ts";
-import { profileSchema, sparse, type Profile } from "../../rules/skirmish/profile.ts";
 import { dotted, flagOf, viewedLevel } from "../gaps.ts";
-import { savedDraft } from "../muster.ts";
+import type { Draft } from "../muster.ts";
+import { FULL_SIGHT, isPlaceholder, placeholderActor, withPlaceholder } from "../ownership.ts";
 import { allegiance, newSide } from "../sides.ts";
+import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
+import type { Wargame } from "./wargames.ts";
 
+type Scene = Scene.Implementation;
 type Token = TokenDocument.Implementation;
 
-/** How the rows of one game's list become tokens, and tokens rows. */
-export interface Wargame<P> extends ListKind<P> {
-  name: "skirmish" | "orders";
-  /** A row is one unit: its tokens stand side by side, face the enemy and share a name. */
-  units: boolean;
-  flags(name: string, profile: P): object;
-  /** Tokens of one side and profile with the same `group` make one row. */
-  read(token: Token): { group: string; profile: P };
+/** A base with no rotation faces south. */
+const FACING_AWAY_FROM: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
+
+/** One side's part in a placement. */
+interface Muster<P> {
+  side: Side;
+  rows: ForceRow<P>[];
+  /** Its tokens that are on the map already. */
+  present: Token[];
 }
 
-export const SKIRMISH: Wargame<Profile> = {
-  ...SKIRMISH_LIST,
-  name: "skirmish",
-  units: false,
-  flags: (_name, profile) => ({ profile }),
-  read: (token) => ({
-    group: token.name.replace(/ \d+$/, ""),
-    profile: sparse(v.parse(v.fallback(profileSchema, {}), flagOf(token, "profile"))),
-  }),
-};
-
-export const ORDERS: Wargame<UnitProfile> = {
-  ...ORDERS_LIST,
-  name: "orders",
-  units: true,
-  flags: (unit, profile) => ({ unit: { ...profile, unit } }),
-  read(token) {
-    const profile = v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), flagOf(token, "unit"));
-    return { group: profile.unit, profile };
-  },
-};
-
-/** The selected tokens as rows, on the sides that an encounter's set-up gave them or else would propose. */
-export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>): ForceRow<P>[] {
-  const drafted = game.combats.contents.flatMap((combat) => savedDraft(combat)?.sides ?? []);
-  const sides = new Map(drafted.flatMap(({ name, tokens: uuids }) => uuids.map((uuid) => [uuid, name] as const)));
-  const rows = new Map<string, ForceRow<P>>();
-  for (const token of tokens) {
-    const side = sides.get(token.uuid) || allegiance(token);
-    const { group, profile } = wargame.read(token);
-    const key = JSON.stringify([side, group || token.uuid, profile]);
-    const count = (rows.get(key)?.count ?? 0) + 1;
-    rows.set(key, { name: ((count > 1 || wargame.units) && group) || token.name, side, count, profile });
-  }
-  return [...rows.values()];
+export interface Placed {
+  tokens: Token[];
+  /** No new token is within reach of an enemy. */
+  apart: boolean;
 }
 
-/** Gives each name once: a second "Legion" is "Legion 2", as two units of one name would be taken for one. */
-function namer(used: Set<string>): (name: string, numbered: boolean) => string {
-  return (name, numbered) => {
-    let unique = numbered ? `${name} 1` : name;
-    for (let number = 2; used.has(unique); number++) unique = `${name} ${number}`;
-    used.add(unique);
-    return unique;
+function draftedSides(draft: Draft): Map<string, string> {
+  return new Map(draft.sides.flatMap(({ name, tokens }) => tokens.map((uuid) => [uuid, name] as const)));
+}
+
+/** Tokens as rows, on the sides that the set-up gave them or else would propose. */
+export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: Draft): ForceRow<P>[] {
+  const drafted = draftedSides(draft);
+  const singles = tokens.map((token) => {
+    const side = drafted.get(token.uuid) || allegiance(token);
+    return { name: token.name, side, count: 1, profile: wargame.profileOf(token, draft) };
+  });
+  return wargame.gather(singles);
+}
+
+/** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
+function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: Draft): Muster<P>[] {
+  const drafted = draftedSides(draft);
+  const musters = new Map<string, Muster<P>>();
+  const musterOf = (name: string): Muster<P> => {
+    const key = name.toLowerCase();
+    const known = musters.get(key);
+    if (known) return known;
+    const others = [...draft.sides, ...[...musters.values()].map(({ side }) => side)];
+    const side = draft.sides.find((each) => each.name.toLowerCase() === key) ?? {
+      ...newSide([], [...new Set(others)]),
+      name,
+    };
+    const muster = { side, rows: [], present: [] };
+    musters.set(key, muster);
+    return muster;
   };
+  for (const token of tokensInView(scene)) {
+    const name = drafted.get(token.uuid) ?? flagOf(token, "side");
+    if (typeof name === "string") musterOf(name).present.push(token);
+  }
+  for (const row of rows) musterOf(row.side).rows.push(row);
+  return [...musters.values()];
 }
 
-/** Makes the tokens in one write, in facing lines on free squares. They take the color of any side that is `known`. */
+/** The longest reach of any troops, in squares. */
+function reachOf<P>(scene: Scene, musters: Muster<P>[], wargame: Wargame<P>, draft: Draft): number {
+  const profiles = musters.flatMap(({ rows, present }) => [
+    ...rows.map(({ profile }) => profile),
+    ...present.map((token) => wargame.profileOf(token, draft)),
+  ]);
+  const { distance, isHexagonal } = scene.grid;
+  const scale = typeof draft.options.scale === "number" ? draft.options.scale : distance;
+  const squares = (Math.max(0, ...profiles.map(wargame.reach)) * scale) / distance;
+  // On hexes each token is then shifted to the nearest one.
+  return squares && isHexagonal ? squares + 1.5 : squares;
+}
+
+/** Any player can move a token that has no actor. Reinforcements share the placeholder that their side has. */
+async function actorFor({ side, present }: Muster<unknown>, img: string): Promise<string | null> {
+  const comrade = present.find(({ actorId }) => isPlaceholder(game.actors.get(actorId ?? "")));
+  return comrade?.actorId ?? placeholderActor(side, img);
+}
+
+async function tokenData<P>(
+  scene: Scene,
+  muster: Muster<P>,
+  { edge, squares }: Deployment["lines"][number],
+  wargame: Wargame<P>,
+): Promise<Record<string, unknown>[]> {
+  const { side, rows, present } = muster;
+  const { units } = wargame;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const src = `modules/dominoes/assets/tokens/${units ? "base" : "figure"}.svg`;
+  const actorId = await actorFor(muster, src);
+  const unique = namer(new Set(present.map(({ name }) => name)));
+  const members = rows.flatMap(({ name, count, profile }) => {
+    const unit = units && unique(name, false);
+    return Array.from({ length: count }, (_, base) => ({ name: unit || unique(name, count > 1), profile, base }));
+  });
+  return members.map(({ name, profile, base }, index) =>
+    withPlaceholder(actorId, {
+      name,
+      ...cornerOf(squares[index] ?? { x: 0, y: 0 }, scene),
+      ...viewedLevel(),
+      rotation: units ? FACING_AWAY_FROM[edge] : 0,
+      displayName: units && base ? HOVER : ALWAYS,
+      texture: { src, tint: side.color },
+      ...FULL_SIGHT,
+      flags: { dominoes: { side: side.name, ...wargame.flags(name, profile) } },
+    }),
+  );
+}
+
+/** Makes the tokens in one write, in lines that face each other and the sides that are there already. */
 export async function placeForces<P>(
-  scene: Scene.Implementation,
+  scene: Scene,
   rows: ForceRow<P>[],
   wargame: Wargame<P>,
-  known: Side[],
-): Promise<Token[] | Refusal> {
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const square = (pixels: number): number => Math.floor(pixels / size);
-  const taken = scene.tokens.contents.flatMap(({ x, y, width, height }) =>
-    Array.from({ length: Math.ceil(width) * Math.ceil(height) }, (_, index) => ({
-      x: square(x - sceneX + size / 2) + (index % Math.ceil(width)),
-      y: square(y - sceneY + size / 2) + Math.floor(index / Math.ceil(width)),
-    })),
-  );
-  const sides: Side[] = [];
-  for (const name of new Set(rows.map(({ side }) => side))) {
-    sides.push(known.find((side) => side.name === name) ?? { ...newSide([], [...known, ...sides]), name });
-  }
-  const armies = sides.map(({ name }) => rows.filter(({ side }) => side === name));
-  const groups = armies.map((army) => army.flatMap(({ count }) => (wargame.units ? count : Array(count).fill(1))));
-  const squares = deploy({ columns: square(sceneWidth), rows: square(sceneHeight), taken }, groups);
-  if (!squares) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
+  draft: Draft,
+): Promise<Placed | Refusal> {
+  const musters = mustersOf(scene, rows, draft);
+  const armies = musters.map((muster) => ({
+    groups: muster.rows.flatMap(({ count }) => (wargame.units ? count : Array<number>(count).fill(1))),
+    standing: muster.present.flatMap((token) => squaresOf(token, scene)),
+  }));
+  const deployment = deploy(boardOf(scene), armies, reachOf(scene, musters, wargame, draft));
+  if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
 
-  const data = sides.flatMap((side, seat) => {
-    const comrades = scene.tokens.filter((token) => flagOf(token, "side") === side.name);
-    const unique = namer(new Set(comrades.map(({ name }) => name)));
-    const members = (armies[seat] ?? []).flatMap(({ name, count, profile }) => {
-      const unit = wargame.units && unique(name, false);
-      return Array.from({ length: count }, (_, base) => ({ name: unit || unique(name, count > 1), profile, base }));
-    });
-    return members.map(({ name, profile, base }, index) => {
-      const { x = 0, y = 0 } = squares[seat]?.[index] ?? {};
-      const corner = { x: sceneX + x * size, y: sceneY + y * size };
-      const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-      return {
-        name,
-        ...(scene.grid.isHexagonal
-          ? scene.grid.getTopLeftPoint({ x: corner.x + size / 2, y: corner.y + size / 2 })
-          : corner),
-        ...viewedLevel(),
-        rotation: wargame.units && seat * 2 >= sides.length ? 180 : 0,
-        displayName: wargame.units && base ? HOVER : ALWAYS,
-        texture: { src: `modules/dominoes/assets/tokens/${wargame.units ? "base" : "figure"}.svg`, tint: side.color },
-        flags: { dominoes: { side: side.name, ...wargame.flags(name, profile) } },
-      };
-    });
-  });
-  return (await scene.createEmbeddedDocuments("Token", data.map(dotted))) ?? [];
+  const data: Record<string, unknown>[] = [];
+  for (const [seat, muster] of musters.entries()) {
+    const line = deployment.lines[seat];
+    if (line?.squares.length) data.push(...(await tokenData(scene, muster, line, wargame)));
+  }
+  const tokens = await scene.createEmbeddedDocuments("Token", data.map(dotted));
+  return { tokens: tokens ?? [], apart: deployment.apart };
 }

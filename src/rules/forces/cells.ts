@@ -4,33 +4,77 @@ import { LIMITS } from "../limits.ts";
 
 export type Cell = string | number | boolean | string[];
 
-/** Reads a cell that is not blank. A refusal's sentence is given the `row`, the `column` and the `value`. */
-export type Reader = (text: string) => Cell | Refusal;
+/** What the mark in a number such as 1.200 parts. */
+export type Separator = "thousands" | "decimals";
 
-/** What is left of a word when its case, accents, spaces, signs and any remark in brackets are set aside. */
+/** Reads a cell that is not blank. A refusal's sentence is given the `row`, the `column` and the `value`. */
+export type Reader = (text: string, separator?: Separator) => Cell | Refusal;
+
+/** A spreadsheet would take such a cell for a formula, so it is written with an apostrophe in front. */
+export const FORMULA = /^'*\s*[=+\-@]/;
+
+/** Signs that people write beside a number: 6" and 4x. */
+export const INCHES = / ?("|''|[″”“]|in\.?|inch(es)?)$/i;
+export const TIMES = /^[x×] ?| ?[x×]$/i;
+
+/** A cell's text without stray spaces, and without the apostrophe that kept it from being a formula. */
+export function tidy(cell: string): string {
+  const text = cell
+    .trim()
+    .slice(0, LIMITS.text)
+    .normalize()
+    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
+    .trim();
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+/** What is left of a word when its case, accents, spaces and signs are set aside. */
 export function bare(text: string): string {
   return text
     .slice(0, LIMITS.name)
     .normalize("NFD")
     .toLowerCase()
-    .replace(/[([].*|[^\p{L}\p{N}]/gu, "");
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function saysNone(text: string): boolean {
+  return /^([-–—−]+|n\/?a|none)$/i.test(text);
 }
 
 export const readName: Reader = (text) =>
   text.length > LIMITS.name ? refuse("DOMINOES.forces.error.tooLong", { most: LIMITS.name }) : text;
 
 /** Whether a number's point or comma could as well part its thousands. */
-export function isAmbiguous(text: string): boolean {
+function isAmbiguous(text: string): boolean {
   return /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text);
 }
 
-/** A number with a decimal point or comma, which `schema` must then accept. */
-export function numberReader(schema: v.GenericSchema): Reader {
-  return (cell) => {
-    const text = cell.replace(/^[−–]/, "-");
-    if (isAmbiguous(text)) return refuse("DOMINOES.forces.error.ambiguous");
-    if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text)) return refuse("DOMINOES.forces.error.notNumber");
-    const value = Number(text.replace(",", ".")) || 0;
+/** A number as a cell that reads back the same: a fourth decimal tells 1.125 from 1125. */
+export function numberText(value: number): string {
+  return isAmbiguous(`${value}`) ? `${value}0` : `${value}`;
+}
+
+export const AMBIGUOUS = "DOMINOES.forces.error.ambiguous";
+
+/** Without a typographic minus, full-width digits, or spaces between thousands. */
+function plainDigits(text: string): string {
+  const narrow = text.replace(/[\uff01-\uff5e]/g, (sign) => sign.normalize("NFKC")).replace(/^[−–]/, "-");
+  return /^[+-]?\d{1,3}( \d{3})+([.,]\d+)?$/.test(narrow) ? narrow.replaceAll(" ", "") : narrow;
+}
+
+function numberIn(text: string, separator: Separator | undefined): number | Refusal {
+  if (isAmbiguous(text) && !separator) return refuse(AMBIGUOUS);
+  if (isAmbiguous(text) && separator === "thousands") return Number(text.replace(/[.,]/, ""));
+  if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text)) return refuse("DOMINOES.forces.error.notNumber");
+  return Number(text.replace(",", ".")) || 0;
+}
+
+/** A number with a decimal point or comma, and perhaps a `sign` beside it, which `schema` must then accept. */
+export function numberReader(schema: v.GenericSchema, sign?: RegExp): Reader {
+  return (cell, separator) => {
+    const text = sign ? cell.replace(sign, "") : cell;
+    const value = numberIn(plainDigits(text), separator);
+    if (typeof value !== "number") return value;
     const [issue] = v.safeParse(schema, value).issues ?? [];
     if (!issue) return value;
     const limit = String(issue.requirement);
@@ -43,7 +87,9 @@ export function numberReader(schema: v.GenericSchema): Reader {
 /** One of `words`, or of the `others` that stand for them. */
 export function wordReader(words: readonly string[], others: Record<string, string> = {}): Reader {
   const known = new Map([...words.map((word) => [bare(word), word] as const), ...Object.entries(others)]);
-  return (text) => known.get(bare(text)) ?? refuse("DOMINOES.forces.error.notOneOf", { words: words.join(", ") });
+  const spelled = words.map((word) => word.replace(/[A-Z]/g, " $&").toLowerCase()).join(", ");
+  return (text) =>
+    known.get(bare(text.replace(/[([].*/, ""))) ?? refuse("DOMINOES.forces.error.notOneOf", { words: spelled });
 }
 
 const readAnswer = wordReader(["yes", "no"], {

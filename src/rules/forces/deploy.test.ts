@@ -3,9 +3,15 @@ import { expect, test } from "vitest";
 import { deploy } from "./deploy.ts";
 
 const key = ({ x, y }) => `${x},${y}`;
+const armies = (sides) => sides.map((groups) => ({ groups, standing: [] }));
+const linesOf = (board, sides, reach = 0) =>
+  deploy(board, armies(sides), reach)?.lines.map(({ squares }) => squares) ?? null;
+const gap = (a, b) => Math.hypot(Math.max(0, Math.abs(a.x - b.x) - 1), Math.max(0, Math.abs(a.y - b.y) - 1));
+const leastGap = (one, other) => Math.min(...one.flatMap((a) => other.map((b) => gap(a, b))));
+const wall = (ax, ay, bx, by, door = false) => ({ a: { x: ax, y: ay }, b: { x: bx, y: by }, door });
 
 test("two sides face each other, with a unit's bases side by side and a space between units", () => {
-  const lines = deploy({ columns: 12, rows: 8, taken: [] }, [
+  const lines = linesOf({ columns: 12, rows: 8, taken: [] }, [
     [3, 2],
     [1, 1],
   ]);
@@ -14,15 +20,15 @@ test("two sides face each other, with a unit's bases side by side and a space be
 
 test("a map can be filled to its last square, and no further", () => {
   const board = { columns: 4, rows: 4, taken: [{ x: 0, y: 0 }] };
-  expect(deploy(board, [Array(8).fill(1), Array(7).fill(1)]).flat()).toHaveLength(15);
-  expect(deploy(board, [Array(8).fill(1), Array(8).fill(1)])).toBeNull();
+  expect(linesOf(board, [Array(8).fill(1), Array(7).fill(1)]).flat()).toHaveLength(15);
+  expect(linesOf(board, [Array(8).fill(1), Array(8).fill(1)])).toBeNull();
 });
 
 test("every token gets a free square of its own on the map", () => {
   const groups = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1 });
   const taken = fc.array(fc.record({ x: fc.nat(19), y: fc.nat(14) }));
   const property = fc.property(fc.array(groups, { minLength: 1, maxLength: 4 }), taken, (sides, taken) => {
-    const lines = deploy({ columns: 20, rows: 15, taken }, sides);
+    const lines = linesOf({ columns: 20, rows: 15, taken }, sides);
     expect(lines.map((line) => line.length)).toEqual(sides.map((side) => side.reduce((sum, size) => sum + size)));
     const used = new Set(taken.map(key));
     for (const square of lines.flat()) {
@@ -31,4 +37,56 @@ test("every token gets a free square of its own on the map", () => {
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  [8, ["north", "south"]],
+  [18, ["west", "east"]],
+])("armies that reach %i squares face each other from beyond that", (reach, edges) => {
+  const { lines, apart } = deploy(
+    { columns: 24, rows: 14, taken: [] },
+    armies([
+      [3, 2],
+      [4, 2],
+    ]),
+    reach,
+  );
+  expect([apart, lines.map(({ edge }) => edge)]).toEqual([true, edges]);
+  expect(leastGap(lines[0].squares, lines[1].squares)).toBeGreaterThan(reach);
+});
+
+test("a map that is too small for their reach still takes them, and says so", () => {
+  const { lines, apart } = deploy({ columns: 12, rows: 8, taken: [] }, armies([[3], [3]]), 30);
+  expect([apart, leastGap(lines[0].squares, lines[1].squares)]).toEqual([false, 10]);
+});
+
+test("a later army stands across from the first, out of its own longer reach, and reinforcements join their side", () => {
+  const board = { columns: 24, rows: 14, taken: [] };
+  const [first] = linesOf(board, [[3, 3]], 4);
+  const sides = [
+    { groups: [2], standing: first },
+    { groups: [4, 2], standing: [] },
+  ];
+  const { lines, apart } = deploy({ ...board, taken: first }, sides, 10);
+  expect([apart, lines.map(({ edge }) => edge)]).toEqual([true, ["north", "south"]]);
+  expect(leastGap([...first, ...lines[0].squares], lines[1].squares)).toBeGreaterThan(10);
+});
+
+test("nobody stands on a wall or in a room with no door, and no wall parts a unit", () => {
+  const room = [wall(8, 7, 14, 7), wall(14, 7, 14, 12), wall(14, 12, 8, 12), wall(8, 12, 8, 7)];
+  const walls = [...room, wall(0, 3.5, 15, 3.5), wall(10, 0, 10, 3)];
+  const [north, south] = linesOf({ columns: 20, rows: 12, taken: [], walls }, [[3], [1, 1, 1]]);
+  expect(north.filter(({ y }) => y === 3)).toEqual([]);
+  expect(new Set(north.map(({ x, y }) => y < 3 && x < 10)).size).toBe(1);
+  expect(south.filter(({ x, y }) => x >= 8 && x < 14 && y >= 7)).toEqual([]);
+});
+
+test("in a dungeon the armies stand in its rooms, and not in the rock around them", () => {
+  const outline = [wall(6, 6, 14, 6), wall(14, 6, 14, 14), wall(14, 14, 6, 14), wall(6, 14, 6, 6)];
+  const walls = [...outline, wall(6, 10, 13, 10), wall(13, 10, 14, 10, true)];
+  const squares = linesOf({ columns: 20, rows: 20, taken: [], walls }, [
+    [1, 1, 1],
+    [1, 1, 1],
+  ]).flat();
+  expect(squares.filter(({ x, y }) => x >= 6 && x < 14 && y >= 6 && y < 14)).toHaveLength(6);
 });

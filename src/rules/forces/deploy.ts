@@ -1,52 +1,170 @@
 import type { Point } from "../geometry/base.ts";
+import { groundOf, keyOf, type Board, type Ground } from "./ground.ts";
 
-/** A map in squares. `taken` are those where something stands. */
-export interface Board {
-  columns: number;
-  rows: number;
-  taken: Point[];
+/** The side of the map that an army has at its back. */
+export type Edge = "north" | "south" | "west" | "east";
+
+const OPPOSITE: Record<Edge, Edge> = { north: "south", south: "north", west: "east", east: "west" };
+
+export interface Army {
+  /** The sizes of the groups to place, whose members stand shoulder to shoulder. */
+  groups: number[];
+  /** The squares where it already has troops. */
+  standing: Point[];
 }
 
-function tryDeploy({ columns, rows, taken }: Board, sides: number[][], space: number): Point[][] | null {
-  const used = new Set(taken.map(({ x, y }) => `${x},${y}`));
-  const placed: Point[][] = [];
-  for (const [seat, groups] of sides.entries()) {
-    const wanted = groups.reduce((sum, size) => sum + size + space, -space);
-    const width = Math.min(wanted, columns - 2 * space);
-    const left = Math.floor((columns - width) / 2);
-    const home = Math.floor(rows * (0.25 + (0.5 * seat) / Math.max(1, sides.length - 1)));
-    // Further ranks form up behind the first, toward the side's own edge of the map, and then in front of it.
-    const behind = home < rows / 2 ? -1 : 1;
-    const depth = (y: number): number => ((y - home) * behind >= 0 ? 0 : rows) + Math.abs(y - home);
-    const ranks = Array.from({ length: rows }, (_, y) => y)
-      .filter((y) => (y - home) % (1 + space) === 0)
-      .sort((one, other) => depth(one) - depth(other));
-    const squares: Point[] = [];
-    let [rank, file] = [0, 0];
-    for (const size of groups) {
-      for (let rest = size; rest > 0;) {
-        const y = ranks[rank];
-        if (y === undefined || width < 1) return null;
-        const run = Array.from({ length: Math.min(rest, width) }, (_, index) => ({ x: left + file + index, y }));
-        if (file + run.length > width) [rank, file] = [rank + 1, 0];
-        else if (run.some(({ x }) => used.has(`${x},${y}`))) file++;
-        else {
-          for (const { x } of run) used.add(`${x},${y}`);
-          squares.push(...run);
-          file += run.length + space;
-          rest -= run.length;
-        }
+export interface Deployment {
+  /** For each army, its edge and the squares of its groups in order. */
+  lines: { edge: Edge; squares: Point[] }[];
+  /** No new piece is within reach of an enemy. */
+  apart: boolean;
+}
+
+/** One way to draw the armies up. */
+interface Plan {
+  /** The first army's edge, if nobody is on the map yet. */
+  first: Edge;
+  /** `open` leaves squares between groups, `back` does so at the very edge, `close` leaves none, `full` also widens the line. */
+  order: "open" | "back" | "close" | "full";
+  /** Enemies stand more than this many squares apart. */
+  reach: number;
+  /** Squares outside the battlefield may be used. */
+  anywhere?: boolean;
+}
+
+/** An edge's own view of the board: so many files along it, and so many ranks away from it. */
+interface Frame {
+  files: number;
+  ranks: number;
+  squareAt(file: number, rank: number): Point;
+}
+
+function frameOf({ columns, rows }: Board, edge: Edge): Frame {
+  if (edge === "north") return { files: columns, ranks: rows, squareAt: (x, y) => ({ x, y }) };
+  if (edge === "south") return { files: columns, ranks: rows, squareAt: (x, y) => ({ x, y: rows - 1 - y }) };
+  if (edge === "west") return { files: rows, ranks: columns, squareAt: (y, x) => ({ x, y }) };
+  return { files: rows, ranks: columns, squareAt: (y, x) => ({ x: columns - 1 - x, y }) };
+}
+
+function nearestEdge({ columns, rows }: Board, squares: Point[]): Edge | undefined {
+  if (!squares.length) return undefined;
+  const across = squares.reduce((sum, { x }) => sum + (x + 0.5) / columns - 0.5, 0);
+  const down = squares.reduce((sum, { y }) => sum + (y + 0.5) / rows - 0.5, 0);
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "west" : "east";
+  return down <= 0 ? "north" : "south";
+}
+
+/** An army keeps the edge where it stands. A new one takes the edge across from the first, and then the flanks. */
+function edgesOf(board: Board, armies: Army[], first: Edge): Edge[] {
+  const held = armies.map(({ standing }) => nearestEdge(board, standing));
+  const lead = held.find(Boolean) ?? first;
+  const all = [...new Set<Edge>([lead, OPPOSITE[lead], "north", "south", "west", "east"])];
+  const free = all.filter((edge) => !held.includes(edge));
+  return held.map((edge, index) => edge ?? free.shift() ?? all[index % all.length] ?? first);
+}
+
+/** The front rank is a quarter of the way in, or as much further back as keeps two such lines out of reach. */
+function frontRank({ ranks }: Frame, edge: Edge, { order, reach }: Plan, alone: boolean): number {
+  if (order !== "open") return 0;
+  const quarter = edge === "north" || edge === "west" ? Math.floor(ranks / 4) : Math.ceil(ranks / 4) - 1;
+  const safe = Math.floor((ranks - 3 - Math.floor(reach)) / 2);
+  // An enemy who comes later may reach further than anyone who is here.
+  const wary = alone && reach > 0 ? 1 : Infinity;
+  return Math.max(0, Math.min(quarter, safe, wary));
+}
+
+function gapBetween(one: Point, other: Point): number {
+  return Math.hypot(Math.max(0, Math.abs(one.x - other.x) - 1), Math.max(0, Math.abs(one.y - other.y) - 1));
+}
+
+/** Further ranks form up behind the front one, and then before it. Null if the groups do not fit. */
+function formUp(
+  frame: Frame,
+  groups: number[],
+  front: number,
+  { order }: Plan,
+  fits: (run: Point[]) => boolean,
+): Point[] | null {
+  const space = order === "open" || order === "back" ? 1 : 0;
+  const wanted = groups.reduce((sum, size) => sum + size + space, -space);
+  const width = order === "full" ? frame.files : Math.min(wanted, frame.files - 2 * space);
+  const left = Math.floor((frame.files - width) / 2);
+  const all = Array.from({ length: frame.ranks }, (_, rank) => rank).filter(
+    (rank) => (rank - front) % (1 + space) === 0,
+  );
+  const ranks = [...all.filter((rank) => rank <= front).reverse(), ...all.filter((rank) => rank > front)];
+  const squares: Point[] = [];
+  let [row, file] = [0, 0];
+  for (const size of groups) {
+    for (let rest = size; rest > 0;) {
+      const rank = ranks[row];
+      if (rank === undefined || width < 1) return null;
+      const run = Array.from({ length: Math.min(rest, width) }, (_, index) =>
+        frame.squareAt(left + file + index, rank),
+      );
+      if (file + run.length > width) [row, file] = [row + 1, 0];
+      else if (!fits(run)) file++;
+      else {
+        squares.push(...run);
+        file += run.length + space;
+        rest -= run.length;
       }
     }
-    placed.push(squares);
   }
-  return placed;
+  return squares;
+}
+
+function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Deployment["lines"] | null {
+  const used = new Set(board.taken.map(keyOf));
+  const edges = edgesOf(board, armies, plan.first);
+  const lines: Deployment["lines"] = [];
+  for (const [seat, { groups }] of armies.entries()) {
+    const enemies = [
+      ...armies.flatMap(({ standing }, other) => (other === seat ? [] : standing)),
+      ...lines.flatMap(({ squares }) => squares),
+    ];
+    const free = (square: Point): boolean =>
+      !used.has(keyOf(square)) &&
+      ground.clear(square) &&
+      (plan.anywhere || ground.inPlay(square)) &&
+      enemies.every((enemy) => gapBetween(square, enemy) > plan.reach);
+    const fits = (run: Point[]): boolean =>
+      run.every((square, index) => free(square) && !ground.parted(square, run[index + 1] ?? square));
+    const edge = edges[seat] ?? plan.first;
+    const frame = frameOf(board, edge);
+    const squares = formUp(frame, groups, frontRank(frame, edge, plan, armies.length === 1), plan, fits);
+    if (!squares) return null;
+    for (const square of squares) used.add(keyOf(square));
+    lines.push({ edge, squares });
+  }
+  return lines;
+}
+
+/** From the best to the worst: out of reach, then out of contact, then wherever there is room. */
+function plansFor({ columns, rows }: Board, reach: number): Plan[] {
+  const long: Edge = columns > rows ? "west" : "north";
+  const firsts = new Set<Edge>(reach + 4 > rows ? [long] : ["north", long]);
+  return [
+    ...[...firsts].flatMap((first) => (["open", "close", "full"] as const).map((order) => ({ first, order, reach }))),
+    { first: long, order: "back", reach: 0 },
+    { first: long, order: "full", reach: 0 },
+    { first: "north", order: "full", reach: -1 },
+    { first: "north", order: "full", reach: -1, anywhere: true },
+  ];
 }
 
 /**
- * Draws the sides up in facing lines, the first to the north. Each side is the sizes of its groups, whose members
- * stand shoulder to shoulder. Gives each side's squares in order, or null if they do not fit even in close order.
+ * Draws armies up in lines that face each other and those already on the board, more than `reach` squares from any
+ * enemy if the board allows. Gives null if they do not fit even in close order.
  */
-export function deploy(board: Board, sides: number[][]): Point[][] | null {
-  return tryDeploy(board, sides, 1) ?? tryDeploy(board, sides, 0);
+export function deploy(board: Board, armies: Army[], reach: number): Deployment | null {
+  const ground = groundOf(
+    board,
+    armies.flatMap(({ standing }) => standing),
+  );
+  for (const plan of plansFor(board, reach)) {
+    const lines = tryPlan(board, ground, armies, plan);
+    if (lines) return { lines, apart: plan.reach >= reach };
+  }
+  return null;
 }

@@ -1,132 +1,157 @@
-import { csvFormatRows, dsvFormat } from "d3-dsv";
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS, wholeSchema } from "../limits.ts";
-import { tooLarge } from "../records/file.ts";
-import { bare, isAmbiguous, numberReader, readName, type Cell, type Reader } from "./cells.ts";
+import { bare, numberReader, readName, saysNone, tidy, TIMES, type Cell } from "./cells.ts";
+import { headingReader } from "./headings.ts";
+import type { Column, ForceRow, ListKind, Notice } from "./kind.ts";
+import { columnName, layOut, type Choices, type Layout } from "./layout.ts";
+import { sheetOfText, type Line, type Sheet } from "./sheet.ts";
 
-/** `count` like figures, or the bases of one unit. */
-export interface ForceRow<Profile> {
+/** One list: a file, a sheet of a workbook, or pasted cells. */
+export interface Source {
   name: string;
-  side: string;
-  count: number;
-  profile: Profile;
+  sheet: Sheet;
+  choices: Choices;
 }
 
 export interface ForceList<Profile> {
   rows: ForceRow<Profile>[];
-  /** The headings of the columns that were not read. */
-  ignored: string[];
+  notices: Notice[];
 }
 
-/** The columns that one game's list has besides name, side and count. */
-export interface ListKind<Profile> {
-  readers: Record<string, Reader>;
-  /** The columns that are written, each a field of the profile. */
-  fields: readonly (keyof Profile & string)[];
-  /** Makes a profile from the cells that were not blank. */
-  profile(cells: Record<string, Cell>): Profile;
+/** What lists that are read together have so far. `sides` has each side's first spelling, by its lower case. */
+interface Tally {
+  tokens: number;
+  sides: Map<string, string>;
 }
 
-const COMMON = { name: readName, side: readName, count: numberReader(wholeSchema(1, LIMITS.figures)) };
-const OTHER_HEADINGS = new Map(Object.entries({ quantity: "count", qty: "count", number: "count", bases: "count" }));
-const DELIMITERS = [",", ";", "\t", "|"];
-/** The headings are sought in this many characters, which leaves room for a title and notes. */
-const TITLE_LENGTH = 20_000;
-/** A spreadsheet would take such a cell for a formula, so it is written with an apostrophe in front. */
-const FORMULA = /^'*\s*[=+\-@]/;
+const newTally = (): Tally => ({ tokens: 0, sides: new Map() });
 
-function heading(cell: string): string {
-  const word = bare(cell.replace("×", "multiplier")).replace("defence", "defense").replace("armour", "armor");
-  return OTHER_HEADINGS.get(word) ?? word;
-}
+const COMMON: Record<string, Column> = {
+  name: { read: readName },
+  side: { read: readName },
+  count: { read: numberReader(wholeSchema(1, LIMITS.figures), TIMES) },
+};
+/** A notice names no more columns or rows than this. */
+const MOST_NAMED = 20;
 
-function tidy(cell: string): string {
-  const text = cell
-    .normalize()
-    .replace(/[\s\p{Cc}\u200b]+/gu, " ")
-    .trim();
-  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
-}
-
-/** The first row with a quoted cell that does not end where it should, and so would swallow others. 0 if none. */
-function misquotedRow(text: string, delimiter: string): number {
-  const opening = `(?<![^${delimiter}\n])"`;
-  const rest = text.replace(RegExp(`${opening}[^"]*(""[^"]*)*"(?![^${delimiter}\n])`, "g"), "");
-  const at = rest.search(RegExp(opening));
-  return at < 0 ? 0 : rest.slice(0, at).split("\n").length;
-}
-
-/** The cells, parted by whichever delimiter gives a row of headings, and that row's index. */
-function tableIn(text: string): { cells: string[][]; top: number } | Refusal {
-  for (const delimiter of DELIMITERS) {
-    const format = dsvFormat(delimiter);
-    const top = format
-      .parseRows(text.slice(0, TITLE_LENGTH))
-      .findIndex((row) => ["name", "side"].every((wanted) => row.some((cell) => heading(cell) === wanted)));
-    if (top < 0) continue;
-    const row = misquotedRow(text, delimiter);
-    return row ? refuse("DOMINOES.forces.error.quotes", { row }) : { cells: format.parseRows(text), top };
-  }
-  return refuse("DOMINOES.forces.error.noHeadings");
-}
-
-/** Reads a force list from CSV or pasted cells. Rows are counted as a spreadsheet counts them. */
-export function readForces<Profile>(text: string, kind: ListKind<Profile>): ForceList<Profile> | Refusal {
-  const table = tooLarge(text.length) ?? tableIn(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
-  if (isRefusal(table)) return table;
-  const known = new Map(
-    Object.entries({ ...COMMON, ...kind.readers }).map(([key, read]) => [bare(key), { key, read }]),
-  );
-  const titles = (table.cells[table.top] ?? []).map((title) => tidy(title).slice(0, LIMITS.name));
-  const columns = titles.map((title) => known.get(heading(title)));
-  const twice = titles.find((_, index) => columns[index] && columns.indexOf(columns[index]) < index);
-  if (twice) return refuse("DOMINOES.forces.error.twice", { row: table.top + 1, column: twice });
-
-  const rows: ForceRow<Profile>[] = [];
-  const sides = new Map<string, string>();
-  let total = 0;
-  for (const [index, line] of table.cells.entries()) {
-    if (index <= table.top || !line.some(tidy)) continue;
-    const row = index + 1;
-    const cells: Record<string, Cell> = {};
-    for (const [place, value] of line.map(tidy).entries()) {
-      const column = columns[place];
-      if (value && place >= titles.length) return refuse("DOMINOES.forces.error.extraCell", { row });
-      if (!value || !column) continue;
-      const cell = column.read(value.slice(0, LIMITS.text));
-      const where = { row, column: titles[place] ?? "", value: value.slice(0, 40) };
-      if (isRefusal(cell)) return refuse(cell.refused, { ...cell.data, ...where });
-      cells[column.key] = cell;
+function cellsOf(
+  line: Line,
+  layout: Layout,
+  columns: Record<string, Column>,
+  choices: Choices,
+): Record<string, Cell> | Refusal {
+  const row = line.number;
+  if (line.cells.slice(layout.keys.length).some(Boolean)) return refuse("DOMINOES.forces.error.extraCell", { row });
+  const cells: Record<string, Cell> = {};
+  for (const [place, key] of layout.keys.entries()) {
+    const text = line.cells[place];
+    const column = COMMON[key] ?? columns[key];
+    if (!text || !column) continue;
+    const cell = saysNone(text) && !COMMON[key] ? column.none : column.read(text, choices.separator);
+    if (isRefusal(cell)) {
+      return refuse(cell.refused, { ...cell.data, row, column: columnName(layout, place), value: text.slice(0, 40) });
     }
-    const { name, side, count = 1, ...rest } = cells;
-    if (!name || !side) return refuse("DOMINOES.forces.error.blank", { row, column: name ? "side" : "name" });
-    const spelling = sides.get(`${side}`.toLowerCase()) ?? `${side}`;
-    sides.set(spelling.toLowerCase(), spelling);
-    total += Number(count);
-    if (total > LIMITS.figures) return refuse("DOMINOES.forces.error.tooManyFigures", { row, most: LIMITS.figures });
-    if (sides.size > LIMITS.sides) return refuse("DOMINOES.forces.error.tooManySides", { row, most: LIMITS.sides });
-    rows.push({ name: `${name}`, side: spelling, count: Number(count), profile: kind.profile(rest) });
+    if (cell !== undefined) cells[key] = cell;
+  }
+  return cells;
+}
+
+function rowOf<P>(line: Line, layout: Layout, kind: ListKind<P>, choices: Choices): ForceRow<P> | Refusal {
+  const cells = cellsOf(line, layout, kind.columns, choices);
+  if (isRefusal(cells)) return cells;
+  const missing = ["name", "side"].find((key) => layout.keys.includes(key) && !cells[key]);
+  if (missing) {
+    const column = columnName(layout, layout.keys.indexOf(missing));
+    return refuse("DOMINOES.forces.error.blank", { row: line.number, column });
+  }
+  // Without a column for it, the count is often written before the name: "4x Rifleman".
+  const counted = layout.keys.includes("count") ? null : /^([1-9]\d*) ?[x×] (.+)/i.exec(`${cells.name}`);
+  const { name, side = tidy(choices.side ?? ""), count = counted?.[1] ?? 1, ...rest } = cells;
+  return { name: counted?.[2] ?? `${name}`, side: `${side}`, count: Number(count), profile: kind.profile(rest) };
+}
+
+function repeatsHeadings({ cells }: Line, { titles }: Layout): boolean {
+  return titles.every((title, place) => bare(title) === bare(cells[place] ?? "")) && titles.some(bare);
+}
+
+/** A spreadsheet's line of sums, which belongs to no side. */
+function isTotal({ cells }: Line, { keys }: Layout): boolean {
+  const label = cells.findIndex(Boolean);
+  const name = cells[keys.indexOf("name")];
+  const side = cells[keys.indexOf("side")];
+  return /^(sub|grand)?totals?(points|pts|cost)?$/.test(bare(cells[label] ?? "")) && !(name && side);
+}
+
+function refusalOf(layout: Layout, choices: Choices): Refusal | null {
+  if (!layout.titles.length) return refuse("DOMINOES.forces.error.empty");
+  if (!layout.keys.includes("name")) return refuse("DOMINOES.forces.error.noHeadings");
+  if (layout.question) return layout.question.refusal;
+  if (layout.keys.includes("side")) return null;
+  const side = tidy(choices.side ?? "");
+  return side && side.length <= LIMITS.name ? null : refuse("DOMINOES.forces.error.noSide", { most: LIMITS.name });
+}
+
+/** Counts a row in, and gives it the spelling that its side first had. */
+function enter<P>(force: ForceRow<P>, row: number, tally: Tally): ForceRow<P> | Refusal {
+  const side = tally.sides.get(force.side.toLowerCase()) ?? force.side;
+  tally.sides.set(side.toLowerCase(), side);
+  tally.tokens += force.count;
+  if (tally.tokens > LIMITS.figures)
+    return refuse("DOMINOES.forces.error.tooManyFigures", { row, most: LIMITS.figures });
+  if (tally.sides.size > LIMITS.sides) return refuse("DOMINOES.forces.error.tooManySides", { row, most: LIMITS.sides });
+  return { ...force, side };
+}
+
+function noticesOf(layout: Layout, { columns = {} }: Choices, read: Line[], totals: Line[]): Notice[] {
+  const filled = (place: number): boolean => !!layout.titles[place] || read.some(({ cells }) => cells[place]);
+  const unread = [...layout.keys.keys()].filter((place) => !layout.keys[place] && !(place in columns) && filled(place));
+  // A caption such as "Cavalry" cannot be told from a plain figure, but it stands out among full rows.
+  const lone = read.filter(({ cells }) => cells.filter(Boolean).length === 1);
+  const numbers = (lines: Line[]): number[] => lines.map(({ number }) => number);
+  const found: [string, (string | number)[]][] = [
+    ["DOMINOES.forces.notice.ignored", unread.map((place) => columnName(layout, place))],
+    ["DOMINOES.forces.notice.totals", numbers(totals)],
+    ["DOMINOES.forces.notice.lone", lone.length < read.length ? numbers(lone) : []],
+  ];
+  return found
+    .filter(([, items]) => items.length)
+    .map(([key, items]) => ({ key, data: { list: items.slice(0, MOST_NAMED).join(", ") } }));
+}
+
+/** Reads one list, from a sheet or from CSV. A refusal that concerns one row has its number as `row`. */
+export function readForces<P>(
+  content: Sheet | string,
+  kind: ListKind<P>,
+  choices: Choices = {},
+  tally = newTally(),
+): ForceList<P> | Refusal {
+  const sheet = typeof content === "string" ? sheetOfText(content) : content;
+  if (isRefusal(sheet)) return sheet;
+  if (choices.aside) return { rows: [], notices: [{ key: "DOMINOES.forces.notice.aside", data: {} }] };
+  const layout = layOut(sheet, kind.columns, choices);
+  const refusal = refusalOf(layout, choices);
+  if (refusal) return refusal;
+
+  const headingOf = headingReader(kind.columns);
+  const lines = layout.body.filter((line) => !repeatsHeadings(line, layout));
+  const totals = lines.filter((line) => isTotal(line, layout));
+  const read = lines.filter((line) => !isTotal(line, layout));
+  const rows: ForceRow<P>[] = [];
+  for (const line of read) {
+    const filled = line.cells.filter(Boolean);
+    if (filled.length > 1 && filled.every(headingOf))
+      return refuse("DOMINOES.forces.error.otherHeadings", { row: line.number });
+    const force = rowOf(line, layout, kind, choices);
+    const entered = isRefusal(force) ? force : enter(force, line.number, tally);
+    if (isRefusal(entered)) return entered;
+    rows.push(entered);
   }
   if (!rows.length) return refuse("DOMINOES.forces.error.noRows");
-  return { rows, ignored: titles.filter((title, index) => title && !columns[index]).slice(0, 20) };
+  return { rows, notices: [...noticesOf(layout, choices, read, totals), ...(kind.notices?.(rows) ?? [])] };
 }
 
-/** A field of a profile as its cell shows it. */
-export function cellOf(value: unknown): string | number {
-  if (typeof value === "boolean") return value ? "yes" : "";
-  if (Array.isArray(value)) return value.join(", ");
-  return typeof value === "number" ? value : String(value ?? "");
-}
-
-/** CSV that `readForces` reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
-export function writeForces<Profile>(rows: ForceRow<Profile>[], { fields }: ListKind<Profile>): string {
-  const written = (cell: string | number): string => {
-    if (typeof cell === "string") return FORMULA.test(cell) ? `'${cell}` : cell;
-    // A fourth decimal tells 1.125 from 1125.
-    return isAmbiguous(`${cell}`) ? `${cell}0` : `${cell}`;
-  };
-  const data = rows.map(({ name, side, count, profile }) =>
-    [name, side, count, ...fields.map((field) => cellOf(profile[field]))].map(written),
-  );
-  return `\ufeff${csvFormatRows([["name", "side", "count", ...fields], ...data])}\n`;
+/** Reads lists that are to be used together: the limits hold for their sum, and a side may be in several. */
+export function readLists<P>(sources: Source[], kind: ListKind<P>): { source: Source; list: ForceList<P> | Refusal }[] {
+  const tally = newTally();
+  return sources.map((source) => ({ source, list: readForces(source.sheet, kind, source.choices, tally) }));
 }

@@ -1,23 +1,25 @@
 import * as v from "valibot";
 import { refuse } from "../game.ts";
 import { actionIdsSchema, inchesSchema, PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "../orders/profile.ts";
-import { numberReader, readName, readYesNo, wordReader, type Reader } from "./cells.ts";
-import type { ListKind } from "./list.ts";
+import { INCHES, numberReader, readName, readYesNo, wordReader, type Reader } from "./cells.ts";
+import type { Column, ListKind } from "./kind.ts";
 
 const readTactics: Reader = (text) => {
   const tactics = [...new Set(text.toLowerCase().split(/ ?[,;] ?/))].filter(Boolean);
   return v.is(actionIdsSchema, tactics) ? tactics : refuse("DOMINOES.forces.error.notTactics");
 };
 
+const DISTANCE: Column = { read: numberReader(inchesSchema, INCHES), none: 0, remarks: /^(in|inch|inches)?$/ };
+
 /** A row is one unit, and its count the number of its bases. */
 export const ORDERS_LIST: ListKind<UnitProfile> = {
-  readers: {
-    command: readName,
-    class: wordReader(UNIT_CLASSES, { average: "regular", green: "irregular", elite: "superior" }),
-    move: numberReader(inchesSchema),
-    range: numberReader(inchesSchema),
-    artillery: readYesNo,
-    tactics: readTactics,
+  columns: {
+    command: { read: readName },
+    class: { read: wordReader(UNIT_CLASSES, { average: "regular", green: "irregular", elite: "superior" }) },
+    move: DISTANCE,
+    range: DISTANCE,
+    artillery: { read: readYesNo },
+    tactics: { read: readTactics },
   },
   fields: ["command", "class", "move", "range", "artillery", "tactics"],
   profile: (cells) => ({ ...PLAIN_UNIT, ...cells }),

@@ -1,19 +1,62 @@
 import type { Options } from "../skirmish/options.ts";
-import { PROFILE_FIELDS, profileSchema, READY_PROFILES, sparse, type Profile } from "../skirmish/profile.ts";
+import {
+  PROFILE_FIELDS,
+  profileSchema,
+  READY_PROFILES,
+  isLopsided,
+  sparse,
+  type Profile,
+  type ProfileField,
+} from "../skirmish/profile.ts";
 import type { Setup } from "../skirmish/state.ts";
-import { numberReader, wordReader } from "./cells.ts";
-import type { ForceRow, ListKind } from "./list.ts";
+import { INCHES, numberReader, TIMES, wordReader } from "./cells.ts";
+import type { Column, ForceRow, ListKind, Notice } from "./kind.ts";
 
 const READY: Record<string, Profile> = { plain: {}, ...READY_PROFILES };
 
+function number(field: ProfileField, sign?: RegExp): Column {
+  return { read: numberReader(profileSchema.entries[field], sign) };
+}
+
+function modifier(field: ProfileField): Column {
+  return { ...number(field), none: 0, remarks: /^(pips?|mod|modifier|bonus|shooting|missile|fire)?$/ };
+}
+
+/** Other games' lists give dice or target numbers under the same headings. */
+function lopsided(rows: ForceRow<Profile>[]): Notice[] {
+  const strong = rows.filter(
+    ({ profile }) => isLopsided(profile) || isLopsided({ attack: profile.meleeAttack, defense: profile.meleeDefense }),
+  );
+  const list = strong
+    .slice(0, 5)
+    .map(({ name }) => name)
+    .join(", ");
+  return strong.length
+    ? [{ key: "DOMINOES.forces.notice.lopsided", data: { list: strong.length > 5 ? `${list}…` : list } }]
+    : [];
+}
+
 /** The column `profile` names a ready profile, which the row's other cells then change. */
 export const SKIRMISH_LIST: ListKind<Profile> = {
-  readers: {
-    profile: wordReader(Object.keys(READY)),
-    ...Object.fromEntries(PROFILE_FIELDS.map((field) => [field, numberReader(profileSchema.entries[field])])),
-  },
+  columns: {
+    profile: { read: wordReader(Object.keys(READY)) },
+    attack: modifier("attack"),
+    defense: modifier("defense"),
+    attackMultiplier: number("attackMultiplier", TIMES),
+    defenseMultiplier: number("defenseMultiplier", TIMES),
+    weapons: { ...number("weapons", TIMES), none: 0 },
+    armor: { ...number("armor"), none: 0 },
+    hits: number("hits"),
+    wounds: number("wounds"),
+    meleeAttack: modifier("meleeAttack"),
+    meleeDefense: modifier("meleeDefense"),
+    // A blank distance is no limit, which is the opposite of none.
+    move: { ...number("move", INCHES), none: 0 },
+    range: { ...number("range", INCHES), none: 0 },
+  } satisfies Record<ProfileField | "profile", Column>,
   fields: PROFILE_FIELDS,
   profile: ({ profile = "plain", ...cells }) => sparse({ ...READY[`${profile}`], ...cells }),
+  notices: lopsided,
 };
 
 export function skirmishSetup(rows: ForceRow<Profile>[], options: Options): Setup {

@@ -1,44 +1,47 @@
-import { ORDERS, placeForces, rowsOf, SKIRMISH, type Wargame } from "../../foundry/forces/tokens.ts";
+import { placeForces, rowsOf } from "../../foundry/forces/tokens.ts";
+import { ORDERS, SKIRMISH, type Wargame } from "../../foundry/forces/wargames.ts";
 import type { Draft } from "../../foundry/muster.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
-import { cellOf, readForces, writeForces, type ForceList } from "../../rules/forces/list.ts";
+import { listsOfFile } from "../../rules/forces/file.ts";
+import { chooseColumn, layOut, type Choices } from "../../rules/forces/layout.ts";
+import { readLists, type Source } from "../../rules/forces/list.ts";
+import { sheetOfText } from "../../rules/forces/sheet.ts";
+import { writeForces } from "../../rules/forces/write.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
-import { decode, tooLarge } from "../../rules/records/file.ts";
-import { selectedTokens } from "../setup/muster-window.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { tooLarge } from "../../rules/records/file.ts";
 import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
+import { columnLabel, forcesContext, inList, type ForcesContext } from "./context.ts";
 
 /** Gives the placed tokens to the set-up that opened the window. */
 type Adopt = (tokens: TokenDocument.Implementation[]) => unknown;
 
-function preview<P>({ rows, ignored }: ForceList<P>, { fields }: Wargame<P>): object {
-  const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
-  const totals = new Map<string, number>();
-  for (const { side, count } of rows) totals.set(side, (totals.get(side) ?? 0) + count);
-  return {
-    headings: ["name", "side", "count", ...used].map((field) => t(`DOMINOES.forces.column.${field}`)),
-    rows: rows.map(({ name, side, count, profile }) => ({
-      name,
-      cells: [side, count, ...used.map((field) => cellOf(profile[field]))],
-    })),
-    totals: [...totals].map(([side, count]) => t("DOMINOES.forces.total", { side, count })),
-    count: rows.reduce((sum, { count }) => sum + count, 0),
-    ignored: ignored.join(", "),
-  };
+interface WindowContext extends ForcesContext {
+  text: string;
+  hint: string;
+  distances: string;
 }
 
 class ForcesWindow<P> extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["dominoes-forces"],
     window: { title: "DOMINOES.forces.title", icon: "fa-solid fa-table", resizable: true },
-    position: { width: 780, top: 70 },
+    position: { width: 780, top: 30 },
   };
   static override PARTS = {
     source: { template: templatePath("forces/source") },
-    preview: { template: templatePath("forces/preview") },
+    lists: { template: templatePath("forces/lists"), scrollable: ["", ".dominoes-columns"] },
+    preview: { template: templatePath("forces/preview"), scrollable: [".dominoes-rows"] },
   };
 
   #text = "";
-  #list: ForceList<P> | Refusal | null = null;
+  /** The list in the text box, which has no name. */
+  #pasted: Source | Refusal | null = null;
+  #files: Source[] = [];
+  /** Why some of the files that were last chosen could not be opened. */
+  #unopened: string[] = [];
+  /** The lists whose columns are shown. */
+  readonly #unfolded = new Set<Source>();
   #placing = false;
 
   constructor(
@@ -50,73 +53,168 @@ class ForcesWindow<P> extends DominoesWindow {
   }
 
   protected override readonly actions: Actions = {
-    sample: () => this.#load(t(`DOMINOES.forces.sample.${this.wargame.name}`)),
-    place: () => this.#place(),
-    export: () => {
-      const selected = selectedTokens();
-      const rows = rowsOf(selected.length ? selected : (game.scenes.current?.tokens.contents ?? []), this.wargame);
-      if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));
-      foundry.utils.saveDataToFile(writeForces(rows, this.wargame), "text/csv", `${this.wargame.name}-forces.csv`);
+    sample: () => {
+      this.#paste(this.#sample);
+      this.redraw();
     },
+    unfold: ({ list }) => {
+      const source = this.#sources[Number(list)];
+      const folded = source && !this.#unfolded.has(source);
+      this.#unfolded.clear();
+      if (folded) this.#unfolded.add(source);
+      this.redraw();
+    },
+    remove: ({ list }) => {
+      const source = this.#sources[Number(list)];
+      if (source === this.#pasted) this.#paste("");
+      this.#files = this.#files.filter((each) => each !== source);
+      this.redraw();
+    },
+    column: ({ list, place, value = "" }) =>
+      this.#choose(list, (choices) => chooseColumn(choices, Number(place), value)),
+    separator: ({ list, value }) =>
+      this.#choose(list, (choices) => ({ ...choices, separator: value === "thousands" ? value : "decimals" })),
+    skip: ({ list, value }) =>
+      this.#choose(list, (choices) => ({ ...choices, skipped: [...(choices.skipped ?? []), Number(value)] })),
+    place: () => this.#place(),
+    export: () => this.#export(),
   };
+
+  get #sample(): string {
+    return t(`DOMINOES.forces.sample.${this.wargame.name}`);
+  }
+
+  get #sources(): Source[] {
+    return this.#pasted && !isRefusal(this.#pasted) ? [...this.#files, this.#pasted] : this.#files;
+  }
 
   protected override shows(): boolean {
     return false;
   }
 
-  protected context(): object {
+  protected context(): WindowContext {
     const { wargame } = this;
-    const list = this.#list;
-    const columns = ["count", ...Object.keys(wargame.readers)].join(", ");
+    const context = forcesContext(this.#sources, this.#unfolded, wargame);
+    const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
+    const columns = ["side", "count", ...Object.keys(wargame.columns)].map(columnLabel).join(", ");
+    const grid = game.scenes.current?.grid;
+    const measured = !wargame.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
     return {
+      ...context,
+      problems: [...[...this.#unopened, ...unread].map((text) => ({ text })), ...context.problems],
+      count: unread.length ? 0 : context.count,
       text: this.#text,
       hint: t(`DOMINOES.forces.hint.${wargame.name}`, { columns }),
-      ...(isRefusal(list) ? { error: t(list.refused, list.data) } : list && preview(list, wargame)),
+      distances:
+        grid && measured ? t("DOMINOES.forces.distances", { square: `${grid.distance} ${grid.units}`.trim() }) : "",
     };
   }
 
-  /** Typing redraws the preview alone, so that the caret stays where it is. */
+  /** Typing redraws only what lies below the field, so that the caret and the field's own undo are kept. */
   protected override watch(): (() => void)[] {
     this.element.addEventListener("input", ({ target }) => {
-      const { name, value } = target as Field;
-      if (name !== "cells") return;
-      this.#read(value);
-      this.render({ parts: ["preview"] }).catch(report);
+      const { name, value, dataset } = target as Field;
+      const source = this.#sources[Number(dataset.list)];
+      if (name === "cells") {
+        this.#paste(value);
+        this.render({ parts: ["lists", "preview"] }).catch(report);
+      } else if (dataset.field === "side" && source) {
+        source.choices.side = value;
+        this.render({ parts: ["preview"] }).catch(report);
+      }
     });
     return [];
   }
 
-  protected override async changed(_name: string, field: Field): Promise<void> {
-    const file = "files" in field && field.files?.[0];
-    if (file) this.#load(tooLarge(file.size) ?? decode(new Uint8Array(await file.arrayBuffer())));
+  protected override changed(_name: string, field: Field): unknown {
+    const { list, place, field: kind } = field.dataset;
+    if ("files" in field && field.files) return this.#open([...field.files]);
+    if (kind === "column") return this.#choose(list, (choices) => chooseColumn(choices, Number(place), field.value));
+    if (kind === "top") return this.#choose(list, (choices) => ({ ...choices, top: Number(field.value) }));
+    return undefined;
   }
 
-  #read(text: string): void {
-    this.#text = text;
-    this.#list = text.trim() ? readForces(text, this.wargame) : null;
-  }
-
-  #load(text: string | Refusal): void {
-    if (isRefusal(text)) this.#list = text;
-    else this.#read(text);
+  #choose(list: string | undefined, change: (choices: Choices) => Choices): void {
+    const source = this.#sources[Number(list)];
+    if (source) source.choices = change(source.choices);
     this.redraw();
   }
 
+  /** A list whose headings are not known opens on its columns. */
+  #unfoldIfUnknown(source: Source): void {
+    const { keys } = layOut(source.sheet, this.wargame.columns, source.choices);
+    if (!keys.includes("name") && !source.choices.aside) this.#unfolded.add(source);
+  }
+
+  /** What was said about the columns holds while the first row is the same. Rows may have moved, so none stays skipped. */
+  #paste(text: string): void {
+    const [before] = this.#sources.filter((source) => source === this.#pasted);
+    const sheet = text.trim() ? sheetOfText(text) : null;
+    this.#text = text;
+    this.#unopened = [];
+    if (!sheet || isRefusal(sheet)) {
+      this.#pasted = sheet;
+      return;
+    }
+    const same = before && JSON.stringify(before.sheet[0]) === JSON.stringify(sheet[0]);
+    const source = {
+      name: "",
+      sheet,
+      choices: same ? { ...before.choices, skipped: [] } : { side: before?.choices.side },
+    };
+    const wasUnfolded = before && this.#unfolded.delete(before);
+    if (same && wasUnfolded) this.#unfolded.add(source);
+    this.#unfoldIfUnknown(source);
+    this.#pasted = source;
+  }
+
+  /** Files add to those that are open. One that is opened again replaces itself. */
+  async #open(files: File[]): Promise<void> {
+    if (this.#text === this.#sample) this.#paste("");
+    this.#unopened = [];
+    for (const file of files) {
+      const lists = tooLarge(file.size) ?? (await listsOfFile(file.name, new Uint8Array(await file.arrayBuffer())));
+      const added = isRefusal(lists) ? lists : this.#add(lists);
+      if (added) this.#unopened.push(inList(file.name, t(added.refused, added.data)));
+    }
+    this.redraw();
+  }
+
+  #add(lists: Source[]): Refusal | null {
+    const files = [...this.#files.filter(({ name }) => lists.every((list) => list.name !== name)), ...lists];
+    if (files.length > LIMITS.sides) return refuse("DOMINOES.forces.error.tooManyLists", { most: LIMITS.sides });
+    this.#files = files;
+    for (const list of lists) this.#unfoldIfUnknown(list);
+    return null;
+  }
+
   async #place(): Promise<void> {
-    const list = this.#list;
     const scene = game.scenes.current;
     if (!scene) return warn(refuse("DOMINOES.forces.noScene"));
-    if (!list || isRefusal(list) || this.#placing) return;
+    const lists = readLists(this.#sources, this.wargame).map(({ list }) => list);
+    const rows = lists.flatMap((list) => (isRefusal(list) ? [] : list.rows));
+    if (!rows.length || lists.some(isRefusal) || this.#placing) return;
     this.#placing = true;
     try {
-      const tokens = await placeForces(scene, list.rows, this.wargame, this.draft.sides);
-      if (isRefusal(tokens)) return warn(tokens);
-      notify(t("DOMINOES.forces.placed", { count: tokens.length, scene: scene.name }));
-      await this.adopt(tokens);
+      const placed = await placeForces(scene, rows, this.wargame, this.draft);
+      if (isRefusal(placed)) return warn(placed);
+      this.#files = [];
+      this.#paste("");
+      notify(t("DOMINOES.forces.placed", { count: placed.tokens.length, scene: scene.name }));
+      if (!placed.apart) warn(refuse(`DOMINOES.forces.tooClose.${this.wargame.name}`));
+      await this.adopt(placed.tokens);
       await this.close();
     } finally {
       this.#placing = false;
     }
+  }
+
+  #export(): void {
+    const selected = canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+    const tokens = selected.length ? selected : (game.scenes.current?.tokens.contents ?? []);
+    const rows = rowsOf(tokens, this.wargame, this.draft);
+    if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));
+    foundry.utils.saveDataToFile(writeForces(rows, this.wargame), "text/csv", `${this.wargame.name}-forces.csv`);
   }
 }
 

@@ -1,0 +1,24 @@
+import Papa from "papaparse";
+import { FORMULA, numberText } from "./cells.ts";
+import type { ForceRow, ListKind } from "./kind.ts";
+
+/** A field of a profile as its cell shows it. */
+export function cellOf(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "";
+  if (Array.isArray(value)) return value.join(", ");
+  return typeof value === "number" ? numberText(value) : String(value ?? "");
+}
+
+/** CSV that reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
+export function writeForces<Profile>(rows: ForceRow<Profile>[], { fields }: ListKind<Profile>): string {
+  const data = rows.map(({ name, side, count, profile }) => [
+    name,
+    side,
+    count,
+    ...fields.map((field) => cellOf(profile[field])),
+  ]);
+  // A negative number is no formula.
+  const escapeFormulae = new RegExp(`^(?!-\\d+(\\.\\d+)?$)${FORMULA.source}`);
+  const csv = Papa.unparse({ fields: ["name", "side", "count", ...fields], data }, { escapeFormulae, newline: "\n" });
+  return `\ufeff${csv}\n`;
+}
