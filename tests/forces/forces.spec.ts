@@ -12,6 +12,9 @@ async function openForces(page, name) {
   return page.locator(".dominoes-forces");
 }
 
+/** All but the note of who the GMs are, which any GM's tab makes when it loads. */
+const writes = (table) => table.writes.filter(({ operation }) => operation.items[0]?.key !== "dominoes.gms");
+
 async function exported(page) {
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export this map's forces" }).click();
@@ -28,7 +31,7 @@ test.describe("under a route prefix", () => {
     const forces = await openForces(gm, "skirmish");
     await forces.getByLabel("Open files").setInputFiles(SAMPLE);
     await expect(forces.getByRole("row", { name: /Armored car Jäger 1 .*1\.5/ })).toBeVisible();
-    expect(table.writes).toEqual([]);
+    expect(writes(table)).toEqual([]);
     expect(scripts).not.toEqual([]);
 
     await forces.getByRole("button", { name: "Place 16 on the map" }).dblclick();
@@ -80,7 +83,7 @@ test("mistakes change nothing, and names stay text on the screen and in the expo
   await cells.fill("name,side,count\nHorde,Red,400");
   await place.click();
   await expect(gm.locator("#notifications")).toContainText("no room for 400 more tokens");
-  expect(table.writes).toEqual([]);
+  expect(writes(table)).toEqual([]);
 
   await cells.fill("name;side;count;attack\n=1+1;<b>Red</b>;2;-0,5\nSt. John;@Blue\nMG 34;@Blue\nMG 42;@Blue");
   await expect(forces.getByRole("cell", { name: "<b>Red</b>" })).toBeVisible();

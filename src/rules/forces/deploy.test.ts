@@ -74,7 +74,7 @@ test("a later army stands across from the first, out of its own longer reach, an
 
 test("nobody stands on a wall or in a room with no door, and no wall parts a unit", () => {
   const room = [wall(8, 7, 14, 7), wall(14, 7, 14, 12), wall(14, 12, 8, 12), wall(8, 12, 8, 7)];
-  const walls = [...room, wall(0, 3.5, 15, 3.5), wall(10, 0, 10, 3)];
+  const walls = [...room, wall(0, 3.5, 19, 3.5), wall(10, 0, 10, 3)];
   const [north, south] = linesOf({ columns: 20, rows: 12, taken: [], walls }, [[3], [1, 1, 1]]);
   expect(north.filter(({ y }) => y === 3)).toEqual([]);
   expect(new Set(north.map(({ x, y }) => y < 3 && x < 10)).size).toBe(1);
@@ -89,4 +89,9 @@ test("in a dungeon the armies stand in its rooms, and not in the rock around the
     [1, 1, 1],
   ]).flat();
   expect(squares.filter(({ x, y }) => x >= 6 && x < 14 && y >= 6 && y < 14)).toHaveLength(6);
+});
+
+test("a line that meets a wall spreads sideways, and does not step toward the enemy", () => {
+  const [line] = linesOf({ columns: 24, rows: 14, taken: [], walls: [wall(11, 1.5, 19, 1.5)] }, [[3, 3, 3]], 5);
+  expect(line.map(({ y }) => y)).toEqual(Array(9).fill(1));
 });

@@ -24,8 +24,8 @@ export interface Deployment {
 interface Plan {
   /** The first army's edge, if nobody is on the map yet. */
   first: Edge;
-  /** `open` leaves squares between groups, `back` does so at the very edge, `close` leaves none, `full` also widens the line. */
-  order: "open" | "back" | "close" | "full";
+  /** `open` leaves squares between groups, `back` does so at the very edge, and `close` leaves none. */
+  order: "open" | "back" | "close";
   /** Enemies stand more than this many squares apart. */
   reach: number;
   /** Squares outside the battlefield may be used. */
@@ -77,41 +77,51 @@ function gapBetween(one: Point, other: Point): number {
   return Math.hypot(Math.max(0, Math.abs(one.x - other.x) - 1), Math.max(0, Math.abs(one.y - other.y) - 1));
 }
 
-/** Further ranks form up behind the front one, and then before it. Null if the groups do not fit. */
+/** A part of one rank, from the file `from` up to the file `to`. */
+interface Stretch {
+  rank: number;
+  from: number;
+  to: number;
+}
+
+/** A line that meets an obstacle spreads to the sides. Further ranks form up behind the front one, and then before it. */
+function stretchesOf({ files, ranks }: Frame, front: number, width: number, space: number): Stretch[] {
+  const left = Math.floor((files - width) / 2);
+  const all = Array.from({ length: ranks }, (_, rank) => rank).filter((rank) => (rank - front) % (1 + space) === 0);
+  const inOrder = [...all.filter((rank) => rank <= front).reverse(), ...all.filter((rank) => rank > front)];
+  return inOrder.flatMap((rank) => [
+    { rank, from: left, to: files - space },
+    { rank, from: space, to: left - space },
+  ]);
+}
+
+/** The squares of the groups in order, or null if they do not fit. */
 function formUp(
   frame: Frame,
   groups: number[],
   front: number,
-  { order }: Plan,
+  space: number,
   fits: (run: Point[]) => boolean,
 ): Point[] | null {
-  const space = order === "open" || order === "back" ? 1 : 0;
   const wanted = groups.reduce((sum, size) => sum + size + space, -space);
-  const width = order === "full" ? frame.files : Math.min(wanted, frame.files - 2 * space);
-  const left = Math.floor((frame.files - width) / 2);
-  const all = Array.from({ length: frame.ranks }, (_, rank) => rank).filter(
-    (rank) => (rank - front) % (1 + space) === 0,
+  const width = Math.max(1, Math.min(wanted, frame.files - 2 * space));
+  // A group that is wider than the map stands in several ranks.
+  const runs = groups.flatMap((size) =>
+    Array.from({ length: Math.ceil(size / width) }, (_, index) => Math.min(width, size - index * width)),
   );
-  const ranks = [...all.filter((rank) => rank <= front).reverse(), ...all.filter((rank) => rank > front)];
   const squares: Point[] = [];
-  let [row, file] = [0, 0];
-  for (const size of groups) {
-    for (let rest = size; rest > 0;) {
-      const rank = ranks[row];
-      if (rank === undefined || width < 1) return null;
-      const run = Array.from({ length: Math.min(rest, width) }, (_, index) =>
-        frame.squareAt(left + file + index, rank),
-      );
-      if (file + run.length > width) [row, file] = [row + 1, 0];
-      else if (!fits(run)) file++;
-      else {
+  for (const { rank, from, to } of stretchesOf(frame, front, width, space)) {
+    let file = from;
+    while (runs[0] && file + runs[0] <= to) {
+      const run = Array.from({ length: runs[0] }, (_, index) => frame.squareAt(file + index, rank));
+      if (fits(run)) {
         squares.push(...run);
+        runs.shift();
         file += run.length + space;
-        rest -= run.length;
-      }
+      } else file++;
     }
   }
-  return squares;
+  return runs.length ? null : squares;
 }
 
 function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Deployment["lines"] | null {
@@ -132,7 +142,8 @@ function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Depl
       run.every((square, index) => free(square) && !ground.parted(square, run[index + 1] ?? square));
     const edge = edges[seat] ?? plan.first;
     const frame = frameOf(board, edge);
-    const squares = formUp(frame, groups, frontRank(frame, edge, plan, armies.length === 1), plan, fits);
+    const front = frontRank(frame, edge, plan, armies.length === 1);
+    const squares = formUp(frame, groups, front, plan.order === "close" ? 0 : 1, fits);
     if (!squares) return null;
     for (const square of squares) used.add(keyOf(square));
     lines.push({ edge, squares });
@@ -145,11 +156,11 @@ function plansFor({ columns, rows }: Board, reach: number): Plan[] {
   const long: Edge = columns > rows ? "west" : "north";
   const firsts = new Set<Edge>(reach + 4 > rows ? [long] : ["north", long]);
   return [
-    ...[...firsts].flatMap((first) => (["open", "close", "full"] as const).map((order) => ({ first, order, reach }))),
+    ...[...firsts].flatMap((first) => (["open", "close"] as const).map((order) => ({ first, order, reach }))),
     { first: long, order: "back", reach: 0 },
-    { first: long, order: "full", reach: 0 },
-    { first: "north", order: "full", reach: -1 },
-    { first: "north", order: "full", reach: -1, anywhere: true },
+    { first: long, order: "close", reach: 0 },
+    { first: "north", order: "close", reach: -1 },
+    { first: "north", order: "close", reach: -1, anywhere: true },
   ];
 }
 

@@ -42,6 +42,7 @@ class ForcesWindow<P> extends DominoesWindow {
   #unopened: string[] = [];
   /** The lists whose columns are shown. */
   readonly #unfolded = new Set<Source>();
+  #shown?: Source;
   #placing = false;
 
   constructor(
@@ -132,6 +133,14 @@ class ForcesWindow<P> extends DominoesWindow {
     if (kind === "column") return this.#choose(list, (choices) => chooseColumn(choices, Number(place), field.value));
     if (kind === "top") return this.#choose(list, (choices) => ({ ...choices, top: Number(field.value) }));
     return undefined;
+  }
+
+  /** Among many lists, the columns that were asked for may be out of view. */
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    const unfolded = this.#sources.find((source) => this.#unfolded.has(source));
+    if (unfolded !== this.#shown) this.element.querySelector(".dominoes-columns")?.scrollIntoView({ block: "nearest" });
+    this.#shown = unfolded;
   }
 
   #choose(list: string | undefined, change: (choices: Choices) => Choices): void {
