@@ -1,7 +1,7 @@
 import { tab } from "../tab.ts";
 
 /** Nothing tells of a move that another module has vetoed, so it is waited for no longer than this. */
-const GIVE_UP_AFTER = 1_500;
+const GIVE_UP_AFTER = 3_000;
 
 const inFlight = new Set<Promise<void>>();
 

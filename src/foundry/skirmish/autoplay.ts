@@ -19,7 +19,9 @@ declare global {
   }
 }
 
+/** The games whose next step has been set going, and those in which a step is being played. */
 const stepping = new WeakSet<SkirmishTable>();
+const playing = new WeakSet<SkirmishTable>();
 
 /** The opponent keeps to this setting, and stands still while Foundry is paused. */
 export function registerPace(): void {
@@ -52,7 +54,9 @@ function dueSide(table: SkirmishTable): string | undefined {
 export async function stepOpponent(table: SkirmishTable): Promise<boolean> {
   const { playStep } = await import("./opponent-step.ts");
   const side = dueSide(table);
-  return !!side && playStep(table, side);
+  if (!side || playing.has(table)) return false;
+  playing.add(table);
+  return playStep(table, side).finally(() => playing.delete(table));
 }
 
 /** After an undo the opponent waits to be told, or it would do the same again at once. */

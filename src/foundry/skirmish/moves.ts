@@ -34,8 +34,8 @@ export function objection(table: SkirmishTable, command: Command): Refusal | nul
 function movedSoFar(table: SkirmishTable, id: string): number {
   const sent = unanswered.get(table);
   if (sent?.figure === id) return sent.distance;
-  const { acting } = table.view;
-  return acting?.figure === id ? acting.moved : 0;
+  const { acting } = table.state;
+  return (acting?.figure === id && acting.moved) || 0;
 }
 
 function commandFor(table: SkirmishTable, move: Move, path: Placement[]): CommandOf<"move"> {
@@ -45,7 +45,7 @@ function commandFor(table: SkirmishTable, move: Move, path: Placement[]): Comman
 }
 
 function judge(table: SkirmishTable, move: Move, others: Move[]): Verdict {
-  if (table.view.figures.some(({ id, living }) => id === move.id && !living)) return "free";
+  if (table.state.figures.some(({ id, out }) => id === move.id && out)) return "free";
   const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(table)?.figure];
   const first = rivals.find((id) => id && id !== move.id);
   if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });

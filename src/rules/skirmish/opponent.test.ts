@@ -82,3 +82,17 @@ test("it comes nearer to an enemy that is overhead, without losing a turn on the
 test("it fires through a window once it stands at it", () => {
   expect(hunt({ move: 30, range: 60 }, [{ ...wall(0, 1500), openWithin: 120 }])).toMatchObject({ melee: false });
 });
+
+test("it plays whole turns with hidden figures on both sides, and aims at none of them", () => {
+  const forces = { gray: { A: {}, Scout: { hidden: true } }, white: { E: {}, Sniper: { hidden: true } } };
+  const game = startSkirmish(forces, { options: { preview: "peek" } });
+  const aims = [];
+  while (game.view().turn < 4 && !game.view().ending) {
+    const { next, side } = game.view();
+    const command = next ? { do: next } : opponent(game.view(side), side, null).command;
+    game.send(command, next ? "gm" : side);
+    if (command.do === "aim") aims.push(command);
+  }
+  expect(aims.map(({ figure }) => figure)).toEqual(expect.arrayContaining(["Scout", "Sniper"]));
+  expect(aims.filter(({ target }) => target !== "A" && target !== "E")).toEqual([]);
+});
