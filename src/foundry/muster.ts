@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_NAMES, refuse, type GameName, type Refusal } from "../rules/game.ts";
+import { GAME_NAMES, refuse, type Refusal } from "../rules/game.ts";
 import { sideSchema } from "../rules/side.ts";
 import { flagOf, writeFlags } from "./gaps.ts";
 import { tokenByUuid } from "./names.ts";
@@ -8,7 +8,7 @@ import { notMade } from "./text.ts";
 
 type Token = TokenDocument.Implementation;
 
-const draftSchema = v.object({
+export const draftSchema = v.object({
   game: v.picklist(GAME_NAMES),
   /** A game may keep more of its own on each side. `tokens` are uuids. */
   sides: v.array(v.looseObject({ ...sideSchema.entries, tokens: v.array(v.string()) })),
@@ -22,13 +22,18 @@ const draftSchema = v.object({
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type DraftSide = Draft["sides"][number];
 
-export function savedDraft(combat: Combat.Implementation | null | undefined): Draft | null {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), combat && flagOf(combat, "draft"));
+/** The set-up that was last started on an encounter or a scene. */
+export function savedDraft(document: Combat.Implementation | Scene.Implementation | null | undefined): Draft | null {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), document && flagOf(document, "draft"));
   return parsed.success ? parsed.output : null;
 }
 
-export function saveDraft(combat: Combat.Implementation, draft: Draft): Promise<void> {
-  return writeFlags(combat, { draft: JSON.stringify(draft) }, [], { render: false });
+/** Remembers sides, seats and options for a rematch. The scene has them too, since it outlasts the encounter. */
+export async function saveDraft(combat: Combat.Implementation, { game, sides, options }: Draft): Promise<void> {
+  const draft = JSON.stringify({ game, sides, options });
+  const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
+  await writeFlags(combat, { draft }, [], { render: false });
+  if (scene) await writeFlags(scene, { draft }, [], { render: false });
 }
 
 export function tokensOf(side: DraftSide): Token[] {
@@ -40,6 +45,8 @@ export function assign(draft: Draft, tokens: Token[], to: DraftSide | null): voi
   const uuids = new Set(tokens.map((token) => token.uuid));
   for (const side of draft.sides) side.tokens = side.tokens.filter((uuid) => !uuids.has(uuid));
   to?.tokens.push(...uuids);
+  const omitted = draft.omitted?.filter((uuid) => !uuids.has(uuid)) ?? [];
+  draft.omitted = to ? omitted : [...omitted, ...uuids];
 }
 
 export function addSide(draft: Draft, tokens: Token[]): DraftSide {
@@ -62,12 +69,15 @@ export function propose(draft: Draft, tokens: Token[]): void {
   }
 }
 
-/** The encounter's draft for a game, with a side proposed for each combatant that has none. */
-export function draftFor(combat: Combat.Implementation | null, name: GameName): Draft {
-  const saved = savedDraft(combat);
-  const draft = { game: name, sides: saved?.sides ?? [], options: saved?.game === name ? saved.options : {} };
-  propose(draft, combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? []);
-  return draft;
+/** Forgets deleted tokens, and proposes a side for each combatant that has none and was not taken out. */
+export function followWorld(draft: Draft, combat: Combat.Implementation | null): void {
+  for (const side of draft.sides) side.tokens = tokensOf(side).map(({ uuid }) => uuid);
+  const omitted = new Set(draft.omitted);
+  const tokens = combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
+  propose(
+    draft,
+    [...new Set(tokens)].filter(({ uuid }) => !omitted.has(uuid)),
+  );
 }
 
 export async function newEncounter(scene: Scene.Implementation | null | undefined): Promise<Combat.Implementation> {

@@ -2,12 +2,8 @@ import { derivedId } from "../referee/ids.ts";
 import type { Side } from "../rules/side.ts";
 import { folderFor } from "./folders.ts";
 import { dotted, flagOf } from "./gaps.ts";
-import { tokensOf, type Draft, type DraftSide } from "./muster.ts";
 import { firstLoans } from "./setup/loan-plan.ts";
-import { playersOf } from "./sides.ts";
 import { t } from "./text.ts";
-
-type Token = TokenDocument.Implementation;
 
 export function playersOn(side: Pick<Side, "users">): string[] {
   return side.users.filter((id) => game.users.get(id)?.isGM === false);
@@ -15,16 +11,6 @@ export function playersOn(side: Pick<Side, "users">): string[] {
 
 function owners(side: Pick<Side, "users">): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
   return Object.fromEntries(playersOn(side).map((id) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
-}
-
-/** A seat on a side is not ownership: these are the tokens that one of the side's players could not move. */
-export function unowned(side: DraftSide): Token[] {
-  const players = playersOn(side);
-  return tokensOf(side).filter((token) => players.some((id) => !playersOf(token).includes(id)));
-}
-
-export function actorless(side: DraftSide): Token[] {
-  return tokensOf(side).filter((token) => !token.actor);
 }
 
 /** The game system's plainest kind of actor. */
@@ -73,25 +59,3 @@ export function isPlaceholder(actor: Actor.Implementation | null | undefined): b
 
 /** Token data by which a figure sees as far as walls allow, even on a scene with no light. */
 export const FULL_SIGHT = { sight: { enabled: true, range: null } };
-
-/** Gives each side's players their tokens, with a placeholder actor for the tokens that have none. */
-export async function handOver(draft: Draft): Promise<void> {
-  for (const side of draft.sides) {
-    const bare = actorless(side);
-    const actorId = bare.length ? await placeholderActor(side) : null;
-    for (const scene of new Set(bare.map((token) => token.parent))) {
-      const updates = bare
-        .filter((token) => token.parent === scene)
-        .map(({ id }) => withPlaceholder(actorId, { _id: id }));
-      await scene?.updateEmbeddedDocuments("Token", updates);
-    }
-    const others = new Set(
-      draft.sides.flatMap((other) => (other === side ? [] : tokensOf(other).map((token) => token.actorId))),
-    );
-    // An actor that the enemy's tokens share is granted token by token.
-    const actors = unowned(side).map((token) =>
-      others.has(token.actorId) ? token.actor : game.actors.get(token.actorId ?? ""),
-    );
-    for (const actor of new Set(actors)) await actor?.update({ ownership: owners(side) });
-  }
-}

@@ -1,3 +1,4 @@
+import { agree, writesOf } from "../setup/steps.ts";
 import { boxSelect, expect, openTab, test, USERS } from "../table.ts";
 import {
   action,
@@ -55,15 +56,14 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await button(await openTab(gm, "combat"), "Orders").click();
     await button(setup(gm), /Sort 3 tokens/).click();
     await setup(gm).getByLabel("Player 1").first().check();
-    await button(setup(gm), /Make placeholder actors/).click();
-    await expect(setup(gm).locator(".dominoes-warning")).toHaveCount(0);
 
     await button(setup(gm), "Scale and chart").click();
     await expect(setup(gm)).toContainText("15 ft on this scene");
     await setup(gm).getByLabel("Pips come from").selectOption("typed");
     await set(gm, "Regulars, Tactic", "0");
-    await expect(notices(gm)).toContainText("chart.chances.regular.tactic");
+    await expect(notices(gm)).toContainText("“Regulars, Tactic” takes a whole number from 1 to 100.");
     await set(gm, "Regulars, Tactic", "55");
+    await expect(setup(gm).getByRole("group", { name: "Wedge" })).toBeVisible();
     await setup(gm).getByLabel("Name of a new tactic").fill("<b>Square</b>");
     await button(setup(gm), /^Add$/).click();
     await setup(gm).getByRole("group", { name: "<b>Square</b>" }).getByLabel("Move allowed").selectOption("none");
@@ -75,10 +75,14 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await set(gm, "Make one unit, named", "Pikes");
     await set(gm, "Range (inches)", "4");
     await setup(gm).getByLabel("<b>Square</b>").check();
+    await expect(setup(gm).getByRole("row", { name: /Pikes 2/ })).toContainText("<b>Square</b>");
+    expect(writesOf(table)).toEqual([]);
+    await button(setup(gm), "Start the battle").click();
+    await agree(gm);
     await expect
       .poll(() => table.world.Scene[0].tokens[1].flags.dominoes?.unit)
       .toMatchObject({ command: HOSTILE, unit: "Pikes", range: 4, tactics: ["<b>square</b>"] });
-    await button(setup(gm), "Start the battle").click();
+    await expect(setup(gm)).toHaveCount(0);
 
     await pick(gm, HOSTILE);
     await expect(unitState(gm)).toContainText("Inside the Combat Radius of Pikes");
@@ -145,6 +149,7 @@ test.describe("on a hex grid", () => {
     await button(setup(gm), "Scale and chart").click();
     await setup(gm).getByLabel("Pips come from").selectOption("die");
     await button(setup(gm), "Start the battle").click();
+    await agree(gm);
     await nextBound(gm, gm, /Round 1/);
     await expect(cards(gm, "pips")).toContainText("Pips: 6");
     expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d6");

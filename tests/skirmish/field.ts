@@ -143,6 +143,9 @@ export async function begin(gm) {
   await tracker.getByRole("button", { name: "Skirmish", exact: true }).click();
   await withFirstMove(gm, async () => {
     await gm.getByRole("button", { name: "Start the skirmish" }).click();
+    const agree = gm.locator("dialog:has(.dominoes-questions) [data-action=agree]");
+    await expect(headline(gm).or(agree)).toBeVisible();
+    if (await agree.isVisible()) await agree.click();
     await expect(headline(gm)).toBeVisible();
   });
 }

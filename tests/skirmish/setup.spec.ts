@@ -1,3 +1,4 @@
+import { agree, writesOf } from "../setup/steps.ts";
 import { boxSelect, dragToken, expect, openTab, test, USERS } from "../table.ts";
 import {
   aim,
@@ -44,15 +45,16 @@ for (const [system, actorless] of [
       await (await openTab(gm, "combat")).getByRole("button", { name: "Skirmish" }).click();
       await setup.getByRole("button", { name: "Sort 20 tokens into sides" }).click();
       await setup.getByRole("region", { name: "Friendly" }).getByLabel("Player 1").check();
-      await setup.getByRole("button", { name: "Make placeholder actors" }).click();
-      await expect(setup.locator(".dominoes-warning")).toHaveCount(0);
+      await expect(setup.locator(".dominoes-warning")).toContainText("Tokens with no actor: 20");
+      await setup.getByRole("button", { name: "Start the skirmish" }).click();
       await withFirstMove(gm, async () => {
-        await setup.getByRole("button", { name: "Start the skirmish" }).click();
+        await agree(gm);
         await expect(panel(player).locator(".dominoes-tally li")).toHaveText([
           /Friendly\s+10 left/,
           /Hostile\s+10 left/,
         ]);
       });
+      await expect(setup).toHaveCount(0);
       await dragToken(player, "R0", { x: -1, y: 0 });
       await expect(why(gm)).toContainText("R0 is acting");
       await aim(player, "B0");
@@ -93,16 +95,19 @@ test.describe("by hand", () => {
     await profiles.getByLabel("Attack", { exact: true }).fill("4");
     await gm.keyboard.press("Tab");
     await expect(profiles).toContainText("Beyond ±3");
-    for (const name of ["A", "B"]) expect(tokenIn(table, name).flags.dominoes.profile).toEqual({ attack: 4 });
     await profiles.getByRole("button", { name: "Done" }).click();
 
     await setup.getByRole("button", { name: "Club" }).click();
-    await expect.poll(() => table.world.Combat[0].flags.dominoes.draft).toContain("peek");
+    await expect(setup.getByRole("button", { name: "Club" })).toHaveAttribute("aria-pressed", "true");
+    expect(writesOf(table)).toEqual([]);
     await table.reload(gm);
     await gm.keyboard.press("Shift+K");
     await expect(setup.getByRole("button", { name: "Club" })).toHaveAttribute("aria-pressed", "true");
     await setup.getByRole("button", { name: "Start the skirmish" }).click();
     await expect(panel(gm).locator(".dominoes-tally .dominoes-name")).toHaveText(["<b>Rangers</b>", "Player 2"]);
+    await expect(setup).toHaveCount(0);
+    for (const name of ["A", "B"]) expect(tokenIn(table, name).flags.dominoes.profile).toEqual({ attack: 4 });
+    expect(table.world.Combat[0].flags.dominoes.draft).toContain("peek");
     expect(table.world.Combat[0].flags.dominoes.draft).toContain(USERS.player2);
   });
 });

@@ -55,6 +55,11 @@ function borrowers(stake: Stake): string[] {
   return stake.placeholder || lacking.length === stake.players.length ? lacking : [];
 }
 
+/** A level that the GM has set on a token hides the one on its actor. */
+function overrides(token: Holder | undefined, user: string): boolean {
+  return !!token && ownLevel(token, user) !== undefined;
+}
+
 /** Who is to borrow each holder, by its key. An actor that enemies share is lent token by token. */
 function wantedBy(stakes: Stake[]): Map<string, string[]> {
   const claims = new Map<string, { token?: Holder; users: string[] }[]>();
@@ -66,12 +71,13 @@ function wantedBy(stakes: Stake[]): Map<string, string[]> {
   const wanted = new Map<string, string[]>();
   for (const [actor, pieces] of claims) {
     const everyone = [...new Set(pieces.flatMap(({ users }) => users))];
-    const hasAll = (user: string): boolean => pieces.every(({ users }) => users.includes(user));
+    const hasAll = (user: string): boolean =>
+      pieces.every(({ token, users }) => users.includes(user) && !overrides(token, user));
     const hasLinked = (user: string): boolean => pieces.some(({ token, users }) => !token && users.includes(user));
     const whole = everyone.filter((user) => hasAll(user) || hasLinked(user));
     wanted.set(actor, whole);
     for (const { token, users } of pieces) {
-      const rest = users.filter((user) => !whole.includes(user));
+      const rest = users.filter((user) => !whole.includes(user) || overrides(token, user));
       if (token) wanted.set(token.key, rest);
     }
   }
@@ -91,15 +97,16 @@ function settle(holder: Holder, game: string, wanted: string[] | undefined): Loa
     change.loans[user] = { before, games: [...(holder.loans[user]?.games ?? []), game] };
     change.levels[user] = OWNER;
   }
+  const repaid = new Set<string>();
   for (const [user, { before, games }] of due) {
     const others = games.filter((id) => id !== game);
     change.loans[user] = { before, games: others };
     if (others.length) continue;
-    delete change.loans[user];
     // Any other level is the GM's doing since.
     if (holder.levels[user] === OWNER) change.levels[user] = before;
+    repaid.add(user);
   }
-  return change;
+  return { ...change, loans: Object.fromEntries(Object.entries(change.loans).filter(([user]) => !repaid.has(user))) };
 }
 
 /** What one game has to lend and take back. `onLoan` are the holders that have loans now, for any game. */

@@ -1,28 +1,37 @@
 import * as v from "valibot";
 import { tokensOf } from "../../foundry/muster.ts";
-import type { Battle } from "../../foundry/orders/battle.ts";
-import { draftOfBattle, rememberOptions, setupOf, startBattle, usualOptions } from "../../foundry/orders/setup.ts";
+import {
+  battleAmender,
+  battleStarter,
+  chartTactics,
+  draftOfBattle,
+  optionsOf,
+  profileIn,
+  usualOptions,
+} from "../../foundry/orders/setup.ts";
 import { actionName } from "../../foundry/orders/words.ts";
-import { profileOf, updateTokens } from "../../foundry/orders/world.ts";
+import type { Table } from "../../foundry/table.ts";
 import { plays, tableOn } from "../../foundry/tables.ts";
-import { templatePath, warn } from "../../foundry/text.ts";
-import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
-import { describeIssue } from "../../rules/limits.ts";
-import { ALLOWANCES, COLUMNS, STANDARD_CHART, actionsOpenTo, type Chart } from "../../rules/orders/chart.ts";
+import { report, templatePath, warn } from "../../foundry/text.ts";
+import { refuse } from "../../rules/game.ts";
+import { ALLOWANCES, COLUMNS, STANDARD_CHART, chartSchema, type Action, type Chart } from "../../rules/orders/chart.ts";
 import { SHELLED_FRIEND } from "../../rules/orders/engagement.ts";
 import { orders } from "../../rules/orders/game.ts";
-import { UNIT_CLASSES, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
-import { PIP_SOURCES, draftOf, optionsSchema, type Options } from "../../rules/orders/state.ts";
-import { MusterWindow, SIDES_TEMPLATE, selectedTokens } from "../setup/muster-window.ts";
-import { valueOf, type Actions, type Field } from "../shared/window.ts";
+import { MOST_ACTIONS, UNIT_CLASSES, classSchema, type UnitProfile } from "../../rules/orders/profile.ts";
+import { PIP_SOURCES, byId, type Options } from "../../rules/orders/state.ts";
+import { isChecked, type Fields } from "../setup/fields.ts";
+import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../setup/muster-window.ts";
+import type { Actions, Field } from "../shared/window.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** What fails its schema is refused with the cause, and the window goes on showing what was there. */
-function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | null {
-  const parsed = v.safeParse(schema, input);
-  if (!parsed.success) warn(refuse("DOMINOES.referee.invalid", { cause: describeIssue(parsed.issues) }));
-  return parsed.success ? parsed.output : null;
+function oneOf<const Choice extends string>(choices: readonly Choice[], value: string | undefined): Choice {
+  return v.parse(v.picklist(choices), value);
+}
+
+function withTactic(profile: UnitProfile, tactic: string, known: boolean): Partial<UnitProfile> {
+  const others = profile.tactics.filter((id) => id !== tactic);
+  return { tactics: known ? [...others, tactic] : others };
 }
 
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
@@ -37,29 +46,27 @@ export class OrdersSetup extends MusterWindow {
   static override PARTS = {
     body: {
       template: templatePath("orders/setup"),
-      templates: [SIDES_TEMPLATE, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
+      templates: [...MUSTER_TEMPLATES, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
       scrollable: [".dominoes-scroll"],
     },
   };
 
-  readonly #battle?: Battle;
-  /** By token uuid, where they differ from what the token carries. */
-  #profiles = new Map<string, UnitProfile>();
   /** The uuids of the tokens that the profile fields apply to. They follow the map's selection when that changes. */
   #picked = new Set<string>();
   #selection = "";
   #tab = "armies";
+  #newAction = "";
 
   constructor(combat: Combat.Implementation | null) {
-    super("orders", combat);
     const table = tableOn(combat);
-    if (plays(table, orders) && table.open) {
-      this.#battle = table;
-      this.combat = combat;
-      ({ draft: this.draft, profiles: this.#profiles } = draftOfBattle(table));
-    }
-    const usual = usualOptions(combat?.scene ?? game.scenes.current);
-    this.draft.options = v.parse(v.fallback(optionsSchema, usual), { ...usual, ...this.draft.options });
+    const battle = plays(table, orders) && table.running ? table : undefined;
+    super("orders", combat, battle ? battleAmender(battle) : battleStarter, battle && draftOfBattle(battle));
+    this.draft.options = { ...usualOptions(this.venue.scene), ...this.draft.options };
+  }
+
+  /** Whether this window is open on the battle that runs on an encounter. */
+  amends(combat: Combat.Implementation | null): boolean {
+    return this.rendered && !!combat && this.starter.running?.combat === combat;
   }
 
   protected override readonly actions: Actions = {
@@ -69,115 +76,166 @@ export class OrdersSetup extends MusterWindow {
       this.redraw();
     },
     pickSide: ({ side }) => {
-      this.#picked = new Set(this.draft.sides.find(({ id }) => id === side)?.tokens);
+      this.#picked = new Set(this.side(side)?.tokens);
       this.redraw();
     },
     raise: ({ side }) =>
       this.edit(() => this.draft.sides.sort((one, other) => Number(other.id === side) - Number(one.id === side))),
-    addAction: () => {
-      const name = this.element.querySelector<Field>("[name=newAction]")?.value.trim() ?? "";
-      const action = { id: name.toLowerCase(), name, column: "tactic", move: "full" } as const;
-      return name && this.#setOptions(({ chart }) => chart.actions.push(action));
-    },
-    removeAction: ({ index }) => this.#setOptions(({ chart }) => chart.actions.splice(Number(index), 1)),
-    resetChart: () => this.#setOptions((options) => (options.chart = STANDARD_CHART)),
+    addAction: () => this.#addAction(),
+    removeAction: ({ id = "" }) => this.#removeAction(id),
+    resetChart: () => this.#setOptions({ chart: STANDARD_CHART }),
   };
 
-  get #options(): Options {
-    return v.parse(optionsSchema, this.draft.options);
+  protected readonly fields: Fields = {
+    ...this.musterFields,
+    pick: (field) => {
+      if (isChecked(field)) this.#picked.add(field.value);
+      else this.#picked.delete(field.value);
+      this.redraw();
+    },
+    command: ({ value }) => this.#setPicked(() => ({ command: value.trim() })),
+    unit: ({ value }) => this.#setPicked(() => ({ unit: value.trim() })),
+    class: ({ value }) => this.#setPicked(() => ({ class: v.parse(classSchema, value) })),
+    move: ({ value }) => this.#setPicked(() => ({ move: Number(value) })),
+    range: ({ value }) => this.#setPicked(() => ({ range: Number(value) })),
+    artillery: (field) => this.#setPicked(() => ({ artillery: isChecked(field) })),
+    tactic: (field) => this.#setPicked((profile) => withTactic(profile, field.value, isChecked(field))),
+    scale: ({ value }) => this.#setOptions({ scale: Number(value) }),
+    pips: ({ value }) => this.#setOptions({ pips: oneOf(PIP_SOURCES, value) }),
+    tracker: (field) => this.#setOptions({ tracker: isChecked(field) }),
+    facing: ({ value }) => this.#setChart({ facing: Number(value) }),
+    chance: ({ value, dataset }) => {
+      const { chances } = this.#chart;
+      const row = oneOf(["regular", "irregular"], dataset.class);
+      const changed = { ...chances[row], [oneOf(COLUMNS, dataset.column)]: Number(value) };
+      this.#setChart({ chances: { ...chances, [row]: changed } });
+    },
+    newAction: ({ value }) => (this.#newAction = value),
+    actionName: (field) => this.#setAction(field, { name: field.value.trim() }),
+    actionColumn: (field) => this.#setAction(field, { column: oneOf(COLUMNS, field.value) }),
+    actionMove: (field) => this.#setAction(field, { move: oneOf(ALLOWANCES, field.value) }),
+  };
+
+  protected override tidy(): void {
+    super.tidy();
+    chartTactics(this.draft);
+  }
+
+  protected override shows(_table: Table): boolean {
+    const ended = this.starter.running?.running === false;
+    if (ended) this.close().catch(report);
+    return !ended;
+  }
+
+  protected gameContext(markOf: MarkOf): object {
+    const selection = selectedTokens().map(({ uuid }) => uuid);
+    if (selection.join() !== this.#selection) this.#picked = new Set(selection);
+    this.#selection = selection.join();
+    const options = optionsOf(this.draft);
+    const { chart } = options;
+    const armies = this.draft.sides.map((side) => [side.id, this.#army(tokensOf(side), chart, markOf)]);
+    return {
+      ...options,
+      tab: this.#tab,
+      running: !!this.starter.running,
+      sidePartial: templatePath("orders/army"),
+      armies: Object.fromEntries(armies),
+      profile: this.#sharedProfile(chart),
+      newAction: this.#newAction,
+      chartRows: chart.actions.map((action) => ({ ...action, name: actionName(chart, action.id) })),
+      lists: { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES },
+      nearby: +(SHELLED_FRIEND * options.scale).toFixed(2),
+      units: this.venue.scene?.grid.units,
+    };
+  }
+
+  get #chart(): Chart {
+    return optionsOf(this.draft).chart;
   }
 
   get #pickedTokens(): Token[] {
     return this.draft.sides.flatMap(tokensOf).filter(({ uuid }) => this.#picked.has(uuid));
   }
 
-  readonly #profile = (token: Token): UnitProfile => this.#profiles.get(token.uuid) ?? profileOf(token);
-
-  protected override context(): object {
-    const selection = selectedTokens().map(({ uuid }) => uuid);
-    if (selection.join() !== this.#selection) this.#picked = new Set(selection);
-    this.#selection = selection.join();
-    const options = this.#options;
-    const { chart } = options;
-    return {
-      ...super.context(),
-      ...options,
-      tab: this.#tab,
-      running: !!this.#battle,
-      sidePartial: templatePath("orders/army"),
-      armies: Object.fromEntries(this.draft.sides.map((side) => [side.id, this.#army(tokensOf(side), chart)])),
-      profile: this.#sharedProfile(chart),
-      chartRows: chart.actions.map((action) => ({ ...action, name: actionName(chart, action.id) })),
-      lists: { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES },
-      nearby: +(SHELLED_FRIEND * options.scale).toFixed(2),
-      units: (this.combat?.scene ?? game.scenes.current)?.grid.units,
-    };
-  }
-
   /** One row for each token, sorted so that a command and the bases of a unit lie together. */
-  #army(tokens: Token[], chart: Chart): object[] {
+  #army(tokens: Token[], chart: Chart, markOf: MarkOf): object[] {
     return tokens
       .map((token) => {
         const { uuid, name } = token;
-        const profile = this.#profile(token);
+        const profile = profileIn(this.draft, token);
         const tactics = profile.tactics.map((id) => actionName(chart, id));
-        return { ...profile, uuid, name, tactics, picked: this.#picked.has(uuid) };
+        return { ...profile, uuid, name, tactics, mark: markOf(token), picked: this.#picked.has(uuid) };
       })
       .sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
   }
 
   /** The fields on which all picked tokens agree. */
   #sharedProfile(chart: Chart): object | undefined {
-    const profiles = this.#pickedTokens.map(this.#profile);
+    const profiles = this.#pickedTokens.map((token) => profileIn(this.draft, token));
     const [first] = profiles;
     if (!first) return undefined;
     const shared = Object.entries(first).filter(([key, value]) =>
       profiles.every((profile) => foundry.utils.getProperty(profile, key) === value),
     );
-    const known = [...chart.actions.map(({ id }) => id), ...profiles.flatMap(({ tactics }) => tactics)];
-    const tactics = actionsOpenTo(chart, known)
+    const tactics = chart.actions
       .filter(({ column }) => column === "tactic")
       .map(({ id }) => ({ id, name: actionName(chart, id), has: profiles.every((each) => each.tactics.includes(id)) }));
     return { ...Object.fromEntries(shared), count: profiles.length, tactics };
   }
 
-  protected override changed(name: string, field: Field): unknown {
-    const [kind, key = ""] = name.split(".");
-    const value = valueOf(field);
-    if (kind === "pick") {
-      this.#picked[value ? "add" : "delete"](field.value);
-      return this.redraw();
+  #setOptions(change: Partial<Options>): void {
+    this.edit(() => Object.assign(this.draft.options, change));
+  }
+
+  #setChart(change: Partial<Chart>): void {
+    this.#setOptions({ chart: { ...this.#chart, ...change } });
+  }
+
+  #setAction({ dataset }: Field, change: Partial<Action>): void {
+    const actions = this.#chart.actions.map((action) => (action.id === dataset.id ? { ...action, ...change } : action));
+    this.#setChart({ actions });
+  }
+
+  #addAction(): void {
+    const name = this.#newAction.trim();
+    if (!name) return;
+    const chart = this.#chart;
+    const id = name.toLowerCase();
+    const named = chart.actions.some((action) => actionName(chart, action.id).toLowerCase() === id);
+    if (named || byId(chart.actions, id)) return warn(refuse("DOMINOES.setup.field.sameAction", { name }));
+    const actions: Action[] = [...chart.actions, { id, name, column: "tactic", move: "full" }];
+    if (!v.is(chartSchema, { ...chart, actions })) {
+      return warn(refuse("DOMINOES.setup.field.badAction", { name, most: MOST_ACTIONS }));
     }
-    if (kind === "profile") return this.#setProfiles(key, value, field.value);
-    if (kind !== "options") return super.changed(name, field);
-    return this.#setOptions((options) => foundry.utils.setProperty({ options }, name, value));
+    this.#newAction = "";
+    this.#setChart({ actions });
   }
 
-  async #setOptions(change: (options: Options) => unknown): Promise<unknown> {
-    const options = draftOf(this.#options);
-    change(options);
-    return this.edit(() => (this.draft.options = checked(optionsSchema, options) ?? this.draft.options));
+  /** The units forget it too, or it would come straight back as a tactic of theirs. */
+  #removeAction(removed: string): void {
+    const tokens = this.draft.sides.flatMap(tokensOf);
+    const knowing = tokens.filter((token) => profileIn(this.draft, token).tactics.includes(removed));
+    this.#setProfiles(knowing, (profile) => withTactic(profile, removed, false));
+    this.#setChart({ actions: this.#chart.actions.filter(({ id }) => id !== removed) });
   }
 
-  async #setProfiles(key: string, value: unknown, tactic: string): Promise<void> {
-    const tokens = this.#pickedTokens;
-    this.redraw();
-    for (const token of tokens) {
-      const profile = this.#profile(token);
-      const tactics = [...profile.tactics.filter((id) => id !== tactic), ...(value ? [tactic] : [])];
-      const changed = checked(unitProfileSchema, { ...profile, [key]: key === "tactics" ? tactics : value });
-      if (!changed) return;
-      this.#profiles.set(token.uuid, changed);
-    }
-    await updateTokens(tokens, (token) => ({ "flags.dominoes.unit": this.#profile(token) }));
+  #setPicked(change: (profile: UnitProfile) => Partial<UnitProfile>): void {
+    this.#setProfiles(this.#pickedTokens, change);
   }
 
-  protected async start(combat: Combat.Implementation): Promise<object | Refusal> {
-    const setup = { ...setupOf(combat, this.draft, this.#profiles), options: this.#options };
-    const result = this.#battle?.open
-      ? ((await this.#battle.desk.send({ do: "muster", setup })) ?? setup)
-      : await startBattle(combat, setup);
-    if (!isRefusal(result)) await rememberOptions(combat.scene, setup.options);
-    return result;
+  #setProfiles(tokens: Token[], change: (profile: UnitProfile) => Partial<UnitProfile>): void {
+    const edited = tokens.map((token) => {
+      const profile = profileIn(this.draft, token);
+      return [token.uuid, { ...profile, ...change(profile) }];
+    });
+    this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(edited) }));
   }
+}
+
+let latest: OrdersSetup | undefined;
+
+/** Opens the set-up of an encounter, or the armies of its running battle. Edits that await Apply are not lost. */
+export function openOrdersSetup(combat: Combat.Implementation | null): void {
+  if (!latest?.amends(combat)) latest = new OrdersSetup(combat);
+  latest.show();
 }

@@ -1,24 +1,16 @@
 import { looseHooks } from "../../foundry/gaps.ts";
-import {
-  addSide,
-  assign,
-  combatantsOf,
-  draftFor,
-  enlist,
-  newEncounter,
-  propose,
-  saveDraft,
-  tokensOf,
-  type Draft,
-  type DraftSide,
-} from "../../foundry/muster.ts";
+import { addSide, assign, followWorld, propose, tokensOf, type Draft, type DraftSide } from "../../foundry/muster.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
-import { actorless, handOver, unowned } from "../../foundry/ownership.ts";
-import { putAway, tableOn } from "../../foundry/tables.ts";
-import { templatePath, warn } from "../../foundry/text.ts";
-import { isRefusal, refuse, type GameName, type Refusal } from "../../rules/game.ts";
+import { settleAlliances } from "../../foundry/setup/alliances.ts";
+import { concernsOf, type Concerns } from "../../foundry/setup/concerns.ts";
+import { forgetDraft, keepDraft, openDraft, type Venue } from "../../foundry/setup/drafts.ts";
+import { launch, vacant, type Starter } from "../../foundry/setup/launch.ts";
+import { t, templatePath, warn } from "../../foundry/text.ts";
+import { refuse, type GameName } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
+import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
+import { fieldFault, isChecked, type Fields } from "./fields.ts";
+import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -26,145 +18,214 @@ export function selectedTokens(): Token[] {
   return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
 }
 
-/** The partial that lists the sides. It draws the partial named in `sidePartial`, if any, inside each. */
-export const SIDES_TEMPLATE = templatePath("setup/sides");
+/** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
+export const MUSTER_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
 
-/**
- * The set-up of either wargame: sides made of tokens, and the start. Fields named `side.<id>.<key>` and
- * `option.<key>` are saved in the draft.
- */
+/** Changes to these documents may change what the window has to say. */
+const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
+
+const START_LABELS = {
+  title: "DOMINOES.setup.ask.title",
+  yes: "DOMINOES.setup.ask.start",
+  no: "DOMINOES.setup.ask.back",
+};
+const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
+
+interface MusterContext {
+  sides: (DraftSide & { seats: { id: string; name: string; seated: boolean }[] })[];
+  selected: number;
+  candidates: number;
+  opposed: boolean;
+  busy: boolean;
+  blocked?: string;
+  facts: string[];
+  ready: boolean;
+  nameLimit: number;
+}
+
+/** The word, if any, that stands beside a token's name. */
+export type MarkOf = (token: Token) => string | undefined;
+
+/** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
 export abstract class MusterWindow extends DominoesWindow {
-  protected draft: Draft;
+  protected readonly draft: Draft;
+  protected readonly venue: Venue;
   #starting = false;
-  /** Quick edits share this, so that they make one encounter between them. */
-  #encounter: Promise<Combat.Implementation> | null = null;
 
+  /** `draft` is given for a game that is running. It is dropped when the window closes. */
   constructor(
-    game: GameName,
-    protected combat: Combat.Implementation | null,
+    name: GameName,
+    combat: Combat.Implementation | null,
+    protected readonly starter: Starter,
+    draft?: Draft,
   ) {
     super();
-    if (tableOn(combat)?.open) this.combat = null;
-    this.draft = draftFor(this.combat, game);
-    propose(this.draft, this.draft.sides.length ? [] : selectedTokens());
+    this.venue = { combat: draft ? combat : vacant(combat), scene: combat?.scene ?? game.scenes.current ?? null };
+    this.draft = draft ?? openDraft(this.venue, name);
+    followWorld(this.draft, this.venue.combat);
+    if (!this.draft.sides.length) propose(this.draft, selectedTokens());
   }
 
-  /** Starts the game. Every token has a combatant by now, found in `combatants` by the token's uuid. */
-  protected abstract start(
-    combat: Combat.Implementation,
-    combatants: Map<string, Combatant.Implementation>,
-  ): Promise<object | Refusal>;
+  /** What the game's own templates are given besides. */
+  protected abstract gameContext(markOf: MarkOf): object;
+
+  protected abstract readonly fields: Fields;
+
+  protected readonly musterFields: Fields = {
+    color: this.onSide((side, { value }) => (side.color = value)),
+    name: this.onSide((side, { value }) => (side.name = value.trim())),
+    seat: this.onSide((side, field) => {
+      const others = side.users.filter((id) => id !== field.value);
+      side.users = isChecked(field) ? [...others, field.value] : others;
+    }),
+  };
 
   protected readonly musterActions: Actions = {
     propose: () => this.edit(() => propose(this.draft, this.#candidates)),
     addSide: () => this.#withSelection((tokens) => addSide(this.draft, tokens)),
-    addTokens: ({ side }) => this.#withSelection((tokens) => assign(this.draft, tokens, this.#side(side) ?? null)),
-    removeToken: ({ token }) => this.#dismiss([tokenByUuid(token) ?? []].flat()),
-    removeSide: ({ side: id }) => {
-      const side = this.#side(id);
-      this.draft.sides = this.draft.sides.filter((each) => each !== side);
-      return this.#dismiss(side ? tokensOf(side) : []);
-    },
-    handOver: () => handOver(this.draft).finally(() => this.redraw()),
+    addTokens: ({ side }) => this.#withSelection((tokens) => assign(this.draft, tokens, this.side(side) ?? null)),
+    removeToken: ({ token }) => this.edit(() => assign(this.draft, [tokenByUuid(token) ?? []].flat(), null)),
+    removeSide: ({ side }) => this.edit(() => this.#removeSide(this.side(side))),
+    omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
     forces: async () => {
       const { openForces } = await import("../forces/window.ts");
       openForces(this.draft, (tokens) => this.rendered && this.edit(() => propose(this.draft, tokens)));
     },
-    start: () => this.begin(),
+    start: () => this.#start(),
   };
 
-  protected context(): object {
+  protected context(): MusterContext {
+    this.tidy();
     const { sides } = this.draft;
-    const count = (tokens: (side: DraftSide) => Token[]): number => sides.flatMap(tokens).length;
+    const concerns = this.#concerns;
+    const opposed = sides.filter(({ tokens }) => tokens.length).length > 1;
+    const busy = concerns.busy.length > 0;
+    const marks = new Map<Token, string>([
+      ...concerns.down.map((token) => [token, t("DOMINOES.setup.mark.down")] as const),
+      ...concerns.busy.map((token) => [token, t("DOMINOES.setup.mark.busy")] as const),
+    ]);
     return {
+      ...this.gameContext((token) => marks.get(token)),
       sides: sides.map((side) => ({
         ...side,
-        members: tokensOf(side).map(({ uuid, name }) => ({ uuid, name })),
         seats: game.users.map(({ id, name }) => ({ id, name, seated: side.users.includes(id) })),
       })),
       selected: selectedTokens().length,
       candidates: this.#candidates.length,
-      unowned: count(unowned),
-      actorless: count(actorless),
-      ready: sides.filter((side) => tokensOf(side).length).length > 1 && !this.#starting,
+      opposed,
+      busy,
+      blocked: this.#blocked(concerns, opposed),
+      facts: questionsOf(concerns, FEW_NAMES).map(({ fact }) => fact),
+      ready: opposed && !busy && !this.#starting,
       nameLimit: LIMITS.name,
     };
   }
 
-  protected override changed(name: string, field: Field): unknown {
-    const [kind, id = "", key = ""] = name.split(".");
-    const side = kind === "side" && this.#side(id);
-    const value = valueOf(field);
-    if (kind === "option") return this.edit(() => (this.draft.options[id] = value));
-    if (!side) return undefined;
-    const others = side.users.filter((user) => user !== field.value);
-    return this.edit(() => (side[key] = key === "users" ? [...others, ...(value ? [field.value] : [])] : value));
+  protected override changed(_name: string, field: Field): unknown {
+    const fault = fieldFault(field);
+    if (!fault) return this.fields[field.dataset.field ?? ""]?.(field);
+    if ("defaultValue" in field) field.value = field.defaultValue;
+    return warn(fault);
   }
 
   protected override watch(): (() => void)[] {
-    return ["controlToken", "createToken", "updateToken", "deleteToken"].map((name) => {
+    const hooks = WATCHED.flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]);
+    return ["controlToken", ...hooks].map((name) => {
       const id = looseHooks.on(name, () => this.redraw());
       return () => looseHooks.off(name, id);
     });
   }
 
-  /** Changes the draft and saves it on the encounter, which is made if there is none. */
-  protected async edit(change: () => unknown): Promise<Combat.Implementation> {
+  protected side(id: string | undefined): DraftSide | undefined {
+    return this.draft.sides.find((side) => side.id === id);
+  }
+
+  /** The handler of a field that has a `data-side`. */
+  protected onSide(change: (side: DraftSide, field: Field) => unknown): Fields[string] {
+    return (field) => {
+      const side = this.side(field.dataset.side);
+      if (side) this.edit(() => change(side, field));
+    };
+  }
+
+  protected edit(change: () => unknown): void {
     change();
+    this.tidy();
     this.redraw();
-    const combat = await (this.#encounter ??= this.#findEncounter().finally(() => (this.#encounter = null)));
-    await saveDraft(combat, this.draft);
-    return combat;
+    if (!this.starter.running) keepDraft({ ...this.venue, combat: this.#combat }, this.draft);
   }
 
-  async begin(): Promise<void> {
-    if (this.#starting) return;
-    this.#starting = true;
-    try {
-      const combat = await this.edit(() => undefined);
-      const finished = tableOn(combat);
-      if (finished && !finished.open) await putAway(finished);
-      const result = (await enlist(combat, this.draft)) ?? (await this.start(combat, combatantsOf(combat)));
-      if (isRefusal(result)) warn(result);
-      else await this.close();
-    } finally {
-      this.#starting = false;
-      this.redraw();
-    }
+  /** Brings the draft into line with the world, and with itself. */
+  protected tidy(): void {
+    followWorld(this.draft, this.#combat);
+    settleAlliances(this.draft.sides);
   }
 
-  async #findEncounter(): Promise<Combat.Implementation> {
-    const scene = this.draft.sides.flatMap(tokensOf)[0]?.parent ?? game.scenes.current;
-    if (!this.combat || !game.combats.has(this.combat.id ?? "")) this.combat = await newEncounter(scene);
-    return this.combat;
+  /** The encounter may have been deleted, or taken by another GM's game, since the window opened. */
+  get #combat(): Combat.Implementation | null {
+    return this.starter.running ? this.venue.combat : vacant(this.venue.combat);
+  }
+
+  get #concerns(): Concerns {
+    return concernsOf(this.draft, this.#combat, this.starter.running);
+  }
+
+  #blocked({ busy }: Concerns, opposed: boolean): string | undefined {
+    if (this.#starting) return undefined;
+    if (busy.length) return t("DOMINOES.setup.blocked.busy", { names: namesOf(busy, FEW_NAMES) });
+    return opposed || !this.draft.sides.length ? undefined : t("DOMINOES.setup.blocked.sides");
   }
 
   /** The selected tokens, or else all on the scene, that have no side yet. */
   get #candidates(): Token[] {
     const placed = new Set(this.draft.sides.flatMap((side) => side.tokens));
     const selected = selectedTokens();
-    const tokens = selected.length ? selected : ((this.combat?.scene ?? game.scenes.current)?.tokens.contents ?? []);
+    const tokens = selected.length ? selected : ((this.#combat?.scene ?? game.scenes.current)?.tokens.contents ?? []);
     return tokens.filter(({ uuid }) => !placed.has(uuid));
   }
 
-  #side(id: string | undefined): DraftSide | undefined {
-    return this.draft.sides.find((side) => side.id === id);
+  #removeSide(side: DraftSide | undefined): void {
+    if (!side) return;
+    assign(this.draft, tokensOf(side), null);
+    this.draft.sides = this.draft.sides.filter((each) => each !== side);
   }
 
-  async #withSelection(use: (tokens: Token[]) => unknown): Promise<void> {
+  /** A side that gives up its last token in this way goes too. */
+  #withSelection(use: (tokens: Token[]) => unknown): void {
     const tokens = selectedTokens();
     if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
-    await this.edit(() => {
+    const staffed = this.draft.sides.filter((side) => side.tokens.length);
+    this.edit(() => {
       use(tokens);
-      this.draft.sides = this.draft.sides.filter((side) => side.tokens.length);
+      this.draft.sides = this.draft.sides.filter((side) => side.tokens.length || !staffed.includes(side));
     });
   }
 
-  /** Every combatant plays, so a token that leaves the game leaves the encounter. */
-  async #dismiss(tokens: Token[]): Promise<void> {
-    const combat = await this.edit(() => assign(this.draft, tokens, null));
-    const combatants = combatantsOf(combat);
-    const ids = tokens.flatMap(({ uuid }) => combatants.get(uuid)?.id ?? []);
-    if (ids.length) await combat.deleteEmbeddedDocuments("Combatant", ids);
+  async #start(): Promise<void> {
+    if (this.#starting) return;
+    this.#starting = true;
+    try {
+      await this.#askAndLaunch();
+    } finally {
+      this.#starting = false;
+      this.redraw();
+    }
+  }
+
+  async #askAndLaunch(): Promise<void> {
+    const { draft, starter } = this;
+    this.tidy();
+    const fault = starter.check(draft);
+    if (fault) return warn(fault);
+    const questions = questionsOf(this.#concerns);
+    const answers = await ask(questions, starter.running ? APPLY_LABELS : START_LABELS);
+    if (!answers) return;
+    // The answers hold only for what was asked, and the world may have changed meanwhile.
+    this.tidy();
+    if (JSON.stringify(questionsOf(this.#concerns)) !== JSON.stringify(questions)) return this.#askAndLaunch();
+    const refusal = await launch(draft, this.#combat, starter, answers);
+    if (refusal) return warn(refusal);
+    if (!starter.running) forgetDraft(this.venue, draft.game);
+    await this.close();
   }
 }

@@ -1,6 +1,8 @@
+import { allianceChoices, type Ally } from "../../foundry/setup/alliances.ts";
 import { t } from "../../foundry/text.ts";
 import { PRESETS, PREVIEWS, type Options } from "../../rules/skirmish/options.ts";
 import { SET_SIZES } from "../../rules/tiles/tile.ts";
+import { listOf } from "../setup/questions.ts";
 
 const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
 /** What a preset decides. The deck and how the game meets the world's tracker and characters are not its business. */
@@ -36,13 +38,12 @@ export function optionsContext(options: Options): object {
   };
 }
 
-/** The choices of a side's list of allies. Allies share a team, named after the first of them. */
-export function alliesOf(
-  side: { id: string; team?: unknown },
-  sides: { id: string; name: string; team?: unknown }[],
-): object[] {
-  const leaders = sides.length > 2 ? sides.filter((other) => other.id !== side.id && !other.team) : [];
-  return sides.some((other) => other.team === side.id)
-    ? []
-    : leaders.map(({ id, name }) => ({ id, name, chosen: id === side.team }));
+/** The choices of a side's list of allies, or none if it has nothing to choose. */
+export function alliesOf(side: Ally, sides: Ally[]): { id: string; name: string; chosen: boolean }[] {
+  const choices = allianceChoices(side, sides).map(({ team, allies, chosen }) => ({
+    id: team,
+    name: allies.length ? listOf(allies) : t("DOMINOES.skirmish.setup.nobody"),
+    chosen,
+  }));
+  return choices.length > 1 ? choices : [];
 }

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { tokensOf } from "../../foundry/muster.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
-import { profileOf } from "../../foundry/skirmish/profiles.ts";
-import { optionsOf, setupOf, startSkirmish } from "../../foundry/skirmish/start.ts";
+import { optionsOf, profileIn, setupOf, skirmishStarter } from "../../foundry/skirmish/start.ts";
 import { dominoDecks } from "../../foundry/stack-guard.ts";
-import { templatePath, warn } from "../../foundry/text.ts";
-import { refuse, type Refusal } from "../../rules/game.ts";
-import { describeIssue } from "../../rules/limits.ts";
-import { optionsSchema } from "../../rules/skirmish/options.ts";
-import { MusterWindow, selectedTokens, SIDES_TEMPLATE } from "../setup/muster-window.ts";
-import { valueOf, type Actions, type Field } from "../shared/window.ts";
+import { report, templatePath } from "../../foundry/text.ts";
+import { profileSchema, sparse } from "../../rules/skirmish/profile.ts";
+import { isChecked, type Fields } from "../setup/fields.ts";
+import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../setup/muster-window.ts";
+import { valueOf, type Actions } from "../shared/window.ts";
 import { skirmishMode } from "./mode.ts";
 import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
-import { profileText, ProfileWindow } from "./profile-window.ts";
+import { profileText, ProfileWindow, type ProfileStore } from "./profile-window.ts";
+
+type Token = TokenDocument.Implementation;
 
 const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
 
@@ -26,43 +26,64 @@ export class SkirmishSetup extends MusterWindow {
   static override PARTS = {
     setup: {
       template: templatePath("skirmish/setup"),
-      templates: [SIDES_TEMPLATE, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
+      templates: [...MUSTER_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
       scrollable: [".dominoes-scroll"],
     },
   };
 
   #moreOptions = false;
+  #forecast?: { refresh(): void; close(): Promise<unknown> };
+
+  readonly #profiles: ProfileStore = {
+    read: (token) => profileIn(this.draft, token),
+    edit: async (tokens, change) => {
+      const edited = tokens.map((token) => [token.uuid, sparse(change(profileIn(this.draft, token)))] as const);
+      const valid = edited.filter(([, profile]) => v.is(profileSchema, profile));
+      this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(valid) }));
+      return null;
+    },
+  };
 
   constructor(combat: Combat.Implementation | null) {
-    super("skirmish", combat);
+    super("skirmish", combat, skirmishStarter(skirmishMode));
   }
 
   protected override readonly actions: Actions = {
     ...this.musterActions,
-    preset: ({ preset }) => this.edit(() => Object.assign(this.draft.options, presetOptions(preset))),
+    preset: ({ preset }) => this.#setOptions(presetOptions(preset)),
     moreOptions: () => {
       this.#moreOptions = !this.#moreOptions;
       this.redraw();
     },
-    profiles: ({ side, token }) => {
-      const chosen = this.draft.sides.find(({ id }) => id === side);
-      ProfileWindow.open(chosen ? tokensOf(chosen) : token ? [tokenByUuid(token) ?? []].flat() : selectedTokens());
+    profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
+    forecast: async () => {
+      const { openForecast } = await import("../forecast/window.ts");
+      const fielded = () => ({ ...this.draft, sides: this.draft.sides.filter(({ tokens }) => tokens.length) });
+      this.#forecast = openForecast(() => setupOf(fielded(), null));
     },
-    forecast: async () => (await import("../forecast/window.ts")).openForecast(setupOf(this.draft, this.combat)),
   };
 
-  protected override context(): object {
+  protected readonly fields: Fields = {
+    ...this.musterFields,
+    auto: this.onSide((side, field) => (side.auto = isChecked(field))),
+    team: this.onSide((side, { value }) => (side.team = value)),
+    deck: ({ value }) => this.#setOptions(Number(value) ? { set: Number(value), deck: "" } : { deck: value }),
+    option: (field) => this.#setOptions({ [field.dataset.option ?? ""]: valueOf(field) }),
+  };
+
+  protected gameContext(markOf: MarkOf): object {
     const { sides, options } = this.draft;
+    const fielded = sides.filter(({ tokens }) => tokens.length);
     const extras = sides.map((side) => ({
-      allies: alliesOf(side, sides),
+      allies: side.tokens.length ? alliesOf(side, fielded) : [],
       figures: tokensOf(side).map((token) => ({
         uuid: token.uuid,
         name: token.name,
-        profile: profileText(profileOf(token)),
+        profile: profileText(profileIn(this.draft, token)),
+        mark: markOf(token),
       })),
     }));
     return {
-      ...super.context(),
       sidePartial: SIDE_TEMPLATE,
       extras,
       options: optionsContext(optionsOf(this.draft)),
@@ -71,19 +92,26 @@ export class SkirmishSetup extends MusterWindow {
     };
   }
 
-  protected override changed(name: string, field: Field): unknown {
-    if (name === "deck") {
-      const set = Number(field.value);
-      return this.edit(() => Object.assign(this.draft.options, set ? { set, deck: "" } : { deck: field.value }));
-    }
-    const [kind, key = ""] = name.split(".");
-    const { issues } = v.safeParse(optionsSchema, kind === "option" ? { [key]: valueOf(field) } : {});
-    if (!issues) return super.changed(name, field);
-    this.redraw();
-    return warn(refuse("DOMINOES.referee.invalid", { cause: describeIssue(issues) }));
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    this.#forecast?.refresh();
   }
 
-  protected start(combat: Combat.Implementation): Promise<object | Refusal> {
-    return startSkirmish(skirmishMode, combat, this.draft);
+  protected override _onClose(): void {
+    super._onClose();
+    this.#forecast?.close().catch(report);
+    ProfileWindow.closeFor(this.#profiles);
+  }
+
+  #setOptions(change: object): void {
+    this.edit(() => Object.assign(this.draft.options, change));
+  }
+
+  /** A side's tokens, one token, or the selected ones that have a side. */
+  #tokensFor({ side, token }: DOMStringMap): Token[] {
+    const chosen = this.side(side);
+    if (chosen) return tokensOf(chosen);
+    if (token) return [tokenByUuid(token) ?? []].flat();
+    return selectedTokens().filter(({ uuid }) => this.draft.sides.some(({ tokens }) => tokens.includes(uuid)));
   }
 }

@@ -8,6 +8,7 @@ import { optionsSchema } from "../../rules/skirmish/options.ts";
 import { modifierSchema, stat } from "../../rules/skirmish/profile.ts";
 import { count, RESULTS, seatSchema, STATUSES, type Result } from "../../rules/skirmish/state.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
+import { offerLoans } from "../setup/offer-loans.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
 import { outOfBounds } from "./bounds.ts";
 import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
@@ -137,6 +138,7 @@ export class UmpireWindow extends DominoesWindow {
     const value = valueOf(field);
     const users = [...side.users.filter((user) => user !== field.value), ...(value ? [field.value] : [])];
     await this.table.send({ do: "side", side: { ...side, [key]: key === "users" ? users : value } });
+    if (key === "users" && value) await offerLoans(this.table);
   }
 
   async #setFigure(kind: string, figure: string, aim: string, value: unknown): Promise<void> {
@@ -147,5 +149,6 @@ export class UmpireWindow extends DominoesWindow {
     else if (kind === "move") await table.send({ do: "edit", figures: [{ id: figure, side: String(value) }] });
     else if (kind === "result" && v.is(v.picklist(RESULTS), value)) await table.send(overruling(figure, value));
     else await table.send({ do: "overrule", figure, [kind]: value ?? 0 });
+    if (kind === "move") await offerLoans(table);
   }
 }

@@ -1,0 +1,129 @@
+import type { Concerns, LoanRequest } from "../../foundry/setup/concerns.ts";
+import type { Answers } from "../../foundry/setup/launch.ts";
+import { renderTemplate, t } from "../../foundry/text.ts";
+
+/** Beside Start there is room for a few names. The dialog gives them all. */
+export const FEW_NAMES = 4;
+
+interface Choice {
+  type: "checkbox" | "radio";
+  name: keyof Answers;
+  value: string;
+  label: string;
+  checked: boolean;
+}
+
+export interface Question {
+  fact: string;
+  note?: string;
+  choices?: Choice[];
+}
+
+export function listOf(names: string[], most = Infinity): string {
+  const rest = t("DOMINOES.setup.others", { count: names.length - most });
+  return game.i18n.getListFormatter().format(names.length > most + 1 ? [...names.slice(0, most), rest] : names);
+}
+
+export function namesOf(documents: { name?: string | null }[], most?: number): string {
+  return listOf(
+    documents.map(({ name }) => name ?? ""),
+    most,
+  );
+}
+
+function cure(name: Choice["name"], value: string, label: string): Choice[] {
+  return [{ type: "checkbox", name, value, label, checked: true }];
+}
+
+export function loanQuestion({ side, actors }: LoanRequest): Question {
+  const ids = actors.map(({ id }) => id).join();
+  return {
+    fact: t("DOMINOES.setup.ask.unmovable.fact", { side }),
+    choices: cure("lend", ids, t("DOMINOES.setup.ask.unmovable.cure", { names: namesOf(actors) })),
+  };
+}
+
+export function questionsOf(concerns: Concerns, mostNames?: number): Question[] {
+  const { down, actorless, unmovable, blind, round, dropped, grouped, tokenBar } = concerns;
+  const questions: Question[] = [];
+  if (round) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.underWay.fact", { round }),
+      note: t("DOMINOES.setup.ask.underWay.note"),
+    });
+  }
+  if (down.length) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.down.fact", { names: namesOf(down, mostNames) }),
+      choices: [
+        { type: "radio", name: "revive", value: "yes", label: t("DOMINOES.setup.ask.down.revive"), checked: true },
+        { type: "radio", name: "revive", value: "", label: t("DOMINOES.setup.ask.down.omit"), checked: false },
+      ],
+    });
+  }
+  if (actorless.length) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.actorless.fact", { count: actorless.length }),
+      choices: cure("placeholders", "yes", t("DOMINOES.setup.ask.actorless.cure")),
+    });
+  }
+  questions.push(...unmovable.map(loanQuestion));
+  for (const { id, name } of blind) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.blind.fact", { side: name }),
+      choices: cure("sight", id, t("DOMINOES.setup.ask.blind.cure")),
+    });
+  }
+  if (dropped.length) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.dropped.fact", { names: namesOf(dropped, mostNames) }),
+      note: t("DOMINOES.setup.ask.dropped.note"),
+    });
+  }
+  if (grouped.length) {
+    questions.push({
+      fact: t("DOMINOES.setup.ask.grouped.fact", { names: namesOf(grouped, mostNames) }),
+      note: t("DOMINOES.setup.ask.grouped.note"),
+    });
+  }
+  if (tokenBar)
+    questions.push({ fact: t("DOMINOES.setup.ask.tokenBar.fact"), note: t("DOMINOES.setup.ask.tokenBar.note") });
+  return questions;
+}
+
+function answersIn(form: FormData): Answers {
+  const all = (name: Choice["name"]): string[] => form.getAll(name).map(String);
+  return {
+    revive: !!form.get("revive"),
+    placeholders: form.has("placeholders"),
+    lend: all("lend").flatMap((ids) => ids.split(",")),
+    sight: all("sight"),
+  };
+}
+
+/** Puts the questions to the GM, if there are any. The labels are language keys. Null means "go back". */
+export async function ask(
+  questions: Question[],
+  labels: { title: string; yes: string; no: string },
+): Promise<Answers | null> {
+  if (!questions.length) return answersIn(new FormData());
+  let answers: Answers | null = null;
+  await foundry.applications.api.DialogV2.wait({
+    window: { title: labels.title },
+    position: { width: 520 },
+    modal: true,
+    content: await renderTemplate("setup/questions", { questions }),
+    buttons: [
+      { action: "back", label: labels.no },
+      {
+        action: "agree",
+        label: labels.yes,
+        default: true,
+        callback: (_event, button) => {
+          answers = answersIn(new FormData(button.form ?? undefined));
+        },
+      },
+    ],
+  });
+  return answers;
+}
