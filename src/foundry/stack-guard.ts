@@ -4,7 +4,7 @@ import { isOwnWrite } from "./own-write.ts";
 import { markOf, stacksBeingDeleted } from "./stacks.ts";
 import type { Table } from "./table.ts";
 import { allTables } from "./tables.ts";
-import { warn } from "./text.ts";
+import { plainText, warn } from "./text.ts";
 
 function tableOfStack(stack: Cards.Implementation | null | undefined): Table | undefined {
   const mark = stack && markOf(stack);
@@ -31,6 +31,12 @@ function pass(origin: Cards.Implementation, destination: Cards.Implementation, i
   return false;
 }
 
+/** Foundry may tell of a deleted stack's recall whatever it is asked, naming the stack or linking to it. */
+function isRecallNotice({ content }: ChatMessage.Implementation): boolean {
+  if (content.includes("dominoes-")) return false;
+  return [...stacksBeingDeleted()].some(({ id, name }) => content.includes(id) || plainText(content).includes(name));
+}
+
 /** A running game's stacks show its state, so they are changed by playing and not by editing. */
 export function guardStacks(): void {
   Hooks.on("passCards", (origin, destination, { fromDelete }) => pass(origin, destination, fromDelete));
@@ -41,8 +47,7 @@ export function guardStacks(): void {
   Hooks.on("preDeleteCard", (card, options) => isOwnWrite(options) || allow(card.parent));
   Hooks.on("preUpdateCards", (stack, changed) => !("cards" in changed) || allow(stack));
   Hooks.on("preDeleteCards", (stack) => allow(stack));
-  // Foundry may tell of a deleted stack's recall whatever it is asked.
-  Hooks.on("preCreateChatMessage", ({ content }) => ![...stacksBeingDeleted()].some((id) => content.includes(id)));
+  Hooks.on("preCreateChatMessage", (message) => !isRecallNotice(message));
 }
 
 /** The decks of tiles that belong to no game. */

@@ -22,21 +22,20 @@ export function markOf(stack: Cards.Implementation): v.InferOutput<typeof markSc
 /** Foundry adds to the options that it is given, so each write has its own. */
 const ours = (options = {}): never => dotted({ ...OWN_WRITE, ...options });
 
-/** The ids of the stacks that this tab is deleting. */
-const deleting = new Set<string>();
+const deleting = new Set<Cards.Stored>();
 
 /** Deleting a stack recalls its cards, by writes and a chat message that carry no options of ours. */
-export function stacksBeingDeleted(): ReadonlySet<string> {
+export function stacksBeingDeleted(): ReadonlySet<Cards.Stored> {
   return deleting;
 }
 
 async function deleteStack(stack: Cards.Stored | undefined): Promise<void> {
   if (!stack) return;
-  deleting.add(stack.id);
+  deleting.add(stack);
   try {
     await stack.delete(ours({ chatNotification: false }));
   } finally {
-    deleting.delete(stack.id);
+    deleting.delete(stack);
   }
 }
 

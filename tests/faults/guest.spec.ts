@@ -106,7 +106,7 @@ test("the tracker's buttons, an undo and a change of GM leave everyone knowing w
   const successor = await table.join("gm2", NO_MAP);
   await gm.close();
   await successor.evaluate(
-    (id) => game.users.get(id).update({ role: CONST.USER_ROLES.PLAYER }).then(Boolean),
+    (id) => game.users.get(id).update({ role: 1 }).then(Boolean),
     USERS.gm,
   );
   await expect.poll(() => table.world.Setting.find(({ key }) => key === "dominoes.gms").value).toMatch(/:\d/);

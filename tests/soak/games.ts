@@ -64,7 +64,7 @@ const skirmishScript: Script<SkirmishTypes> = {
       figure: { id, side, profile: {}, hidden },
       side: state.sides.find((each) => each.id === side) ?? { id: side, name: side, color: "#808080", users: [] },
     }));
-    return survey(state, { present, latecomers });
+    return survey(state, { present, latecomers, undone });
   },
   end: { do: "end", winners: [] },
   replayed: (state) => ({

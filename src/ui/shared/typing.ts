@@ -1,6 +1,6 @@
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-const TEXT_FIELDS = 'textarea, input:is([type="text"], [type="number"], [type="search"], :not([type]))';
+const TEXT_FIELDS = 'input:is([type="text"], [type="number"], [type="search"], :not([type])), textarea';
 
 /** The attributes by which a field is known again after a redraw. */
 function selectorOf(field: TextField): string {
