@@ -1,4 +1,4 @@
-import { dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
+import { dragToken, expect, hoverToken, onScreen, openTab, settled, test } from "../table.ts";
 import {
   aim,
   battlefield,
@@ -74,9 +74,22 @@ test.describe("a changing roster", () => {
   test("figures deleted or defeated in mid-turn take their tiles along, and a latecomer joins", async ({ table }) => {
     const [gm, red, blue] = await sitDown(table, "player1");
     await choose(red, "R0");
-    for (const [laid, name] of ["B0", "B1", "B2"].entries()) {
+    await hoverToken(red, "B0");
+    // A double click on the map, whose first press is answered before the second is handled, aims one weapon.
+    const presses = await red.evaluateHandle(
+      ({ x: clientX, y: clientY }) => {
+        const press = { clientX, clientY, pointerType: "mouse", buttons: 1, bubbles: true };
+        return [1, 2].map(() => new PointerEvent("pointerdown", press));
+      },
+      await onScreen(red, "B0"),
+    );
+    const press = () => presses.evaluate((left) => document.querySelector("#board").dispatchEvent(left.shift()));
+    await press();
+    await countOnMap(red, "lines").toBe(1);
+    await press();
+    for (const [laid, name] of ["B1", "B2"].entries()) {
       await aim(red, name);
-      await countOnMap(red, "lines").toBe(laid + 1);
+      await countOnMap(red, "lines").toBe(laid + 2);
     }
     await expect(why(blue)).toContainText("B0 is under fire");
     await remove(gm, "B1");

@@ -33,11 +33,12 @@ function aimByClick(event: PIXI.FederatedPointerEvent): void {
   if (!token || !root || event.button !== 0) return;
   const { x, y } = event.getLocalPosition(root);
   const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-  const repeated = lastAim?.token === token.id && event.timeStamp - lastAim.at < DOUBLE_CLICK_MILLISECONDS;
+  const at = event.nativeEvent.timeStamp;
+  const repeated = lastAim?.token === token.id && at - lastAim.at < DOUBLE_CLICK_MILLISECONDS;
   if (repeated) return event.stopPropagation();
   const aimed = offCenter < 0.4 && aimAtToken(token);
   if (!aimed) return;
-  lastAim = { token: token.id, at: event.timeStamp };
+  lastAim = { token: token.id, at };
   event.stopPropagation();
   hideOdds();
 }
