@@ -27,6 +27,6 @@ export function flip(tiles: PIXI.Sprite[], labels: PIXI.Container): void {
 /** A card that arrives while the tiles turn would give the result away. It keeps its place in the log meanwhile. */
 export function holdCard(element: HTMLElement): void {
   if (!turning || !element.querySelector(".dominoes-card")) return;
-  element.classList.add("dominoes-held");
-  void turning.then(() => element.classList.remove("dominoes-held"));
+  element.classList.add("dominoes-withheld");
+  void turning.then(() => element.classList.remove("dominoes-withheld"));
 }

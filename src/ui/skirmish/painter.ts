@@ -33,7 +33,8 @@ function aimByClick(event: PIXI.FederatedPointerEvent): void {
   if (!token || !root || event.button !== 0) return;
   const { x, y } = event.getLocalPosition(root);
   const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-  const at = event.nativeEvent.timeStamp;
+  // Pixi stamps an event when it handles it, which a busy frame delays.
+  const at = "timeStamp" in event.nativeEvent ? event.nativeEvent.timeStamp : event.timeStamp;
   const repeated = lastAim?.token === token.id && at - lastAim.at < DOUBLE_CLICK_MILLISECONDS;
   if (repeated) return event.stopPropagation();
   const aimed = offCenter < 0.4 && aimAtToken(token);
