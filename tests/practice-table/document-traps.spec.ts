@@ -138,6 +138,18 @@ test("writes, sockets and combats behave as Foundry's do", async ({ table }) => 
       .toHaveLength(3);
   });
 
+  await test.step("only a folder's own hook can keep its contents", async () => {
+    const sizes = await gm.evaluate(async () => {
+      const folder = await Folder.create({ name: "Notes", type: "JournalEntry" });
+      await JournalEntry.create({ name: "Note", folder: folder.id });
+      const remove = () => folder.delete({ deleteContents: true }).then(() => game.journal.size);
+      Hooks.once("preDeleteFolder", () => false);
+      Hooks.on("preDeleteJournalEntry", () => false);
+      return [await remove(), await remove()];
+    });
+    expect(sizes).toEqual([1, 0]);
+  });
+
   await test.step("there may be no GM", async () => {
     await Promise.all([gm.close(), twin.close()]);
     await expect.poll(() => player.evaluate(() => game.users.activeGM)).toBeNull();

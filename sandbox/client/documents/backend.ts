@@ -80,7 +80,9 @@ export async function deleteDocuments(type: DocumentName, ids: string[], given: 
   for (const _id of options.deleteAll ? [...collectionOf(options.parent ?? null, type).keys()] : ids) {
     const document = existing(type, _id, options);
     if ((await document._preDelete(options)) === false) continue;
-    if (options.noHook || Hooks.call(`preDelete${type}`, document, options, session.userId)) items.push({ _id });
+    if (!options.noHook && !Hooks.call(`preDelete${type}`, document, options, session.userId)) continue;
+    await document._empty(options);
+    items.push({ _id });
   }
   return request("delete", type, items, options);
 }

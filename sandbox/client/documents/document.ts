@@ -199,6 +199,9 @@ export class Document {
     return undefined;
   }
 
+  /** On the tab that deletes this, once nothing has vetoed that. */
+  async _empty(_options: Data): Promise<void> {}
+
   /** On every tab, before the document's hook. */
   _onWrite(_action: Operation["action"], _changed: Data, _options: Data, _userId: string): void {}
 

@@ -34,12 +34,14 @@ export class Folder extends Document {
     return (collections[this.type] as Collection<Document>).filter((document) => document._source.folder === this.id);
   }
 
-  override async _preDelete({ deleteContents, deleteSubfolders }: Data): Promise<undefined> {
+  /** Only the folder's own hook is asked. No hook can keep what is inside. */
+  override async _empty({ deleteContents, deleteSubfolders }: Data): Promise<void> {
+    const options = { deleteContents, deleteSubfolders, noHook: true };
     for (const child of collections.Folder.filter(({ folder }) => folder === this)) {
-      await (deleteSubfolders ? child.delete({ deleteContents, deleteSubfolders }) : child.update({ folder: null }));
+      await (deleteSubfolders ? child.delete(options) : child.update({ folder: null }));
     }
     for (const document of this.contents)
-      await (deleteContents ? document.delete() : document.update({ folder: null }));
+      await (deleteContents ? document.delete({ noHook: true }) : document.update({ folder: null }));
   }
 }
 
