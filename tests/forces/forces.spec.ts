@@ -119,7 +119,7 @@ test("an Orders list becomes units of several bases that can be played, and is e
 
   await forces.getByRole("button", { name: /Close/ }).click();
   await gm.locator('[data-action="page"][data-page="chart"]').click();
-  await expect(gm.locator("#dominoes-orders-setup").getByRole("row", { name: /wedge/i })).toBeVisible();
+  await expect(gm.locator("#dominoes-orders-setup").getByRole("group", { name: "Wedge" })).toBeVisible();
   await gm.getByRole("button", { name: "Start the battle" }).click();
   await expect(
     gm.locator(".application.dominoes").getByRole("button", { name: /Legion|Scorpions|Nobles/ }),

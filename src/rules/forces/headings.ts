@@ -8,7 +8,7 @@ const NUMBER = ["number", "no", "nr", "num"];
 /** What people call a column, in ranks. Of two headings in one list, that of the earlier rank is read. */
 const RANKS: Record<string, string[][]> = {
   name: [["name"], ["unitname", "modelname", "figurename"], ["unit", "model", "figure", "character", "trooptype"]],
-  side: [["side"], ["team", "player"], ["faction", "army", "force", "nation"]],
+  side: [["side"], ["team", "player"], ["faction", "army", "nation"]],
   count: [["count"], ["quantity", "qty", "bases", "stands"], ["models", "figures"], NUMBER],
   attack: [["attack", "rangedattack", "attackranged"]],
   defense: [["defense", "rangeddefense", "defenseranged"]],

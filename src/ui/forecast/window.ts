@@ -113,9 +113,9 @@ class ForecastWindow extends DominoesWindow {
 let open: ForecastWindow | undefined;
 
 /** The caller says with `refresh` when `read` may give something new. */
-export function openForecast(read: Setup | (() => Setup)): { refresh(): void; close(): Promise<unknown> } {
+export function openForecast(read: () => Setup): { refresh(): void; close(): Promise<unknown> } {
   open?.close().catch(report);
-  open = new ForecastWindow(typeof read === "function" ? read : () => read);
+  open = new ForecastWindow(read);
   open.show();
   return open;
 }
