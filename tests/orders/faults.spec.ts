@@ -48,7 +48,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await changeTokens(roman, "Cavalry", { y: 420, rotation: 90 });
     await expect(unitState(roman)).toContainText("Engaged");
     await expect(undo(gaul)).toBeDisabled();
-    await expect(undo(roman)).toHaveText("Undo Move by Cavalry");
+    await expect(undo(roman)).toHaveText("Undo “Move” by Cavalry");
     await undo(roman).click();
     await expect.poll(() => tokenOf(gaul, "Cavalry")).toEqual(start);
     await expect(unitState(roman)).toContainText("Free");
@@ -95,12 +95,12 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
   });
 
   await test.step("the GM's button names a free order, and only its writer hears that it was taken back", async () => {
-    await pick(gaul, "Nobles");
+    await pick(gaul, "Slingers");
     await write(gaul, "Wait", ["Halt"]);
     await give(gaul);
-    await expect(undo(gm)).toHaveText(/Undo .+'s orders for Nobles/);
+    await expect(undo(gm)).toHaveText(/Undo .+'s orders for Slingers/);
     await undo(gm).click();
-    await expect(notices(gaul)).toContainText("orders for Nobles");
+    await expect(notices(gaul)).toContainText("orders for Slingers");
     await expect(panel(gaul)).toContainText("No orders.");
   });
 
@@ -110,7 +110,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await pick(roman, "Archers");
     await action(roman, "shoot").click();
     await expect(cards(gaul, "attempts")).toContainText("Archers: Shoot");
-    await expect(notices(roman)).not.toContainText("Nobles");
+    await expect(notices(roman)).not.toContainText("Slingers");
   });
 });
 
@@ -183,6 +183,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await pick(gaul, "Druids");
     await action(gaul, "move").click();
     await expect(lastAttempt(gaul)).toContainText("free, 100%");
+    await changeTokens(gm, "Druids", { name: "Druids of Mona" });
+    await expect(chip(roman, "Druids of Mona")).toBeVisible();
   });
 
   await test.step("a popped-out tracker shows the bound, and its banner opens the panel", async () => {
@@ -238,6 +240,16 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
     await action(roman, "move").click();
     await expect(lastAttempt(roman)).toContainText("Success");
     await expect(headline(gm)).toHaveText("The armies deploy");
+  });
+
+  await test.step("a token of the one battle is not taken into the other, and the GM is told", async () => {
+    await gm.evaluate(async () => {
+      const [first, second] = game.combats.contents;
+      const { tokenId, sceneId } = first.combatants.find(({ name }) => name === "Veterans");
+      await second.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId }]);
+    });
+    await expect(notices(gm)).toContainText("Veterans cannot join the battle while playing in another game.");
+    await expect(chip(gm, "Veterans")).toHaveCount(1);
   });
 
   await test.step("two GMs, and the acting one leaves: the other takes over, and the bound keeps one card", async () => {
@@ -330,5 +342,15 @@ test("the order form says what is missing, and a GM who plays the enemy umpires 
     await action(roman, "charge").click();
     await button(panel(gm), "Reverse its result").click();
     await expect(lastAttempt(roman)).toContainText("Failure");
+  });
+
+  await test.step("the finished battle offers a rematch, which starts with no orders", async () => {
+    await button(panel(gm), "Nobody").click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await button(panel(gm), "Rematch").click();
+    await button(gm.locator("#dominoes-orders-setup"), "Start the battle").click();
+    await expect(headline(roman)).toHaveText("The armies deploy");
+    await pick(roman, "Legion");
+    await expect(panel(roman)).toContainText("No orders.");
   });
 });

@@ -78,8 +78,8 @@ describe("an undo is named", () => {
     expect(latestFor(bob, game)).toBe("the start of round 1 for Red");
     game.hide("battery");
     game.send(ann, { do: "march", units: ["legion", "battery"].map((unit) => ({ unit, serial: 0 })) });
-    expect(latestFor(ann, game)).toBe("Move by Legion and battery");
-    expect(latestFor(bob, game)).toBe("Move by Legion and Unseen enemy");
+    expect(latestFor(ann, game)).toBe("“Move” by Legion and battery");
+    expect(latestFor(bob, game)).toBe("“Move” by Legion and Unseen enemy");
   });
 
   it("after a free order's writer, for all but the enemy", () => {

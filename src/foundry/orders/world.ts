@@ -20,8 +20,12 @@ export function profileOf(token: Token | null): UnitProfile {
   return v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), token && flagOf(token, "unit"));
 }
 
+function nameOf({ name }: Combatant.Implementation): string {
+  return (name ?? "").slice(0, LIMITS.name);
+}
+
 export function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
-  return { id: combatant.id ?? "", name: (combatant.name ?? "").slice(0, LIMITS.name), side, profile };
+  return { id: combatant.id ?? "", name: nameOf(combatant), side, profile };
 }
 
 /** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
@@ -79,10 +83,14 @@ export function watchDeletions(): void {
 }
 
 export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
-  const world: OrdersWorld = { bases: new Map(), hidden: new Set(deletedWhileHidden), newcomers: [] };
+  const names = new Map<string, string>();
+  const world: OrdersWorld = { names, bases: new Map(), hidden: new Set(deletedWhileHidden), newcomers: [] };
   for (const each of combat?.combatants ?? []) {
     if (!each.id) continue;
-    if (isStanding(each)) world.bases.set(each.id, footprintOf(each.id, each.token));
+    if (isStanding(each)) {
+      world.bases.set(each.id, footprintOf(each.id, each.token));
+      names.set(each.id, nameOf(each));
+    }
     if (isHidden(each)) world.hidden.add(each.id);
     else if (each.token) world.hidden.delete(each.id);
   }

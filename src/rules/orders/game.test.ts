@@ -164,6 +164,13 @@ describe("the map", () => {
     expect([game.unit("guard").engaged, game.unit("guard").contact]).toEqual([true, undefined]);
   });
 
+  it("renames a unit with its token, unless the unit has a name of its own", () => {
+    const game = battle();
+    game.world.names = new Map(["guard", "legion"].map((id) => [id, "Renamed"]));
+    game.survey();
+    expect([game.unit("guard").name, game.unit("legion").name]).toEqual(["Renamed", "Legion"]);
+  });
+
   it("keeps a unit that loses one base of two", () => {
     const game = joined();
     game.world.bases.delete("legion");

@@ -53,6 +53,7 @@ export function recruit(state: OrdersState, bases: Recruit[], former: Unit[] = [
     const mates = unitName && state.units.find((unit) => unit.command === command && unit.name === unitName);
     if (mates) {
       mates.bases.push(id);
+      delete mates.nameless;
       continue;
     }
     let unit = heirs.get(id);
@@ -64,6 +65,7 @@ export function recruit(state: OrdersState, bases: Recruit[], former: Unit[] = [
       unit = newUnit({ id: unitId, command, ...numbers });
     }
     Object.assign(unit, numbers, { name: unitName || name, side, command, bases: [id] });
+    unit.nameless = !unitName || undefined;
     unit.artillery = artillery || undefined;
     placed.add(unit);
     state.units.push(unit);

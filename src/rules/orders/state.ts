@@ -68,6 +68,8 @@ export type Grounds = v.InferOutput<typeof groundsSchema>;
 const unitSchema = v.object({
   id: idSchema,
   name: nameSchema,
+  /** It is one base with no unit name, and goes by whatever its token is called. */
+  nameless: mark,
   side: idSchema,
   command: idSchema,
   /** Combatant ids. */

@@ -26,8 +26,10 @@ export function survey(draft: Draft, world: OrdersWorld): void {
   const field = fieldOf(state.units, world);
   for (const deployed of field) {
     const { unit } = deployed;
-    const about = { unit: unit.id, name: unit.name };
     const standing = unit.bases.filter((id) => world.bases.has(id));
+    const [base] = standing;
+    if (unit.nameless && base) unit.name = world.names?.get(base) ?? unit.name;
+    const about = { unit: unit.id, name: unit.name };
     const lost = !standing.length;
     noteHidden(unit, standing, world);
     if (lost && !unit.lost) events.push({ type: "lost", ...about });

@@ -17,6 +17,8 @@ export interface OrdersWorld {
   bases: Map<string, Footprint | null>;
   /** The combatants that are hidden or have a hidden token, defeated ones too, and those deleted while hidden. */
   hidden: Set<string>;
+  /** What the standing combatants are called. */
+  names?: Map<string, string>;
   /** The standing combatants that belong to no unit yet. */
   newcomers: Recruit[];
   /** The combatants that belong to no unit and whose tokens play in another running game. */

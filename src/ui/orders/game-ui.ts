@@ -18,7 +18,7 @@ import { ordersPainter, repaint, watchTokens } from "./painter.ts";
 import { armiesContext } from "./panel-context.ts";
 import { OrdersPanel } from "./panel.ts";
 import { onSelect, select, selected } from "./selection.ts";
-import { OrdersSetup } from "./setup-window.ts";
+import { openOrdersSetup } from "./setup-window.ts";
 import { nextUnit, takeAction, takeUp } from "./unit-actions.ts";
 
 let panel: OrdersPanel | undefined;
@@ -39,6 +39,14 @@ function tablesChanged(): void {
   }
   if (panel?.rendered && !selected().battle) void panel.close();
   repaint();
+}
+
+/** Away from its encounter, only a battle's own generals are taken to it. A GM is there to set up another. */
+function battleFor(combat: Combat.Implementation | null): Battle | undefined {
+  const table = tableOn(combat);
+  if (plays(table, orders) && table.open) return table;
+  if (game.user.isGM) return undefined;
+  return [selected().battle, ...tablesOf(orders)].find((battle) => battle?.view.own.length);
 }
 
 function registerKeys(): void {
@@ -86,12 +94,11 @@ export const ordersUi: GameUi = {
   },
 
   open(combat) {
-    const table = tableOn(combat);
-    const battle = plays(table, orders) && table.open ? table : !game.user.isGM && selected().battle;
+    const battle = battleFor(combat);
     if (battle) {
       select(battle, selected().unit?.id);
       showPanel();
-    } else if (game.user.isGM) new OrdersSetup(combat).show();
+    } else if (game.user.isGM) openOrdersSetup(combat);
     else notify(t("DOMINOES.orders.noBattle"));
   },
 

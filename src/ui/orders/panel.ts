@@ -14,7 +14,7 @@ import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/win
 import { writeOrders } from "./order-form.ts";
 import { panelContext } from "./panel-context.ts";
 import { onSelect, select, selected } from "./selection.ts";
-import { OrdersSetup } from "./setup-window.ts";
+import { openOrdersSetup } from "./setup-window.ts";
 import { takeAction, takeUp } from "./unit-actions.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
@@ -64,8 +64,8 @@ export class OrdersPanel extends DominoesWindow {
     rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: ruling as Ruling })),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
     // Only the step that the button named is taken back, though a newer one may have arrived under the click.
-    undo: onBattle((battle, { entry }) => battle.send({ do: "undo", entry: Number(entry) })),
-    edit: onBattle((battle) => new OrdersSetup(battle.combat).show()),
+    undo: onBattle((battle, { entry }) => battle.undo(Number(entry))),
+    setUp: onBattle(({ combat }) => openOrdersSetup(combat)),
     report: onBattle(writeReport),
     export: onBattle(exportRecord),
     putAway: onBattle(putAway),
@@ -103,12 +103,6 @@ export class OrdersPanel extends DominoesWindow {
 
   protected override watch(): (() => void)[] {
     pointFrom(this.element);
-    // The panel redraws between the clicks of a double click, and the second would buy whatever then lies under it.
-    const once = (event: MouseEvent): void => {
-      if (event.detail > 1 && (event.target as Element).closest("button:not([data-by])"))
-        event.stopImmediatePropagation();
-    };
-    this.element.addEventListener("click", once, { capture: true });
     return [onSelect(() => this.redraw())];
   }
 }
