@@ -24,12 +24,12 @@ function nameOf({ name }: Combatant.Implementation): string {
   return (name ?? "").slice(0, LIMITS.name);
 }
 
-export function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
+function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
   return { id: combatant.id ?? "", name: nameOf(combatant), side, profile };
 }
 
 /** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
-export function footprintOf(id: string, token: Token | null): Footprint | null {
+function footprintOf(id: string, token: Token | null): Footprint | null {
   if (!token?.parent) return null;
   const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
   const size = pixelsPerUnit(token.parent);
@@ -96,14 +96,6 @@ export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
   }
   const table = tableOn(combat);
   return combat && plays(table, orders) && table.running ? { ...world, ...latecomers(combat, table.state) } : world;
-}
-
-/** Updates tokens with one write for each scene that they are on. */
-export async function updateTokens(tokens: Token[], change: (token: Token) => object): Promise<void> {
-  for (const scene of new Set(tokens.map((token) => token.parent))) {
-    const updates = tokens.flatMap((token) => (token.parent === scene ? { _id: token.id, ...change(token) } : []));
-    await scene?.updateEmbeddedDocuments("Token", updates);
-  }
 }
 
 export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {

@@ -35,7 +35,7 @@ function withTactic(profile: UnitProfile, tactic: string, known: boolean): Parti
 }
 
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
-export class OrdersSetup extends MusterWindow {
+class OrdersSetup extends MusterWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-orders-setup",
     classes: ["dominoes-orders"],
