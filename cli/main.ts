@@ -2,10 +2,10 @@
 const HELP = `Usage: fvtt-dominoes COMMAND [OPTIONS]
 
 Commands:
-  play             Start the practice table and print its address
-  install FOLDER   Copy the module into a Foundry data folder
-  replay FILE...   Replay game records and print how they end
-  forecast FILE    Forecast a skirmish from a force list
+  play               Start the practice table and print its address
+  install FOLDER     Copy the module into a Foundry data folder
+  replay FILE...     Replay game records and print how they end
+  forecast FILE...   Forecast a skirmish from force lists
 
 Run "fvtt-dominoes COMMAND --help" for a command's options.`;
 
