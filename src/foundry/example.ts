@@ -1,6 +1,6 @@
 import type { GameName } from "../rules/game.ts";
 import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
-import { placeholderActor } from "./ownership.ts";
+import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./ownership.ts";
 import { notMade, t } from "./text.ts";
 
 type TokenData = TokenDocument.CreateData;
@@ -87,7 +87,7 @@ export async function stageExample(example: Example): Promise<{ combat: Combat.I
     const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);
     const made = await scene.createEmbeddedDocuments(
       "Token",
-      tokens.map((token) => ({ ...SIGHTED, actorId, ...token })),
+      tokens.map((token) => withPlaceholder(actorId, { ...FULL_SIGHT, ...token })),
     );
     draft.sides.push({ ...side, tokens: made.map((token) => token.uuid) });
   }
