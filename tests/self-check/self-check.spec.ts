@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "../axe.ts";
-import { expect, openTab, test, USERS } from "../table.ts";
+import { expect, openTab, SYSTEM_IDS, test, USERS } from "../table.ts";
 
-const PLAN = JSON.parse(readFileSync("assets/self-check.json", "utf8"));
-const ALL_PASSED = Object.fromEntries(PLAN.checks.map(({ name }) => [name, "passed"]));
+const { checks } = JSON.parse(readFileSync("lang/en/self-check.json", "utf8")).DOMINOES.selfCheck;
+const ALL_PASSED = Object.fromEntries(Object.keys(checks).map((name) => [name, "passed"]));
+
+/** A copy of the world, once the GM's tab has made the one write of its start-up. */
+async function worldAtRest(table) {
+  await expect.poll(() => table.world.Setting.map(({ key }) => key)).toContain("dominoes.gms");
+  return structuredClone(table.world);
+}
 
 async function openCheck(gm) {
   await (await openTab(gm, "settings")).getByRole("button", { name: "Configure Settings" }).click();
@@ -34,7 +40,7 @@ test("passes beside running games, and leaves the world as it was @both", async 
   const player = await table.join("player1", { noCanvas: true });
   await expect.poll(() => table.world.Cards.filter(({ type }) => type === "pile")).toHaveLength(2);
   await gm.locator("#dominoes-tray [data-action=close]").click();
-  const before = structuredClone(table.world);
+  const before = await worldAtRest(table);
   const written = table.writes.length;
   await player.evaluate(() => {
     globalThis.noticed = [];
@@ -55,33 +61,71 @@ test("passes beside running games, and leaves the world as it was @both", async 
   expect(await player.evaluate(() => noticed), "the scratch games fire no hooks").toEqual([]);
 });
 
+const TAGS = { plain: "@long", fussy: "@long", pf2e: "@both" };
+
+for (const system of SYSTEM_IDS) {
+  test.describe(`under ${system}, with the neighbor on`, () => {
+    test.use({ system, neighbor: true });
+
+    test(`finds no fault, and leaves nothing ${TAGS[system] ?? ""}`, async ({ table }) => {
+      const gm = await table.join("gm", { noCanvas: true });
+      const before = await worldAtRest(table);
+
+      const { check, report, statuses } = await runCheck(gm);
+
+      const pin = system === "pf2e" ? "skipped" : "passed";
+      expect(statuses, JSON.stringify(report.results)).toEqual({ ...ALL_PASSED, socket: "skipped", pin });
+      if (system === "pf2e") await expect(check.locator("[data-check=pin]")).toContainText("get no icon");
+      await expect(check).toContainText("No fault found.");
+      await expect(gm.locator("#notifications .notification")).toHaveCount(0);
+      expect(table.world).toEqual(before);
+    });
+  });
+}
+
 test("each broken assumption turns its own row red", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true, theme: "light" });
   const player = await table.join("player1", { noCanvas: true });
-  // These checks are to fail, so they need not be given long to come right.
-  const checks = PLAN.checks.map((each) => (/turnOrder|skirmish/.test(each.name) ? { ...each, wait: 1 } : each));
-  await gm.route("**/self-check.json", (route) => route.fulfill({ json: { ...PLAN, checks } }));
   await player.evaluate(() => Object.defineProperty(game.time, "serverTime", { get: () => Date.now() - 60_000 }));
   await gm.evaluate(() => {
     CONFIG.Combat.documentClass.prototype._sortCombatants = (one, other) => one.name.localeCompare(other.name);
     CONFIG.Actor.documentClass.prototype.toggleStatusEffect = async () => undefined;
     delete PIXI.Graphics.prototype.lineStyle;
     CONFIG.Dice.terms.t = foundry.dice.terms.Die;
+    Hooks.on("preUpdateToken", (_token, changed) => !changed.delta?.ownership);
+    const scenes = CONFIG.Scene.documentClass.prototype;
+    const { updateEmbeddedDocuments } = scenes;
+    scenes.updateEmbeddedDocuments = function (type, updates, { movement: _movement, ...options } = {}) {
+      return updateEmbeddedDocuments.call(this, type, updates, options);
+    };
     Hooks.on("preCreateChatMessage", (message) => {
+      const inSkirmish = game.combats.some(({ flags }) => flags.dominoes.trial?.game === "skirmish");
       message.updateSource({ content: message.content.replaceAll(/ style="[^"]*"/g, "") });
+      return !inSkirmish;
     });
     Hooks.on("preUpdateCombat", (_combat, { flags }) => void flags?.dominoes?.probe?.list?.reverse());
     const { call } = Hooks;
     Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || hook === "preMoveToken";
   });
-  const before = structuredClone(table.world);
+  const before = await worldAtRest(table);
 
   const { check, report, statuses } = await runCheck(gm);
 
-  const broken = ["turnOrder", "members", "writes", "socket", "movement", "markup", "die", "skirmish"];
-  expect(statuses).toEqual({ ...ALL_PASSED, ...Object.fromEntries(broken.map((name) => [name, "failed"])) });
+  const whole = { synergy: "passed", orders: "passed", tidy: "passed" };
+  expect(statuses).toEqual({ ...Object.fromEntries(Object.keys(checks).map((name) => [name, "failed"])), ...whole });
+  expect(
+    Object.values(report.results).flatMap(({ error }) => error ?? []),
+    "each says what it saw",
+  ).toEqual([]);
   expect(report.results.socket.saw).toBe('{"senderKnown":true,"clocksAgree":false,"getsAll":true}');
-  expect(report.results.skirmish.saw).toContain('"statuses":["","",""]');
+  const saw = (name) => JSON.parse(report.results[name].saw);
+  expect(saw("groupMove").x).toEqual([400, 400, 400]);
+  expect(saw("throughWall")[0].x).toBeLessThan(1000);
+  expect(saw("ownership").oneSide).toEqual([]);
+  expect(saw("statuses")).toEqual({ tokens: [], rows: ["E"] });
+  expect(saw("pin")).toEqual([]);
+  expect(saw("rematch").dead).toEqual([]);
+  expect(saw("skirmish").unposted).toBeGreaterThan(0);
   await expect(check.locator("[data-check=members]")).toContainText('Found ["PIXI.Graphics.prototype.lineStyle"]');
   await expect(check).toContainText("attach it to your bug report");
   expect(table.world).toEqual(before);
@@ -89,9 +133,9 @@ test("each broken assumption turns its own row red", async ({ table }) => {
 });
 
 test("tidies up after an error, and after a tab that was closed in mid-check", async ({ table }) => {
-  const before = structuredClone(table.world);
   const gm = await table.join("gm", { noCanvas: true });
-  await gm.evaluate(() => (CONFIG.Combat.documentClass.prototype.startCombat = () => new Promise(() => undefined)));
+  const before = await worldAtRest(table);
+  await gm.evaluate(() => (CONFIG.Combat.documentClass.prototype.update = () => new Promise(() => undefined)));
   await (await openCheck(gm)).getByRole("button", { name: "Run the check" }).click();
   await expect.poll(() => table.world.Combat[0]?.combatants).toHaveLength(6);
   await table.reload(gm);
@@ -106,13 +150,22 @@ test("tidies up after an error, and after a tab that was closed in mid-check", a
   expect(table.world).toEqual(before);
 });
 
-test("skips the socket when alone, names what it could not remove, and is for the active GM", async ({ table }) => {
+test("skips the socket when alone, reports an odd round and what is left apart, and is for the active GM", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { noCanvas: true });
-  await gm.evaluate(() => Hooks.on("preDeleteChatMessage", (message) => !message.content.includes('data-c="d"')));
+  await gm.evaluate(() => {
+    Hooks.on("preDeleteChatMessage", (message) => !message.content.includes('data-c="d"'));
+    // As in a game system that takes nobody's turn for the first row's.
+    CONFIG.Combat.documentClass.prototype._onStartRound = async function (context) {
+      if (this.turn === null) await this._onStartTurn(this.turns[0], context);
+    };
+  });
 
   const { check, statuses } = await runCheck(gm);
 
-  expect(statuses).toEqual({ ...ALL_PASSED, socket: "skipped", tidy: "failed" });
+  expect(statuses).toEqual({ ...ALL_PASSED, openRound: "failed", socket: "skipped", tidy: "failed" });
+  await expect(check.locator("[data-summary]")).toContainText("Failed: A round before its first move and Tidying up.");
   await expect(check.locator("[data-check=socket]")).toContainText("Join as a player");
   await expect(check.locator("[data-check=tidy]")).toContainText(`ChatMessage.${table.world.ChatMessage[0]._id}`);
 

@@ -1,29 +1,32 @@
-import { derivedId } from "../../referee/ids.ts";
 import { begin } from "../../referee/judge.ts";
-import { isRefusal, type Refusal } from "../../rules/game.ts";
+import type { HouseCommand } from "../../referee/messages.ts";
+import type { Stored } from "../../referee/stored.ts";
+import { isRefusal, type GameTypes, type Refusal } from "../../rules/game.ts";
+import type { Side } from "../../rules/side.ts";
 import { dotted, writeFlags } from "../gaps.ts";
 import type { Mode } from "../mode.ts";
 import { tab } from "../tab.ts";
-import { Table } from "../table.ts";
+import { Table, type TableHost } from "../table.ts";
 import { t } from "../text.ts";
-import type { Probe } from "./probes.ts";
-import { listen, privately, SCRATCH, scratchStacks, stops } from "./scratch.ts";
+import { until } from "./expect.ts";
+import { FIGURES, listen, privately, SCRATCH, stageJournal, stops } from "./scratch.ts";
 
-interface Script {
-  setup: unknown;
-  /** A string such as `$view.turn` stands for that property of the table, and `$user` for this user's id. */
-  commands: object[];
-  /** The combatants whose statuses do not hang on the luck of the draw. */
-  watch: string[];
+const SETTLES_WITHIN = 15_000;
+
+export const LEFT: Side = { id: "left", name: "ABC", color: "#2f7fd1", users: [] };
+export const RIGHT: Side = { id: "right", name: "DEF", color: "#e0662b", users: [] };
+
+export function skirmishSetup(): { sides: Side[]; figures: { id: string; name: string; side: string }[] } {
+  return { sides: [LEFT, RIGHT], figures: FIGURES.map(({ id, name, side }) => ({ id, name, side })) };
 }
 
 function fail({ refused, data }: Refusal): never {
   throw new Error(t(refused, data));
 }
 
-/** Plays a script through the real referee. Its cards are whispered, and it runs none of the GM's macros. */
-export function trialOf(mode: Mode): Probe {
-  const quiet: Mode = {
+/** Its cards are whispered, and it runs none of the GM's macros. */
+function quiet<T extends GameTypes>(mode: Mode<T>): Mode<T> {
+  return {
     ...mode,
     effects: undefined,
     cards: (entry, table) =>
@@ -32,38 +35,59 @@ export function trialOf(mode: Mode): Probe {
         content: async () => dotted({ ...(await card.content()), ...privately() }),
       })),
   };
-  return async (combat, { setup, commands, watch }: Script) => {
-    const begun = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) });
-    const trial = { ...(isRefusal(begun) ? fail(begun) : begun), id: SCRATCH };
-    const host = (mode.game.name === "synergy" && game.journal.get(SCRATCH)) || combat;
-    await writeFlags(host, { trial });
-    const table = new Table(quiet, host, trial, trial.claim, "trial");
+}
+
+/** A game with the real referee, under a flag where no other tab and no window finds it. */
+export class Trial<T extends GameTypes> {
+  private constructor(readonly table: Table<T>) {}
+
+  static async begin<T extends GameTypes>(mode: Mode<T>, host: TableHost, setup: unknown): Promise<Trial<T>> {
+    const world = mode.world(host.documentName === "Combat" ? host : null);
+    const begun = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world });
+    if (isRefusal(begun)) fail(begun);
+    return Trial.#open(quiet(mode), host, { ...begun, id: SCRATCH }, begun.claim);
+  }
+
+  static async #open<T extends GameTypes>(
+    mode: Mode<T>,
+    host: TableHost,
+    stored: Stored,
+    claim?: string,
+  ): Promise<Trial<T>> {
+    await writeFlags(host, { trial: stored }, [], { render: false });
+    const table = new Table(mode, host, stored, claim, "trial");
     const { desk } = table;
     desk.refresh();
-    listen(`update${host.documentName}`, (updated) => updated === host && desk.refresh());
+    listen(`update${host.documentName}`, (updated) => {
+      if (updated === host) desk.refresh();
+    });
     listen("createCards", () => desk.follow());
     stops.push(() => desk.leave());
+    return new Trial(table);
+  }
 
-    const fill = (_key: string, value: unknown): unknown => {
-      if (value === "$user") return tab.user;
-      return typeof value === "string" && value[0] === "$" ? foundry.utils.getProperty(table, value.slice(1)) : value;
-    };
-    for (const command of commands) {
-      const refusal = await desk.send(JSON.parse(JSON.stringify(command), fill));
-      if (refusal) fail(refusal);
-    }
-    const plan = mode.game.tracker(table.state);
-    const cards = table.entries.flatMap((entry) => mode.cards(entry, table));
-    return () => ({
-      unposted: cards.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length,
-      tiles: scratchStacks()
-        .list()
-        .flatMap((stack) => stack.cards.filter(({ drawn }) => !drawn)).length,
-      tracked: !plan || (combat.round === plan.round && combat.combatant?.id === plan.acted.at(-1)),
-      statuses: watch.map((id) => {
-        const statuses = combat.combatants.get(id)?.actor?.statuses ?? new Set();
-        return statuses.has(CONFIG.specialStatusEffects.DEFEATED) ? "defeated" : [...statuses].join();
-      }),
-    });
-  };
+  async send(command: T["command"] | HouseCommand): Promise<void> {
+    const refusal = await this.table.desk.send(command);
+    if (refusal) fail(refusal);
+  }
+
+  /** Waits until all that follows from the game has been written. */
+  async settled(): Promise<void> {
+    const { desk } = this.table;
+    await until(() => !desk.busy, SETTLES_WITHIN);
+    if (desk.busy) throw new Error(t("DOMINOES.selfCheck.restless"));
+  }
+
+  /** As with a real game, the encounter goes first, and the game is then closed on a journal entry. */
+  async endCombat(): Promise<void> {
+    await this.settled();
+    const { combat, desk, host, mode, reading } = this.table;
+    await host.delete();
+    desk.leave();
+    const stored = { ...reading.stored, tokens: combat?.combatants.contents.flatMap(({ token }) => token?.uuid ?? []) };
+    const archived = await Trial.#open(mode, await stageJournal(), stored, stored.claim);
+    await archived.send({ do: "close" });
+    await archived.settled();
+    archived.table.desk.leave();
+  }
 }

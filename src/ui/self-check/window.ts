@@ -1,9 +1,23 @@
+import { ordersMode } from "../../foundry/orders/mode.ts";
 import { saveJson } from "../../foundry/records.ts";
-import { runCheck, type Plan, type Result } from "../../foundry/self-check/run.ts";
+import { allChecks } from "../../foundry/self-check/checks.ts";
+import { runCheck, type Result } from "../../foundry/self-check/run.ts";
+import { synergyMode } from "../../foundry/synergy/mode.ts";
 import { t, templatePath } from "../../foundry/text.ts";
-import { GAMES } from "../games.ts";
 import { announce } from "../shared/announce.ts";
 import { DominoesWindow, type Actions } from "../shared/window.ts";
+import { skirmishMode } from "../skirmish/mode.ts";
+
+const CHECKS = allChecks({ skirmish: skirmishMode, synergy: synergyMode, orders: ordersMode });
+
+interface ChecksContext {
+  checks: (Omit<Result, "status"> & { name: string; status: Result["status"] | "waiting" })[];
+  summary?: Result["status"];
+  /** The names of the checks that failed, whose rows may be out of view. */
+  failed: string;
+  /** The name of the GM who must run the check, if it is not this user. */
+  otherGm?: string;
+}
 
 class SelfCheckWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
@@ -13,12 +27,11 @@ class SelfCheckWindow extends DominoesWindow {
   };
   static override PARTS = { checks: { template: templatePath("self-check/checks"), scrollable: ["ol"] } };
 
-  #plan!: Plan;
   #results: Record<string, Result> = {};
   #summary?: Result["status"];
 
   protected override readonly actions: Actions = {
-    run: () => this.#summary === "running" || this.#run(),
+    run: () => this.#run(),
     save: () => {
       const packages = [game.system, ...game.modules.filter(({ active }) => active)];
       const versions = Object.fromEntries(packages.map(({ id, version }) => [id, version]));
@@ -26,26 +39,28 @@ class SelfCheckWindow extends DominoesWindow {
     },
   };
 
-  protected async context(): Promise<object> {
-    this.#plan ??= (await foundry.utils.fetchJsonWithTimeout("modules/dominoes/assets/self-check.json")) as Plan;
+  protected context(): ChecksContext {
+    const failed = Object.keys(CHECKS).filter((name) => this.#results[name]?.status === "failed");
     return {
-      checks: this.#plan.checks.map(({ name }) => ({ name, status: "waiting", ...this.#results[name] })),
+      checks: Object.keys(CHECKS).map((name) => ({ name, status: "waiting", ...this.#results[name] })),
       summary: this.#summary,
-      otherGm: !game.user.isActiveGM && game.users.activeGM?.name,
+      failed: game.i18n.getListFormatter().format(failed.map((name) => t(`DOMINOES.selfCheck.checks.${name}.name`))),
+      otherGm: game.user.isActiveGM ? undefined : game.users.activeGM?.name,
     };
   }
 
   async #run(): Promise<void> {
-    const results: Record<string, Result> = (this.#results = {});
-    const modes = GAMES.map(({ mode }) => mode);
+    if (this.#summary === "running") return;
+    const results: Record<string, Result> = {};
+    this.#results = results;
     this.#summary = "running";
-    for (const check of this.#plan.checks) {
-      results[check.name] = { status: "running" };
+    for (const [name, check] of Object.entries(CHECKS)) {
+      results[name] = { status: "running" };
       this.redraw();
-      results[check.name] = await runCheck(this.#plan, check, modes);
+      results[name] = await runCheck(check);
     }
     this.#summary = Object.values(results).some(({ status }) => status === "failed") ? "failed" : "passed";
-    announce(t(`DOMINOES.selfCheck.summary.${this.#summary}`));
+    announce(t(`DOMINOES.selfCheck.summary.${this.#summary}`, { failed: this.context().failed }));
     this.redraw();
   }
 }
