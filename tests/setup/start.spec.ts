@@ -38,10 +38,10 @@ test.describe("on the GM's own encounter and actors", () => {
     await press(setup, "Start the skirmish");
     await expect(questions(gm).locator(".dominoes-question")).toHaveText([
       /in round 3.*come back/s,
-      /Nobody who plays Red.*sheets: Red\./s,
-      /Nobody who plays Blue.*sheets: Blue\./s,
-      /Red has no token that can see/,
-      /Blue has no token that can see/,
+      /tokens of Red can be moved by none.*sheets: Red\./s,
+      /tokens of Blue can be moved by none.*sheets: Blue\./s,
+      /No token of Red can see/,
+      /No token of Blue can see/,
       /on no side: B\./,
       /Grouped in the combat tracker: X\./,
       /TokenBar/,
@@ -85,6 +85,27 @@ test.describe("on the GM's own encounter and actors", () => {
     await agree(gm);
     await expect(panel(gm).locator(".dominoes-tally li")).toHaveText([/Red\s+1 left/, /Blue\s+2 left/]);
     expect(tokenIn(table, "X").delta.effects).toEqual([]);
+
+    await test.step("the end returns the loans at once, and the fallen can be left out of the next game", async () => {
+      await expect(setup).toHaveCount(0);
+      await panel(gm).locator("[data-action=umpire]").click();
+      const umpire = gm.locator("#dominoes-umpire");
+      await umpire.getByRole("group", { name: "Y", exact: true }).locator("select").first().selectOption("killed");
+      await expect(panel(gm).locator(".dominoes-tally li").last()).toContainText("1 left");
+      await umpire.locator("[data-action=end]").last().click();
+      await expect.poll(() => levels(table)).toEqual(before);
+      await umpire.getByLabel("Close Window").click();
+      await press(panel(gm), "Rematch");
+      await press(setup, "Start the skirmish");
+      await expect(questions(gm)).not.toContainText("under way");
+      await questions(gm).getByLabel("Leave them out").check();
+      await agree(gm);
+      await expect(setup).toHaveCount(0);
+      await expect(headline(gm)).toContainText("to act");
+      expect(table.world.Combat.map(({ combatants }) => combatants.length)).toEqual([2]);
+      expect(tokenIn(table, "Y").delta.effects).toHaveLength(1);
+      expect(owners(table)).toEqual([["player1"], ["player2"]]);
+    });
   });
 });
 
@@ -107,7 +128,7 @@ test.describe("with three sides, under a system that wants actors and sizes thei
   test("bad fields, alliances and a refused start do no harm, and nobody plays in two games", async ({ table }) => {
     const gm = await table.join("gm", { noCanvas: true });
     const setup = await openSetup(gm);
-    await expect(setup.locator(".dominoes-warning")).toHaveText(/^\s*Tokens with no actor: 1\. The button/);
+    await expect(setup.locator(".dominoes-warning")).toHaveText("Will be asked: No actor: 1");
     await sideOf(setup, "Red").getByLabel("Name of the side").fill("  ");
     await gm.keyboard.press("Enter");
     await expect(notice(gm, "“Name of the side” cannot be blank.")).toBeVisible();

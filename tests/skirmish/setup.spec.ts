@@ -45,7 +45,7 @@ for (const [system, actorless] of [
       await (await openTab(gm, "combat")).getByRole("button", { name: "Skirmish" }).click();
       await setup.getByRole("button", { name: "Sort 20 tokens into sides" }).click();
       await setup.getByRole("region", { name: "Friendly" }).getByLabel("Player 1").check();
-      await expect(setup.locator(".dominoes-warning")).toContainText("Tokens with no actor: 20");
+      await expect(setup.locator(".dominoes-warning")).toContainText("No actor: 20");
       await setup.getByRole("button", { name: "Start the skirmish" }).click();
       await withFirstMove(gm, async () => {
         await agree(gm);

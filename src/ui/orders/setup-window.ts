@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { tokensOf } from "../../foundry/muster.ts";
+import { tokensOf, type DraftSide } from "../../foundry/muster.ts";
 import {
   battleAmender,
   battleStarter,
@@ -21,9 +21,19 @@ import { MOST_ACTIONS, UNIT_CLASSES, classSchema, type UnitProfile } from "../..
 import { PIP_SOURCES, byId, type Options } from "../../rules/orders/state.ts";
 import { isChecked, type Fields } from "../setup/fields.ts";
 import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../setup/muster-window.ts";
+import { listOf } from "../setup/questions.ts";
 import type { Actions, Field } from "../shared/window.ts";
 
 type Token = TokenDocument.Implementation;
+
+/** A longer army starts folded, so that the next side is in view. */
+const MOST_UNFOLDED = 8;
+
+interface ArmyContext {
+  bases: (UnitProfile & { uuid: string; name: string; mark?: string; picked: boolean })[];
+  unfolded: boolean;
+  summary: string;
+}
 
 function oneOf<const Choice extends string>(choices: readonly Choice[], value: string | undefined): Choice {
   return v.parse(v.picklist(choices), value);
@@ -56,6 +66,8 @@ class OrdersSetup extends MusterWindow {
   #selection = "";
   #tab = "armies";
   #newAction = "";
+  /** By side, where the GM has chosen. */
+  readonly #unfolded = new Map<string, boolean>();
 
   constructor(combat: Combat.Implementation | null) {
     const table = tableOn(combat);
@@ -73,6 +85,10 @@ class OrdersSetup extends MusterWindow {
     ...this.musterActions,
     page: ({ page = "" }) => {
       this.#tab = page;
+      this.redraw();
+    },
+    fold: ({ side = "" }, button) => {
+      this.#unfolded.set(side, button.getAttribute("aria-expanded") !== "true");
       this.redraw();
     },
     pickSide: ({ side }) => {
@@ -133,7 +149,7 @@ class OrdersSetup extends MusterWindow {
     this.#selection = selection.join();
     const options = optionsOf(this.draft);
     const { chart } = options;
-    const armies = this.draft.sides.map((side) => [side.id, this.#army(tokensOf(side), chart, markOf)]);
+    const armies = this.draft.sides.map((side) => [side.id, this.#army(side, chart, markOf)]);
     return {
       ...options,
       tab: this.#tab,
@@ -158,8 +174,8 @@ class OrdersSetup extends MusterWindow {
   }
 
   /** One row for each token, sorted so that a command and the bases of a unit lie together. */
-  #army(tokens: Token[], chart: Chart, markOf: MarkOf): object[] {
-    return tokens
+  #army(side: DraftSide, chart: Chart, markOf: MarkOf): ArmyContext {
+    const bases = tokensOf(side)
       .map((token) => {
         const { uuid, name } = token;
         const profile = profileIn(this.draft, token);
@@ -167,6 +183,9 @@ class OrdersSetup extends MusterWindow {
         return { ...profile, uuid, name, tactics, mark: markOf(token), picked: this.#picked.has(uuid) };
       })
       .sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
+    const units = new Set(bases.map(({ unit, name }) => unit || name));
+    const unfolded = this.#unfolded.get(side.id) ?? bases.length <= MOST_UNFOLDED;
+    return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED) };
   }
 
   /** The fields on which all picked tokens agree. */

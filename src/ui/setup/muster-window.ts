@@ -38,7 +38,7 @@ interface MusterContext {
   opposed: boolean;
   busy: boolean;
   blocked?: string;
-  facts: string[];
+  asked: string[];
   ready: boolean;
   nameLimit: number;
 }
@@ -115,7 +115,7 @@ export abstract class MusterWindow extends DominoesWindow {
       opposed,
       busy,
       blocked: this.#blocked(concerns, opposed),
-      facts: questionsOf(concerns, FEW_NAMES).map(({ fact }) => fact),
+      asked: questionsOf(concerns).map(({ brief }) => brief),
       ready: opposed && !busy && !this.#starting,
       nameLimit: LIMITS.name,
     };

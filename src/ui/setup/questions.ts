@@ -3,7 +3,7 @@ import type { Answers } from "../../foundry/setup/launch.ts";
 import { renderTemplate, t } from "../../foundry/text.ts";
 
 /** Beside Start there is room for a few names. The dialog gives them all. */
-export const FEW_NAMES = 4;
+export const FEW_NAMES = 3;
 
 interface Choice {
   type: "checkbox" | "radio";
@@ -14,6 +14,8 @@ interface Choice {
 }
 
 export interface Question {
+  /** A few words, to show beside Start. */
+  brief: string;
   fact: string;
   note?: string;
   choices?: Choice[];
@@ -38,23 +40,34 @@ function cure(name: Choice["name"], value: string, label: string): Choice[] {
 export function loanQuestion({ side, actors }: LoanRequest): Question {
   const ids = actors.map(({ id }) => id).join();
   return {
+    brief: t("DOMINOES.setup.ask.unmovable.brief", { side }),
     fact: t("DOMINOES.setup.ask.unmovable.fact", { side }),
     choices: cure("lend", ids, t("DOMINOES.setup.ask.unmovable.cure", { names: namesOf(actors) })),
   };
 }
 
-export function questionsOf(concerns: Concerns, mostNames?: number): Question[] {
-  const { down, actorless, unmovable, blind, round, dropped, grouped, tokenBar } = concerns;
+export function questionsOf({
+  down,
+  actorless,
+  unmovable,
+  blind,
+  round,
+  dropped,
+  grouped,
+  tokenBar,
+}: Concerns): Question[] {
   const questions: Question[] = [];
   if (round) {
     questions.push({
+      brief: t("DOMINOES.setup.ask.underWay.brief", { round }),
       fact: t("DOMINOES.setup.ask.underWay.fact", { round }),
       note: t("DOMINOES.setup.ask.underWay.note"),
     });
   }
   if (down.length) {
     questions.push({
-      fact: t("DOMINOES.setup.ask.down.fact", { names: namesOf(down, mostNames) }),
+      brief: t("DOMINOES.setup.ask.down.brief", { names: namesOf(down, FEW_NAMES) }),
+      fact: t("DOMINOES.setup.ask.down.fact", { names: namesOf(down) }),
       choices: [
         { type: "radio", name: "revive", value: "yes", label: t("DOMINOES.setup.ask.down.revive"), checked: true },
         { type: "radio", name: "revive", value: "", label: t("DOMINOES.setup.ask.down.omit"), checked: false },
@@ -63,6 +76,7 @@ export function questionsOf(concerns: Concerns, mostNames?: number): Question[] 
   }
   if (actorless.length) {
     questions.push({
+      brief: t("DOMINOES.setup.ask.actorless.brief", { count: actorless.length }),
       fact: t("DOMINOES.setup.ask.actorless.fact", { count: actorless.length }),
       choices: cure("placeholders", "yes", t("DOMINOES.setup.ask.actorless.cure")),
     });
@@ -70,24 +84,32 @@ export function questionsOf(concerns: Concerns, mostNames?: number): Question[] 
   questions.push(...unmovable.map(loanQuestion));
   for (const { id, name } of blind) {
     questions.push({
+      brief: t("DOMINOES.setup.ask.blind.brief", { side: name }),
       fact: t("DOMINOES.setup.ask.blind.fact", { side: name }),
       choices: cure("sight", id, t("DOMINOES.setup.ask.blind.cure")),
     });
   }
   if (dropped.length) {
     questions.push({
-      fact: t("DOMINOES.setup.ask.dropped.fact", { names: namesOf(dropped, mostNames) }),
+      brief: t("DOMINOES.setup.ask.dropped.brief", { count: dropped.length }),
+      fact: t("DOMINOES.setup.ask.dropped.fact", { names: namesOf(dropped) }),
       note: t("DOMINOES.setup.ask.dropped.note"),
     });
   }
   if (grouped.length) {
     questions.push({
-      fact: t("DOMINOES.setup.ask.grouped.fact", { names: namesOf(grouped, mostNames) }),
+      brief: t("DOMINOES.setup.ask.grouped.brief", { count: grouped.length }),
+      fact: t("DOMINOES.setup.ask.grouped.fact", { names: namesOf(grouped) }),
       note: t("DOMINOES.setup.ask.grouped.note"),
     });
   }
-  if (tokenBar)
-    questions.push({ fact: t("DOMINOES.setup.ask.tokenBar.fact"), note: t("DOMINOES.setup.ask.tokenBar.note") });
+  if (tokenBar) {
+    questions.push({
+      brief: t("DOMINOES.setup.ask.tokenBar.brief"),
+      fact: t("DOMINOES.setup.ask.tokenBar.fact"),
+      note: t("DOMINOES.setup.ask.tokenBar.note"),
+    });
+  }
   return questions;
 }
 
@@ -114,7 +136,6 @@ export async function ask(
     modal: true,
     content: await renderTemplate("setup/questions", { questions }),
     buttons: [
-      { action: "back", label: labels.no },
       {
         action: "agree",
         label: labels.yes,
@@ -123,6 +144,7 @@ export async function ask(
           answers = answersIn(new FormData(button.form ?? undefined));
         },
       },
+      { action: "back", label: labels.no },
     ],
   });
   return answers;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { tokensOf } from "../../foundry/muster.ts";
+import { tokensOf, type DraftSide } from "../../foundry/muster.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { optionsOf, profileIn, setupOf, skirmishStarter } from "../../foundry/skirmish/start.ts";
 import { dominoDecks } from "../../foundry/stack-guard.ts";
@@ -16,18 +16,30 @@ type Token = TokenDocument.Implementation;
 
 const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
 
+interface SkirmishContext {
+  sidePartial: string;
+  /** In the order of the sides. */
+  extras: {
+    allies: ReturnType<typeof alliesOf>;
+    figures: { uuid: string; name: string; profile: string; mark?: string }[];
+  }[];
+  options: ReturnType<typeof optionsContext>;
+  decks: { id: string | null; name: string; chosen: boolean }[];
+  moreOptions: boolean;
+}
+
 export class SkirmishSetup extends MusterWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-skirmish-setup",
     classes: ["dominoes-setup"],
     window: { title: "DOMINOES.skirmish.setup.title", icon: "fa-solid fa-crosshairs", resizable: true },
-    position: { width: 480, top: 50, left: 110 },
+    position: { width: 500, top: 8, left: 96 },
   };
   static override PARTS = {
     setup: {
       template: templatePath("skirmish/setup"),
       templates: [...MUSTER_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
-      scrollable: [".dominoes-scroll"],
+      scrollable: [".dominoes-scroll", ".dominoes-setup-rules"],
     },
   };
 
@@ -58,8 +70,7 @@ export class SkirmishSetup extends MusterWindow {
     profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
     forecast: async () => {
       const { openForecast } = await import("../forecast/window.ts");
-      const fielded = () => ({ ...this.draft, sides: this.draft.sides.filter(({ tokens }) => tokens.length) });
-      this.#forecast = openForecast(() => setupOf(fielded(), null));
+      this.#forecast = openForecast(() => setupOf({ ...this.draft, sides: this.#fielded }, null));
     },
   };
 
@@ -71,11 +82,10 @@ export class SkirmishSetup extends MusterWindow {
     option: (field) => this.#setOptions({ [field.dataset.option ?? ""]: valueOf(field) }),
   };
 
-  protected gameContext(markOf: MarkOf): object {
+  protected gameContext(markOf: MarkOf): SkirmishContext {
     const { sides, options } = this.draft;
-    const fielded = sides.filter(({ tokens }) => tokens.length);
     const extras = sides.map((side) => ({
-      allies: side.tokens.length ? alliesOf(side, fielded) : [],
+      allies: side.tokens.length ? alliesOf(side, this.#fielded) : [],
       figures: tokensOf(side).map((token) => ({
         uuid: token.uuid,
         name: token.name,
@@ -101,6 +111,10 @@ export class SkirmishSetup extends MusterWindow {
     super._onClose();
     this.#forecast?.close().catch(report);
     ProfileWindow.closeFor(this.#profiles);
+  }
+
+  get #fielded(): DraftSide[] {
+    return this.draft.sides.filter(({ tokens }) => tokens.length);
   }
 
   #setOptions(change: object): void {

@@ -138,7 +138,7 @@ export class UmpireWindow extends DominoesWindow {
     const value = valueOf(field);
     const users = [...side.users.filter((user) => user !== field.value), ...(value ? [field.value] : [])];
     await this.table.send({ do: "side", side: { ...side, [key]: key === "users" ? users : value } });
-    if (key === "users" && value) await offerLoans(this.table);
+    if (key === "users") await offerLoans(this.table);
   }
 
   async #setFigure(kind: string, figure: string, aim: string, value: unknown): Promise<void> {
