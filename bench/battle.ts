@@ -1,4 +1,4 @@
-import { battlefield, SPACE } from "../tests/skirmish/field.ts";
+import { battlefield, begin as startSkirmish, SPACE } from "../tests/skirmish/field.ts";
 import { expect, openTab, settled, Table } from "../tests/table.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
@@ -67,8 +67,7 @@ export async function quiet(table, gm, milliseconds = QUIET_MILLISECONDS) {
 }
 
 export async function begin(table, gm) {
-  await gm.getByRole("button", { name: "Begin Combat" }).click();
-  await gm.locator("#dominoes-skirmish").waitFor();
+  await startSkirmish(gm);
   await quiet(table, gm);
 }
 

@@ -105,10 +105,7 @@ test("the tracker's buttons, an undo and a change of GM leave everyone knowing w
   await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
   const successor = await table.join("gm2", NO_MAP);
   await gm.close();
-  await successor.evaluate(
-    (id) => game.users.get(id).update({ role: 1 }).then(Boolean),
-    USERS.gm,
-  );
+  await successor.evaluate((id) => game.users.get(id).update({ role: 1 }).then(Boolean), USERS.gm);
   await expect.poll(() => table.world.Setting.find(({ key }) => key === "dominoes.gms").value).toMatch(/:\d/);
   await table.reload(players[0]);
   await expect(players[0].locator("#chat .dominoes-reveal")).toHaveCount(1);
