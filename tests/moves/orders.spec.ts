@@ -80,6 +80,15 @@ test("units move whole, each on its own Move, beside a module that takes the sel
     await expect(notices(roman)).not.toContainText(/Legion/);
   });
 
+  await test.step("steps by key beyond the Move leave one warning, the latest", async () => {
+    await pick(roman, "Scorpions");
+    for (const y of [725, 675, 625]) {
+      await roman.keyboard.press("w");
+      await ys("Scorpions").toEqual([y]);
+    }
+    await expect(notices(roman).getByText("Scorpions")).toHaveText(/moved 3″, but the action allows 1″/);
+  });
+
   await test.step("an enemy far overhead engages nobody", async () => {
     await pick(roman, "Veterans");
     await changeTokens(gm, "Nobles", { x: 700, y: 600 });

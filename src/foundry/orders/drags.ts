@@ -7,7 +7,7 @@ import { hasFreeMove } from "../../rules/orders/terms.ts";
 import { displace, positionOf, type Placement } from "../encounter/displace.ts";
 import { guardMoves, type Move, type Verdict } from "../encounter/move-guard.ts";
 import { pixelsPerUnit } from "../map.ts";
-import { notify, t } from "../text.ts";
+import { notify, t, type Notice } from "../text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
 import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
 import { unitName } from "./words.ts";
@@ -23,6 +23,8 @@ interface Dragged {
 
 /** The free Moves that this tab has asked for and that have yet to be answered, by battle and unit. */
 const unanswered = new Map<string, March>();
+/** The latest warning about each unit. A key that is held down would otherwise stack up one for each step. */
+const warnings = new Map<string, Notice>();
 
 function keyOf(battle: Battle, unit: Unit): string {
   return `${battle.id}.${unit.id}`;
@@ -78,8 +80,11 @@ function warnOfFault(battle: Battle, unit: Unit): void {
   const marching = { ...unit, march: marchOf(battle, unit) };
   const moved = marched(view, marching, placesOf(battle, unit));
   const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(marching) };
-  if (!marching.march) notify(t("DOMINOES.orders.march.noAction", data), "warn");
-  else if (moved > data.allowed) notify(t("DOMINOES.orders.march.tooFar", data), "warn");
+  if (marching.march && moved <= data.allowed) return;
+  const earlier = warnings.get(keyOf(battle, unit));
+  if (earlier) ui.notifications.remove(earlier);
+  const text = t(marching.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data);
+  warnings.set(keyOf(battle, unit), notify(text, "warn"));
 }
 
 /** The referee leaves out a unit that has lost its free Move in the meantime. */
