@@ -17,6 +17,7 @@ const figure = {
   disposition: -1,
   texture: { src: DEFAULT_TOKEN, tint: "#ffffff", scaleX: 1, scaleY: 1, fit: "contain" },
   sight: { enabled: false, range: 0 },
+  light: { dim: 0, bright: 0 },
   displayBars: 0,
   bar1: { attribute: null },
   bar2: { attribute: null },

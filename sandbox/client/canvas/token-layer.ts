@@ -19,11 +19,16 @@ function observed({ actor }: Token): boolean {
   return actor?.testUserPermission(currentUser(), "OBSERVER") ?? false;
 }
 
-/** The table has no lamps, so a scene without global light is seen only within a token's range. Null is no limit. */
-function inRange({ document, scene, center, w }: Token, point: Point): boolean {
-  const { range } = document.sight;
-  if (range === null || scene.environment.globalLight.enabled) return true;
+/** A range of null has no limit. */
+function reaches({ scene, center, w }: Token, range: number | null, point: Point): boolean {
+  if (range === null) return true;
   return Math.hypot(point.x - center.x, point.y - center.y) <= range * scene.dimensions.distancePixels + w / 2;
+}
+
+function shinesOn(token: Token, point: Point): boolean {
+  const { light, hidden } = token.document;
+  const radius = Math.max(light.dim, light.bright);
+  return radius > 0 && !hidden && reaches(token, radius, point);
 }
 
 export class TokenLayer extends CanvasLayer {
@@ -75,7 +80,10 @@ export class TokenLayer extends CanvasLayer {
     if (eyes.length === 0 && isGM) return true;
     if (eyes.length === 0) eyes = this.placeables.filter((token) => seeing(token) && observed(token));
     const sight = { type: "sight", useThreshold: true, level: canvas.level?.id } as const;
-    return eyes.some((eye) => inRange(eye, point) && wallsBetween(scene, eye.center, point, sight).length === 0);
+    const lit = scene.environment.globalLight.enabled || this.placeables.some((token) => shinesOn(token, point));
+    return eyes
+      .filter((eye) => lit || reaches(eye, eye.document.sight.range, point))
+      .some((eye) => wallsBetween(scene, eye.center, point, sight).length === 0);
   }
 
   refreshSight(): void {
@@ -185,7 +193,7 @@ export class TokenLayer extends CanvasLayer {
           token.queue(...ALL_FLAGS);
         if (document.hidden && !currentUser().isGM) token.release();
       });
-      this.sightStale ||= action !== "update" || touches(items, "hidden", "sight");
+      this.sightStale ||= action !== "update" || touches(items, "hidden", "sight", "light");
       void this.hud.render();
     }
   }

@@ -1,7 +1,7 @@
 import { Rectangle } from "pixi.js";
 import type { Data } from "../../common/data.ts";
 import { showScene } from "../canvas/canvas.ts";
-import type { Collection } from "../core/collection.ts";
+import { Collection } from "../core/collection.ts";
 import { CONFIG } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import { deprecated } from "../core/strict.ts";
@@ -61,6 +61,8 @@ export class Scene extends Document {
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare drawings: Collection<DrawingDocument>;
+  /** The table has no lamps. */
+  readonly lights = new Collection<Document>();
   #deletedHere = false;
 
   get background(): unknown {

@@ -48,6 +48,7 @@ export class TokenDocument extends Document {
   declare actorLink: boolean;
   declare texture: { src: string | null; tint: string; scaleX: number; scaleY: number; fit: string };
   declare sight: { enabled: boolean; range: number | null };
+  declare light: { dim: number; bright: number };
   #synthetic: Actor | undefined;
 
   static async createCombatants(
