@@ -52,6 +52,9 @@ test("npm run dev writes only what changed into Foundry's folder, and outlives a
   appendFileSync(join(cwd, "styles/shared.css"), ".dominoes-edited { color: red }");
   await dev.prints(/Updated styles\/dominoes.css\n/);
   expect(readFileSync(join(module, "styles/dominoes.css"), "utf8")).toContain("dominoes-edited");
+  appendFileSync(join(cwd, "templates/chat/void.hbs"), "{{edited}}");
+  await dev.prints(/Updated templates\/chat\/void.hbs\n/);
+  expect(readFileSync(join(module, "templates/chat/void.hbs"), "utf8")).toContain("{{this.edited}}");
   expect(stamp()).toBe(before);
   expect(existsSync(join(module, "lang/en.json"))).toBe(true);
 });
