@@ -74,7 +74,8 @@ test("the scripts and styles that load at start-up, each gzipped, are within 120
 
 test("each tool has a script of its own, which does not load at start-up", () => {
   const files = unzipSync(zip());
-  const tools = ["care", "forces", "forecast", "self-check"].map((tool) => `src/ui/${tool}/window.ts`);
+  const windows = ["care", "forces", "forecast", "self-check"].map((tool) => `src/ui/${tool}/window.ts`);
+  const tools = [...windows, "src/rules/skirmish/opponent.ts", "src/rules/forces/workbook.ts"];
   const scripts = tools.map((tool) => code(files).find((path) => sourcesOf(files, [path]).includes(tool)));
   const loaded = startUp(files);
   expect(new Set(scripts.filter((path) => path && !loaded.includes(path))).size).toBe(tools.length);
