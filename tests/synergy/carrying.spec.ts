@@ -1,5 +1,5 @@
 import { expect, test, USERS } from "../table.ts";
-import { bones, button, cards, roll, start, tray } from "./evening.ts";
+import { bones, button, cards, notices, roll, say, stack, start, tray, undo } from "./evening.ts";
 
 test.use({ system: "dnd5e" });
 
@@ -53,8 +53,17 @@ test("under dnd5e a carried tile is the d20 of the next attack, check or save", 
 
   await test.step("it is used once, and its player cannot then take it back", async () => {
     expect((await fromSheet("Attack")).formula).toBe("1d20r1=1adv + 5");
-    await expect(button(ann, "Undo")).toBeDisabled();
+    await expect(undo(ann)).toBeDisabled();
     await expect(button(ann, /Carry to my sheet/)).toHaveCount(0);
+  });
+
+  await test.step("nor does the GM's undo, and a reload, make it the d20 of another roll", async () => {
+    await button(gm, /^Undo Player 1's roll from the sheet/).click();
+    await expect(undo(gm)).toHaveText(/choice about carrying/);
+    await ann.evaluate(() => localStorage.removeItem("dominoes.synergySpent"));
+    await table.reload(ann);
+    await ann.evaluate(() => game.actors.getName("Mira").sheet.render({ force: true }));
+    expect((await fromSheet("Attack")).formula).toBe("1d20r1=1 + 5");
   });
 
   await test.step("criticals follow the bag, and Synergy makes none", async () => {
@@ -68,6 +77,42 @@ test("under dnd5e a carried tile is the d20 of the next attack, check or save", 
     expect(await fromSheet("Check")).toMatchObject({ total: 4, flavor: "Check, Fumble" });
     await play("2-0");
     expect((await fromSheet("Stealth")).total).toBe(17);
+  });
+
+  await test.step("a blind draw has no modifier while its field is put away", async () => {
+    await ann.getByLabel("Roll mode").selectOption("blind");
+    await button(ann, "Draw privately").click();
+    await expect(cards(gm).last()).toContainText("From the full bag");
+    await expect(cards(gm).last()).not.toContainText("modifier");
+    await ann.getByLabel("Roll mode").selectOption("public");
+  });
+
+  await test.step("/domino carries its tile, which waits out a pause and a d20 that is entered by hand", async () => {
+    await stack(gm, "8-7");
+    await say(ann, "/domino");
+    await expect(cards(gm).last()).toContainText("Carried into the next roll");
+    await gm.evaluate(() => game.togglePause(true, { broadcast: true }));
+    await expect(tray(ann)).toContainText("Your tile waits");
+    expect((await fromSheet("Check")).formula).toBe("1d20r1=1 + 3");
+    await expect(notices(ann)).toContainText("The game is paused");
+    await gm.evaluate(() => game.togglePause(false, { broadcast: true }));
+    await expect(tray(ann)).toContainText("is the d20 of your next");
+    await ann.evaluate(() => game.settings.set("core", "diceConfiguration", { d20: "manual" }));
+    expect((await fromSheet("Check")).formula).toBe("1d20r1=1 + 3");
+    await expect(notices(ann)).toContainText("enter each d20 yourself");
+    await ann.evaluate(() => game.settings.set("core", "diceConfiguration", {}));
+    expect(await fromSheet("Check")).toMatchObject({ total: 18, flavor: "Check" });
+  });
+
+  await test.step("a sheet's lower critical threshold holds", async () => {
+    await button(gm, "Synergy rules").click();
+    await gm.getByRole("button", { name: "d20 table" }).click();
+    await gm.getByRole("button", { name: "Save the rules" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expect(bones(ann)).toHaveCount(0);
+    await roll(gm, ann, "10-9");
+    await expect(cards(gm).last()).toContainText("10+9 = 19");
+    expect(await fromSheet("Champion")).toMatchObject({ total: 24, flavor: "Champion, Critical" });
   });
 
   await test.step("with another bag nothing is carried", async () => {

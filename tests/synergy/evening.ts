@@ -1,10 +1,12 @@
 import type { Page } from "@playwright/test";
 import { boneyard } from "../../src/rules/synergy/state.ts";
 import { upright } from "../../src/rules/tiles/tile.ts";
+import { headOf } from "../faults/games.ts";
 import { expect, type JoinOptions, type Table, tableOf } from "../table.ts";
 
 export const tray = (page: Page) => page.locator("#dominoes-tray");
 export const button = (page: Page, name: string | RegExp) => tray(page).getByRole("button", { name, exact: true });
+export const undo = (page: Page) => button(page, /^Undo/);
 export const bones = (page: Page) => tray(page).locator("[data-bone]");
 export const bone = (page: Page, tile: string) => tray(page).locator(`[data-bone][aria-label^="${tile},"]`);
 export const litEnds = (page: Page) => tray(page).locator(".dominoes-lit");
@@ -28,10 +30,7 @@ export async function start(gm: Page, options = {}) {
 /** Loads the GM's random source, so that the next draws give these tiles, lying as written. */
 export async function stack(gm: Page, ...tiles: string[]) {
   // The server's copy, since a player may show a draw before the GM's own tab does.
-  const { books, claim } = tableOf(gm)
-    .world.JournalEntry.map((entry) => entry.flags.dominoes?.table)
-    .find((table) => table && !table.away);
-  const left = boneyard(JSON.parse(books[claim].head).state);
+  const left = boneyard(headOf(tableOf(gm), "synergy").state);
   const numbers = tiles.flatMap((tile) => {
     const [at, size] = [left.indexOf(upright(tile)), left.length];
     expect(at, `${tile} is in the boneyard`).toBeGreaterThanOrEqual(0);

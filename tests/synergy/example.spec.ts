@@ -1,4 +1,5 @@
 import { expectAccessible } from "../axe.ts";
+import { call } from "../faults/games.ts";
 import { clickToken, expect, openTab, test } from "../table.ts";
 import { bones, button, cards, count, notices, seat, stacks, start, tray } from "./evening.ts";
 
@@ -16,6 +17,7 @@ test("the example evening is ready to play, in step with the combat tracker", as
   await ann.keyboard.press("Shift+B");
   const knight = (await openTab(ann, "combat")).locator(".combatant", { hasText: "Knight" });
   await expect(knight).toContainText("3 in hand");
+  await expect(cards(ann).last().locator(".message-sender")).toHaveText("Knight");
   await expect(knight.getByRole("img", { name: tile })).toBeVisible();
   await ann.evaluate(async () => void (await ui.combat.renderPopout()));
   await expect(ann.locator("#combat-popout")).toContainText("3 in hand");
@@ -51,6 +53,17 @@ test("the example evening is ready to play, in step with the combat tracker", as
     await expect(cards(ann).filter({ hasText: "New hands" })).toHaveCount(4);
     await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);
     await expect.poll(async () => Object.values(await stacks(ann)).flat().length).toBe(36);
+  });
+});
+
+test.describe("under a system that drops undrawn combatants and resizes tokens", () => {
+  test.use({ system: "pf2e", generation: 13 });
+
+  test("the example has its fight, and the troll its size", async ({ table }) => {
+    const gm = await table.join("gm", { noCanvas: true });
+    await call(gm, "loadExample", "synergy");
+    const fighters = await gm.evaluate(() => game.combat.turns.map(({ name, token }) => `${name} ${token.width}`));
+    expect(fighters).toEqual(["Knight 1", "Scout 1", "Troll 2"]);
   });
 });
 

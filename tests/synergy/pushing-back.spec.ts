@@ -1,6 +1,7 @@
 import { expectAccessible } from "../axe.ts";
+import { headOf } from "../faults/games.ts";
 import { expect, openTab, test } from "../table.ts";
-import { bone, bones, button, cards, count, held, layLine, roll, seatAll, start, tray } from "./evening.ts";
+import { bone, bones, button, cards, count, held, layLine, roll, seatAll, start, tray, undo } from "./evening.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> "a.b" [[1d6]] @x`;
 const fates = (page, fate) =>
@@ -62,7 +63,7 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
   });
 
   await test.step("the GM's undo puts the tiles back, voids the card and says so", async () => {
-    await button(gm, "Undo").click();
+    await undo(gm).click();
     await expect(bones(ann)).toHaveCount(5);
     await expect(cards(ann).last()).toContainText("took back a step");
     await expect(cards(ann).nth(-2).locator(".dominoes-void")).toBeVisible();
@@ -80,6 +81,23 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await expect(tray(ann)).toContainText("Turn: Unseen enemy");
     expect(JSON.stringify(table.world.ChatMessage)).not.toContain("Second ogre");
     await expect(ann.locator(".dominoes-announcer")).not.toContainText("Second ogre");
+  });
+
+  await test.step("a private shatter is whispered, and shows in no player's tracker, hook or screen reader", async () => {
+    await gm.evaluate(() => game.combat.previousTurn());
+    await ann.evaluate(() => Hooks.on("dominoes.play", () => (window.heard = true)));
+    await gm.getByLabel("Roll mode").selectOption("gm");
+    await bone(gm, "4-3").click();
+    await expect(tray(gm)).toContainText("private roll");
+    await button(gm, "Shatter for 11").click();
+    await expect(cards(gm).last()).toContainText("4+3, modifier +4 = 11");
+    await expect(cards(ann).last()).toContainText("privately rolled");
+    await expect(ann.locator(".dominoes-announcer p").last()).toHaveText(/shatters a tile for a private roll/);
+    expect(await ann.evaluate(() => window.heard)).toBeUndefined();
+    expect(headOf(table, "synergy").state.lasts.map(({ tile }) => tile)).not.toContain("4-3");
+    await gm.getByLabel("Roll mode").selectOption("public");
+    await button(gm, "Undo the shatter").click();
+    await expect(bones(gm)).toHaveCount(3);
   });
 
   await test.step("a Cascade shows its grade, and its complication is drawn or typed", async () => {
@@ -129,7 +147,7 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
   await test.step("events fire once, and the limit raises the stakes", async () => {
     await roll(gm, ann, "5-5", "6-5");
     await expect(cards(ann).last()).toContainText("A crow lands.");
-    await button(gm, "Undo").click();
+    await undo(gm).click();
     await expect(held(ann)).toBeVisible();
     await ann.keyboard.press("Shift+B");
     await expect(bones(bob)).toHaveCount(2);

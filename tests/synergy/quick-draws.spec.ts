@@ -14,6 +14,7 @@ import {
   stack,
   start,
   tray,
+  undo,
 } from "./evening.ts";
 
 const lastRoll = (page) => page.evaluate(() => game.messages.contents.at(-1).rolls[0].toJSON());
@@ -62,6 +63,8 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   const { terms, total } = await lastRoll(bob);
   const pips = terms[0].results.map(({ tile }) => Number(tile[0]) + Number(tile[2]));
   expect([terms[0].class, pips.length, total]).toEqual(["DominoDie", 2, Math.max(...pips) + 1]);
+  // Dice So Nice would throw on a result that is not hidden.
+  expect(terms[0].results.map(({ hidden }) => hidden)).toEqual([true, true]);
   await say(ann, "I get [[1dt]]");
   await expect(cards(bob).last()).toContainText(/I get\s+([2-9]|1[0-2])\s*$/);
   expect(saved()).toBe(evening);
@@ -105,7 +108,7 @@ test("a macro rolls, the hook tells everyone, and named modifiers use the charac
   await button(ann, "Draw").click();
   await button(ann, /^Play it loose: \d+\+$/).click();
   await expect(cards(gm).last()).toContainText(/Mira.*<i>Bless<\/i>.*modifier \+[1-4]00 =/s);
-  await expect(button(ann, "Undo")).toBeDisabled();
+  await expect(undo(ann)).toBeDisabled();
   await button(ann, "Stealth").click();
   await button(ann, "Draw").click();
   await button(ann, /^Play it loose: \d+$/).click();

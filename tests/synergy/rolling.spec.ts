@@ -19,6 +19,7 @@ import {
   stacks,
   start,
   tray,
+  undo,
 } from "./evening.ts";
 
 test.describe("on plain HTTP, behind a route prefix", () => {
@@ -73,8 +74,8 @@ test.describe("on plain HTTP, behind a route prefix", () => {
     await test.step("a tile is dragged to its end, and an undo gives the same tile back", async () => {
       await held(bob).dragTo(litEnds(bob));
       await expect(bones(ann)).toHaveCount(4);
-      await expect(button(ann, "Undo")).toBeDisabled();
-      await button(bob, "Undo").click();
+      await expect(undo(ann)).toBeDisabled();
+      await button(bob, "Undo Player 2's play of 6-2").click();
       await expect(held(bob)).toHaveAttribute("data-tile", "6-2");
       await expect(cards(ann).last().locator(".dominoes-void")).toBeVisible();
       await button(bob, "Play it loose: 10").click();
@@ -83,14 +84,14 @@ test.describe("on plain HTTP, behind a route prefix", () => {
 
     await test.step("the keyboard draws, moves between the ends and plays; a critical is marked", async () => {
       await stack(gm, "2-1");
-      await ann.keyboard.press("Shift+N");
+      await ann.keyboard.press("Shift+X");
       await expect(litEnds(ann)).toHaveText(["9", "6"]);
       await expect(litEnds(ann).first()).toBeFocused();
-      await ann.keyboard.press("Shift+N");
+      await ann.keyboard.press("Shift+X");
       await ann.keyboard.press("Enter");
       await expect(cards(ann).last()).toContainText("2+1, Synergy +3 = 6");
       await stack(gm, "6-6");
-      await ann.keyboard.press("Shift+N");
+      await ann.keyboard.press("Shift+X");
       await expect(held(ann)).toBeVisible();
       await ann.keyboard.press("Shift+L");
       await expect(cards(ann).last()).toContainText("Critical!");

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { SynergyApi, SynergyTable as Evening } from "../../api-types.ts";
 import { nameSchema } from "../../rules/limits.ts";
+import { rollModeSchema } from "../../rules/synergy/privacy.ts";
 import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
 import { asGm, checked } from "../public.ts";
 import { startSynergy } from "./mode.ts";
-import { ROLL_MODES, rollMode } from "./roll-modes.ts";
+import { rollMode } from "./roll-modes.ts";
 import { quickRoll } from "./rolls.ts";
 import type { SynergyTable } from "./table.ts";
 
@@ -13,7 +14,7 @@ const rollSchema = v.strictObject({
   modifier: v.optional(v.union([modifierSchema, nameSchema]), 0),
   label: v.optional(nameSchema, ""),
   edge: v.optional(edgeSchema, "normal"),
-  mode: v.optional(v.picklist(ROLL_MODES)),
+  mode: v.optional(rollModeSchema),
 });
 
 export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {

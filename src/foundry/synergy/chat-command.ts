@@ -1,14 +1,21 @@
+import { refuse } from "../../rules/game.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Edge } from "../../rules/synergy/state.ts";
 import { isV14 } from "../gaps.ts";
-import { plainText, report } from "../text.ts";
-import { synergyApi } from "./api.ts";
+import { plainText, report, warn } from "../text.ts";
+import { rollMode } from "./roll-modes.ts";
+import { quickRoll } from "./rolls.ts";
+
+const EDGE_WORDS: Record<string, Edge> = { adv: "advantage", dis: "disadvantage" };
 
 /** `/domino [adv|dis] [modifier] [# reason]`. Returns false to keep the line out of the chat log. */
 export function dominoCommand(_log: unknown, typed: string): boolean {
   const text = isV14() && typed.startsWith("<") ? plainText(typed) : typed;
   const match = /^\/domino(?:\s+(adv|dis)(?:advantage|antage)?)?(?![^\s#+-])([^#]*)#?(.*)$/is.exec(text.trim());
   if (!match) return true;
-  const [, word, modifier = "", label = ""] = match;
-  const edge = word ? (/adv/i.test(word) ? "advantage" : "disadvantage") : "normal";
-  synergyApi.roll({ edge, modifier: modifier.trim(), label: label.trim() }).catch(report);
+  const [, word = "", formula = "", label = ""] = match.map((part: string | undefined) => part?.trim());
+  if (Math.max(formula.length, label.length) > LIMITS.name) {
+    warn(refuse("DOMINOES.synergy.refusal.tooLong", { most: LIMITS.name }));
+  } else quickRoll(EDGE_WORDS[word.toLowerCase()] ?? "normal", { formula, label }, rollMode()).catch(report);
   return false;
 }

@@ -5,7 +5,7 @@ import { tab } from "../tab.ts";
 import { currentOptions } from "./table.ts";
 
 type Term = foundry.dice.terms.DiceTerm;
-type Result = foundry.dice.terms.DiceTerm.Result & { tile?: Tile };
+type Result = foundry.dice.terms.DiceTerm.Result & { tile?: Tile; hidden?: boolean };
 
 /** The table of dice is shared with game systems and other modules: the first of these that is free is taken. */
 const LETTERS = ["t", "o", "z"];
@@ -31,8 +31,9 @@ export class DominoDie extends foundry.dice.terms.Die {
   override async roll({ minimize, maximize }: Parameters<Term["roll"]>[0] = {}): Promise<Result> {
     const [tile = "0-0"] = sample(currentOptions().bag, "normal", tab.random);
     const extreme = (minimize ? Math.min : Math.max)(...totals());
-    const result =
-      minimize || maximize ? { result: extreme, active: true } : { result: pipTotal(tile), active: true, tile };
+    const drawn = minimize || maximize ? { result: extreme } : { result: pipTotal(tile), tile };
+    // Dice So Nice has no model for this die, and passes over a result that is hidden.
+    const result = { ...drawn, active: true, hidden: true };
     this.results.push(result);
     return result;
   }

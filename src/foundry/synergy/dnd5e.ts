@@ -1,8 +1,20 @@
+import { refuse, type Refusal } from "../../rules/game.ts";
 import { BAGS } from "../../rules/synergy/bags.ts";
-import type { Options, Seat } from "../../rules/synergy/state.ts";
-import { t } from "../text.ts";
+import { readyPlay } from "../../rules/synergy/seats.ts";
+import type { Options, Played } from "../../rules/synergy/state.ts";
+import { looseHooks } from "../gaps.ts";
+import { tab } from "../tab.ts";
+import { report, t, warn } from "../text.ts";
+import { recall } from "./modifiers.ts";
 import { rollMode } from "./roll-modes.ts";
-import { seatOf, synergyTable, type SynergyTable } from "./table.ts";
+import { mustWait, seatOf, synergyTable, type SynergyTable } from "./table.ts";
+
+declare global {
+  interface SettingConfig {
+    /** dnd5e cannot wait for the referee, so this browser remembers the play that it used last, by evening and id. */
+    "dominoes.synergySpent": string;
+  }
+}
 
 /** The part of dnd5e's D20Roll that is used here. Its other rolls, damage among them, have no `validD20Roll`. */
 interface SheetRoll extends Roll {
@@ -10,37 +22,59 @@ interface SheetRoll extends Roll {
   d20: foundry.dice.terms.Die;
 }
 
-type Played = NonNullable<Seat["last"]>;
-
-/** dnd5e cannot wait for the referee, so this tab remembers what it has used until the state says so too. */
-let spentHere = "";
-
 export function canCarry({ bag }: Options): boolean {
   return game.system.id === "dnd5e" && BAGS[bag].dice.faces === 20;
 }
 
+/** Whether this user has asked for every tile to be carried. */
+export function carriesEach(table: SynergyTable): boolean {
+  return canCarry(table.view.options) && recall(game.user.id).carry;
+}
+
 /** The play that waits for this user's next roll from a sheet. */
 export function carried(table: SynergyTable, user: string): Played | undefined {
-  const { last } = seatOf(table, user);
-  const waiting = last?.carry === "ready" && spentHere !== `${table.id} ${last.id}`;
-  return waiting && canCarry(table.view.options) ? last : undefined;
+  const played = readyPlay(seatOf(table, user));
+  if (!played || !canCarry(table.view.options)) return undefined;
+  return game.settings.get("dominoes", "synergySpent") === `${table.id} ${played.id}` ? undefined : played;
+}
+
+/** Foundry would ask such a user for the d20 all the same, and might count both. */
+function entersDiceByHand(): boolean {
+  const { methods, defaultMethod } = CONFIG.Dice.fulfillment;
+  const method = game.settings.get("core", "diceConfiguration").d20 || defaultMethod;
+  return !!methods[method]?.interactive;
+}
+
+/** Why a sheet must roll its own d20 just now, and the tile go on waiting. */
+export function carryObstacle(): Refusal | undefined {
+  if (entersDiceByHand()) return refuse("DOMINOES.synergy.carry.byHand");
+  if (mustWait()) return refuse("DOMINOES.synergy.carry.paused");
+  return tab.gms().length ? undefined : refuse("DOMINOES.synergy.carry.noGm");
+}
+
+/** A character who scores criticals more easily than the bag does, as a Champion may, keeps that. */
+function criticalFrom({ d20 }: SheetRoll, { bag, criticals }: Options): number {
+  if (!criticals) return BAGS[bag].dice.faces + 1;
+  const { criticalSuccess }: Record<string, unknown> = { ...d20.options };
+  return Math.min(BAGS[bag].critical, Number(criticalSuccess) || Infinity);
 }
 
 /** A D20Roll needs its first term to stay its own die, so that die is given the tile as its result. */
-function standIn(roll: SheetRoll, { tile, natural, synergy }: Played, { bag, criticals }: Options): void {
+function standIn(roll: SheetRoll, { tile, natural, synergy }: Played, options: Options): void {
   const { d20 } = roll;
-  const { failure, critical } = BAGS[bag];
   const rules = {
     advantageMode: 0,
-    criticalSuccess: criticals ? critical : d20.faces && d20.faces + 1,
-    criticalFailure: criticals ? failure : -1,
+    criticalSuccess: criticalFrom(roll, options),
+    criticalFailure: options.criticals ? BAGS[options.bag].failure : -1,
   };
   Object.assign(roll.options, rules, { advantage: false, disadvantage: false });
   Object.assign(d20.options, rules, { flavor: tile });
   // Advantage was settled at the draw, and a tile is never thrown again. A floor such as Reliable Talent still holds.
   d20.number = 1;
   d20.modifiers = d20.modifiers.filter((modifier) => /^m(in|ax)/.test(modifier));
-  d20.results = [{ result: natural, active: true }];
+  // Dice So Nice passes over a result that is hidden. It has no face for the 0 of a double blank.
+  const result = { result: natural, active: true, hidden: true };
+  d20.results = [result];
   if (synergy) {
     const { NumericTerm, OperatorTerm } = foundry.dice.terms;
     const flavor = t("DOMINOES.games.synergy.name");
@@ -53,7 +87,7 @@ function standIn(roll: SheetRoll, { tile, natural, synergy }: Played, { bag, cri
  * For `dnd5e.postRollConfiguration`. Private and blind rolls keep their d20, and so does a roll that dnd5e builds
  * now and throws later, as it does for initiative.
  */
-export function carryIntoRoll(
+function carryIntoRoll(
   rolls: SheetRoll[],
   config: { evaluate?: boolean },
   _dialog: unknown,
@@ -64,7 +98,14 @@ export function carryIntoRoll(
   const played = table && carried(table, user);
   const roll = rolls.find((each) => each.validD20Roll);
   if (!played || !roll || config.evaluate === false || rollMode(message?.rollMode) !== "public") return;
+  const obstacle = carryObstacle();
+  if (obstacle) return warn(obstacle);
   standIn(roll, played, table.view.options);
-  spentHere = `${table.id} ${played.id}`;
+  game.settings.set("dominoes", "synergySpent", `${table.id} ${played.id}`).catch(report);
   void table.send({ do: "carry", user, play: played.id, carry: "spent" });
+}
+
+export function registerCarrying(): void {
+  game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
+  looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
 }

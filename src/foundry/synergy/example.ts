@@ -1,36 +1,55 @@
 import { linksFor } from "../../rules/synergy/chain.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
-import { exampleData, exampleScene, firstPlayers } from "../example.ts";
+import { exampleScene, firstPlayers, ground } from "../example.ts";
 import { newEncounter } from "../muster.ts";
-import { placeholderActor } from "../ownership.ts";
+import { FULL_SIGHT, plainActor, withPlaceholder } from "../ownership.ts";
+import { t } from "../text.ts";
 import { startSynergy } from "./mode.ts";
 import { bestPlacing, play } from "./rolls.ts";
+import { speakerFor } from "./speakers.ts";
 import { seatOf } from "./table.ts";
 
-interface Example {
-  scene: Scene.CreateData;
-  /** The heroes, whose tokens are linked to their actors, and then the monsters. */
-  cast: (TokenDocument.CreateData & { name: string; texture: { src: string } })[];
+/** The heroes, whose tokens are linked to their actors, and then the monster. */
+const CAST = [
+  { role: "knight", x: 600, y: 400, width: 1, height: 1, actorLink: true },
+  { role: "scout", x: 500, y: 500, width: 1, height: 1, actorLink: true },
+  { role: "troll", x: 900, y: 400, width: 2, height: 2, actorLink: false },
+] as const;
+
+function bridge(): Scene.CreateData {
+  const [width, height] = [1600, 1000];
+  const meadow = ground({ width, height, color: "#55683f" });
+  const river = ground({ x: 700, width: 400, height, color: "#3d6a86" });
+  const road = ground({ y: 400, width, height: 200, color: "#9a8563" });
+  return { name: t("DOMINOES.synergy.example.scene"), width, height, drawings: [meadow, river, road] };
+}
+
+/** Unlike a wargame's placeholder, each actor is a character, and signs its rolls. */
+async function castTokens(players: string[]): Promise<TokenDocument.CreateData[]> {
+  const tokens: TokenDocument.CreateData[] = [];
+  for (const [index, { role, ...place }] of CAST.entries()) {
+    const name = t(`DOMINOES.synergy.example.${role}`);
+    const src = `modules/dominoes/assets/synergy/${role}.svg`;
+    const actorId = await plainActor(name, players.slice(index, index + 1), { img: src });
+    tokens.push({ ...withPlaceholder(actorId, { name, texture: { src }, ...FULL_SIGHT }), ...place });
+  }
+  return tokens;
 }
 
 /** A troll on a bridge, and a hero for each of two players. */
 async function stageBridge(players: string[]): Promise<void> {
-  const example = (await exampleData("synergy")) as Example;
-  const scene = await exampleScene(example.scene);
-  const tokens: TokenDocument.CreateData[] = [];
-  for (const [index, token] of example.cast.entries()) {
-    const { name, texture } = token;
-    const actorId = await placeholderActor({ name, users: players.slice(index, index + 1) }, texture.src);
-    await game.actors.get(actorId ?? "")?.update({ name });
-    tokens.push({ ...token, actorId });
-  }
-  const made = await scene.createEmbeddedDocuments("Token", tokens);
+  const scene = await exampleScene(bridge());
+  const made = await scene.createEmbeddedDocuments("Token", await castTokens(players));
   await scene.activate();
   const combat = await newEncounter(scene);
-  await combat.createEmbeddedDocuments(
-    "Combatant",
-    made.map(({ id, actorId }, index) => ({ tokenId: id, sceneId: scene.id, actorId, initiative: 18 - index * 4 })),
-  );
+  const rows = made.map(({ id, actorId }, at) => ({
+    tokenId: id,
+    sceneId: scene.id,
+    actorId,
+    initiative: 18 - at * 4,
+  }));
+  // Asked through the encounter, pf2e drops the combatants whose tokens are not drawn yet.
+  await Combatant.implementation.createDocuments(rows, { parent: combat });
   await combat.startCombat();
 }
 
@@ -49,7 +68,8 @@ export async function loadEvening(): Promise<void> {
     const { view } = table;
     const fitting = seatOf(table, user).hand.filter((tile) => !view.chain.length || linksFor(view.chain, tile).length);
     const placing = bestPlacing(view, fitting);
-    if (placing) await play(table, user, placing, { formula: "", label: "" });
+    if (placing)
+      await play(table, placing, { user, speaker: speakerFor(user), mode: "public", formula: "", label: "" });
   }
   await deal();
 }

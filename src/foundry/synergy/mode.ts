@@ -2,42 +2,44 @@ import type { Play } from "../../api-types.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
 import type { SynergyEvent } from "../../rules/synergy/events.ts";
 import { synergy, type Synergy } from "../../rules/synergy/game.ts";
+import { mayRead } from "../../rules/synergy/privacy.ts";
+import { flagOf } from "../gaps.ts";
 import { callHook } from "../public.ts";
 import type { Mode } from "../mode.ts";
+import { viewer } from "../settings.ts";
 import { startTable } from "../tables.ts";
-import { renderTemplate, warn } from "../text.ts";
-import { cardsFor, sentence, type Rolled } from "./cards.ts";
+import { warn } from "../text.ts";
+import { cardsFor } from "./cards.ts";
+import { reportOf } from "./report.ts";
+import { signature } from "./speakers.ts";
 import { synergyTable, type SynergyTable } from "./table.ts";
 import { firings, tileEvents } from "./tile-events.ts";
+import { describe, rollerOf, type Rolled } from "./words.ts";
 
 export function playOf(rolled: Rolled, kind: Play["kind"], user: string): Play {
   const { tile, natural, synergy, modifier, total, outcome, link, label = "" } = rolled;
   return { kind, user, tile, host: link?.host ?? null, natural, synergy, modifier, total, outcome, label };
 }
 
+/** The rolls among these events that this user may know. */
 export function playsIn(events: SynergyEvent[], by: string): Play[] {
   return events.flatMap((event) => {
-    if (event.type === "played") return playOf(event, "play", event.user ?? by);
-    return event.type === "shattered" ? playOf(event, "shatter", by) : [];
+    if (event.type !== "played" && event.type !== "shattered") return [];
+    const roller = rollerOf(event, by);
+    return mayRead(event, roller, viewer()) ? playOf(event, event.type === "played" ? "play" : "shatter", roller) : [];
   });
 }
 
 export const synergyMode: Mode<Synergy> = {
   game: synergy,
-  world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents() }),
+  world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents(), sign: signature }),
   cards: cardsFor,
   effects: ({ events }) => events.flatMap((event) => (event.type === "fired" ? firings(event) : [])),
   witness({ events, by }) {
     for (const play of playsIn(events, by)) callHook("dominoes.play", play);
   },
-  report(entries, { view }) {
-    const lines = entries.flatMap(({ events, by }) =>
-      events.flatMap((event) => (event.type !== "drew" && sentence(event, by)) || []),
-    );
-    const plays = entries.flatMap(({ events, by }) => playsIn(events, by));
-    const synergy = plays.reduce((sum, play) => sum + play.synergy, 0);
-    return renderTemplate("tray/report", { ...view, lines, synergy, rolls: plays.length });
-  },
+  describe,
+  report: reportOf,
 };
 
 /** Starts an evening with these rules. If it cannot, the user is told why. */
@@ -53,5 +55,7 @@ export function clearAfterCombat(combat: Combat.Implementation, _options: unknow
   const table = synergyTable();
   const bone = table?.view.chain[0]?.id;
   if (!bone || !table.view.options.clearAfterCombat || !combat.round || userId !== game.user.id) return;
+  // A wargame's encounter, or the self-check's, was no fight of the party's.
+  if (flagOf(combat, "table") || flagOf(combat, "scratch")) return;
   void table.desk.send({ do: "clear", bone, reason: "combat" });
 }

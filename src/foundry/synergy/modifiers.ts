@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { listSchema, nameSchema } from "../../rules/limits.ts";
 import type { Speaker } from "../../rules/synergy/state.ts";
-import { modifierSchema } from "../../rules/synergy/steps.ts";
+import { modifierSchema, MOST_MODIFIER } from "../../rules/synergy/steps.ts";
 import { flagOf, writeFlags } from "../gaps.ts";
 import { report } from "../text.ts";
 import { actorOf } from "./speakers.ts";
@@ -19,16 +19,27 @@ const memorySchema = v.object({
 /** A user's modifier, and those that they have named. It is kept on the User, so it follows them between browsers. */
 export type Memory = v.InferOutput<typeof memorySchema>;
 
+/** What is on its way to the server, as JSON by user id. */
+const unsaved = new Map<string, string>();
+
 export function recall(userId: string): Memory {
   const user = game.users.get(userId);
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), memorySchema), user && flagOf(user, "modifiers"));
+  const stored = unsaved.get(userId) ?? (user && flagOf(user, "modifiers"));
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), memorySchema), stored);
   return parsed.success ? parsed.output : v.parse(memorySchema, {});
 }
 
 /** Nothing waits for the write, so that the next click is not held up. */
 export function remember(userId: string, memory: Memory): void {
   const user = game.users.get(userId);
-  if (user?.isOwner) writeFlags(user, { modifiers: JSON.stringify(memory) }, [], { render: false }).catch(report);
+  if (!user?.isOwner) return;
+  const modifiers = JSON.stringify(memory);
+  unsaved.set(userId, modifiers);
+  writeFlags(user, { modifiers }, [], { render: false })
+    .catch(report)
+    .finally(() => {
+      if (unsaved.get(userId) === modifiers) unsaved.delete(userId);
+    });
 }
 
 function rollOf(formula: string, speaker: Speaker): Roll | Refusal {
@@ -42,7 +53,9 @@ function rollOf(formula: string, speaker: Speaker): Roll | Refusal {
 }
 
 function checked(total: unknown, formula: string): number | Refusal {
-  return v.is(modifierSchema, total) ? total : refuse("DOMINOES.synergy.refusal.formula", { formula });
+  if (v.is(modifierSchema, total)) return total;
+  if (Number.isFinite(total)) return refuse("DOMINOES.synergy.refusal.huge", { most: MOST_MODIFIER });
+  return refuse("DOMINOES.synergy.refusal.formula", { formula });
 }
 
 /** What a modifier comes to, or null if it has dice: those are thrown only when the tile is played. */

@@ -1,25 +1,35 @@
 import type { Play } from "../../api-types.ts";
-import { isRefusal, type Refusal } from "../../rules/game.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { scoreOf } from "../../rules/synergy/apply.ts";
 import { linksFor } from "../../rules/synergy/chain.ts";
 import type { CommandOf } from "../../rules/synergy/commands.ts";
+import type { RollMode } from "../../rules/synergy/privacy.ts";
 import { sample } from "../../rules/synergy/sample.ts";
-import type { Edge } from "../../rules/synergy/state.ts";
+import type { Edge, Speaker } from "../../rules/synergy/state.ts";
 import type { View } from "../../rules/synergy/view.ts";
 import { pipTotal, type Tile } from "../../rules/tiles/tile.ts";
 import { tab } from "../tab.ts";
 import { warn } from "../text.ts";
 import { rollCard } from "./cards.ts";
+import { carriesEach } from "./dnd5e.ts";
 import { playOf, playsIn } from "./mode.ts";
 import { previewModifier, rollModifier } from "./modifiers.ts";
-import { audience, type RollMode } from "./roll-modes.ts";
+import { queue } from "./queue.ts";
 import { speakerFor } from "./speakers.ts";
 import { currentOptions, seatOf, synergyTable, type SynergyTable } from "./table.ts";
 
-/** What a player adds to a tile. A carried tile gets its bonuses from the sheet instead. */
+/** What a player adds to a tile. */
 export interface Bonus {
   formula: string;
   label: string;
+}
+
+/** All of a roll but its tile. */
+export interface Roller extends Bonus {
+  user: string;
+  speaker: Speaker;
+  mode: RollMode;
+  /** The tile is also the d20 of the user's next roll from a sheet. */
   carry?: boolean;
 }
 
@@ -50,45 +60,55 @@ export function draw(table: SynergyTable, user: string, edge: Edge): Promise<boo
   return table.send({ do: "draw", user, edge, plays: seatOf(table, user).plays });
 }
 
-export async function play(
-  table: SynergyTable,
-  user: string,
-  { tile, to }: Placing,
-  bonus: Bonus,
-): Promise<Play | null> {
-  const { plays } = seatOf(table, user);
-  const { carry = false } = bonus;
-  const speaker = speakerFor(user);
-  const added = await rollModifier(carry ? "" : bonus.formula, speaker);
-  if (isRefusal(added)) return refused(added);
-  const label = carry ? "" : bonus.label;
-  if (!(await table.send({ do: "play", user, plays, tile, to, speaker, label, carry, ...added }))) return null;
+/** Resolves to whether the tile was played. If it was not, the user has been told why. */
+export async function play(table: SynergyTable, { tile, to }: Placing, roller: Roller): Promise<boolean> {
+  const { formula, carry = false, ...signed } = roller;
+  const { plays } = seatOf(table, roller.user);
+  const added = await rollModifier(formula, roller.speaker);
+  if (!isRefusal(added)) return table.send({ do: "play", plays, tile, to, carry, ...signed, ...added });
+  warn(added);
+  return false;
+}
+
+function lastPlay(table: SynergyTable, user: string): Play | null {
   const made = table.entries.flatMap(({ events, by }) => playsIn(events, by));
   return made.findLast((each) => each.kind === "play" && each.user === user) ?? null;
 }
 
 /** A roll that is made in this browser alone, and needs no GM. Its roller is not told a blind result. */
-export async function rollSample(edge: Edge, { formula, label }: Bonus, mode: RollMode): Promise<Play | null> {
+export async function rollSample(edge: Edge, { formula, label, user, speaker, mode }: Roller): Promise<Play | null> {
   const options = currentOptions();
-  const user = game.user.id;
-  const speaker = speakerFor(user);
   const added = await rollModifier(formula, speaker);
   if (isRefusal(added)) return refused(added);
   const [tile, ...passed] = sample(options.bag, edge, tab.random);
   if (!tile) return null;
-  const rolled = { tile, passed, edge, label, speaker, ...added, ...scoreOf(tile, 0, added.modifier, options) };
-  await ChatMessage.implementation.create({ ...(await rollCard(rolled, user)), ...audience(mode) });
+  const rolled = { tile, passed, edge, label, speaker, mode, ...added, ...scoreOf(tile, 0, added.modifier, options) };
+  await ChatMessage.implementation.create(await rollCard(rolled, user));
   return mode === "blind" && !game.user.isGM ? null : playOf(rolled, "sample", user);
 }
 
-/** Draws and plays for the highest total in one go. A tile that is already drawn is the one played. */
-export async function quickRoll(edge: Edge, bonus: Bonus, mode: RollMode): Promise<Play | null> {
+/** A tile that is already drawn is the one played, so it is too late to ask for another edge. */
+async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
   const table = synergyTable();
-  if (!table || mode !== "public") return rollSample(edge, bonus, mode);
-  const user = game.user.id;
-  const preview = previewModifier(bonus.formula, speakerFor(user));
+  if (!table || roller.mode !== "public") return rollSample(edge, roller);
+  const { user, formula, speaker } = roller;
+  const preview = previewModifier(formula, speaker);
   if (isRefusal(preview)) return refused(preview);
-  if (!seatOf(table, user).draws.length && !(await draw(table, user, edge))) return null;
-  const placing = bestPlacing(table.view, seatOf(table, user).playable);
-  return placing ? play(table, user, placing, bonus) : null;
+  const [drawn] = seatOf(table, user).draws;
+  if (drawn && edge !== "normal" && edge !== drawn.edge)
+    return refused(refuse(`DOMINOES.synergy.refusal.late.${edge}`));
+  const holds = !!drawn || (await draw(table, user, edge));
+  const placing = holds && bestPlacing(table.view, seatOf(table, user).playable);
+  if (!placing) return null;
+  const applied = await play(table, placing, { ...roller, carry: carriesEach(table) });
+  return applied ? lastPlay(table, user) : null;
+}
+
+const inTurn = queue();
+
+/** Draws and plays for the highest total in one go. Rolls asked for together are made one after another. */
+export function quickRoll(edge: Edge, bonus: Bonus, mode: RollMode): Promise<Play | null> {
+  const user = game.user.id;
+  const roller = { ...bonus, user, speaker: speakerFor(user), mode };
+  return inTurn(() => drawAndPlay(edge, roller));
 }

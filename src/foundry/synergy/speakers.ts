@@ -1,4 +1,7 @@
+import { LIMITS } from "../../rules/limits.ts";
+import type { Signature } from "../../rules/synergy/events.ts";
 import type { Speaker } from "../../rules/synergy/state.ts";
+import { isPlaceholder } from "../ownership.ts";
 import { viewer } from "../settings.ts";
 import { t } from "../text.ts";
 
@@ -21,21 +24,42 @@ export function ownedBy(actor: Actor.Implementation | null | undefined, user: st
   return !!owner && !!actor?.testUserPermission(owner, "OWNER");
 }
 
+/** A wargame's figure, which is nobody's character. */
+function isStandIn(speaker: Speaker): boolean {
+  const actor = game.actors.get(tokenOf(speaker)?.actorId ?? speaker.actor ?? "");
+  return !!actor && isPlaceholder(actor);
+}
+
+function tokenFor(user: User.Stored): Token | undefined {
+  const selected = canvas.ready && user.isSelf ? canvas.tokens?.controlled[0]?.document : undefined;
+  if (selected && !isStandIn(ofToken(selected))) return selected;
+  const current = game.combat?.started ? game.combat.combatant?.token : undefined;
+  if (!current || isStandIn(ofToken(current))) return undefined;
+  const theirs = user.isGM ? !current.actor?.hasPlayerOwner : ownedBy(current.actor, user.id);
+  return theirs ? current : undefined;
+}
+
+function characterOf(user: User.Stored): Actor.Implementation | undefined {
+  if (user.character && !isPlaceholder(user.character)) return user.character;
+  const owned = user.isGM ? [] : game.actors.filter((actor) => ownedBy(actor, user.id) && !isPlaceholder(actor));
+  return owned.length === 1 ? owned[0] : undefined;
+}
+
 /**
  * Who a user's roll is for: the token selected here, the current combatant, or their character, whichever of these
  * is theirs. A GM rolls for a selected token, and otherwise only for a combatant that no player owns.
  */
 export function speakerFor(userId: string): Speaker {
   const user = game.users.get(userId);
-  const selected = canvas.ready && user?.isSelf ? canvas.tokens?.controlled[0]?.document : undefined;
-  const theirs = (token: Token | null | undefined): boolean =>
-    !!token && (user?.isGM ? !token.actor?.hasPlayerOwner : ownedBy(token.actor, userId));
-  const current = game.combat?.started ? game.combat.combatant?.token : undefined;
-  const token = selected ?? (theirs(current) ? current : undefined);
+  if (!user) return {};
+  const token = tokenFor(user);
   if (token) return ofToken(token);
-  const owned = user?.isGM ? [] : game.actors.filter((actor) => ownedBy(actor, userId));
-  const actor = (user?.character ?? (owned.length === 1 ? owned[0] : undefined))?.id;
+  const actor = characterOf(user)?.id;
   return actor ? { actor } : {};
+}
+
+export function userName(id: string): string {
+  return game.users.get(id)?.name ?? t("DOMINOES.synergy.formerUser");
 }
 
 function isHidden(speaker: Speaker): boolean {
@@ -44,16 +68,34 @@ function isHidden(speaker: Speaker): boolean {
   return !!tokenOf(speaker)?.hidden || game.combats.some(inCombat);
 }
 
-/** A name for a roll that anyone may read. A command's word on who it speaks for counts only if its user owns them. */
-export function publicName(speaker: Speaker, user: string): { name: string; speaker: Speaker; unseen?: string } {
-  const roller = game.users.get(user);
-  if (isHidden(speaker)) return { name: t("DOMINOES.unseen"), speaker: {}, unseen: tokenOf(speaker)?.uuid };
-  const own = roller?.isGM || ownedBy(actorOf(speaker), user);
-  const name = own ? (tokenOf(speaker) ?? actorOf(speaker))?.name : undefined;
-  return name ? { name, speaker } : { name: roller?.name ?? "", speaker: {} };
+/** What anyone may know of who a roll is for. A command's word on that counts only if its user owns them. */
+export function signature(speaker: Speaker, user: string): Signature {
+  const gm = !!game.users.get(user)?.isGM;
+  const token = tokenOf(speaker);
+  const plain = { speaker: {}, name: userName(user).slice(0, LIMITS.name) };
+  const unknown = !!speaker.token && !token;
+  if (unknown || isHidden(speaker)) return gm ? { speaker, hidden: true } : plain;
+  const name = (token ?? actorOf(speaker))?.name;
+  const own = gm || ownedBy(actorOf(speaker), user);
+  return name && own && !isStandIn(speaker) ? { speaker, name: name.slice(0, LIMITS.name) } : plain;
+}
+
+interface PublicName {
+  name: string;
+  speaker: Speaker;
+  /** The uuid of a hidden token, by which the GM's screen fills its name in. */
+  unseen?: string;
+}
+
+/** A name that anyone may read. It is left out if its token was hidden at the roll, or is hidden now. */
+export function publicName(roll: Signature, user: string): PublicName {
+  const claimed = roll.speaker ?? {};
+  const stands = roll.hidden || (roll.name !== undefined && !isHidden(claimed));
+  const { name = "", speaker = {}, hidden } = stands ? roll : signature(claimed, user);
+  return hidden ? { name: t("DOMINOES.unseen"), speaker: {}, unseen: tokenOf(speaker)?.uuid } : { name, speaker };
 }
 
 /** The same, as this screen may show it. */
 export function nameOnScreen(speaker: Speaker, user: string): string {
-  return (viewer().gm && tokenOf(speaker)?.name) || publicName(speaker, user).name;
+  return (viewer().gm && tokenOf(speaker)?.name) || publicName({ speaker }, user).name;
 }

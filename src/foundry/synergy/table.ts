@@ -1,5 +1,6 @@
 import { synergy, type Synergy } from "../../rules/synergy/game.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
+import { emptySeat } from "../../rules/synergy/seats.ts";
 import type { Options } from "../../rules/synergy/state.ts";
 import type { SeatView } from "../../rules/synergy/view.ts";
 import type { Table } from "../table.ts";
@@ -18,9 +19,14 @@ export function currentOptions(): Options {
 
 /** A user has no seat in the state until they first draw or are dealt to. */
 export function seatOf(table: SynergyTable, user: string): SeatView {
-  const empty = { user, name: "", plays: 0, fired: null, last: null, hand: [], draws: [], playable: [] };
+  const empty = { ...emptySeat(user, ""), hand: [], refills: [], draws: [], playable: [] };
   const seat = table.view.seats.find((each) => each.user === user) ?? empty;
   return { ...seat, name: game.users.get(user)?.name ?? seat.name };
+}
+
+/** The referee refuses players' commands while Foundry is paused. */
+export function mustWait(): boolean {
+  return game.paused && !game.user.isGM;
 }
 
 /** The players who are here, or all of them while the GM prepares alone. */

@@ -3,7 +3,7 @@ import { ends, pipTotal, without, type Tile } from "../tiles/tile.ts";
 import { outcomeOf } from "./bags.ts";
 import { afterRemoval, cascading, gradeOf, linksTo, shattering, type Removal } from "./chain.ts";
 import type { SynergyEvent } from "./events.ts";
-import { boneyard, emptyTable, HAND_SIZE, holdingOf, inBoneyard, lessTiles, withHolding } from "./state.ts";
+import { boneyard, emptyTable, HAND_SIZE, holdingOf, inBoneyard, lessTiles, splitHand, withHolding } from "./state.ts";
 import type { Draw, Holding, Options, Score, Table } from "./state.ts";
 import type { ClearReason, StepOf, SynergyStep } from "./steps.ts";
 
@@ -18,8 +18,9 @@ export function scoreOf(tile: Tile, synergy: number, modifier: number, options: 
 }
 
 /** A draw comes before the hand, and disadvantage leaves only its lower tile. */
-export function playable({ hand, draws: [draw] }: Holding): Tile[] {
-  if (!draw) return hand;
+export function playable(holding: Holding): Tile[] {
+  const [draw] = holding.draws;
+  if (!draw) return splitHand(holding).hand;
   const least = Math.min(...draw.tiles.map(pipTotal));
   return draw.tiles.filter((tile) => draw.edge !== "disadvantage" || pipTotal(tile) === least);
 }
@@ -39,7 +40,8 @@ function takeUp(table: Table, { user, tile }: StepOf<"play">): { table: Table; d
   if (!user) return inBoneyard(table, [tile]) ? { table } : refuse("DOMINOES.synergy.refusal.notInBoneyard");
   const holding = holdingOf(table, user);
   const [draw, ...draws] = holding.draws;
-  if (!without(playable(holding), tile)) {
+  // A record may play a refill before its time.
+  if (!without(draw ? playable(holding) : holding.hand, tile)) {
     if (!draw) return refuse("DOMINOES.synergy.refusal.notHeld");
     return refuse(without(draw.tiles, tile) ? "DOMINOES.synergy.refusal.lower" : "DOMINOES.synergy.refusal.holding");
   }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
+import { rollModeSchema } from "./privacy.ts";
 import { CARRIES, edgeSchema, MOST_SEATS, optionsSchema, pipsSchema, speakerSchema } from "./state.ts";
 import { bonesSchema, modifierSchema } from "./steps.ts";
 
@@ -12,6 +13,7 @@ const roll = {
   /** The name of the modifier, such as "Stealth". */
   label: v.optional(nameSchema, ""),
   speaker: v.optional(speakerSchema, {}),
+  mode: v.optional(rollModeSchema),
 };
 
 export const commandSchema = v.variant("do", [

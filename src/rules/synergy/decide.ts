@@ -1,20 +1,23 @@
 import { isRefusal, refuse, type Context, type Decision, type Refusal, type UndoKind } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import type { Random } from "../random.ts";
-import { drawBlind, upright, type Tile } from "../tiles/tile.ts";
-import { applyStep, drawSize } from "./apply.ts";
+import { drawBlind, without, type Tile } from "../tiles/tile.ts";
+import { applyStep, drawSize, playable } from "./apply.ts";
 import { BAGS } from "./bags.ts";
 import type { Command, CommandOf } from "./commands.ts";
-import { tiedTo, type SynergyEvent, type TileEvent } from "./events.ts";
+import { tiedTo, type Signature, type SynergyEvent, type TileEvent } from "./events.ts";
 import { arrange } from "./layout.ts";
+import { afterPlay, emptySeat, forgetReturned, hasRun, playsOf, wasSpent, withCarry } from "./seats.ts";
 import { boneyard, HAND_SIZE, heldTiles, holdingOf, MOST_LASTS, MOST_SEATS } from "./state.ts";
-import type { Seat, Speaker, State } from "./state.ts";
+import type { Played, Seat, Speaker, State } from "./state.ts";
 import type { SynergyStep } from "./steps.ts";
 import { isBlocked } from "./view.ts";
 
 export interface World {
   users: { id: string; name: string }[];
   tileEvents: TileEvent[];
+  /** What anyone may know of the character that this user rolls for. */
+  sign?(speaker: Speaker, user: string): Signature;
 }
 
 /** A command in the making. Once a step is refused, the later ones are skipped and the refusal stands. */
@@ -51,7 +54,7 @@ function seatOf(state: State, user: string, world: World): Seat | undefined {
   const seat = state.seats.find((each) => each.user === user);
   const name = world.users.find(({ id }) => id === user)?.name.slice(0, LIMITS.name);
   if (name === undefined || (!seat && state.seats.length >= MOST_SEATS)) return seat;
-  return { user, plays: 0, fired: null, last: null, ...seat, name };
+  return { ...emptySeat(user, name), ...seat, name };
 }
 
 function sit(draft: Draft, seat: Seat): void {
@@ -61,32 +64,48 @@ function sit(draft: Draft, seat: Seat): void {
 }
 
 /** Puts the roller's name and reason on the roll just made, and remembers the character's tile. */
-function sign(draft: Draft, { speaker, label, carry }: { speaker: Speaker; label: string; carry?: boolean }): void {
+function sign(draft: Draft, command: CommandOf<"play" | "shatter">, user: string, world: World): void {
+  const { speaker, label, mode = "public" } = command;
   const [roll] = draft.events;
   if (roll?.type !== "played" && roll?.type !== "shattered") return;
-  draft.events[0] = { ...roll, speaker, label, ...(carry && { carry }) };
+  draft.events[0] = { ...roll, speaker, ...world.sign?.(speaker, user), label, mode };
   const who = (each: Speaker): string | undefined => each.token ?? each.actor;
-  if (!who(speaker)) return;
+  if (!who(speaker) || mode !== "public") return;
   const others = draft.state.lasts.filter((last) => who(last.speaker) !== who(speaker));
   draft.state = { ...draft.state, lasts: [...others, { speaker, tile: roll.tile }].slice(-MOST_LASTS) };
 }
 
+function carryOf(seat: Seat, { tile, carry, mode }: CommandOf<"play">): Played["carry"] {
+  if (wasSpent(seat, tile)) return "spent";
+  // The sheet's roll would show what a blind one hides.
+  return carry && mode !== "blind" ? "ready" : "no";
+}
+
+/** An undo voids a text's card, so a play that is made anew shows it again. A macro or a roll table has had its effect. */
+function eventsFor(seat: Seat, tile: Tile, world: World): TileEvent[] {
+  const tied = tiedTo(tile, world.tileEvents);
+  return hasRun(seat, tile) ? tied.filter(({ kind }) => kind === "text") : tied;
+}
+
 function play(draft: Draft, seat: Seat, command: CommandOf<"play">, { random, world }: Context<World>): Verdict {
-  const { user, tile, to, modifier } = command;
+  const { user, tile, to, modifier, mode = "public" } = command;
   const { options, chain, serial } = draft.state;
   if (to === "first" && chain.length) return refuse("DOMINOES.synergy.refusal.started");
-  const fromHand = !holdingOf(draft.state, user).draws.length;
+  const holding = holdingOf(draft.state, user);
+  const fromHand = !holding.draws.length;
+  if (fromHand && !without(playable(holding), tile)) return refuse("DOMINOES.synergy.refusal.notHeld");
   const id = `p${serial}`;
   take(draft, { do: "play", id, tile, user, modifier, ...(typeof to === "object" && to) });
   const [played] = draft.events;
   if (played?.type !== "played") return "open";
-  sign(draft, command);
 
+  const carry = carryOf(seat, command);
+  if (carry === "ready") draft.events[0] = { ...played, carry: true };
+  sign(draft, command, user, world);
   const { natural, synergy, total, outcome } = played;
-  const last = { id, tile, natural, synergy, total, outcome, carry: command.carry ? "ready" : "no" } as const;
-  sit(draft, { ...seat, plays: seat.plays + 1, fired: null, last });
+  sit(draft, afterPlay(seat, { id, tile, natural, synergy, total, outcome, carry, mode }));
 
-  const tied = options.events && seat.fired !== upright(tile) ? tiedTo(tile, world.tileEvents) : [];
+  const tied = options.events ? eventsFor(seat, tile, world) : [];
   if (tied.length) draft.events.push({ type: "fired", tile, user, tied });
   const refill = fromHand && options.hands === "refilled" && holdingOf(draft.state, user).hand.length < HAND_SIZE;
   if (refill) take(draft, { do: "deal", user, tiles: blind(draft, 1, random) });
@@ -94,10 +113,10 @@ function play(draft: Draft, seat: Seat, command: CommandOf<"play">, { random, wo
 }
 
 function carry(draft: Draft, seat: Seat, command: CommandOf<"carry">): Verdict {
-  const { last } = seat;
-  if (last?.id !== command.play || last.carry === command.carry) return refuse("DOMINOES.synergy.refusal.stale");
-  if (last.carry === "spent") return refuse("DOMINOES.synergy.refusal.spent");
-  sit(draft, { ...seat, last: { ...last, carry: command.carry } });
+  const played = playsOf(seat).find(({ id }) => id === command.play);
+  if (!played || played.carry === command.carry) return refuse("DOMINOES.synergy.refusal.stale");
+  if (played.carry === "spent") return refuse("DOMINOES.synergy.refusal.spent");
+  sit(draft, withCarry(seat, played.id, command.carry));
   return command.carry === "spent" ? "seen" : "open";
 }
 
@@ -124,6 +143,19 @@ function deal(draft: Draft, command: CommandOf<"deal">, { random, world }: Conte
   draft.state = { ...draft.state, deals: deals + 1 };
   draft.events.push({ type: "dealt", users });
   return "never";
+}
+
+function changeRules(draft: Draft, command: CommandOf<"options">): Verdict {
+  const { options, holdings, seats } = draft.state;
+  take(draft, command);
+  if (command.options.bag !== options.bag) {
+    draft.state = { ...draft.state, lasts: [], seats: seats.map((seat) => ({ ...seat, last: null, waiting: null })) };
+    return "never";
+  }
+  for (const { user, hand } of holdings) {
+    if (hand.length && command.options.hands === "off") draft.events.push({ type: "returned", user, tiles: hand });
+  }
+  return "open";
 }
 
 function atSeat(draft: Draft, command: Extract<Command, { user: string }>, context: Context<World>): Verdict {
@@ -163,9 +195,9 @@ function carryOut(draft: Draft, command: Command, context: Context<World>): Verd
     case "deal":
       return deal(draft, command, context);
     case "shatter": {
-      const { label, speaker, ...step } = command;
+      const { label, speaker, mode, ...step } = command;
       take(draft, step);
-      sign(draft, command);
+      sign(draft, command, by.id, context.world);
       return "seen";
     }
     case "cascade": {
@@ -181,10 +213,7 @@ function carryOut(draft: Draft, command: Command, context: Context<World>): Verd
       take(draft, { do: "stakes", stakes: command.stakes });
       return command.from === state.stakes ? "open" : refuse("DOMINOES.synergy.refusal.stale");
     case "options":
-      take(draft, command);
-      if (command.options.bag === state.options.bag) return "open";
-      draft.state = { ...draft.state, lasts: [], seats: state.seats.map((seat) => ({ ...seat, last: null })) };
-      return "never";
+      return changeRules(draft, command);
   }
 }
 
@@ -198,7 +227,8 @@ export function decide(
   if (isRefusal(undo)) return undo;
   if (draft.refusal) return draft.refusal;
   const { events, steps } = draft;
-  const state = { ...draft.state, spots: arrange(draft.state.chain, before) };
+  const seats = draft.state.seats.map((seat) => forgetReturned(seat, holdingOf(draft.state, seat.user)));
+  const state = { ...draft.state, seats, spots: arrange(draft.state.chain, before) };
   if (isBlocked(state) && !isBlocked(before)) events.push({ type: "blocked" });
   return { state, events, steps, undo };
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { isSpinner, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { GRADES } from "./chain.ts";
+import { rollModeSchema } from "./privacy.ts";
 import { edgeSchema, MOST_SEATS, pipsSchema, scoreSchema, speakerSchema, tilesSchema } from "./state.ts";
 import { CLEAR_REASONS } from "./steps.ts";
 
@@ -21,12 +22,21 @@ export function tiedTo(tile: Tile, tileEvents: readonly TileEvent[]): TileEvent[
   return tileEvents.filter(({ on }) => (on === "spinners" ? isSpinner(tile) : upright(on) === upright(tile)));
 }
 
+/** Who a roll was for, as anyone could know it then. A token may be deleted long before a report is written. */
+const signatureSchema = v.object({
+  speaker: v.optional(speakerSchema),
+  name: v.optional(nameSchema),
+  hidden: v.optional(v.boolean()),
+});
+export type Signature = v.InferOutput<typeof signatureSchema>;
+
 const roll = {
   ...scoreSchema.entries,
   tile: tileSchema,
   modifier: v.number(),
   label: v.optional(nameSchema),
-  speaker: v.optional(speakerSchema),
+  ...signatureSchema.entries,
+  mode: v.optional(rollModeSchema),
 };
 const removed = { taken: tilesSchema, orphans: tilesSchema };
 

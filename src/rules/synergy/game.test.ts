@@ -2,21 +2,23 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { synergyMove, synergyWorld } from "../../../tests/soak/synergy-moves.ts";
+import { overflow } from "../../referee/archive.ts";
 import { isRefusal } from "../game.ts";
 import { pickOne, seeded } from "../random.ts";
 import { ends, isSpinner, upright } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS } from "./bags.ts";
 import { synergy } from "./game.ts";
 import { replaySynergy } from "./replay.ts";
+import { readyPlay } from "./seats.ts";
 import { boxOf, gap } from "./spots.ts";
 import { boneyard, HAND_RULES, holdingOf } from "./state.ts";
 
 const PLAYERS = ["ann", "bob", "cy"];
-const world = synergyWorld(["gm", ...PLAYERS]);
+const plainWorld = synergyWorld(["gm", ...PLAYERS]);
 const person = (id) => ({ id, gm: id === "gm" });
 
 /** Plays an evening as the referee would, keeping its log. */
-function evening(options = {}, seed = 1) {
+function evening(options = {}, seed = 1, world = plainWorld) {
   const random = seeded(seed);
   const setup = v.parse(synergy.schemas.setup, { options });
   const log = [];
@@ -116,6 +118,31 @@ describe("a roll", () => {
     expect([carry("spent").undo, carry("spent"), carry("ready")]).toEqual(["seen", "stale", "spent"]);
   });
 
+  test("a tile waits for the sheet through a play that is not carried, and gives way to one that is", () => {
+    const table = evening();
+    const waiting = () => readyPlay(synergy.view(table.state, person("ann")).seats[0])?.tile;
+    const { id } = table.roll("ann", "6-3", "first", { carry: true }).events[0];
+    table.roll("ann", "2-1", "loose");
+    expect(waiting()).toBe("6-3");
+    table.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
+    expect(waiting()).toBeUndefined();
+    for (const tile of ["4-1", "5-1"]) table.roll("ann", tile, "loose", { carry: true });
+    expect(waiting()).toBe("5-1");
+  });
+
+  test.each([
+    ["public", ["gm", "ann", "bob"]],
+    ["gm", ["gm", "ann"]],
+    ["blind", ["gm"]],
+    ["self", ["ann"]],
+  ])("in %s mode its total is in the view of %j", (mode, readers) => {
+    const table = evening();
+    table.roll("ann", "6-3", "first", { mode, speaker: { actor: "mira" } });
+    const knows = (id) => synergy.view(table.state, person(id)).seats[0].last;
+    expect(["gm", "ann", "bob"].filter(knows)).toEqual(readers);
+    expect(table.state.lasts).toHaveLength(Number(mode === "public"));
+  });
+
   test("the GM is told when no tile left can attach", () => {
     const table = evening();
     table.roll("ann", "1-2", "first");
@@ -163,6 +190,37 @@ describe("hands", () => {
     table.send("gm", { do: "play", user: "bob", plays: 0, tile: table.holding("bob").hand[0], to: "first" });
     expect(table.send("gm", { do: "return", user: "bob", plays: 1 }).events[0].tiles).toHaveLength(3);
     expect(boneyard(table.state)).toHaveLength(36 - 8 - 1);
+  });
+
+  test("setting them to none tells each player whose tiles go back", () => {
+    const { events } = dealt("dealt").send("gm", { do: "options", options: { hands: "off" } });
+    expect(events).toMatchObject(PLAYERS.map((user) => ({ type: "returned", user })));
+  });
+
+  test("undone refills leave four tiles in the hand, and come again in the same order", () => {
+    const table = dealt("refilled");
+    const seat = () => synergy.view(table.state, person("ann")).seats[0];
+    const playTwo = () => {
+      table.play("ann", seat().hand[0], "first");
+      table.play("ann", seat().hand[0], "loose");
+      return seat().hand;
+    };
+    const { hand } = seat();
+    const after = playTwo();
+    table.undo();
+    table.undo();
+    expect(seat()).toMatchObject({ hand, playable: hand, refills: after.slice(2) });
+    expect(table.play("ann", after[2], "first")).toBe("notHeld");
+    expect(playTwo()).toEqual(after);
+  });
+
+  test("a record that plays the fifth tile of a hand replays", () => {
+    const holdings = [{ user: "ann", hand: ["2-1", "3-1", "4-1", "5-1", "6-1"], draws: [] }];
+    const steps = [
+      { do: "seen", holdings },
+      { do: "play", id: "a", tile: "6-1", user: "ann" },
+    ];
+    expect(replaySynergy({ format: 1, game: "synergy", steps }).output.chain).toEqual(["a"]);
   });
 
   test("more hands than the bag can fill are refused, and the old ones stay", () => {
@@ -222,14 +280,66 @@ describe("undo", () => {
     expect([table.state.chain.length, table.state.holdings]).toEqual([1, []]);
   });
 
-  test("an event fires once for a play, even if the play is made anew", () => {
-    const table = evening({ events: true });
-    const fired = ({ events }) => events.some((event) => event.type === "fired");
+  const tileEvents = ["text", "table", "macro"].map((kind) => ({ on: "spinners", kind, value: "bell" }));
+  const eventful = (options = {}) => evening({ events: true, ...options }, 1, { ...plainWorld, tileEvents });
+  const fired = ({ events }) => events.flatMap(({ tied = [] }) => tied.map(({ kind }) => kind)).join();
+
+  test("a play that is made anew shows its text again, and runs no macro or roll table twice", () => {
+    const table = eventful();
     const first = table.roll("ann", "4-4", "first");
+    expect([first.undo, fired(first)]).toEqual(["seen", "text,table,macro"]);
+    table.roll("ann", "5-5", "loose");
+    for (let steps = 0; steps < 3; steps++) table.undo();
+    expect(fired(table.play("ann", "4-4", "first"))).toBe("text");
     table.undo();
-    expect([first.undo, fired(first), fired(table.play("ann", "4-4", "first"))]).toEqual(["seen", true, false]);
-    expect([fired(table.roll("ann", "5-5", "loose")), fired(table.roll("ann", "5-4", "loose"))]).toEqual([true, false]);
-    expect(fired(evening().roll("ann", "4-4", "first"))).toBe(false);
+    expect([fired(table.play("ann", "4-4", "first")), fired(table.play("ann", "5-5", "loose"))]).toEqual([
+      "text",
+      "text",
+    ]);
+    expect(fired(table.roll("ann", "5-5", "loose"))).toBe("text,table,macro");
+    expect(fired(table.roll("ann", "5-4", "loose"))).toBe("");
+    expect(fired(evening().roll("ann", "4-4", "first"))).toBe("");
+  });
+
+  test("a tile that went back after an undo fires its events for whoever draws it next", () => {
+    const table = eventful();
+    table.roll("ann", "4-4", "first");
+    table.undo();
+    table.send("gm", { do: "return", user: "ann", plays: table.plays("ann") });
+    expect(fired(table.roll("ann", "4-4", "first"))).toBe("text,table,macro");
+  });
+
+  test("a saved evening that remembers one fired tile does not run its macro again", () => {
+    const table = eventful();
+    table.draw("ann", ["4-4"]);
+    table.state = { ...table.state, seats: [{ user: "ann", name: "ann", plays: 0, fired: "4-4", last: null }] };
+    expect(fired(table.play("ann", "4-4", "first"))).toBe("text");
+  });
+
+  test("a tile that was the d20 of a roll is never carried again, however far the GM undoes", () => {
+    const table = evening();
+    const carry = () => table.state.seats[0].last.carry;
+    const { id } = table.roll("ann", "6-3", "first", { carry: true }).events[0];
+    table.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
+    table.undo();
+    expect(carry()).toBe("spent");
+    table.undo();
+    expect(table.play("ann", "6-3", "first", { carry: true }).events[0].carry).toBeUndefined();
+    expect(carry()).toBe("spent");
+    table.roll("ann", "6-3", "loose", { carry: true });
+    expect(carry()).toBe("ready");
+  });
+
+  test("the last 100 steps stay at hand, and the log at hand stays short", () => {
+    const table = evening();
+    let entries = [];
+    for (let seq = 1; seq <= 500; seq++) {
+      table.send("gm", { do: "stakes", from: seq - 1, stakes: seq });
+      entries.push({ seq, turn: synergy.turn(table.state) });
+      entries = entries.slice(overflow({ entries }, seq).length);
+      expect(entries.length).toBeGreaterThanOrEqual(Math.min(seq, 100));
+      expect(entries.length).toBeLessThanOrEqual(220);
+    }
   });
 });
 
@@ -258,6 +368,7 @@ function faults(state) {
   return Object.entries({
     misplaced: String(everywhere.sort()) !== String(BAGS[state.options.bag].tiles.toSorted()),
     illegal: illegal.length,
+    crowded: synergy.view(state, person("gm")).seats.some(({ hand }) => hand.length > 4),
     overlap: boxes.some((box, at) => boxes.slice(0, at).some((other) => gap(box, other) < 0)),
     invalid: !v.is(synergy.schemas.state, state),
   }).filter(([, fault]) => fault);

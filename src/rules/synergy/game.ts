@@ -8,8 +8,8 @@ import { boneyard, emptyTable, heldTiles, holdingOf, optionsSchema, stateSchema,
 import { undo } from "./undo.ts";
 import { view, type View } from "./view.ts";
 
-/** An evening has no turns, so the log is put away in runs of this many commands. */
-const COMMANDS_A_TURN = 20;
+/** An evening has no turns, so it is cut into runs of this many commands. Undo reaches through a whole one at least. */
+const COMMANDS_A_TURN = 100;
 
 const setupSchema = v.object({ options: v.optional(optionsSchema, {}) });
 
@@ -63,5 +63,5 @@ export const synergy: Game<Synergy> = {
   marks: () => [],
   stacks,
   tracker: () => null,
-  turn: (state) => Math.floor(state.serial / COMMANDS_A_TURN),
+  turn: (state) => 1 + Math.floor(state.serial / COMMANDS_A_TURN),
 };

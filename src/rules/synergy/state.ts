@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 import { MOST_PIPS, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS, MOST_TILES, OUTCOMES } from "./bags.ts";
+import { rollModeSchema } from "./privacy.ts";
 
 export const HAND_SIZE = 4;
 export const MOST_SEATS = 200;
@@ -53,7 +54,10 @@ const drawSchema = v.object({
 });
 export type Draw = v.InferOutput<typeof drawSchema>;
 
-/** All that a user has off the table. Only an undo leaves more than one draw; the first is played first. */
+/**
+ * All that a user has off the table. Only an undo leaves more than one draw, and the first is played first; or more
+ * than four tiles in `hand`, and those after the fourth are its next refills.
+ */
 export const holdingSchema = v.object({ user: idSchema, hand: tilesSchema, draws: listSchema(drawSchema, MOST_TILES) });
 export type Holding = v.InferOutput<typeof holdingSchema>;
 
@@ -65,14 +69,29 @@ export const scoreSchema = v.object({
 });
 export type Score = v.InferOutput<typeof scoreSchema>;
 
+const playedSchema = v.object({
+  id: idSchema,
+  tile: tileSchema,
+  ...scoreSchema.entries,
+  carry: v.picklist(CARRIES),
+  mode: v.optional(rollModeSchema),
+});
+export type Played = v.InferOutput<typeof playedSchema>;
+
 const seatSchema = v.object({
   user: idSchema,
   name: nameSchema,
   /** Counts this user's plays. A draw or a play names it, so that a second click is refused. */
   plays: wholeSchema(0),
-  /** The tile of an undone play whose events have fired, and do not fire again when it is played anew. */
+  last: v.nullable(playedSchema),
+  /** An earlier play that was still to be carried to the sheet when `last` was made. */
+  waiting: v.optional(v.nullable(playedSchema)),
+  /** The tiles of undone plays whose macros and roll tables have run, and do not run again. */
+  ran: v.optional(tilesSchema),
+  /** One more of `ran`, as saved evenings may have it. */
   fired: v.nullable(tileSchema),
-  last: v.nullable(v.object({ id: idSchema, tile: tileSchema, ...scoreSchema.entries, carry: v.picklist(CARRIES) })),
+  /** The tiles of undone plays that were the d20 of a roll, and are not carried again. */
+  spent: v.optional(tilesSchema),
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
@@ -123,6 +142,11 @@ export function emptyTable(options: Options): Table {
 
 export function holdingOf(table: Table, user: string): Holding {
   return table.holdings.find((holding) => holding.user === user) ?? { user, hand: [], draws: [] };
+}
+
+/** A hand, and the refills that were seen before an undo. They come back in the same order. */
+export function splitHand({ hand }: Holding): { hand: Tile[]; refills: Tile[] } {
+  return { hand: hand.slice(0, HAND_SIZE), refills: hand.slice(HAND_SIZE) };
 }
 
 export function withHolding<T extends Table>(table: T, holding: Holding): T {

@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { exportRecord, writeReport } from "../../foundry/records.ts";
 import { drawComplication } from "../../foundry/synergy/complications.ts";
 import { MOST_NAMED, remember, rollModifier } from "../../foundry/synergy/modifiers.ts";
-import { rollMode } from "../../foundry/synergy/roll-modes.ts";
+import { queue } from "../../foundry/synergy/queue.ts";
 import { bestPlacing, draw, play, rollSample, unattached, type Placing } from "../../foundry/synergy/rolls.ts";
-import { speakerFor } from "../../foundry/synergy/speakers.ts";
 import { playersPresent, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
 import { putAway } from "../../foundry/tables.ts";
 import { t } from "../../foundry/text.ts";
@@ -20,28 +19,32 @@ type Action = (table: SynergyTable, choices: Choices, data: DOMStringMap) => unk
 async function place(table: SynergyTable, choices: Choices, to?: Placing["to"]): Promise<void> {
   const tile = choices.tile(table);
   const placing = tile && (to ? { tile, to } : bestPlacing(table.view, [tile]));
-  if (placing && (await play(table, choices.user, placing, choices.bonus(table)))) choices.pick(game.user.id);
+  if (!placing) return;
+  const played = await play(table, placing, choices.roller(table));
+  if (played) choices.pick(game.user.id);
 }
 
 async function remove(table: SynergyTable, choices: Choices): Promise<void> {
-  const { selected: bones, keep, memory, complication: text } = choices;
+  const { selected: bones, keep, complication: text } = choices;
   const [bone] = bones;
   if (!bone) return;
-  const speaker = speakerFor(game.user.id);
   if (choices.tool === "cascade") {
-    if (await table.send({ do: "cascade", bones, keep, text })) choices.complication = "";
+    const applied = await table.send({ do: "cascade", bones, keep, text });
+    // The GM may be typing the next one by now.
+    if (applied && choices.complication === text) choices.complication = "";
     return;
   }
-  const added = await rollModifier(memory.formula, speaker);
+  const { formula, label, speaker, mode } = choices.roller(table);
+  const added = await rollModifier(formula, speaker);
   if (isRefusal(added)) return table.warn(added);
-  await table.send({ do: "shatter", bone, keep, speaker, label: memory.label, modifier: added.modifier });
+  await table.send({ do: "shatter", bone, keep, speaker, label, mode, modifier: added.modifier });
 }
 
 const playerActions = {
   draw(table, choices, data) {
     const edge = EDGES.find((each) => each === data.edge) ?? "normal";
-    const mode = choices.user === game.user.id ? rollMode() : "public";
-    return mode === "public" ? draw(table, choices.user, edge) : rollSample(edge, choices.memory, mode);
+    const roller = choices.roller(table);
+    return roller.mode === "public" ? draw(table, roller.user, edge) : rollSample(edge, roller);
   },
   pick: (_table, choices, { user = "", tile }) => choices.pick(user, v.is(tileSchema, tile) ? tile : undefined),
   putDown: (_table, choices) => choices.pick(game.user.id),
@@ -98,10 +101,6 @@ const gmActions = {
     choices.complication = await drawComplication(gradeOf(choices.selected.length || 1), choices.rollTable);
   },
   clear: (table) => table.send({ do: "clear", bone: table.view.chain[0]?.id ?? "", reason: "gm" }),
-  stakes(table, _choices, { by }) {
-    const from = table.view.stakes;
-    return table.send({ do: "stakes", from, stakes: from + Number(by) });
-  },
   async deal(table, _choices, { user }) {
     const { deals, seats } = table.view;
     const takesHands = !user && seats.some(({ hand }) => hand.length);
@@ -115,6 +114,16 @@ const gmActions = {
     if (await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"))) await putAway(table);
   },
 } satisfies Record<string, Action>;
+
+const inTurn = queue();
+
+/** Each click counts, however slow the line. */
+export function stepStakes(table: SynergyTable, by: number): Promise<void> {
+  return inTurn(async () => {
+    const from = table.view.stakes;
+    if (from + by >= 0) await table.send({ do: "stakes", from, stakes: from + by });
+  });
+}
 
 /** What the tray's buttons do, by `data-action`. */
 export const ACTIONS = { ...playerActions, ...gmActions } satisfies Record<string, Action>;

@@ -1,8 +1,10 @@
 import { synergyTable, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
 import { canCarry } from "../../foundry/synergy/dnd5e.ts";
 import { previewModifier, recall, type Memory } from "../../foundry/synergy/modifiers.ts";
-import { bestPlacing, type Bonus } from "../../foundry/synergy/rolls.ts";
+import { bestPlacing, type Roller } from "../../foundry/synergy/rolls.ts";
+import { rollMode } from "../../foundry/synergy/roll-modes.ts";
 import { speakerFor } from "../../foundry/synergy/speakers.ts";
+import { rounded } from "../../foundry/synergy/words.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
 import { cascading, shattering, type Removal } from "../../rules/synergy/chain.ts";
 import { upright, type Tile } from "../../rules/tiles/tile.ts";
@@ -57,9 +59,13 @@ export class Choices {
     return draws.length ? bestPlacing(table.view, playable)?.tile : undefined;
   }
 
-  bonus(table: SynergyTable): Bonus {
-    const { formula, label, carry } = this.memory;
-    return { formula, label, carry: carry && this.mayCarry(table) };
+  /** While each tile is carried, the modifier's fields are put away and do not count: the sheet has the bonuses. */
+  roller(table: SynergyTable): Roller {
+    const { user, memory } = this;
+    const carry = memory.carry && this.mayCarry(table);
+    const { formula, label } = carry ? { formula: "", label: "" } : memory;
+    const mode = user === game.user.id ? rollMode() : "public";
+    return { user, speaker: speakerFor(user), mode, formula, label, carry };
   }
 
   /** Only its own player's browser can put a tile into a roll from a sheet. */
@@ -69,15 +75,15 @@ export class Choices {
 
   /** What the modifier comes to, or null if it has dice. */
   modifier(table: SynergyTable): number | null | Refusal {
-    const { formula, carry } = this.bonus(table);
-    return carry ? 0 : previewModifier(formula, speakerFor(this.user));
+    const { formula, speaker } = this.roller(table);
+    return previewModifier(formula, speaker);
   }
 
   /** Writes totals with the modifier added, or with a "+" after them while it is not known. */
   totals(table: SynergyTable): (score: number) => string {
     const modifier = this.modifier(table);
     const known = modifier !== null && !isRefusal(modifier);
-    return (score) => (known ? `${score + modifier}` : `${score}+`);
+    return (score) => (known ? `${rounded(score + modifier)}` : `${score}+`);
   }
 
   /** What the GM's selection would remove, if there is one. */

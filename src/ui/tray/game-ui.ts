@@ -1,13 +1,13 @@
 import { looseHooks } from "../../foundry/gaps.ts";
-import { settingLabels } from "../../foundry/settings.ts";
-import { sentence } from "../../foundry/synergy/cards.ts";
+import { settingLabels, viewer } from "../../foundry/settings.ts";
 import { dominoCommand } from "../../foundry/synergy/chat-command.ts";
 import { registerDie } from "../../foundry/synergy/die.ts";
-import { carryIntoRoll } from "../../foundry/synergy/dnd5e.ts";
+import { registerCarrying } from "../../foundry/synergy/dnd5e.ts";
 import { loadEvening } from "../../foundry/synergy/example.ts";
 import { clearAfterCombat, synergyMode } from "../../foundry/synergy/mode.ts";
 import { seatOf, synergyTable } from "../../foundry/synergy/table.ts";
 import { registerTileEvents } from "../../foundry/synergy/tile-events.ts";
+import { sentence } from "../../foundry/synergy/words.ts";
 import { onTables, plays, putAway } from "../../foundry/tables.ts";
 import { notify, report, t, warn } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
@@ -63,7 +63,7 @@ function greet(): void {
 function tell({ events, by }: Entry<Synergy>): void {
   for (const event of events) {
     if (event.type === "blocked" && game.user.isGM) notify(t("DOMINOES.synergy.board.blocked"));
-    const said = sentence(event, by);
+    const said = sentence(event, by, viewer());
     if (said) announce(said);
   }
 }
@@ -84,7 +84,7 @@ function registerKeys(): void {
     return true;
   };
   registerKey("synergyTray", "KeyY", () => !!(tray?.isOpen ? tray.close() : openTray()));
-  registerKey("synergyDraw", "KeyN", () => (!!tray?.isOpen && tray.focusNextEnd()) || act("draw"));
+  registerKey("synergyDraw", "KeyX", () => (!!tray?.isOpen && tray.focusNextEnd()) || act("draw"));
   registerKey("synergyBest", "KeyB", () => act("best"));
   registerKey("synergyLoose", "KeyL", () => act("loose"));
 }
@@ -107,11 +107,11 @@ export const synergyUi: GameUi = {
     });
     registerTileEvents();
     registerDie();
+    registerCarrying();
     registerKeys();
     Hooks.on("chatMessage", dominoCommand);
     Hooks.on("deleteCombat", clearAfterCombat);
     Hooks.on("combatTurnChange", callTurn);
-    looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
     looseHooks.on("closeTrayWindow", () => markClosed(synergyTable()?.id ?? ""));
     onTables((table, fresh) => {
       greet();

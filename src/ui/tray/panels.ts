@@ -1,19 +1,20 @@
 import { shownName } from "../../foundry/names.ts";
-import { carried } from "../../foundry/synergy/dnd5e.ts";
-import { rollMode } from "../../foundry/synergy/roll-modes.ts";
+import { carried, carryObstacle } from "../../foundry/synergy/dnd5e.ts";
 import { nameOnScreen, speakerFor } from "../../foundry/synergy/speakers.ts";
-import { playersPresent, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
+import { mustWait, playersPresent, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
+import { rounded } from "../../foundry/synergy/words.ts";
 import { isRefusal } from "../../rules/game.ts";
 import { gradeOf, linksFor } from "../../rules/synergy/chain.ts";
 import { pipTotal, upright, type Tile } from "../../rules/tiles/tile.ts";
 import { offeredLinks, tagOf } from "./board.ts";
 import type { Choices } from "./choices.ts";
+import { partysCombatant } from "./tracker.ts";
 
-export function statusContext({ view, canUndo }: SynergyTable): object {
+export function statusContext({ view, canUndo, undoLabel }: SynergyTable): object {
   const { options, chain, boneyard, stakes, gm } = view;
-  const current = game.combat?.started && game.combat.combatant;
+  const current = partysCombatant();
   const turn = current && { name: shownName(current), mine: current.isOwner && !game.user.isGM };
-  return { gm, boneyard, stakes, options, canUndo, turn, length: chain.length };
+  return { gm, boneyard, stakes, options, canUndo, undoLabel, turn, paused: mustWait(), length: chain.length };
 }
 
 /** Tiles to pick from, each with the most Synergy that it can score. Of two alike, only the first shows as picked. */
@@ -32,7 +33,7 @@ export function partyContext(table: SynergyTable, choices: Choices): object {
   const players = playersPresent();
   const holding = seats.filter(({ playable }) => playable.length).map(({ user }) => user);
   const rows = [...new Set([...holding, ...players])].map((user) => {
-    const { hand, draws, last } = seatOf(table, user);
+    const { hand, refills, draws, last } = seatOf(table, user);
     const own = user === game.user.id;
     const acting = user === choices.user;
     const free = (gm || own) && !draws.length;
@@ -41,7 +42,8 @@ export function partyContext(table: SynergyTable, choices: Choices): object {
       user,
       own,
       acting,
-      last,
+      refills,
+      last: last && { ...last, total: rounded(last.total) },
       player: players.includes(user),
       here: game.users.get(user)?.active,
       hand: pickable(table, hand, free ? hand : [], free && acting ? choices.tile(table) : undefined),
@@ -56,7 +58,7 @@ export function partyContext(table: SynergyTable, choices: Choices): object {
 export function bonusContext(table: SynergyTable, choices: Choices): object {
   const { tool, user, rollTable, memory } = choices;
   if (tool === "cascade") return { tool, rollTable, tables: game.tables.map(({ id, name }) => ({ id, name })) };
-  return { user, named: memory.named, mayCarry: choices.mayCarry(table), carry: choices.bonus(table).carry };
+  return { user, named: memory.named, mayCarry: choices.mayCarry(table), carry: choices.roller(table).carry };
 }
 
 function rollControls(table: SynergyTable, choices: Choices): object {
@@ -66,10 +68,12 @@ function rollControls(table: SynergyTable, choices: Choices): object {
   const tile = choices.tile(table);
   if (!tile) {
     const own = choices.user === game.user.id;
+    const waiting = own && carried(table, choices.user);
+    const obstacle = waiting && carryObstacle();
     return {
       inHand: hand.length,
-      sample: own && rollMode() !== "public",
-      waiting: own && carried(table, choices.user),
+      waiting,
+      obstacle: obstacle && table.explain(obstacle),
       offer: choices.mayCarry(table) && last?.carry === "no" && last,
     };
   }
@@ -101,8 +105,9 @@ export function controlsContext(table: SynergyTable, choices: Choices): object {
     user,
     tool,
     name: nameOnScreen(speakerFor(user), user),
+    privately: choices.roller(table).mode !== "public",
     standingIn: user !== game.user.id && seatOf(table, user).name,
-    ...(isRefusal(modifier) ? { fault: table.explain(modifier) } : { modifier }),
+    ...(isRefusal(modifier) ? { fault: table.explain(modifier) } : { modifier: modifier && rounded(modifier) }),
     ...(tool === "roll" ? rollControls : removalControls)(table, choices),
   };
 }

@@ -16,7 +16,8 @@ export function markRemoval(frame: HTMLElement, table: SynergyTable, choices: Ch
   const { taken = [], orphans = [] } = found && !isRefusal(found) ? found : {};
   for (const element of frame.querySelectorAll<HTMLElement>("[data-bone]")) {
     const id = element.dataset.bone ?? "";
-    element.dataset.fate = taken.includes(id) ? "taken" : orphans.includes(id) ? "orphan" : "";
+    const otherwise = orphans.includes(id) ? "orphan" : "";
+    element.dataset.fate = taken.includes(id) ? "taken" : otherwise;
   }
   const hint = bone && {
     name: nameOnScreen(speakerFor(game.user.id), game.user.id),

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import { startSynergy } from "../../foundry/synergy/mode.ts";
-import { currentOptions, synergyTable } from "../../foundry/synergy/table.ts";
+import { currentOptions, synergyTable, type SynergyTable } from "../../foundry/synergy/table.ts";
 import { saveTileEvents, tileEvents } from "../../foundry/synergy/tile-events.ts";
 import { t, templatePath, warn } from "../../foundry/text.ts";
 import { refuse } from "../../rules/game.ts";
 import { BAG_NAMES, BAGS, spread } from "../../rules/synergy/bags.ts";
-import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, tileEventsSchema } from "../../rules/synergy/events.ts";
+import { MOST_TILE_EVENTS, TILE_EVENT_KINDS } from "../../rules/synergy/events.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
+import { readyPlay } from "../../rules/synergy/seats.ts";
 import { HAND_RULES, optionsSchema, type Options } from "../../rules/synergy/state.ts";
+import type { View } from "../../rules/synergy/view.ts";
 import { confirmed } from "../shared/confirm.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
 
@@ -15,6 +17,23 @@ const SWITCHES = ["cascade", "shatter", "criticals", "manyChains", "clearAfterCo
 
 function same(one: Options, other: Options): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** What the GM must agree to, if these rules take tiles away. */
+function lossBy({ options, boneyard, seats }: View, next: Options): string | undefined {
+  if (next.bag !== options.bag) {
+    const waiting = seats.some((seat) => readyPlay(seat));
+    return waiting || boneyard < BAGS[options.bag].tiles.length ? t("DOMINOES.synergy.ask.bag") : undefined;
+  }
+  return next.hands === "off" && seats.some(({ hand }) => hand.length) ? t("DOMINOES.synergy.ask.hands") : undefined;
+}
+
+/** Resolves to whether the evening now has these rules. */
+async function changeRules(table: SynergyTable, options: Options): Promise<boolean> {
+  if (same(table.view.options, options)) return true;
+  const loss = lossBy(table.view, options);
+  const agreed = !loss || (await confirmed("DOMINOES.synergy.rules.title", loss));
+  return agreed && table.send({ do: "options", options });
 }
 
 /** The GM's rules for the evening. It starts one, or changes the one that is running. */
@@ -85,21 +104,15 @@ export class RulesWindow extends DominoesWindow {
     const options = this.#options;
     if (!v.is(optionsSchema, options)) return warn(refuse("DOMINOES.synergy.refusal.limit"));
     const running = synergyTable();
-    const before = running?.view;
-    const resets =
-      before && before.options.bag !== options.bag && before.boneyard < BAGS[before.options.bag].tiles.length;
-    if (resets && !(await confirmed("DOMINOES.synergy.rules.title", t("DOMINOES.synergy.ask.bag")))) return;
-    await saveTileEvents(v.parse(tileEventsSchema, this.#events).filter(({ value }) => value.trim()));
-    const table = running ?? (await startSynergy(options));
-    const changed = before && !same(before.options, options);
-    if (!table || (changed && !(await table.send({ do: "options", options })))) return;
+    const saved = running ? await changeRules(running, options) : !!(await startSynergy(options));
+    if (!saved) return;
+    await saveTileEvents(this.#events.filter(({ value }) => value.trim()));
     await this.close();
   }
 }
 
-let opened: RulesWindow | undefined;
-
+/** Foundry's settings open a window of their own, and what the GM has chosen there is kept. */
 export function openRules(): void {
-  if (!opened || opened.state < 0) opened = new RulesWindow();
-  opened.show();
+  const open = foundry.applications.instances.get(RulesWindow.DEFAULT_OPTIONS.id);
+  (open instanceof RulesWindow && open.state > 0 ? open : new RulesWindow()).show();
 }

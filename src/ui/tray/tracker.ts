@@ -27,10 +27,15 @@ export function trackerMarks(combat: Combat.Implementation): Promise<string> | n
   return renderTemplate("tray/tracker", { rows: rows.filter(({ hand, last }) => hand || last) });
 }
 
-/** The wargames call their own turns. */
+/** Whose turn it is in the party's fight. The wargames call their own turns. */
+export function partysCombatant(): Combatant.Implementation | undefined {
+  const { combat } = game;
+  return combat?.started && !tableOn(combat)?.open ? (combat.combatant ?? undefined) : undefined;
+}
+
 export function callTurn(combat: Combat.Implementation): void {
-  const { combatant } = combat;
-  if (!synergyTable() || !combatant || combat !== game.combat || tableOn(combat)?.open) return;
+  const combatant = partysCombatant();
+  if (!synergyTable() || !combatant || combat !== game.combat) return;
   const name = shownName(combatant);
   announce(t("DOMINOES.synergy.status.turn", { name }));
   if (combatant.isOwner && !game.user.isGM) alertGo(t("DOMINOES.synergy.status.yourTurn", { name }));

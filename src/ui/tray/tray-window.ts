@@ -4,7 +4,7 @@ import { synergyTable } from "../../foundry/synergy/table.ts";
 import type { Table } from "../../foundry/table.ts";
 import { report, templatePath } from "../../foundry/text.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../shared/window.ts";
-import { ACTIONS, type ActionName } from "./actions.ts";
+import { ACTIONS, stepStakes, type ActionName } from "./actions.ts";
 import { boardContext } from "./board.ts";
 import { Camera } from "./camera.ts";
 import { Choices } from "./choices.ts";
@@ -19,10 +19,10 @@ const CONTEXTS = {
   bonus: bonusContext,
   controls: controlsContext,
 };
-/** What the tray shows of the world beside the game: whose turn it is, who is rolling, and the chat's roll mode. */
+/** What the tray shows of the world beside the game: whose turn it is, who is rolling, the roll mode and the pause. */
 const WORLD_HOOKS = [
   ...["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant", "canvasReady"],
-  ...["controlToken", "updateToken", "updateActor", "updateUser", "clientSettingChanged"],
+  ...["controlToken", "updateToken", "updateActor", "updateUser", "clientSettingChanged", "pauseGame"],
 ];
 
 export class TrayWindow extends DominoesWindow {
@@ -39,7 +39,6 @@ export class TrayWindow extends DominoesWindow {
 
   readonly choices = new Choices();
   #camera?: Camera;
-  #due = false;
   /** What each part was last drawn from, and the tiles that were on the board then. */
   #drawn: Record<string, string> = {};
   #bones?: Set<string | undefined>;
@@ -47,6 +46,10 @@ export class TrayWindow extends DominoesWindow {
   protected override readonly actions: Actions = {
     ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, (data) => this.act(name as ActionName, data)])),
     rules: openRules,
+    stakes: ({ by }) => {
+      const table = synergyTable();
+      return table && stepStakes(table, Number(by));
+    },
     zoom: ({ factor }) => (factor ? this.#camera?.zoom(Number(factor)) : this.#camera?.fit()),
   };
 
@@ -55,7 +58,7 @@ export class TrayWindow extends DominoesWindow {
     return this.state > 0;
   }
 
-  /** One thing at a time: the second half of a double click finds the tray busy. */
+  /** One thing at a time: until a command is answered, the buttons are those of the game before it. */
   async act(name: ActionName, data: DOMStringMap = {}): Promise<void> {
     const table = synergyTable();
     const { element } = this;
@@ -69,7 +72,9 @@ export class TrayWindow extends DominoesWindow {
     if (!this.isOpen) return;
     this.#fillFields();
     this.#mark();
-    this.redraw();
+    // A redraw waits for the pointer to be let go, but a tile that is being dragged needs its lit ends now.
+    const parts = this.changedParts();
+    if (parts.length) await this.render({ parts });
   }
 
   /** Acts from outside, and brings the keyboard into the tray, where it follows the play from button to end and back. */
@@ -93,19 +98,17 @@ export class TrayWindow extends DominoesWindow {
     return table.mode.game.name === "synergy";
   }
 
-  /** Draws only the parts that differ, so that another player's move takes no click or typing away from this one. */
   override redraw(): void {
-    if (this.#due) return;
-    this.#due = true;
-    queueMicrotask(() => {
-      this.#due = false;
-      if (!synergyTable()) return void this.close();
-      const parts = Object.entries(this.context()).flatMap(([part, context]) => {
-        const before = this.#drawn[part];
-        this.#drawn[part] = JSON.stringify(context);
-        return before === this.#drawn[part] ? [] : part;
-      });
-      if (parts.length) this.render({ parts }).catch(report);
+    if (synergyTable()) super.redraw();
+    else this.close().catch(report);
+  }
+
+  /** Only the parts that differ are drawn, so that another player's move takes no typing away from this one. */
+  protected override changedParts(): string[] {
+    return Object.entries(this.context()).flatMap(([part, context]) => {
+      const before = this.#drawn[part];
+      this.#drawn[part] = JSON.stringify(context);
+      return before === this.#drawn[part] ? [] : part;
     });
   }
 
