@@ -3,17 +3,12 @@ import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
 import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./ownership.ts";
 import { notMade, t } from "./text.ts";
 
-type TokenData = TokenDocument.CreateData;
-
 export interface Example {
   game: GameName;
   /** Its name, size and grid, with any walls and drawings. */
   scene: Scene.CreateData;
-  sides: { id: string; name: string; color: string; tokens: TokenData[] }[];
+  sides: { id: string; name: string; color: string; tokens: TokenDocument.CreateData[] }[];
 }
-
-/** An example's scene needs no sight, but its GM may turn on token vision to try walls. */
-export const SIGHTED = { sight: { enabled: true, range: null } } satisfies TokenData;
 
 interface Ground {
   x?: number;
@@ -49,17 +44,6 @@ export function ground({
   };
 }
 
-function filledIn(key: string, value: unknown): unknown {
-  if (key === "author") return game.user.id;
-  return typeof value === "string" ? value.replace(/^DOMINOES\S+/, (name) => t(name)) : value;
-}
-
-/** A game's `example.json`, in this user's language. Its ground is a drawing: v13 and v14 store backgrounds differently. */
-export async function exampleData(name: GameName): Promise<unknown> {
-  const data = await foundry.utils.fetchJsonWithTimeout(`modules/dominoes/assets/${name}/example.json`);
-  return JSON.parse(JSON.stringify(data), filledIn);
-}
-
 /** The ids of so many players, in the order of their names. Those who are connected are taken first. */
 export function firstPlayers(count: number): string[] {
   return game.users
@@ -85,6 +69,7 @@ export async function stageExample(example: Example): Promise<{ combat: Combat.I
   for (const [index, { tokens, ...named }] of example.sides.entries()) {
     const side = { ...named, users: seated.slice(index, index + 1) };
     const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);
+    // The scene needs no sight, but its GM may turn on token vision to try walls.
     const made = await scene.createEmbeddedDocuments(
       "Token",
       tokens.map((token) => withPlaceholder(actorId, { ...FULL_SIGHT, ...token })),
