@@ -73,6 +73,8 @@ test.describe("an ambush", () => {
     await remove(gm, "Decoy");
     await expect(news(blue)).toHaveText(["Decoy: removed from the game."]);
 
+    // A write may be on its way as the encounter ends.
+    table.expectProblem(/Combat "\w+" does not exist/);
     await gm.evaluate(() => game.combat.delete());
     await expect(panel(gm)).toHaveCount(0);
     await (await openSavedGames(gm)).locator('[data-action="report"]').click();
