@@ -17,7 +17,7 @@ async function openSetup(gm) {
 }
 
 test.describe("on the GM's own encounter and actors", () => {
-  const world = twoASide({}, { scene: { tokenVision: true } });
+  const world = twoASide({ A: { token: { sight: { enabled: true, range: 0 } } } }, { scene: { tokenVision: true } });
   world.Actor[0].ownership = { default: 0, [USERS.player1]: 2 };
   world.Actor[1].ownership = { default: 0 };
   const group = idOf("g", "goblins");
@@ -25,7 +25,9 @@ test.describe("on the GM's own encounter and actors", () => {
   Object.assign(world.Combat[0].combatants[2], { group });
   test.use({ world, system: "dnd5e" });
 
-  test("Start asks before it borrows, all goes back, and a rematch is offered the same sides", async ({ table }) => {
+  test("Start asks before it borrows, all goes back, and a rematch is offered the same sides @both-long", async ({
+    table,
+  }) => {
     const gm = await table.join("gm", { noCanvas: true });
     const before = levels(table);
     await gm.evaluate(() => {
@@ -57,7 +59,11 @@ test.describe("on the GM's own encounter and actors", () => {
     await expect(setup).toHaveCount(0);
     expect(owners(table)).toEqual([["player1"], []]);
     expect(table.world.Combat[0].combatants.map((each) => each.group)).toEqual([null, null, null]);
-    expect(["A", "B", "X"].map((name) => tokenIn(table, name).sight.enabled)).toEqual([true, false, true]);
+    expect(["A", "B", "X"].map((name) => tokenIn(table, name).sight)).toMatchObject([
+      { enabled: true, range: null },
+      { enabled: false },
+      { enabled: true, range: null },
+    ]);
 
     await test.step("loans follow the seats", async () => {
       await panel(gm).locator("[data-action=umpire]").click();
@@ -68,13 +74,17 @@ test.describe("on the GM's own encounter and actors", () => {
       await expect.poll(() => owners(table)).toEqual([["player1"], ["player1", "player2"]]);
       await sideOf(umpire, "Red").getByLabel("Player 1").uncheck();
       await expect.poll(() => levels(table).Red).toEqual(before.Red);
+      await umpire.locator(`[name="move.${idOf("c", "Y")}"]`).selectOption({ label: "Red" });
+      await expect.poll(() => tokenIn(table, "X").delta.ownership).toEqual({ [USERS.player1]: 3, [USERS.player2]: 3 });
+      expect(levels(table)).toEqual(before);
       await umpire.getByRole("group", { name: "X", exact: true }).locator("select").first().selectOption("killed");
       await expect.poll(() => tokenIn(table, "X").delta.effects?.length).toBe(1);
     });
 
     await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
-    await expect.poll(() => levels(table)).toEqual(before);
-    expect(JSON.stringify(table.world.Actor)).not.toContain("loans");
+    await expect.poll(() => tokenIn(table, "X").delta.ownership).toEqual({});
+    expect(levels(table)).toEqual(before);
+    expect(JSON.stringify([table.world.Actor, table.world.Scene])).not.toContain("loans");
 
     await openSetup(gm);
     await expect(setup.locator(".dominoes-member")).toHaveText([/A/, /X\s+Down/, /Y/]);
