@@ -49,9 +49,16 @@ function ownRound(combat: Combat.Implementation): number {
   return combat.round === left ? 0 : combat.round;
 }
 
+/** Eyes with no range see only what is lit, and a new scene has no light. */
+function sees({ sight, parent: scene }: Token): boolean {
+  if (!sight.enabled || !scene) return false;
+  if (sight.range !== 0 || scene.environment.globalLight.enabled || scene.lights.size) return true;
+  return scene.tokens.some(({ light }) => light.dim > 0 || light.bright > 0);
+}
+
 function isBlind(side: DraftSide): boolean {
   const tokens = tokensOf(side).filter((token) => token.parent?.tokenVision);
-  return playersOn(side).length > 0 && tokens.length > 0 && !tokens.some(({ sight }) => sight.enabled);
+  return playersOn(side).length > 0 && tokens.length > 0 && !tokens.some(sees);
 }
 
 /** Monk's TokenBar lets players move only the current combatant, and by default turns that on as an encounter starts. */
