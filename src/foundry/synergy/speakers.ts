@@ -3,6 +3,7 @@ import type { Signature } from "../../rules/synergy/events.ts";
 import type { Speaker } from "../../rules/synergy/state.ts";
 import { isPlaceholder } from "../ownership.ts";
 import { viewer } from "../settings.ts";
+import { tableOn } from "../tables.ts";
 import { t } from "../text.ts";
 
 type Token = TokenDocument.Implementation;
@@ -30,10 +31,16 @@ function isStandIn(speaker: Speaker): boolean {
   return !!actor && isPlaceholder(actor);
 }
 
+/** Whose turn it is in the party's fight. A wargame's turns are its own. */
+export function partysCombatant(): Combatant.Implementation | undefined {
+  const { combat } = game;
+  return combat?.started && !tableOn(combat)?.open ? (combat.combatant ?? undefined) : undefined;
+}
+
 function tokenFor(user: User.Stored): Token | undefined {
   const selected = canvas.ready && user.isSelf ? canvas.tokens?.controlled[0]?.document : undefined;
   if (selected && !isStandIn(ofToken(selected))) return selected;
-  const current = game.combat?.started ? game.combat.combatant?.token : undefined;
+  const current = partysCombatant()?.token;
   if (!current || isStandIn(ofToken(current))) return undefined;
   const theirs = user.isGM ? !current.actor?.hasPlayerOwner : ownedBy(current.actor, user.id);
   return theirs ? current : undefined;

@@ -1,6 +1,6 @@
 import { shownName } from "../../foundry/names.ts";
 import { carried, carryObstacle } from "../../foundry/synergy/dnd5e.ts";
-import { nameOnScreen, speakerFor } from "../../foundry/synergy/speakers.ts";
+import { nameOnScreen, partysCombatant, speakerFor } from "../../foundry/synergy/speakers.ts";
 import { mustWait, playersPresent, seatOf, type SynergyTable } from "../../foundry/synergy/table.ts";
 import { rounded } from "../../foundry/synergy/words.ts";
 import { isRefusal } from "../../rules/game.ts";
@@ -8,7 +8,6 @@ import { gradeOf, linksFor } from "../../rules/synergy/chain.ts";
 import { pipTotal, upright, type Tile } from "../../rules/tiles/tile.ts";
 import { offeredLinks, tagOf } from "./board.ts";
 import type { Choices } from "./choices.ts";
-import { partysCombatant } from "./tracker.ts";
 
 export function statusContext({ view, canUndo, undoLabel }: SynergyTable): object {
   const { options, chain, boneyard, stakes, gm } = view;

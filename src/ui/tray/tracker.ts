@@ -1,4 +1,4 @@
-import { ownedBy } from "../../foundry/synergy/speakers.ts";
+import { ownedBy, partysCombatant } from "../../foundry/synergy/speakers.ts";
 import { synergyTable } from "../../foundry/synergy/table.ts";
 import { tableOn } from "../../foundry/tables.ts";
 import { renderTemplate, t } from "../../foundry/text.ts";
@@ -25,12 +25,6 @@ export function trackerMarks(combat: Combat.Implementation): Promise<string> | n
     };
   });
   return renderTemplate("tray/tracker", { rows: rows.filter(({ hand, last }) => hand || last) });
-}
-
-/** Whose turn it is in the party's fight. The wargames call their own turns. */
-export function partysCombatant(): Combatant.Implementation | undefined {
-  const { combat } = game;
-  return combat?.started && !tableOn(combat)?.open ? (combat.combatant ?? undefined) : undefined;
 }
 
 export function callTurn(combat: Combat.Implementation): void {
