@@ -1,27 +1,27 @@
 import { registerPresets } from "./foundry/decks.ts";
 import { guardDeletions } from "./foundry/deletion-guard.ts";
 import { registerFormerGms } from "./foundry/former-gms.ts";
-import { looseHooks } from "./foundry/gaps.ts";
+import { looseHooks } from "./foundry/compat.ts";
 import { registerSettings } from "./foundry/settings.ts";
-import { standUpByStatus } from "./foundry/skirmish/casualties.ts";
+import { standUpByStatus } from "./games/skirmish/documents/casualties.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
-import { onTables, redrawTables, watchTables } from "./foundry/tables.ts";
+import { onTables, redrawTables, watchTables } from "./foundry/registry.ts";
 import { report } from "./foundry/text.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
-import { registerCare } from "./ui/care/menu.ts";
+import { registerCare } from "./tools/saved-games/menu.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { GAMES } from "./ui/games.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
-import { registerSelfCheck } from "./ui/self-check/menu.ts";
+import { registerSelfCheck } from "./tools/self-check/menu.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
 import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
-import { registerWelcome } from "./ui/welcome/window.ts";
+import { registerWelcome } from "./tools/welcome/window.ts";
 
 Hooks.once("init", () => {
   registerSettings(() => {

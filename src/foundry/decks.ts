@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { tileImage } from "../rules/tiles/pips.ts";
 import { SET_SIZES, tileSchema, upright, type Tile } from "../rules/tiles/tile.ts";
-import { flagOf } from "./gaps.ts";
+import { flagOf } from "./compat.ts";
 
 export function registerPresets(): void {
   for (const size of SET_SIZES) {

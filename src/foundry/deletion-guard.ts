@@ -1,7 +1,7 @@
 import { refuse } from "../rules/game.ts";
 import { findArchive } from "./archive.ts";
-import { looseHooks } from "./gaps.ts";
-import { allTables } from "./tables.ts";
+import { looseHooks } from "./compat.ts";
+import { allTables } from "./registry.ts";
 import { warn } from "./text.ts";
 
 /** The journal entries that hold a running game, or the older part of its log. */

@@ -1,6 +1,6 @@
 import type { GameName } from "../rules/game.ts";
-import { enlist, newEncounter, saveDraft, type Draft } from "./muster.ts";
-import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./ownership.ts";
+import { enlist, newEncounter, saveDraft, type Draft } from "./encounter/setup-draft.ts";
+import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./encounter/ownership.ts";
 import { notMade, t } from "./text.ts";
 
 export interface Example {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { DominoesHooks } from "../api-types.ts";
 import { refuse } from "../rules/game.ts";
 import { describeIssue } from "../rules/limits.ts";
-import { looseHooks } from "./gaps.ts";
+import { looseHooks } from "./compat.ts";
 import { t, warn } from "./text.ts";
 
 /** An argument of the API. A bad one is the caller's mistake, so it throws where a refused move only warns. */

@@ -1,7 +1,7 @@
 import { standing } from "../referee/undo.ts";
 import { isRefusal } from "../rules/game.ts";
 import { folderFor } from "./folders.ts";
-import type { Table } from "./table.ts";
+import type { Table } from "./running-game.ts";
 import { t } from "./text.ts";
 
 export function saveJson(value: unknown, name: string): void {

@@ -2,8 +2,8 @@ import { refuse } from "../rules/game.ts";
 import { tileOfCard } from "./decks.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { markOf, stacksBeingDeleted } from "./stacks.ts";
-import type { Table } from "./table.ts";
-import { allTables } from "./tables.ts";
+import type { Table } from "./running-game.ts";
+import { allTables } from "./registry.ts";
 import { plainText, warn } from "./text.ts";
 
 function tableOfStack(stack: Cards.Implementation | null | undefined): Table | undefined {

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { derivedId } from "../referee/ids.ts";
-import { BONEYARD, type Stack, type StackCard, type StackPort } from "../referee/lane/stacks.ts";
+import { BONEYARD, type Stack, type StackCard, type StackPort } from "../referee/reconcile/stacks.ts";
 import type { Stored } from "../referee/stored.ts";
 import { tileCard } from "../rules/tiles/card.ts";
 import { tileImage } from "../rules/tiles/pips.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
-import { dotted, flagOf } from "./gaps.ts";
+import { dotted, flagOf } from "./compat.ts";
 import { OWN_WRITE } from "./own-write.ts";
 import { notMade, t } from "./text.ts";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { messageSchema, type Message } from "../referee/messages.ts";
 import type { Tab } from "../referee/ports.ts";
-import { moduleSocket } from "./gaps.ts";
+import { moduleSocket } from "./compat.ts";
 import { report } from "./text.ts";
 
 export const CHANNEL = "module.dominoes";

@@ -1,7 +1,7 @@
 import { refuse } from "../rules/game.ts";
 import { isOwnWrite } from "./own-write.ts";
-import type { Table } from "./table.ts";
-import { tableOn } from "./tables.ts";
+import type { Table } from "./running-game.ts";
+import { tableOn } from "./registry.ts";
 import { warn } from "./text.ts";
 import { steering } from "./tracker.ts";
 

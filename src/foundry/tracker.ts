@@ -1,5 +1,5 @@
-import type { Row, TrackerPort } from "../referee/lane/tracker.ts";
-import { dotted, looseHooks } from "./gaps.ts";
+import type { Row, TrackerPort } from "../referee/reconcile/tracker.ts";
+import { dotted, looseHooks } from "./compat.ts";
 import { OWN_WRITE } from "./own-write.ts";
 import { notify, t } from "./text.ts";
 

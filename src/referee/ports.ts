@@ -2,9 +2,9 @@ import type { GameTypes, Person, Refusal } from "../rules/game.ts";
 import type { Random } from "../rules/random.ts";
 import type { Message } from "./messages.ts";
 import type { Entry } from "./stored.ts";
-import type { MarkPort } from "./lane/marks.ts";
-import type { StackPort } from "./lane/stacks.ts";
-import type { TrackerPort } from "./lane/tracker.ts";
+import type { MarkPort } from "./reconcile/marks.ts";
+import type { StackPort } from "./reconcile/stacks.ts";
+import type { TrackerPort } from "./reconcile/tracker.ts";
 
 /** Each write is begun only when the one before it has ended, and only while this tab holds the claim. */
 export type Writes = Iterable<Promise<unknown>>;

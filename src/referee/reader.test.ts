@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../rules/random.ts";
 import { synergy } from "../rules/synergy/game.ts";
-import { begin } from "./judge.ts";
+import { begin } from "./decide-request.ts";
 import { Reader, readStored } from "./reader.ts";
 import type { Stored } from "./stored.ts";
 

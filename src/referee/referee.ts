@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import type { Claim } from "./claim.ts";
-import { judge } from "./judge.ts";
+import { judge } from "./decide-request.ts";
 import type { Request } from "./messages.ts";
 import type { Host, Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";

@@ -1,4 +1,4 @@
-import type { Mode } from "../foundry/mode.ts";
+import type { Mode } from "../foundry/adapter.ts";
 import type { Painter } from "./canvas/layer.ts";
 
 /** All that one game adds to the interface. */

@@ -1,5 +1,5 @@
 import { derivedId } from "../../src/referee/ids.ts";
-import { BONEYARD } from "../../src/referee/lane/stacks.ts";
+import { BONEYARD } from "../../src/referee/reconcile/stacks.ts";
 import { orders } from "../../src/rules/orders/game.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 import { synergy } from "../../src/rules/synergy/game.ts";

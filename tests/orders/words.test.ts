@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { describe as describeEntry, explain } from "../../src/foundry/orders/describe.ts";
-import { reportOf } from "../../src/foundry/orders/report.ts";
+import { describe as describeEntry, explain } from "../../src/games/orders/describe.ts";
+import { reportOf } from "../../src/games/orders/chat/report.ts";
 import { orders } from "../../src/rules/orders/game.ts";
 import { ORDER, ann, battle, bob, gm } from "../rules/orders.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Desk } from "../../src/referee/desk.ts";
+import { Desk } from "../../src/referee/replica.ts";
 import { messageSchema } from "../../src/referee/messages.ts";
 import type { Followers, Tab } from "../../src/referee/ports.ts";
 import type { Stored } from "../../src/referee/stored.ts";
@@ -22,7 +22,7 @@ export interface Venue {
   died(browser: Browser): void;
 }
 
-/** One tab. It runs the module's real desk, wired up as src/foundry/tables.ts does. */
+/** One tab. It runs the module's real desk, wired up as src/foundry/registry.ts does. */
 export class Browser {
   world: World;
   readonly desk: Desk<GameTypes, ChatCard>;

@@ -1,4 +1,4 @@
-import { begin } from "../../src/referee/judge.ts";
+import { begin } from "../../src/referee/decide-request.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
 import { isRefusal } from "../../src/rules/game.ts";
 import { below, pickOne, seeded, type Random } from "../../src/rules/random.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { markedByPerson } from "../../src/referee/lane/marks.ts";
+import { markedByPerson } from "../../src/referee/reconcile/marks.ts";
 import { isRefusal, type Game, type GameTypes, type Person } from "../../src/rules/game.ts";
 import { orders, type OrdersTypes } from "../../src/rules/orders/game.ts";
 import { standing } from "../../src/rules/orders/replay.ts";
@@ -11,7 +11,7 @@ import { deckOf } from "../../src/rules/skirmish/options.ts";
 import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";
 import { survey } from "../../src/rules/skirmish/survey.ts";
 import { boneyard } from "../../src/rules/synergy/state.ts";
-import { copies } from "../../src/rules/skirmish/stock.ts";
+import { copies } from "../../src/rules/skirmish/boneyard.ts";
 import { BAGS } from "../../src/rules/synergy/bags.ts";
 import { synergy, type Synergy } from "../../src/rules/synergy/game.ts";
 import type { Tile } from "../../src/rules/tiles/tile.ts";

@@ -1,4 +1,4 @@
-import type { Desk } from "../../src/referee/desk.ts";
+import type { Desk } from "../../src/referee/replica.ts";
 import type { Card } from "../../src/referee/ports.ts";
 import type { Entry, Stored } from "../../src/referee/stored.ts";
 import type { GameTypes, Refusal } from "../../src/rules/game.ts";

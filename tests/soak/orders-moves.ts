@@ -2,7 +2,7 @@ import type { Person } from "../../src/rules/game.ts";
 import { actionsOpenTo, STANDARD_CHART } from "../../src/rules/orders/chart.ts";
 import type { OrdersCommand } from "../../src/rules/orders/commands.ts";
 import { RULINGS } from "../../src/rules/orders/events.ts";
-import type { OrdersSetup, Recruit } from "../../src/rules/orders/muster.ts";
+import type { OrdersSetup, Recruit } from "../../src/rules/orders/setup.ts";
 import { PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "../../src/rules/orders/profile.ts";
 import type { OrdersState } from "../../src/rules/orders/state.ts";
 import type { Footprint, OrdersWorld } from "../../src/rules/orders/world.ts";

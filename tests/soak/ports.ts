@@ -1,6 +1,6 @@
-import type { MarkPort, Shown } from "../../src/referee/lane/marks.ts";
-import type { StackCard, StackPort } from "../../src/referee/lane/stacks.ts";
-import type { TrackerPort } from "../../src/referee/lane/tracker.ts";
+import type { MarkPort, Shown } from "../../src/referee/reconcile/marks.ts";
+import type { StackCard, StackPort } from "../../src/referee/reconcile/stacks.ts";
+import type { TrackerPort } from "../../src/referee/reconcile/tracker.ts";
 import type { ChatPort, Host } from "../../src/referee/ports.ts";
 import { editTokens, merged, sorted, type ChatCard, type Token, type World, type Write } from "./world.ts";
 

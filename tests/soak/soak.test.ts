@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Claim } from "../../src/referee/claim.ts";
-import { Courier } from "../../src/referee/courier.ts";
-import { Desk } from "../../src/referee/desk.ts";
+import { Courier } from "../../src/referee/command-sender.ts";
+import { Desk } from "../../src/referee/replica.ts";
 import * as ids from "../../src/referee/ids.ts";
-import { MarkSteps } from "../../src/referee/lane/marks.ts";
-import { TrackerLoan } from "../../src/referee/lane/tracker-loan.ts";
-import * as stacks from "../../src/referee/lane/stacks.ts";
+import { MarkSteps } from "../../src/referee/reconcile/marks.ts";
+import { TrackerLoan } from "../../src/referee/reconcile/tracker-loan.ts";
+import * as stacks from "../../src/referee/reconcile/stacks.ts";
 import { Reader } from "../../src/referee/reader.ts";
 import { Evening } from "./evening.ts";
 import { SCRIPTS } from "./games.ts";

@@ -1,6 +1,6 @@
-import type { Fallen } from "../../src/referee/lane/marks.ts";
-import type { StackCard } from "../../src/referee/lane/stacks.ts";
-import type { Row } from "../../src/referee/lane/tracker.ts";
+import type { Fallen } from "../../src/referee/reconcile/marks.ts";
+import type { StackCard } from "../../src/referee/reconcile/stacks.ts";
+import type { Row } from "../../src/referee/reconcile/tracker.ts";
 
 export interface ChatCard {
   /** The key of the log entry that it tells of, and the index of the event. */

@@ -1,4 +1,4 @@
-import { dotted, levelOf, UNCONSTRAINED } from "../gaps.ts";
+import { dotted, levelOf, UNCONSTRAINED } from "../compat.ts";
 import { notify, t } from "../text.ts";
 
 type Token = TokenDocument.Implementation;

@@ -1,9 +1,9 @@
-import type { Fallen, MarkPort, Shown } from "../../referee/lane/marks.ts";
-import { dotted, flagOf } from "../gaps.ts";
+import type { Fallen, MarkPort, Shown } from "../../referee/reconcile/marks.ts";
+import { dotted, flagOf } from "../compat.ts";
 import { tokenByUuid } from "../names.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { PINNED, setStatus } from "../statuses.ts";
-import type { Table } from "../table.ts";
+import type { Table } from "../running-game.ts";
 import { pieceOf } from "./pieces.ts";
 
 type Actor = globalThis.Actor.Implementation;

@@ -3,12 +3,12 @@ import { dragsHeard } from "./in-flight.ts";
 import { guardMoves } from "./move-guard.ts";
 
 const host = vi.hoisted(() => ({ hooks: {}, table: null }));
-vi.mock("../gaps.ts", () => ({
+vi.mock("../compat.ts", () => ({
   levelOf: () => undefined,
   looseHooks: { on: (name, run) => (host.hooks[name] = run) },
 }));
 vi.mock("../tab.ts", () => ({ tab: { user: "me", after: (delay, run) => setTimeout(run, delay) } }));
-vi.mock("../tables.ts", () => ({ plays: (table) => !!table }));
+vi.mock("../registry.ts", () => ({ plays: (table) => !!table }));
 vi.mock("./pieces.ts", () => ({ pieceOf: ({ id }) => ({ table: host.table, id }) }));
 
 const at = (x) => ({ x, y: 0, elevation: 0 });

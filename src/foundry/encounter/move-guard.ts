@@ -1,9 +1,9 @@
 import type { Entry } from "../../referee/stored.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
-import { looseHooks } from "../gaps.ts";
+import { looseHooks } from "../compat.ts";
 import { tab } from "../tab.ts";
-import type { Table } from "../table.ts";
-import { plays } from "../tables.ts";
+import type { Table } from "../running-game.ts";
+import { plays } from "../registry.ts";
 import { report } from "../text.ts";
 import { positionOf, samePlace, type Placement, type PlacingOptions } from "./displace.ts";
 import { awaitDrag, dragsHeard } from "./in-flight.ts";

@@ -1,5 +1,5 @@
-import type { Table } from "../table.ts";
-import { allTables } from "../tables.ts";
+import type { Table } from "../running-game.ts";
+import { allTables } from "../registry.ts";
 
 type Token = TokenDocument.Implementation;
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LIMITS, idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { RULINGS } from "./events.ts";
-import { setupSchema } from "./muster.ts";
+import { setupSchema } from "./setup.ts";
 import { orderSchema } from "./order.ts";
 import { countSchema, pipsSchema, placesSchema } from "./state.ts";
 

@@ -4,7 +4,7 @@ import type { OrdersCommand } from "./commands.ts";
 import { enlist } from "./enlist.ts";
 import type { Draft, OrdersEvent } from "./events.ts";
 import { march } from "./march.ts";
-import { faultIn, type OrdersSetup } from "./muster.ts";
+import { faultIn, type OrdersSetup } from "./setup.ts";
 import { byId, draftOf, type OrdersState } from "./state.ts";
 import { survey } from "./survey.ts";
 import { commandUnit } from "./unit-commands.ts";

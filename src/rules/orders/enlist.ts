@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import type { Draft, OrdersEvent } from "./events.ts";
-import { enlistmentOf, recruit, settleCommands, type Recruit } from "./muster.ts";
+import { enlistmentOf, recruit, settleCommands, type Recruit } from "./setup.ts";
 import { rollCall } from "./secrets.ts";
 import { MOST_FORMER, byId, type Former, type OrdersState, type Unit } from "./state.ts";
 import type { OrdersWorld } from "./world.ts";

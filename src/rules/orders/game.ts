@@ -2,7 +2,7 @@ import type { Game } from "../game.ts";
 import { commandSchema, type OrdersCommand } from "./commands.ts";
 import { decide, finish } from "./decide.ts";
 import { eventSchema, type Draft, type OrdersEvent } from "./events.ts";
-import { enlistmentOf, faultIn, recruit, setupSchema, type OrdersSetup } from "./muster.ts";
+import { enlistmentOf, faultIn, recruit, setupSchema, type OrdersSetup } from "./setup.ts";
 import { draftOf, stateSchema, type OrdersState } from "./state.ts";
 import { survey } from "./survey.ts";
 import { undo } from "./undo.ts";

@@ -4,7 +4,7 @@ import { LIMITS, describeIssue } from "../limits.ts";
 import type { ReplayResult } from "../records/replay-result.ts";
 import { attempt, meetCondition, refresh, reverse, startBound, type Intent } from "./attempts.ts";
 import { actionsOpenTo, percentSchema } from "./chart.ts";
-import { newUnit, settleCommands, type Enlistment } from "./muster.ts";
+import { newUnit, settleCommands, type Enlistment } from "./setup.ts";
 import { recordSchema, type OrdersStep } from "./record.ts";
 import { MOST_PIPS, byId, pipsSchema, type Armies, type Attempt, type Unit } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import type { Base } from "../geometry/base.ts";
-import type { Recruit } from "./muster.ts";
+import type { Recruit } from "./setup.ts";
 import type { Place, Unit } from "./state.ts";
 
 /** A token's footprint in scene units. Bases on different scenes are out of each other's reach. */

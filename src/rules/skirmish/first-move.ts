@@ -3,7 +3,7 @@ import { drawBlind, pipTotal, upright, without, type Tile } from "../tiles/tile.
 import { totalsDiffer } from "./options.ts";
 import { need, put, type Play } from "./play.ts";
 import type { Army, State } from "./state.ts";
-import { needInStock, supply } from "./stock.ts";
+import { needInStock, supply } from "./boneyard.ts";
 
 export function clearTable(state: State): void {
   state.sets = 1;

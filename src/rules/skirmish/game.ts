@@ -6,7 +6,7 @@ import { nextTurn, playOn, setUp } from "./flow.ts";
 import { attempt, need } from "./play.ts";
 import { sparse } from "./profile.ts";
 import { setupSchema, stateSchema, type Setup, type State } from "./state.ts";
-import { boneyard } from "./stock.ts";
+import { boneyard } from "./boneyard.ts";
 import { undo } from "./undo.ts";
 import { view, type View } from "./view.ts";
 

@@ -5,7 +5,7 @@ import { deckOf } from "./options.ts";
 import { tileCount } from "./play.ts";
 import { stat } from "./profile.ts";
 import type { Aim } from "./state.ts";
-import { copies, less } from "./stock.ts";
+import { copies, less } from "./boneyard.ts";
 import type { FigureView, View } from "./view.ts";
 
 /** What the target does with its activation. One that `fires` aims all its weapons. */

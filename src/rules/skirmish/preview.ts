@@ -3,7 +3,7 @@ import { drawBlind, turned, upright, without, type Tile } from "../tiles/tile.ts
 import { bidders } from "./first-move.ts";
 import { need, put, type Play } from "./play.ts";
 import type { Acting, Figure } from "./state.ts";
-import { needInStock, supply } from "./stock.ts";
+import { needInStock, supply } from "./boneyard.ts";
 
 /** A tile that a side must choose before play goes on. */
 export interface Choice {

@@ -8,7 +8,7 @@ import { upright } from "../tiles/tile.ts";
 import { skirmish } from "./game.ts";
 import { deckOf } from "./options.ts";
 import { replaySkirmish } from "./replay.ts";
-import { copies } from "./stock.ts";
+import { copies } from "./boneyard.ts";
 
 const GM = { id: "gm", gm: true };
 

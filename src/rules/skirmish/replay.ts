@@ -13,7 +13,7 @@ import { profileSchema } from "./profile.ts";
 import { reveal } from "./reveal.ts";
 import { phaseOf, recruitSchema, statusOf, type Phase, type Result, type Status } from "./state.ts";
 import { stepSchema, type SkirmishStep, type StepOf } from "./steps.ts";
-import { needInStock } from "./stock.ts";
+import { needInStock } from "./boneyard.ts";
 import { keep } from "./undo.ts";
 
 const recordSchema = v.object({

@@ -5,7 +5,7 @@ import { attackOf, defenseOf, margin, onLastWound, resultOf } from "./fire.ts";
 import { need, put, type Play } from "./play.ts";
 import { stat } from "./profile.ts";
 import type { Figure, Result } from "./state.ts";
-import { needInStock, supply } from "./stock.ts";
+import { needInStock, supply } from "./boneyard.ts";
 
 interface Shot {
   shooter: Figure;

@@ -6,7 +6,7 @@ import { deckOf } from "./options.ts";
 import { Play, put } from "./play.ts";
 import type { State } from "./state.ts";
 import type { StepOf } from "./steps.ts";
-import { copies, heldTiles, needInStock } from "./stock.ts";
+import { copies, heldTiles, needInStock } from "./boneyard.ts";
 
 /** Puts every tile that has a value where the step says. */
 export function keep(play: Play, step: StepOf<"keep">): void {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { GameApi, Side, Where } from "../../api-types.ts";
 import { checked } from "../../foundry/public.ts";
-import type { Table } from "../../foundry/table.ts";
-import { tablesOf } from "../../foundry/tables.ts";
+import type { Table } from "../../foundry/running-game.ts";
+import { tablesOf } from "../../foundry/registry.ts";
 import { warn } from "../../foundry/text.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";

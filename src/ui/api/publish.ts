@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { DominoesApi } from "../../api-types.ts";
 import { asGm, checked } from "../../foundry/public.ts";
-import { describeEvening, synergyApi } from "../../foundry/synergy/api.ts";
+import { describeEvening, synergyApi } from "../../games/synergy/api.ts";
 import { GAME_NAMES } from "../../rules/game.ts";
 import { synergy } from "../../rules/synergy/game.ts";
-import { synergyUi } from "../tray/game-ui.ts";
-import { loadExample } from "../welcome/window.ts";
+import { synergyUi } from "../../games/synergy/index.ts";
+import { loadExample } from "../../tools/welcome/window.ts";
 import { gameApi } from "./calls.ts";
-import { ordersApi } from "./orders.ts";
-import { skirmishApi } from "./skirmish.ts";
+import { ordersApi } from "../../games/orders/api.ts";
+import { skirmishApi } from "../../games/skirmish/api.ts";
 
 export function publishApi(): void {
   const api: DominoesApi = {

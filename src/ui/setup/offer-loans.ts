@@ -1,6 +1,6 @@
-import { agreedLoans, agreeLoans, ownershipWrites } from "../../foundry/loans.ts";
-import { loanRequest } from "../../foundry/setup/concerns.ts";
-import type { Table } from "../../foundry/table.ts";
+import { agreedLoans, agreeLoans, ownershipWrites } from "../../foundry/encounter/loans.ts";
+import { loanRequest } from "../../foundry/encounter/setup/concerns.ts";
+import type { Table } from "../../foundry/running-game.ts";
 import { t } from "../../foundry/text.ts";
 import { ask, listOf, loanQuestion } from "./questions.ts";
 

@@ -1,5 +1,5 @@
-import type { Concerns, LoanRequest } from "../../foundry/setup/concerns.ts";
-import type { Answers } from "../../foundry/setup/launch.ts";
+import type { Concerns, LoanRequest } from "../../foundry/encounter/setup/concerns.ts";
+import type { Answers } from "../../foundry/encounter/setup/launch.ts";
 import { renderTemplate, t } from "../../foundry/text.ts";
 
 /** Beside Start there is room for a few names. The dialog gives them all. */

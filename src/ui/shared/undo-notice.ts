@@ -1,4 +1,4 @@
-import type { Table } from "../../foundry/table.ts";
+import type { Table } from "../../foundry/running-game.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { undoneBy } from "../../referee/undo.ts";

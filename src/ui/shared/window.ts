@@ -1,5 +1,5 @@
-import { onTables } from "../../foundry/tables.ts";
-import type { Table } from "../../foundry/table.ts";
+import { onTables } from "../../foundry/registry.ts";
+import type { Table } from "../../foundry/running-game.ts";
 import { report } from "../../foundry/text.ts";
 import { Typing } from "./typing.ts";
 

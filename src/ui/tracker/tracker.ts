@@ -1,5 +1,5 @@
-import { looseHooks } from "../../foundry/gaps.ts";
-import { onTables, tableOn, unreadable } from "../../foundry/tables.ts";
+import { looseHooks } from "../../foundry/compat.ts";
+import { onTables, tableOn, unreadable } from "../../foundry/registry.ts";
 import { renderTemplate, report, t } from "../../foundry/text.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { GAME_NAMES, refuse, type Refusal } from "../../rules/game.ts";
+import { sideSchema } from "../../rules/side.ts";
+import { flagOf, writeFlags } from "../compat.ts";
+import { tokenByUuid } from "../names.ts";
+import { likelySide, newSide, playersOf } from "./sides.ts";
+import { notMade } from "../text.ts";
+
+type Token = TokenDocument.Implementation;
+
+export const draftSchema = v.object({
+  game: v.picklist(GAME_NAMES),
+  /** A game may keep more of its own on each side. `tokens` are uuids. */
+  sides: v.array(v.looseObject({ ...sideSchema.entries, tokens: v.array(v.string()) })),
+  options: v.record(v.string(), v.unknown()),
+  /** Edited profiles, by token uuid. The tokens get them at the start. */
+  profiles: v.optional(v.record(v.string(), v.unknown())),
+  /** The uuids of tokens that the GM took out, so that being in the encounter does not bring them back. */
+  omitted: v.optional(v.array(v.string())),
+});
+/** A wargame that is being set up. Editing it changes nothing in the world. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+export type DraftSide = Draft["sides"][number];
+
+/** The set-up that was last started on an encounter or a scene. */
+export function savedDraft(document: Combat.Implementation | Scene.Implementation | null | undefined): Draft | null {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), document && flagOf(document, "draft"));
+  return parsed.success ? parsed.output : null;
+}
+
+/** Remembers sides, seats and options for a rematch. The scene has them too, since it outlasts the encounter. */
+export async function saveDraft(combat: Combat.Implementation, { game, sides, options }: Draft): Promise<void> {
+  const draft = JSON.stringify({ game, sides, options });
+  const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
+  await writeFlags(combat, { draft }, [], { render: false });
+  if (scene) await writeFlags(scene, { draft }, [], { render: false });
+}
+
+export function tokensOf(side: DraftSide): Token[] {
+  return side.tokens.flatMap((uuid) => tokenByUuid(uuid) ?? []);
+}
+
+/** Moves tokens to a side, or with none out of the game. */
+export function assign(draft: Draft, tokens: Token[], to: DraftSide | null): void {
+  const uuids = new Set(tokens.map((token) => token.uuid));
+  for (const side of draft.sides) side.tokens = side.tokens.filter((uuid) => !uuids.has(uuid));
+  to?.tokens.push(...uuids);
+  const omitted = draft.omitted?.filter((uuid) => !uuids.has(uuid)) ?? [];
+  draft.omitted = to ? omitted : [...omitted, ...uuids];
+}
+
+export function addSide(draft: Draft, tokens: Token[]): DraftSide {
+  const side = { ...newSide(tokens, draft.sides), tokens: [] };
+  assign(draft, tokens, side);
+  draft.sides.push(side);
+  return side;
+}
+
+/** Sorts the tokens that have no side yet into sides, by ownership and disposition. */
+export function propose(draft: Draft, tokens: Token[]): void {
+  const placed = new Set(draft.sides.flatMap((side) => side.tokens));
+  for (const token of tokens.filter(({ uuid }) => !placed.has(uuid))) {
+    const side = likelySide(token, draft.sides, (each) => tokensOf({ ...each, tokens: each.tokens.slice(0, 1) }));
+    if (!side) addSide(draft, [token]);
+    else {
+      side.tokens.push(token.uuid);
+      side.users = [...new Set([...side.users, ...playersOf(token)])];
+    }
+  }
+}
+
+/** Forgets deleted tokens, and proposes a side for each combatant that has none and was not taken out. */
+export function followWorld(draft: Draft, combat: Combat.Implementation | null): void {
+  for (const side of draft.sides) side.tokens = tokensOf(side).map(({ uuid }) => uuid);
+  const omitted = new Set(draft.omitted);
+  const tokens = combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
+  propose(
+    draft,
+    [...new Set(tokens)].filter(({ uuid }) => !omitted.has(uuid)),
+  );
+}
+
+export async function newEncounter(scene: Scene.Implementation | null | undefined): Promise<Combat.Implementation> {
+  const combat = await Combat.implementation.create({ scene: scene?.id ?? null, active: true });
+  if (!combat) throw notMade("Combat");
+  return combat;
+}
+
+/** Each token's combatant, by the token's uuid. */
+export function combatantsOf(combat: Combat.Implementation): Map<string, Combatant.Implementation> {
+  return new Map(combat.combatants.contents.flatMap((each) => (each.token ? [[each.token.uuid, each] as const] : [])));
+}
+
+/** Gives each token that has none a combatant, and returns the tokens that the game system kept out. */
+export async function enlistTokens(combat: Combat.Implementation, tokens: Token[]): Promise<Token[]> {
+  const missing = (): Token[] => {
+    const enlisted = combatantsOf(combat);
+    return tokens.filter((token) => !enlisted.has(token.uuid));
+  };
+  const data = missing().map(({ id, parent, actorId, hidden }) => ({
+    tokenId: id,
+    sceneId: parent?.id,
+    actorId,
+    hidden,
+  }));
+  // The encounter's own method for this is overridden by pf2e, which drops tokens that are not drawn on the canvas.
+  if (data.length) await Combatant.implementation.createDocuments(data, { parent: combat });
+  return missing();
+}
+
+/** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
+export async function enlist(combat: Combat.Implementation, draft: Draft): Promise<Refusal | null> {
+  const { length: count } = await enlistTokens(combat, draft.sides.flatMap(tokensOf));
+  return count ? refuse("DOMINOES.setup.notEnlisted", { count }) : null;
+}

@@ -1,0 +1,74 @@
+import type { Entry } from "../../referee/stored.ts";
+import type { Refusal } from "../../rules/game.ts";
+import type { OrdersEvent } from "../../rules/orders/events.ts";
+import type { OrdersTypes } from "../../rules/orders/game.ts";
+import { isSecret } from "../../rules/orders/secrets.ts";
+import { byId } from "../../rules/orders/state.ts";
+import type { OrdersView } from "../../rules/orders/view.ts";
+import { t } from "../../foundry/text.ts";
+import { actionName, commandName, isKnown, listOf, sideName, unitName } from "./words.ts";
+
+type RefusalData = NonNullable<Refusal["data"]>;
+
+/** What someone did, as against what the map showed meanwhile. */
+const DEEDS: OrdersEvent["type"][] = [
+  "attempt",
+  "bound",
+  "pips",
+  "reversed",
+  "ruling",
+  "condition",
+  "mustered",
+  "over",
+];
+
+export function isOwn(view: OrdersView, event: OrdersEvent): boolean {
+  const unit = "unit" in event ? byId(view.units, event.unit) : undefined;
+  return !!unit && view.own.includes(unit.side);
+}
+
+function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: string): string | undefined {
+  switch (deed.type) {
+    case "attempt":
+      if (deed.kind === "order") return t("DOMINOES.orders.undo.order", { user, names });
+      if (!deed.action) return t("DOMINOES.orders.undo.face", { names });
+      return t("DOMINOES.orders.undo.act", { action: actionName(view.options.chart, deed.action), names });
+    case "bound":
+      return t("DOMINOES.orders.undo.bound", { round: deed.round, side: sideName(view, deed.side) });
+    case "pips":
+      return t("DOMINOES.orders.undo.pips", { command: commandName(view, deed.command) });
+    case "condition":
+      return t(`DOMINOES.orders.undo.condition.${deed.stage}`, { names });
+    case "reversed":
+    case "ruling":
+      return t(`DOMINOES.orders.undo.${deed.type}`, { names });
+    case "mustered":
+    case "over":
+      return t(`DOMINOES.orders.undo.${deed.type}`);
+    default:
+      return undefined;
+  }
+}
+
+/** An enemy's secret step has no description for a player. A GM who has a seat learns what it is and whose, no more. */
+export function describe({ events, by }: Entry<OrdersTypes>, view: OrdersView): string | undefined {
+  const deeds = events.filter(({ type }) => DEEDS.includes(type));
+  const [deed] = deeds;
+  if (!deed) return undefined;
+  const user = game.users.get(by)?.name ?? t("DOMINOES.orders.undo.someone");
+  if (!isSecret(deed) || isOwn(view, deed) || view.over) {
+    const names = new Set(deeds.flatMap((each) => ("unit" in each ? unitName(view, each.unit) : [])));
+    return describeDeed(view, deed, listOf([...names]), user);
+  }
+  if (!game.user.isGM) return undefined;
+  if (deed.type === "attempt") return t("DOMINOES.orders.undo.secretOrder", { user });
+  return t("DOMINOES.orders.undo.secretCondition", { user });
+}
+
+/** An id that the view does not know stays as the caller gave it. */
+export function explain(data: RefusalData, view: OrdersView): RefusalData {
+  const named = { ...data };
+  if (typeof data.action === "string") named.action = actionName(view.options.chart, data.action);
+  if (typeof data.unit === "string" && isKnown(view, data.unit)) named.unit = unitName(view, data.unit);
+  return named;
+}

@@ -1,0 +1,136 @@
+import { refuse } from "../../../rules/game.ts";
+import { MOVE } from "../../../rules/orders/chart.ts";
+import { orders } from "../../../rules/orders/game.ts";
+import type { OrdersEvent } from "../../../rules/orders/events.ts";
+import { byId, type Place, type Unit } from "../../../rules/orders/state.ts";
+import { hasFreeMove } from "../../../rules/orders/terms.ts";
+import { displace, positionOf, type Placement } from "../../../foundry/encounter/displace.ts";
+import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/move-guard.ts";
+import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
+import { notify, t, type Notice } from "../../../foundry/text.ts";
+import { combatantsIn, turnOf, type Battle } from "./battle.ts";
+import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
+import { unitName } from "../words.ts";
+
+type Token = TokenDocument.Implementation;
+type March = NonNullable<Unit["march"]>;
+
+/** A unit, and those of its bases that one drag has moved. */
+interface Dragged {
+  unit: Unit;
+  moves: Move[];
+}
+
+/** The free Moves that this tab has asked for and that have yet to be answered, by battle and unit. */
+const unanswered = new Map<string, March>();
+/** The latest warning about each unit. A key that is held down would otherwise stack up one for each step. */
+const warnings = new Map<string, Notice>();
+
+function keyOf(battle: Battle, unit: Unit): string {
+  return `${battle.id}.${unit.id}`;
+}
+
+function marchOf(battle: Battle, unit: Unit): March | undefined {
+  return unit.march ?? unanswered.get(keyOf(battle, unit));
+}
+
+/** Moves outside a unit's own bound, such as recoils, belong to the players' own rules and are not judged. */
+function unitInBound({ view }: Battle, base: string): Unit | undefined {
+  return view.units.find(({ side, bases }) => side === view.side && bases.includes(base));
+}
+
+/** Troops move freely until they are engaged, so a general's drag is the free Move. An umpire's is only a nudge. */
+function judge(battle: Battle, move: Move): Verdict {
+  const unit = unitInBound(battle, move.id);
+  if (!unit || marchOf(battle, unit) || !standingTokens(battle, unit).includes(move.token)) return "free";
+  const users = byId(battle.view.sides, unit.side)?.users ?? [];
+  const isGeneral = !users.length || users.includes(game.user.id);
+  return isGeneral && hasFreeMove(battle.view, unit) ? "counts" : "free";
+}
+
+/** Where a unit's bases stand, or stood before `moves`. */
+function placesOf(battle: Battle, unit: Unit, moves: Move[] = []): Place[] {
+  return combatantsIn(battle, unit).flatMap(({ id, token, isDefeated }) => {
+    if (!id || !token?.parent || isDefeated) return [];
+    const { x, y, rotation = 0, ...rest } = moves.find((move) => move.id === id)?.from ?? positionOf(token);
+    const { width, height } = token.getSize();
+    const size = pixelsPerUnit(token.parent);
+    return { ...rest, id, x: (x + width / 2) / size, y: (y + height / 2) / size, rotation };
+  });
+}
+
+/** Where the bases go that a drag has left behind. */
+function stragglers(battle: Battle, { unit, moves }: Dragged): [Token, Placement][] {
+  const [leader] = moves;
+  if (!leader) return [];
+  const { from } = leader;
+  const to = positionOf(leader.token);
+  const left = standingTokens(battle, unit).filter((token) => !moves.some((move) => move.token === token));
+  return left
+    .filter((token) => token.isOwner && !token.locked && token.parent === leader.token.parent)
+    .map((token) => {
+      const { x, y, elevation = 0 } = positionOf(token);
+      const rise = (to.elevation ?? 0) - (from.elevation ?? 0);
+      return [token, { x: x + to.x - from.x, y: y + to.y - from.y, elevation: elevation + rise, level: to.level }];
+    });
+}
+
+function warnOfFault(battle: Battle, unit: Unit): void {
+  const { view } = battle;
+  const marching = { ...unit, march: marchOf(battle, unit) };
+  const moved = marched(view, marching, placesOf(battle, unit));
+  const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(marching) };
+  if (marching.march && moved <= data.allowed) return;
+  const earlier = warnings.get(keyOf(battle, unit));
+  if (earlier) ui.notifications.remove(earlier);
+  const text = t(marching.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data);
+  warnings.set(keyOf(battle, unit), notify(text, "warn"));
+}
+
+/** The referee leaves out a unit that has lost its free Move in the meantime. */
+function warnOfLeftOut(battle: Battle, units: Unit[]): void {
+  const leftOut = units.filter(({ id, serial }) => byId(battle.view.units, id)?.serial === serial);
+  if (!leftOut.length) return;
+  const names = game.i18n.getListFormatter().format(leftOut.map(({ name }) => name));
+  battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names }));
+}
+
+/** One command for all the units, so that one undo puts them all back. A unit moves whole, whichever base was dragged. */
+async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boolean> {
+  const { bound, options } = battle.view;
+  const allowance = byId(options.chart.actions, MOVE)?.move ?? "none";
+  const marching = starting.map(({ unit, moves }) => {
+    const from = placesOf(battle, unit, moves);
+    unanswered.set(keyOf(battle, unit), { allowance, from });
+    return { ...turnOf(unit), from };
+  });
+  const sent = battle.desk.send({ do: "march", bound, units: marching });
+  const followed = displace(new Map(starting.flatMap((each) => stragglers(battle, each))));
+  const units = starting.map(({ unit }) => unit);
+  for (const unit of units) selectBases(battle, unit);
+  const [refusal] = await Promise.all([sent, followed]).finally(() => {
+    for (const unit of units) unanswered.delete(keyOf(battle, unit));
+  });
+  if (refusal) battle.warn(refusal);
+  else warnOfLeftOut(battle, units);
+  return !refusal;
+}
+
+async function record(battle: Battle, all: Move[]): Promise<boolean> {
+  const units = new Set(all.flatMap(({ id }) => unitInBound(battle, id) ?? []));
+  const dragged = [...units].map((unit) => ({ unit, moves: all.filter(({ id }) => unit.bases.includes(id)) }));
+  const starting = dragged.filter(({ unit, moves }) => !marchOf(battle, unit) && moves.some(({ counts }) => counts));
+  const taken = starting.length ? takeFreeMoves(battle, starting) : true;
+  for (const unit of units) warnOfFault(battle, unit);
+  return taken;
+}
+
+function freelyMoved(event: OrdersEvent): string[] {
+  const isFreeMove = event.type === "attempt" && event.action === MOVE && event.reason === "free";
+  return isFreeMove ? (event.from ?? []).map(({ id }) => id) : [];
+}
+
+/** A unit keeps its facing until its general turns it. No move is prevented: one that breaks the rules is warned of. */
+export function watchMarches(): void {
+  guardMoves({ game: orders, keepsFacing: true, judge, record, movedIn: ({ events }) => events.flatMap(freelyMoved) });
+}

@@ -1,0 +1,73 @@
+import { directDistance, fromBase, type ElevatedPoint, type Point } from "../../../rules/geometry/base.ts";
+import { SHARE_OF_MOVE } from "../../../rules/orders/chart.ts";
+import { byId, type OrdersState, type Unit } from "../../../rules/orders/state.ts";
+import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
+import { baseOf } from "../../../foundry/encounter/map.ts";
+import { combatantsIn, type Battle } from "./battle.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** The latest turn that this tab has asked for in each battle. */
+const turning = new WeakMap<Battle, Promise<void>>();
+
+/** In inches. */
+export function allowanceOf({ march, move }: Unit): number {
+  return march ? SHARE_OF_MOVE[march.allowance] * move : 0;
+}
+
+/** How far the farthest of these bases is from where the unit's action began, to a tenth of an inch. */
+export function marched(
+  { options }: Pick<OrdersState, "options">,
+  { march }: Pick<Unit, "march">,
+  bases: (ElevatedPoint & { id: string })[],
+): number {
+  const distances = bases.map((base) => {
+    // A move that was stored without its height began at the present one.
+    const from = { ...base, ...byId(march?.from ?? [], base.id) };
+    return directDistance(from, base);
+  });
+  return Math.round((Math.max(0, ...distances) / options.scale) * 10) / 10;
+}
+
+/** The middle of the box around some points. */
+export function centerOf(points: Point[]): Point {
+  const middle = (axis: keyof Point): number => {
+    const values = points.map((point) => point[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  return { x: middle("x"), y: middle("y") };
+}
+
+/** The tokens of a unit that are still in the fight. */
+export function standingTokens(battle: Battle, unit: Unit): Token[] {
+  return combatantsIn(battle, unit).flatMap(({ token, isDefeated }) => (token && !isDefeated ? token : []));
+}
+
+/** Selects a unit's bases besides whatever is selected, so that one drag moves them together. */
+export function selectBases(battle: Battle, unit: Unit): void {
+  for (const token of standingTokens(battle, unit)) {
+    if (token.isOwner && !token.object?.controlled) token.object?.control({ releaseOthers: false });
+  }
+}
+
+function turned(tokens: Token[], by: number): Map<Token, Placement> {
+  const center = centerOf(tokens.map((token) => baseOf(token)));
+  const placement = (token: Token): Placement => {
+    const base = baseOf(token);
+    const offset = { x: base.x - center.x, y: base.y - center.y };
+    const { x, y } = fromBase({ ...base, ...center, rotation: by % 180 }, offset);
+    return { x: x - base.width / 2, y: y - base.height / 2, rotation: (base.rotation + by + 360) % 360 };
+  };
+  return new Map(tokens.map((token) => [token, placement(token)]));
+}
+
+/**
+ * Turns a unit clockwise as one body, where Foundry would turn each base. An about turn is made on the spot. Each turn
+ * waits for the one before it, whose result it starts from.
+ */
+export function turnUnit(battle: Battle, unit: Unit, by: number): Promise<void> {
+  const turn = (): Promise<void> => displace(turned(standingTokens(battle, unit), by), { undoable: true });
+  const done = (turning.get(battle) ?? Promise.resolve()).then(turn, turn);
+  turning.set(battle, done);
+  return done;
+}

@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import { isRefusal, type Refusal } from "../../../rules/game.ts";
+import { LIMITS } from "../../../rules/limits.ts";
+import { actionsOpenTo } from "../../../rules/orders/chart.ts";
+import { orders } from "../../../rules/orders/game.ts";
+import type { OrdersSetup } from "../../../rules/orders/setup.ts";
+import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { byId, optionsSchema, type Options } from "../../../rules/orders/state.ts";
+import { flagOf, writeFlags } from "../../../foundry/compat.ts";
+import { combatantsOf, tokensOf, type Draft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import { trialContext, trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
+import { startTable } from "../../../foundry/registry.ts";
+import { combatantsIn, type Battle } from "./battle.ts";
+import { ordersMode } from "../adapter.ts";
+import { actionName } from "../words.ts";
+import { profileOf } from "./world.ts";
+
+type Token = TokenDocument.Implementation;
+
+declare global {
+  interface SettingConfig {
+    "dominoes.ordersOptions": string;
+  }
+}
+
+export function registerOptions(): void {
+  game.settings.register("dominoes", "ordersOptions", { scope: "world", config: false, type: String, default: "{}" });
+}
+
+/** The chart and the source of pips of the world's last battle, and the scale of this scene's. */
+export function usualOptions(scene: Scene.Implementation | null | undefined): Options {
+  const saved = v.fallback(v.pipe(v.string(), v.parseJson(), optionsSchema), v.getDefaults(optionsSchema));
+  const scale = scene && flagOf(scene, "scale");
+  return {
+    ...v.parse(saved, game.settings.get("dominoes", "ordersOptions")),
+    scale: typeof scale === "number" ? scale : (scene?.grid.distance ?? 1),
+  };
+}
+
+async function rememberOptions(scene: Scene.Implementation | null, options: Options): Promise<void> {
+  await game.settings.set("dominoes", "ordersOptions", JSON.stringify(options));
+  if (scene) await writeFlags(scene, { scale: options.scale });
+}
+
+/** A draft's options. Those that are not set, or not valid, are as written. */
+export function optionsOf({ options }: Draft): Options {
+  const valid = Object.entries(options).filter(([key, value]) => v.is(optionsSchema, { [key]: value }));
+  return v.parse(optionsSchema, Object.fromEntries(valid));
+}
+
+export function profileIn(draft: Draft, token: Token): UnitProfile {
+  const edited = v.safeParse(unitProfileSchema, draft.profiles?.[token.uuid]);
+  return edited.success ? edited.output : profileOf(token);
+}
+
+/** Gives the chart a row for each tactic that a unit knows, so that the GM can see it and set it. */
+export function chartTactics(draft: Draft): void {
+  const options = optionsOf(draft);
+  const { chart } = options;
+  const known = draft.sides.flatMap(tokensOf).flatMap((token) => profileIn(draft, token).tactics);
+  const added = actionsOpenTo(chart, known)
+    .filter(({ id }) => !byId(chart.actions, id))
+    .map((action) => ({
+      ...action,
+      name: actionName(chart, action.id).replace(/^./u, (first) => first.toUpperCase()),
+    }));
+  draft.options = { ...options, chart: { ...chart, actions: [...chart.actions, ...added].slice(0, MOST_ACTIONS) } };
+}
+
+/** Before a token has a combatant, its base goes by the token's id. */
+export function setupOf(combat: Combat.Implementation | null, draft: Draft): OrdersSetup {
+  const combatants = combat && combatantsOf(combat);
+  const bases = draft.sides.flatMap((side) =>
+    tokensOf(side).map((token) => {
+      const { id, name } = combatants?.get(token.uuid) ?? token;
+      return {
+        id: id ?? "",
+        name: (name ?? "").slice(0, LIMITS.name),
+        side: side.id,
+        profile: profileIn(draft, token),
+      };
+    }),
+  );
+  const sides = draft.sides.map(({ id, name, color, users }) => ({ id, name, color, users }));
+  return { options: optionsOf(draft), sides, bases };
+}
+
+export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): Promise<Battle | Refusal> {
+  return startTable(ordersMode, combat, setup);
+}
+
+export const battleStarter: Starter = {
+  profileFlag: "unit",
+  check: (draft) => trialStart(ordersMode, setupOf(null, draft)),
+  async commit(combat, draft) {
+    const battle = await startBattle(combat, setupOf(combat, draft));
+    if (!isRefusal(battle)) await rememberOptions(combat.scene, optionsOf(draft));
+    return battle;
+  },
+};
+
+/** The armies may be as they were, and the GM want no more than a loan or a placeholder. */
+function unlessUnchanged(refusal: Refusal | null | undefined): Refusal | null {
+  return refusal && refusal.refused !== "DOMINOES.orders.refusal.noChange" ? refusal : null;
+}
+
+/** Applies a draft to a running battle. */
+export function battleAmender(battle: Battle): Starter {
+  return {
+    profileFlag: "unit",
+    running: battle,
+    check(draft) {
+      const command = { do: "muster", setup: setupOf(battle.combat, draft) } as const;
+      const decision = orders.decide(battle.state, command, trialContext(ordersMode, battle.combat));
+      return isRefusal(decision) ? unlessUnchanged(decision) : null;
+    },
+    async commit(combat, draft) {
+      const refusal = unlessUnchanged(await battle.desk.send({ do: "muster", setup: setupOf(combat, draft) }));
+      if (!refusal) await rememberOptions(combat.scene, optionsOf(draft));
+      return refusal ?? battle;
+    },
+  };
+}
+
+/** A running battle as a set-up to edit. Profiles come from the game, since a player can write to their own tokens. */
+export function draftOfBattle(battle: Battle): Draft {
+  const { options, sides, commands, units } = battle.state;
+  const armies: DraftSide[] = sides.map((side) => ({ ...side, tokens: [] }));
+  const profiles: Record<string, UnitProfile> = {};
+  for (const unit of units) {
+    const command = byId(commands, unit.command)?.name ?? "";
+    for (const { token, name } of combatantsIn(battle, unit)) {
+      if (!token) continue;
+      byId(armies, unit.side)?.tokens.push(token.uuid);
+      const shared = unit.bases.length > 1 || name !== unit.name;
+      profiles[token.uuid] = v.parse(unitProfileSchema, { ...unit, command, unit: shared ? unit.name : "" });
+    }
+  }
+  const enlisted = battle.combat ? [...combatantsOf(battle.combat).keys()] : [];
+  const omitted = enlisted.filter((uuid) => !profiles[uuid]);
+  return { game: "orders", options: { ...options }, sides: armies, profiles, omitted };
+}

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import { LIMITS } from "../../../rules/limits.ts";
+import { orders } from "../../../rules/orders/game.ts";
+import type { Recruit } from "../../../rules/orders/setup.ts";
+import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import type { OrdersState, Place } from "../../../rules/orders/state.ts";
+import type { Footprint, OrdersWorld } from "../../../rules/orders/world.ts";
+import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
+import { pieceOf } from "../../../foundry/encounter/pieces.ts";
+import { flagOf, levelOf } from "../../../foundry/compat.ts";
+import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
+import { isHidden } from "../../../foundry/names.ts";
+import { likelySide } from "../../../foundry/encounter/sides.ts";
+import { plays, tableOn } from "../../../foundry/registry.ts";
+
+type Token = TokenDocument.Implementation;
+type Latecomers = Required<Pick<OrdersWorld, "newcomers" | "busy">>;
+
+export function profileOf(token: Token | null): UnitProfile {
+  return v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), token && flagOf(token, "unit"));
+}
+
+function nameOf({ name }: Combatant.Implementation): string {
+  return (name ?? "").slice(0, LIMITS.name);
+}
+
+function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
+  return { id: combatant.id ?? "", name: nameOf(combatant), side, profile };
+}
+
+/** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
+function footprintOf(id: string, token: Token | null): Footprint | null {
+  if (!token?.parent) return null;
+  const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
+  const size = pixelsPerUnit(token.parent);
+  const scene = token.parent.id ?? "";
+  const { elevation } = token._source;
+  return {
+    ...rest,
+    id,
+    scene,
+    elevation,
+    level: levelOf(token),
+    x: x / size,
+    y: y / size,
+    width: width / size,
+    height: height / size,
+  };
+}
+
+/** Foundry deletes a token first, and its combatant a moment later. */
+function isStanding({ isDefeated, tokenId, token }: Combatant.Implementation): boolean {
+  return !isDefeated && (!!token || !tokenId);
+}
+
+/** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
+function latecomers(combat: Combat.Implementation, { sides, units }: OrdersState): Latecomers {
+  const known = new Set(units.flatMap(({ bases }) => bases));
+  const tokensOf = (side: { id: string }): (Token | null | undefined)[] =>
+    units.flatMap((unit) => (unit.side === side.id ? combat.combatants.get(unit.bases[0] ?? "")?.token : []));
+  const found: Latecomers = { newcomers: [], busy: new Set() };
+  for (const each of combat.combatants) {
+    if (!each.id || known.has(each.id)) continue;
+    if (each.token && pieceOf(each.token)) found.busy.add(each.id);
+    if (!isStanding(each)) continue;
+    const side = (each.token && likelySide(each.token, sides, tokensOf)) ?? sides.at(-1);
+    if (side) found.newcomers.push(recruitOf(each, side.id, profileOf(each.token)));
+  }
+  return found;
+}
+
+/** Combatant ids. One may be hidden and deleted before the referee has had time to look. */
+const deletedWhileHidden = new Set<string>();
+
+export function watchDeletions(): void {
+  Hooks.on("deleteCombatant", (combatant) => {
+    if (combatant.id && isHidden(combatant)) deletedWhileHidden.add(combatant.id);
+  });
+  Hooks.on("deleteToken", (token) => {
+    const piece = token.hidden && pieceOf(token);
+    if (piece) deletedWhileHidden.add(piece.id);
+  });
+}
+
+export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
+  const names = new Map<string, string>();
+  const world: OrdersWorld = { names, bases: new Map(), hidden: new Set(deletedWhileHidden), newcomers: [] };
+  for (const each of combat?.combatants ?? []) {
+    if (!each.id) continue;
+    if (isStanding(each)) {
+      world.bases.set(each.id, footprintOf(each.id, each.token));
+      names.set(each.id, nameOf(each));
+    }
+    if (isHidden(each)) world.hidden.add(each.id);
+    else if (each.token) world.hidden.delete(each.id);
+  }
+  const table = tableOn(combat);
+  return combat && plays(table, orders) && table.running ? { ...world, ...latecomers(combat, table.state) } : world;
+}
+
+export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {
+  const placements = new Map<Token, Placement>();
+  for (const { id, x, y, rotation, elevation, level } of places) {
+    const token = combat?.combatants.get(id)?.token;
+    if (!token?.parent) continue;
+    const size = pixelsPerUnit(token.parent);
+    const { width, height } = token.getSize();
+    const placement: Placement = {
+      x: Math.round(x * size - width / 2),
+      y: Math.round(y * size - height / 2),
+      rotation,
+    };
+    if (elevation !== undefined) placement.elevation = elevation;
+    if (level) placement.level = level;
+    placements.set(token, placement);
+  }
+  return displace(placements);
+}

@@ -1,0 +1,48 @@
+import type { Battle } from "./documents/battle.ts";
+import { isOwn } from "./describe.ts";
+import { isKnown, lineOf, listOf, spoken, unitName } from "./words.ts";
+import { notify, t } from "../../foundry/text.ts";
+import type { Entry } from "../../referee/stored.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { OrdersEvent } from "../../rules/orders/events.ts";
+import type { OrdersTypes } from "../../rules/orders/game.ts";
+import { isSecret } from "../../rules/orders/secrets.ts";
+import { byId } from "../../rules/orders/state.ts";
+import type { OrdersView } from "../../rules/orders/view.ts";
+import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
+
+/** One notice for each kind, however many units came or went together. */
+function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
+  for (const type of ["joined", "reinforced", "lost", "removed"] as const) {
+    const units = events.flatMap((event) => (event.type === type && isKnown(view, event.unit) ? event.unit : []));
+    const names = listOf(units.map((id) => unitName(view, id)));
+    if (units.length) notify(t(`DOMINOES.orders.news.${type}`, { names }));
+  }
+}
+
+function tellTurnedAway(events: OrdersEvent[]): void {
+  const named = (why: string): string[] =>
+    events.flatMap((event) => (event.type === "turnedAway" && event.why === why ? event.name : []));
+  const [busy, full] = [named("busy"), named("full")];
+  if (busy.length) notify(t("DOMINOES.orders.news.busy", { names: listOf(busy) }), "warn");
+  if (full.length) notify(t("DOMINOES.orders.news.full", { names: listOf(full), most: LIMITS.figures }), "warn");
+}
+
+function mayHear(view: OrdersView, event: OrdersEvent): boolean {
+  return !isSecret(event) || isOwn(view, event) || (event.type === "condition" && game.user.isGM);
+}
+
+/** Tells screen readers all that is new, a general that it is their bound, and each party how a claim stands. */
+export function announceEntry({ events, by }: Entry<OrdersTypes>, { view }: Battle): void {
+  const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
+  if (by === game.user.id && events.length) endAlert();
+  if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);
+  if (game.user.isGM) tellTurnedAway(events);
+  for (const event of events) {
+    const line = lineOf(view, event);
+    if (!line || !mayHear(view, event)) continue;
+    announce(spoken(line));
+    if (event.type === "bound" && seatedOn(event.side)) alertGo(t("DOMINOES.orders.yourBound"));
+    if (event.type === "condition" && by !== game.user.id) notify(spoken(line));
+  }
+}

@@ -1,0 +1,108 @@
+import { rulingOn, turnOf, type Battle } from "../documents/battle.ts";
+import { turnUnit } from "../documents/march.ts";
+import { endBound } from "../adapter.ts";
+import { exportRecord, writeReport } from "../../../foundry/records.ts";
+import type { Table } from "../../../foundry/running-game.ts";
+import { putAway, tablesOf } from "../../../foundry/registry.ts";
+import { t, templatePath } from "../../../foundry/text.ts";
+import type { Ruling } from "../../../rules/orders/events.ts";
+import { orders } from "../../../rules/orders/game.ts";
+import { byId, type Unit } from "../../../rules/orders/state.ts";
+import { pointFrom } from "../../../ui/canvas/spotlight.ts";
+import { confirmed } from "../../../ui/shared/confirm.ts";
+import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
+import { writeOrders } from "./order-form.ts";
+import { panelContext } from "./panel-context.ts";
+import { onSelect, select, selected } from "../canvas/selection.ts";
+import { openOrdersSetup } from "./setup-window.ts";
+import { takeAction, takeUp } from "./unit-actions.ts";
+
+function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
+  return (data) => {
+    const { battle } = selected();
+    return battle && run(battle, data);
+  };
+}
+
+/** Runs on the unit in the button's `data-unit`, or else on the selected one. */
+function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown): Actions[string] {
+  return onBattle((battle, data) => {
+    const unit = data.unit ? byId(battle.view.units, data.unit) : selected().unit;
+    return unit && run(battle, unit, data);
+  });
+}
+
+export class OrdersPanel extends DominoesWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-orders",
+    classes: ["dominoes-orders"],
+    window: { title: "DOMINOES.games.orders.name", icon: "fa-solid fa-flag", resizable: true },
+    position: { width: 370, top: 8, left: 96 },
+  };
+
+  static override PARTS = {
+    body: {
+      template: templatePath("orders/panel"),
+      templates: ["roster", "unit", "umpire"].map((name) => templatePath(`orders/${name}`)),
+      scrollable: [".dominoes-armies", ".dominoes-unit"],
+    },
+  };
+
+  #umpiring = false;
+
+  protected override readonly actions: Actions = {
+    pick: onUnit(takeUp),
+    act: onUnit((battle, unit, { id = "" }) => takeAction(battle, unit, id)),
+    turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
+    write: onUnit(writeOrders),
+    face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
+    claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
+    reverse: onUnit((battle, { id }) => battle.send({ do: "reverse", ...rulingOn(battle, id) })),
+    condition: onBattle((battle, { unit = "", met }) =>
+      battle.send({ do: "condition", ...rulingOn(battle, unit), met: !!met }),
+    ),
+    rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: ruling as Ruling })),
+    bound: onBattle((battle, { side }) => endBound(battle, side)),
+    // Only the step that the button named is taken back, though a newer one may have arrived under the click.
+    undo: onBattle((battle, { entry }) => battle.undo(Number(entry))),
+    setUp: onBattle(({ combat }) => openOrdersSetup(combat)),
+    report: onBattle(writeReport),
+    export: onBattle(exportRecord),
+    putAway: onBattle(putAway),
+    end: onBattle(async (battle, { side }) => {
+      const sure = await confirmed("DOMINOES.orders.umpire.end", t("DOMINOES.orders.umpire.endQuestion"));
+      return sure && battle.send({ do: "end", winner: side });
+    }),
+    umpire: () => {
+      this.#umpiring = !this.#umpiring;
+      this.redraw();
+    },
+  };
+
+  protected context(): object {
+    const { battle, unit } = selected();
+    const battles = tablesOf(orders).map(({ id, combat, view }) => ({ id, scene: combat?.scene?.name, ...view }));
+    return battle ? { ...panelContext(battle, unit), id: battle.id, battles, umpiring: this.#umpiring } : {};
+  }
+
+  protected override shows(table: Table): boolean {
+    return table.mode.game.name === "orders";
+  }
+
+  /** The only fields are the choice of battle and the commands' pips. */
+  protected override async changed(name: string, field: Field): Promise<void> {
+    const other = name === "battle" && byId(tablesOf(orders), field.value);
+    if (other) return select(other);
+    const { battle } = selected();
+    const command = byId(battle?.view.commands ?? [], field.dataset.command);
+    const pips = valueOf(field);
+    if (!battle || !command || typeof pips !== "number") return;
+    await battle.send({ do: "pips", bound: battle.view.bound, command: command.id, was: command.pips, pips });
+    this.redraw();
+  }
+
+  protected override watch(): (() => void)[] {
+    pointFrom(this.element);
+    return [onSelect(() => this.redraw())];
+  }
+}

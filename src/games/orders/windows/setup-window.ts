@@ -1,0 +1,260 @@
+import * as v from "valibot";
+import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import {
+  battleAmender,
+  battleStarter,
+  chartTactics,
+  draftOfBattle,
+  optionsOf,
+  profileIn,
+  usualOptions,
+} from "../documents/setup.ts";
+import { actionName } from "../words.ts";
+import type { Table } from "../../../foundry/running-game.ts";
+import { plays, tableOn } from "../../../foundry/registry.ts";
+import { report, templatePath, warn } from "../../../foundry/text.ts";
+import { refuse } from "../../../rules/game.ts";
+import { ALLOWANCES, COLUMNS, STANDARD_CHART, chartSchema, type Action, type Chart } from "../../../rules/orders/chart.ts";
+import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
+import { orders } from "../../../rules/orders/game.ts";
+import { MOST_ACTIONS, UNIT_CLASSES, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
+import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
+import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { listOf } from "../../../ui/setup/questions.ts";
+import type { Actions, Field } from "../../../ui/shared/window.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** A longer army starts folded, so that the next side is in view. */
+const MOST_UNFOLDED = 8;
+
+interface ArmyContext {
+  bases: (UnitProfile & { uuid: string; name: string; mark?: string; picked: boolean })[];
+  unfolded: boolean;
+  summary: string;
+}
+
+function oneOf<const Choice extends string>(choices: readonly Choice[], value: string | undefined): Choice {
+  return v.parse(v.picklist(choices), value);
+}
+
+function withTactic(profile: UnitProfile, tactic: string, known: boolean): Partial<UnitProfile> {
+  const others = profile.tactics.filter((id) => id !== tactic);
+  return { tactics: known ? [...others, tactic] : others };
+}
+
+/** Forms the armies and edits the chart, before a battle or in the middle of one. */
+class OrdersSetup extends MusterWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-orders-setup",
+    classes: ["dominoes-orders"],
+    window: { title: "DOMINOES.orders.setup.title", icon: "fa-solid fa-flag", resizable: true },
+    position: { width: 470, top: 8, left: 96 },
+  };
+
+  static override PARTS = {
+    body: {
+      template: templatePath("orders/setup"),
+      templates: [...MUSTER_TEMPLATES, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
+      scrollable: [".dominoes-scroll"],
+    },
+  };
+
+  /** The uuids of the tokens that the profile fields apply to. They follow the map's selection when that changes. */
+  #picked = new Set<string>();
+  #selection = "";
+  #tab = "armies";
+  #newAction = "";
+  /** By side, where the GM has chosen. */
+  readonly #unfolded = new Map<string, boolean>();
+
+  constructor(combat: Combat.Implementation | null) {
+    const table = tableOn(combat);
+    const battle = plays(table, orders) && table.running ? table : undefined;
+    super("orders", combat, battle ? battleAmender(battle) : battleStarter, battle && draftOfBattle(battle));
+    this.draft.options = { ...usualOptions(this.venue.scene), ...this.draft.options };
+  }
+
+  /** Whether this window is open on the battle that runs on an encounter. */
+  amends(combat: Combat.Implementation | null): boolean {
+    return this.rendered && !!combat && this.starter.running?.combat === combat;
+  }
+
+  protected override readonly actions: Actions = {
+    ...this.musterActions,
+    page: ({ page = "" }) => {
+      this.#tab = page;
+      this.redraw();
+    },
+    fold: ({ side = "" }, button) => {
+      this.#unfolded.set(side, button.getAttribute("aria-expanded") !== "true");
+      this.redraw();
+    },
+    pickSide: ({ side }) => {
+      this.#picked = new Set(this.side(side)?.tokens);
+      this.redraw();
+    },
+    raise: ({ side }) =>
+      this.edit(() => this.draft.sides.sort((one, other) => Number(other.id === side) - Number(one.id === side))),
+    addAction: () => this.#addAction(),
+    removeAction: ({ id = "" }) => this.#removeAction(id),
+    resetChart: () => this.#setOptions({ chart: STANDARD_CHART }),
+  };
+
+  protected readonly fields: Fields = {
+    ...this.musterFields,
+    pick: (field) => {
+      if (isChecked(field)) this.#picked.add(field.value);
+      else this.#picked.delete(field.value);
+      this.redraw();
+    },
+    command: ({ value }) => this.#setPicked(() => ({ command: value.trim() })),
+    unit: ({ value }) => this.#setPicked(() => ({ unit: value.trim() })),
+    class: ({ value }) => this.#setPicked(() => ({ class: v.parse(classSchema, value) })),
+    move: ({ value }) => this.#setPicked(() => ({ move: Number(value) })),
+    range: ({ value }) => this.#setPicked(() => ({ range: Number(value) })),
+    artillery: (field) => this.#setPicked(() => ({ artillery: isChecked(field) })),
+    tactic: (field) => this.#setPicked((profile) => withTactic(profile, field.value, isChecked(field))),
+    scale: ({ value }) => this.#setOptions({ scale: Number(value) }),
+    pips: ({ value }) => this.#setOptions({ pips: oneOf(PIP_SOURCES, value) }),
+    tracker: (field) => this.#setOptions({ tracker: isChecked(field) }),
+    facing: ({ value }) => this.#setChart({ facing: Number(value) }),
+    chance: ({ value, dataset }) => {
+      const { chances } = this.#chart;
+      const row = oneOf(["regular", "irregular"], dataset.class);
+      const changed = { ...chances[row], [oneOf(COLUMNS, dataset.column)]: Number(value) };
+      this.#setChart({ chances: { ...chances, [row]: changed } });
+    },
+    newAction: ({ value }) => (this.#newAction = value),
+    actionName: (field) => this.#setAction(field, { name: field.value.trim() }),
+    actionColumn: (field) => this.#setAction(field, { column: oneOf(COLUMNS, field.value) }),
+    actionMove: (field) => this.#setAction(field, { move: oneOf(ALLOWANCES, field.value) }),
+  };
+
+  protected override tidy(): void {
+    super.tidy();
+    chartTactics(this.draft);
+  }
+
+  protected override shows(_table: Table): boolean {
+    const ended = this.starter.running?.running === false;
+    if (ended) this.close().catch(report);
+    return !ended;
+  }
+
+  protected gameContext(markOf: MarkOf): object {
+    const selection = selectedTokens().map(({ uuid }) => uuid);
+    if (selection.join() !== this.#selection) this.#picked = new Set(selection);
+    this.#selection = selection.join();
+    const options = optionsOf(this.draft);
+    const { chart } = options;
+    const armies = this.draft.sides.map((side) => [side.id, this.#army(side, chart, markOf)]);
+    return {
+      ...options,
+      tab: this.#tab,
+      running: !!this.starter.running,
+      sidePartial: templatePath("orders/army"),
+      armies: Object.fromEntries(armies),
+      profile: this.#sharedProfile(chart),
+      newAction: this.#newAction,
+      chartRows: chart.actions.map((action) => ({ ...action, name: actionName(chart, action.id) })),
+      lists: { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES },
+      nearby: +(SHELLED_FRIEND * options.scale).toFixed(2),
+      units: this.venue.scene?.grid.units,
+    };
+  }
+
+  get #chart(): Chart {
+    return optionsOf(this.draft).chart;
+  }
+
+  get #pickedTokens(): Token[] {
+    return this.draft.sides.flatMap(tokensOf).filter(({ uuid }) => this.#picked.has(uuid));
+  }
+
+  /** One row for each token, sorted so that a command and the bases of a unit lie together. */
+  #army(side: DraftSide, chart: Chart, markOf: MarkOf): ArmyContext {
+    const bases = tokensOf(side)
+      .map((token) => {
+        const { uuid, name } = token;
+        const profile = profileIn(this.draft, token);
+        const tactics = profile.tactics.map((id) => actionName(chart, id));
+        return { ...profile, uuid, name, tactics, mark: markOf(token), picked: this.#picked.has(uuid) };
+      })
+      .sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
+    const units = new Set(bases.map(({ unit, name }) => unit || name));
+    const unfolded = this.#unfolded.get(side.id) ?? bases.length <= MOST_UNFOLDED;
+    return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED) };
+  }
+
+  /** The fields on which all picked tokens agree. */
+  #sharedProfile(chart: Chart): object | undefined {
+    const profiles = this.#pickedTokens.map((token) => profileIn(this.draft, token));
+    const [first] = profiles;
+    if (!first) return undefined;
+    const shared = Object.entries(first).filter(([key, value]) =>
+      profiles.every((profile) => foundry.utils.getProperty(profile, key) === value),
+    );
+    const tactics = chart.actions
+      .filter(({ column }) => column === "tactic")
+      .map(({ id }) => ({ id, name: actionName(chart, id), has: profiles.every((each) => each.tactics.includes(id)) }));
+    return { ...Object.fromEntries(shared), count: profiles.length, tactics };
+  }
+
+  #setOptions(change: Partial<Options>): void {
+    this.edit(() => Object.assign(this.draft.options, change));
+  }
+
+  #setChart(change: Partial<Chart>): void {
+    this.#setOptions({ chart: { ...this.#chart, ...change } });
+  }
+
+  #setAction({ dataset }: Field, change: Partial<Action>): void {
+    const actions = this.#chart.actions.map((action) => (action.id === dataset.id ? { ...action, ...change } : action));
+    this.#setChart({ actions });
+  }
+
+  #addAction(): void {
+    const name = this.#newAction.trim();
+    if (!name) return;
+    const chart = this.#chart;
+    const id = name.toLowerCase();
+    const named = chart.actions.some((action) => actionName(chart, action.id).toLowerCase() === id);
+    if (named || byId(chart.actions, id)) return warn(refuse("DOMINOES.setup.field.sameAction", { name }));
+    const actions: Action[] = [...chart.actions, { id, name, column: "tactic", move: "full" }];
+    if (!v.is(chartSchema, { ...chart, actions })) {
+      return warn(refuse("DOMINOES.setup.field.badAction", { name, most: MOST_ACTIONS }));
+    }
+    this.#newAction = "";
+    this.#setChart({ actions });
+  }
+
+  /** The units forget it too, or it would come straight back as a tactic of theirs. */
+  #removeAction(removed: string): void {
+    const tokens = this.draft.sides.flatMap(tokensOf);
+    const knowing = tokens.filter((token) => profileIn(this.draft, token).tactics.includes(removed));
+    this.#setProfiles(knowing, (profile) => withTactic(profile, removed, false));
+    this.#setChart({ actions: this.#chart.actions.filter(({ id }) => id !== removed) });
+  }
+
+  #setPicked(change: (profile: UnitProfile) => Partial<UnitProfile>): void {
+    this.#setProfiles(this.#pickedTokens, change);
+  }
+
+  #setProfiles(tokens: Token[], change: (profile: UnitProfile) => Partial<UnitProfile>): void {
+    const edited = tokens.map((token) => {
+      const profile = profileIn(this.draft, token);
+      return [token.uuid, { ...profile, ...change(profile) }];
+    });
+    this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(edited) }));
+  }
+}
+
+let latest: OrdersSetup | undefined;
+
+/** Opens the set-up of an encounter, or the armies of its running battle. Edits that await Apply are not lost. */
+export function openOrdersSetup(combat: Combat.Implementation | null): void {
+  if (!latest?.amends(combat)) latest = new OrdersSetup(combat);
+  latest.show();
+}

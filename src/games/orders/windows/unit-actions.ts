@@ -1,0 +1,26 @@
+import { act, type Battle } from "../documents/battle.ts";
+import { selectBases } from "../documents/march.ts";
+import type { Unit } from "../../../rules/orders/state.ts";
+import { select } from "../canvas/selection.ts";
+
+/** The bases are taken up with the action, since moving them comes next. */
+export function takeAction(battle: Battle, unit: Unit, action: string): Promise<unknown> {
+  takeUp(battle, unit);
+  return act(battle, unit, action);
+}
+
+/** Shows a unit in the panel and takes hold of all its bases, so that one drag moves them together. */
+export function takeUp(battle: Battle, unit: Unit): void {
+  if (canvas.ready) canvas.tokens?.releaseAll();
+  selectBases(battle, unit);
+  select(battle, unit.id);
+}
+
+/** The viewer's next unit after `current`: in their own bound, the next that has yet to try anything. */
+export function nextUnit({ view }: Battle, current: Unit | undefined): Unit | undefined {
+  const after = current ? view.units.indexOf(current) + 1 : 0;
+  const own = [...view.units.slice(after), ...view.units.slice(0, after)].filter(
+    (unit) => view.own.includes(unit.side) && !unit.lost,
+  );
+  return own.find((unit) => unit.side === view.side && !unit.march) ?? own[0];
+}

@@ -1,0 +1,42 @@
+import type { Mode } from "../../foundry/adapter.ts";
+import { worldOf } from "./documents/field.ts";
+import { undoneMoves } from "./documents/moves.ts";
+import { survey } from "./documents/upkeep.ts";
+import { notify, t } from "../../foundry/text.ts";
+import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
+import { cards } from "./chat/cards.ts";
+import { describe } from "./describe.ts";
+import { holdFire, moveOn, sideIn } from "./intent.ts";
+import { report } from "./chat/report.ts";
+import { witness } from "./on-entry.ts";
+import { nameOf, situation } from "./wording.ts";
+
+export const skirmishMode: Mode<SkirmishTypes> = {
+  game: skirmish,
+  world: worldOf,
+  cards,
+  effects: undoneMoves,
+  survey,
+  witness,
+  describe,
+  report,
+  explain(data, table) {
+    const named = Object.entries(data).map(([key, value]) => {
+      if (key === "side") return [key, sideIn(table.view, String(value))?.name ?? value];
+      return [key, key === "figure" || key === "target" ? nameOf(table, String(value)) : value];
+    });
+    return Object.fromEntries(named);
+  },
+  next(table) {
+    if (moveOn(table) || holdFire(table)) return;
+    const { headline, why } = situation(table);
+    notify(`${headline}. ${why}`, "warn");
+  },
+  pickUp(tile, place, table) {
+    const choice = table.view.choices.find(({ side, tiles }) => place === `hand-${side}` && tiles.length);
+    // An aimed tile also needs a direction, which is chosen in the panel.
+    if (!choice || choice.purpose === "aim") return notify(t("DOMINOES.skirmish.chooseInPanel"));
+    const { side, figure, slot } = choice;
+    void table.send({ do: "choose", turn: table.view.turn, side, figure, slot, tile });
+  },
+};

@@ -1,0 +1,36 @@
+import { figureOfToken } from "../documents/figures.ts";
+import { t } from "../../../foundry/text.ts";
+import { selectedTokens } from "../../../ui/setup/setup-window.ts";
+import { sideIn } from "../intent.ts";
+import { ProfileWindow } from "../windows/profile-window.ts";
+
+function addButton(hud: HTMLElement, label: string, icon: string, run: (button: HTMLElement) => unknown): HTMLElement {
+  const button = Object.assign(hud.ownerDocument.createElement("button"), {
+    type: "button",
+    className: "control-icon",
+  });
+  button.ariaLabel = button.dataset.tooltipText = t(label);
+  button.append(Object.assign(hud.ownerDocument.createElement("i"), { className: icon }));
+  button.addEventListener("click", () => run(button));
+  (hud.querySelector(".col.left") ?? hud).append(button);
+  return button;
+}
+
+/** A figure's token HUD can mark it as in cover and, for the GM, edit the profiles of all that are selected. */
+export function addHudButtons(token: TokenDocument.Implementation, hud: HTMLElement): void {
+  const { table, figure } = figureOfToken(token) ?? {};
+  if (!table || !figure?.living || !sideIn(table.view, figure.side)?.mine) return;
+  const show = (button: HTMLElement, cover: boolean): void => {
+    button.classList.toggle("active", cover);
+    button.ariaPressed = String(cover);
+  };
+  const toggle = addButton(hud, "DOMINOES.skirmish.inCover", "fa-solid fa-shield-halved", async (button) => {
+    const cover = button.ariaPressed !== "true";
+    if (await table.send({ do: "cover", figure: figure.id, cover })) show(button, cover);
+  });
+  show(toggle, figure.cover);
+  if (!game.user.isGM) return;
+  addButton(hud, "DOMINOES.skirmish.profiles.title", "fa-solid fa-sliders", () =>
+    ProfileWindow.open([...new Set([token, ...selectedTokens()])]),
+  );
+}

@@ -1,0 +1,20 @@
+import { mention, type Mention } from "../../../foundry/names.ts";
+import { combatantOf, type SkirmishTable } from "../documents/figures.ts";
+import { identityOf } from "../../../rules/skirmish/memory.ts";
+import type { Seat } from "../../../rules/skirmish/state.ts";
+
+/** Who is who, as everyone may be told. */
+export interface Cast {
+  sides: Seat[];
+  side(id: string): Seat | undefined;
+  figure(id: string): Mention;
+}
+
+export function castOf(table: SkirmishTable): Cast {
+  const { state } = table;
+  return {
+    sides: state.sides,
+    side: (id) => state.sides.find((side) => side.id === id),
+    figure: (id) => mention(combatantOf(table, id), identityOf(state, id)),
+  };
+}

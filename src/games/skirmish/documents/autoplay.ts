@@ -1,0 +1,80 @@
+import { skirmish } from "../../../rules/skirmish/game.ts";
+import type { View } from "../../../rules/skirmish/view.ts";
+import { settingLabels } from "../../../foundry/settings.ts";
+import { tab } from "../../../foundry/tab.ts";
+import { redrawTables, tablesOf } from "../../../foundry/registry.ts";
+import { report } from "../../../foundry/text.ts";
+import type { SkirmishTable } from "./figures.ts";
+
+/** Milliseconds before each of the opponent's steps. */
+const PACES = { step: null, watch: 900, quick: 0 } as const;
+export type Pace = keyof typeof PACES;
+export const PACE_NAMES = Object.keys(PACES) as Pace[];
+/** A reveal stays on the table this many steps' time when nobody is there to ask for the next turn. */
+const REVEAL_PAUSE = 4;
+
+declare global {
+  interface SettingConfig {
+    "dominoes.opponentPace": Pace;
+  }
+}
+
+/** The games whose next step has been set going, and those in which a step is being played. */
+const stepping = new WeakSet<SkirmishTable>();
+const playing = new WeakSet<SkirmishTable>();
+
+/** The opponent keeps to this setting, and stands still while Foundry is paused. */
+export function registerPace(): void {
+  game.settings.register("dominoes", "opponentPace", {
+    ...settingLabels("opponentPace"),
+    scope: "world",
+    config: true,
+    type: String,
+    choices: Object.fromEntries(PACE_NAMES.map((pace) => [pace, `DOMINOES.skirmish.pace.${pace}`])),
+    default: "watch",
+    onChange: () => redrawTables(),
+  });
+  Hooks.on("pauseGame", () => redrawTables());
+}
+
+/** The side that the module runs and play is waiting for. When it runs every side, it also moves the turns on. */
+export function waitingOpponent(view: View): string | undefined {
+  const auto = view.sides.filter((side) => side.auto);
+  const waited = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
+  const alone = view.next && view.sides.every((side) => side.auto || !side.living);
+  return auto.find(({ id }) => alone || waited.includes(id))?.id;
+}
+
+function dueSide(table: SkirmishTable): string | undefined {
+  // The GM who runs this may be seated on a side, and then would not see it all.
+  return table.running ? waitingOpponent(skirmish.view(table.state, { id: "", gm: true })) : undefined;
+}
+
+/** Plays one step for the opponent, whose code loads on first use, and says whether it did. */
+export async function stepOpponent(table: SkirmishTable): Promise<boolean> {
+  const { playStep } = await import("./opponent-step.ts");
+  const side = dueSide(table);
+  if (!side || playing.has(table)) return false;
+  playing.add(table);
+  return playStep(table, side).finally(() => playing.delete(table));
+}
+
+/** After an undo the opponent waits to be told, or it would do the same again at once. */
+export function opponentPaused(table: SkirmishTable): boolean {
+  return game.settings.get("dominoes", "opponentPace") === "step" || !!table.entries.at(-1)?.undoes;
+}
+
+/** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
+export function runOpponents(): void {
+  for (const table of tablesOf(skirmish)) {
+    const due = (): boolean => table.desk.referees && !tab.paused() && !opponentPaused(table) && !!dueSide(table);
+    if (stepping.has(table) || !table.state.sides.some(({ auto }) => auto) || !due()) continue;
+    stepping.add(table);
+    const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;
+    tab.after(table.view.revealed ? pace * REVEAL_PAUSE : pace, () => {
+      void (due() ? stepOpponent(table) : Promise.resolve(true))
+        .finally(() => stepping.delete(table))
+        .then((stepped) => stepped && runOpponents(), report);
+    });
+  }
+}

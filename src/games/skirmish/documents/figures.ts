@@ -1,0 +1,43 @@
+import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { skirmish } from "../../../rules/skirmish/game.ts";
+import type { State } from "../../../rules/skirmish/state.ts";
+import type { FigureView, View } from "../../../rules/skirmish/view.ts";
+import { pieceOf } from "../../../foundry/encounter/pieces.ts";
+import type { Table } from "../../../foundry/running-game.ts";
+import { plays } from "../../../foundry/registry.ts";
+
+export type SkirmishTable = Table<SkirmishTypes>;
+
+const indexes = new WeakMap<View, Map<string, FigureView>>();
+const umpireViews = new WeakMap<State, View>();
+
+export function figureIn(view: View, id: string | null | undefined): FigureView | undefined {
+  const index = indexes.get(view) ?? new Map(view.figures.map((figure) => [figure.id, figure]));
+  indexes.set(view, index);
+  return index.get(id ?? "");
+}
+
+export function combatantOf(table: SkirmishTable, id: string): Combatant.Implementation | undefined {
+  return table.combat?.combatants.get(id);
+}
+
+export function tokenOf(table: SkirmishTable, id: string): TokenDocument.Implementation | undefined {
+  return combatantOf(table, id)?.token ?? undefined;
+}
+
+/** The game as a GM with no seat sees it. The GM's tools work from this, whatever view the screen has taken. */
+export function umpireView({ state }: SkirmishTable): View {
+  const view = umpireViews.get(state) ?? skirmish.view(state, { id: "", gm: true });
+  umpireViews.set(state, view);
+  return view;
+}
+
+/** The figure that a token is in a running skirmish, unless it is hidden from this player. */
+export function figureOfToken(
+  token: TokenDocument.Implementation,
+): { table: SkirmishTable; figure: FigureView } | undefined {
+  const { table, id } = pieceOf(token) ?? {};
+  if (!plays(table, skirmish)) return undefined;
+  const figure = figureIn(table.view, id) ?? (game.user.isGM ? figureIn(umpireView(table), id) : undefined);
+  return figure && { table, figure };
+}

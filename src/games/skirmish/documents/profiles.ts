@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import type { Refusal } from "../../../rules/game.ts";
+import { invalid } from "../../../rules/invalid.ts";
+import { LIMITS } from "../../../rules/limits.ts";
+import { PROFILE_FIELDS, profileSchema, sparse, type Profile } from "../../../rules/skirmish/profile.ts";
+import type { Recruit } from "../../../rules/skirmish/state.ts";
+import { deletion, dotted, flagOf } from "../../../foundry/compat.ts";
+import { playersOf } from "../../../foundry/encounter/sides.ts";
+import { figureOfToken, type SkirmishTable } from "./figures.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** In a game the state's copy counts, since a token's owner can write its flags. */
+export function profileOf(token: Token): Profile {
+  const playing = figureOfToken(token);
+  if (playing) return playing.figure.profile;
+  const parsed = v.safeParse(profileSchema, flagOf(token, "profile"));
+  return parsed.success ? sparse(parsed.output) : {};
+}
+
+export function recruit(id: string, token: Token, side: string): Recruit {
+  const character = token.actorLink && playersOf(token).length > 0;
+  const combatant = game.combats.contents.map(({ combatants }) => combatants.get(id)).findLast(Boolean);
+  const hidden = token.hidden || combatant?.hidden;
+  return {
+    id,
+    side,
+    name: (combatant?.name ?? token.name).slice(0, LIMITS.name),
+    profile: profileOf(token),
+    ...(character && { character }),
+    ...(hidden && { hidden }),
+  };
+}
+
+function flagUpdate(token: Token, profile: Profile): Record<string, unknown> {
+  const fields = PROFILE_FIELDS.flatMap((field): [string, unknown][] => {
+    const path = `flags.dominoes.profile.${field}`;
+    if (field in profile) return [[path, profile[field]]];
+    return flagOf(token, `profile.${field}`) === undefined ? [] : Object.entries(deletion(path));
+  });
+  return { _id: token.id, ...Object.fromEntries(fields) };
+}
+
+/** Changes the profiles that tokens carry, and those of the figures that they are in running games. */
+export async function editProfiles(tokens: Token[], change: (profile: Profile) => Profile): Promise<Refusal | null> {
+  const edits = tokens.map((token) => ({
+    token,
+    profile: sparse(change(profileOf(token))),
+    playing: figureOfToken(token),
+  }));
+  const { issues } = v.safeParse(
+    profileSchema,
+    edits.find(({ profile }) => !v.is(profileSchema, profile))?.profile ?? {},
+  );
+  if (issues) return invalid(issues);
+  for (const table of new Set<SkirmishTable>(edits.flatMap(({ playing }) => playing?.table ?? []))) {
+    const figures = edits.flatMap(({ playing, profile }) =>
+      playing?.table === table ? { id: playing.figure.id, profile } : [],
+    );
+    if (!(await table.send({ do: "edit", figures }))) return null;
+  }
+  for (const scene of new Set(tokens.map((token) => token.parent))) {
+    const updates = edits
+      .filter(({ token }) => token.parent === scene)
+      .map(({ token, profile }) => flagUpdate(token, profile));
+    await scene?.updateEmbeddedDocuments("Token", updates.map(dotted));
+  }
+  return null;
+}

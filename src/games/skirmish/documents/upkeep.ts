@@ -1,0 +1,78 @@
+import { LIMITS } from "../../../rules/limits.ts";
+import type { Command } from "../../../rules/skirmish/commands.ts";
+import type { Seat } from "../../../rules/skirmish/state.ts";
+import { admit, survey as surveyMap, type Latecomer, type Sighting } from "../../../rules/skirmish/survey.ts";
+import { pieceOf } from "../../../foundry/encounter/pieces.ts";
+import { isHidden } from "../../../foundry/names.ts";
+import { likelySide, newSide } from "../../../foundry/encounter/sides.ts";
+import { notify, t } from "../../../foundry/text.ts";
+import { markedDefeated } from "./casualties.ts";
+import { combatantOf, tokenOf, type SkirmishTable } from "./figures.ts";
+import { recruit } from "./profiles.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** A combatant that has a token. */
+interface Standing {
+  id: string;
+  token: Token;
+  combatant: Combatant.Implementation;
+}
+
+/** The map is read again at every change, and the GM hears of each of these once. */
+const turnedAway = new WeakSet<Combatant.Implementation>();
+
+function turnAway(table: SkirmishTable, ids: string[], why: string, limit = 0): void {
+  const fresh = ids.flatMap((id) => combatantOf(table, id) ?? []).filter((each) => !turnedAway.has(each));
+  for (const combatant of fresh) turnedAway.add(combatant);
+  const names = fresh.map(({ name }) => name).join(", ");
+  if (fresh.length) notify(t(why, { names, limit }), "warn");
+}
+
+function sighting({ id, combatant }: Standing, undone: boolean): Sighting {
+  const name = combatant.name?.slice(0, LIMITS.name);
+  return { id, name, hidden: isHidden(combatant), defeated: markedDefeated(combatant, undone) };
+}
+
+/** Gives each its side. A side that is made for one is there for the next. */
+function seatLatecomers(table: SkirmishTable, newcomers: Standing[]): Latecomer[] {
+  if (!newcomers.length) return [];
+  const sides: Seat[] = [...table.state.sides];
+  const members = table.state.figures.map(({ id, side }) => ({ side, token: tokenOf(table, id) }));
+  const tokensOf = ({ id }: Seat): (Token | undefined)[] =>
+    members.filter(({ side }) => side === id).map(({ token }) => token);
+  return newcomers.map(({ id, token }) => {
+    const side = likelySide(token, sides, tokensOf) ?? newSide([token], sides);
+    if (!sides.includes(side)) sides.push(side);
+    members.push({ side: side.id, token });
+    return { figure: recruit(id, token, side.id), side };
+  });
+}
+
+/** The combatants that are new to a running game, but for those whose tokens already play. */
+function newcomersAmong(standing: Standing[], table: SkirmishTable): Standing[] {
+  const strangers = table.running ? standing.filter(({ id }) => !table.pieces.has(id)) : [];
+  const taken = strangers.filter(({ token }) => pieceOf(token));
+  const takenIds = taken.map(({ id }) => id);
+  turnAway(table, takenIds, "DOMINOES.skirmish.latecomer.playing");
+  return strangers.filter(({ id }) => !takenIds.includes(id));
+}
+
+/** The command that copies changes from the map, if there are any. */
+export function survey(table: SkirmishTable): Command | null {
+  if (!table.combat) return null;
+  const undone = !!table.entries.at(-1)?.undoes;
+  const standing = table.combat.combatants.contents.flatMap((combatant) => {
+    const { id, token } = combatant;
+    return id && token ? { id, token, combatant } : [];
+  });
+  const facts = {
+    present: standing.map((each) => sighting(each, undone)),
+    latecomers: seatLatecomers(table, newcomersAmong(standing, table)),
+    undone,
+  };
+  const { refused } = admit(table.state, facts);
+  turnAway(table, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);
+  turnAway(table, refused.sides, "DOMINOES.skirmish.latecomer.tooManySides", LIMITS.sides);
+  return surveyMap(table.state, facts);
+}

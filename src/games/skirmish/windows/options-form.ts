@@ -1,0 +1,49 @@
+import { allianceChoices, type Ally } from "../../../foundry/encounter/setup/alliances.ts";
+import { t } from "../../../foundry/text.ts";
+import { PRESETS, PREVIEWS, type Options } from "../../../rules/skirmish/options.ts";
+import { SET_SIZES } from "../../../rules/tiles/tile.ts";
+import { listOf } from "../../../ui/setup/questions.ts";
+
+const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
+/** What a preset decides. The deck and how the game meets the world's tracker and characters are not its business. */
+const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover", "turnLimit"] as const;
+
+export function presetOptions(name: string | undefined): Partial<Options> {
+  const preset: Options | undefined = Object.entries(PRESETS).find(([id]) => id === name)?.[1];
+  return preset ? Object.fromEntries(PRESET_KEYS.map((key) => [key, preset[key]])) : {};
+}
+
+/** What the options partial shows. */
+export function optionsContext(options: Options): object {
+  return {
+    ...options,
+    presets: Object.entries(PRESETS).map(([id, preset]) => ({
+      id,
+      label: t(`DOMINOES.skirmish.preset.${id}.name`),
+      hint: t(`DOMINOES.skirmish.preset.${id}.hint`),
+      chosen: PRESET_KEYS.every((key) => options[key] === preset[key]),
+    })),
+    sets: SET_SIZES.map((id) => ({
+      id,
+      label: t(`DOMINOES.skirmish.set.${id}`),
+      chosen: id === options.set && !options.tiles,
+    })),
+    wide: options.set > 6 && !options.tiles,
+    previews: PREVIEWS.map((id) => ({
+      id,
+      label: t(`DOMINOES.skirmish.preview.${id}`),
+      chosen: id === options.preview,
+    })),
+    switches: SWITCHES.map((id) => ({ id, label: t(`DOMINOES.skirmish.option.${id}`), on: options[id] })),
+  };
+}
+
+/** The choices of a side's list of allies, or none if it has nothing to choose. */
+export function alliesOf(side: Ally, sides: Ally[]): { id: string; name: string; chosen: boolean }[] {
+  const choices = allianceChoices(side, sides).map(({ team, allies, chosen }) => ({
+    id: team,
+    name: allies.length ? listOf(allies) : t("DOMINOES.skirmish.setup.nobody"),
+    chosen,
+  }));
+  return choices.length > 1 ? choices : [];
+}

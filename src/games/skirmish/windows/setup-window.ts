@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import { tokenByUuid } from "../../../foundry/names.ts";
+import { optionsOf, profileIn, setupOf, skirmishStarter } from "../documents/start.ts";
+import { dominoDecks } from "../../../foundry/stack-guard.ts";
+import { report, templatePath } from "../../../foundry/text.ts";
+import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
+import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
+import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { valueOf, type Actions } from "../../../ui/shared/window.ts";
+import { skirmishMode } from "../adapter.ts";
+import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
+import { profileText, ProfileWindow, type ProfileStore } from "./profile-window.ts";
+
+type Token = TokenDocument.Implementation;
+
+const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
+
+interface SkirmishContext {
+  sidePartial: string;
+  /** In the order of the sides. */
+  extras: {
+    allies: ReturnType<typeof alliesOf>;
+    figures: { uuid: string; name: string; profile: string; mark?: string }[];
+  }[];
+  options: ReturnType<typeof optionsContext>;
+  decks: { id: string | null; name: string; chosen: boolean }[];
+  moreOptions: boolean;
+}
+
+export class SkirmishSetup extends MusterWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "dominoes-skirmish-setup",
+    classes: ["dominoes-setup"],
+    window: { title: "DOMINOES.skirmish.setup.title", icon: "fa-solid fa-crosshairs", resizable: true },
+    position: { width: 500, top: 8, left: 96 },
+  };
+  static override PARTS = {
+    setup: {
+      template: templatePath("skirmish/setup"),
+      templates: [...MUSTER_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
+      scrollable: [".dominoes-scroll", ".dominoes-setup-rules"],
+    },
+  };
+
+  #moreOptions = false;
+  #forecast?: { refresh(): void; close(): Promise<unknown> };
+
+  readonly #profiles: ProfileStore = {
+    read: (token) => profileIn(this.draft, token),
+    edit: async (tokens, change) => {
+      const edited = tokens.map((token) => [token.uuid, sparse(change(profileIn(this.draft, token)))] as const);
+      const valid = edited.filter(([, profile]) => v.is(profileSchema, profile));
+      this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(valid) }));
+      return null;
+    },
+  };
+
+  constructor(combat: Combat.Implementation | null) {
+    super("skirmish", combat, skirmishStarter(skirmishMode));
+  }
+
+  protected override readonly actions: Actions = {
+    ...this.musterActions,
+    preset: ({ preset }) => this.#setOptions(presetOptions(preset)),
+    moreOptions: () => {
+      this.#moreOptions = !this.#moreOptions;
+      this.redraw();
+    },
+    profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
+    forecast: async () => {
+      const { openForecast } = await import("./forecast-window.ts");
+      this.#forecast = openForecast(() => setupOf({ ...this.draft, sides: this.#fielded }, null));
+    },
+  };
+
+  protected readonly fields: Fields = {
+    ...this.musterFields,
+    auto: this.onSide((side, field) => (side.auto = isChecked(field))),
+    team: this.onSide((side, { value }) => (side.team = value)),
+    deck: ({ value }) => this.#setOptions(Number(value) ? { set: Number(value), deck: "" } : { deck: value }),
+    option: (field) => this.#setOptions({ [field.dataset.option ?? ""]: valueOf(field) }),
+  };
+
+  protected gameContext(markOf: MarkOf): SkirmishContext {
+    const { sides, options } = this.draft;
+    const extras = sides.map((side) => ({
+      allies: side.tokens.length ? alliesOf(side, this.#fielded) : [],
+      figures: tokensOf(side).map((token) => ({
+        uuid: token.uuid,
+        name: token.name,
+        profile: profileText(profileIn(this.draft, token)),
+        mark: markOf(token),
+      })),
+    }));
+    return {
+      sidePartial: SIDE_TEMPLATE,
+      extras,
+      options: optionsContext(optionsOf(this.draft)),
+      decks: dominoDecks().map(({ id, name }) => ({ id, name, chosen: id === options.deck })),
+      moreOptions: this.#moreOptions,
+    };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    this.#forecast?.refresh();
+  }
+
+  protected override _onClose(): void {
+    super._onClose();
+    this.#forecast?.close().catch(report);
+    ProfileWindow.closeFor(this.#profiles);
+  }
+
+  get #fielded(): DraftSide[] {
+    return this.draft.sides.filter(({ tokens }) => tokens.length);
+  }
+
+  #setOptions(change: object): void {
+    this.edit(() => Object.assign(this.draft.options, change));
+  }
+
+  /** A side's tokens, one token, or the selected ones that have a side. */
+  #tokensFor({ side, token }: DOMStringMap): Token[] {
+    const chosen = this.side(side);
+    if (chosen) return tokensOf(chosen);
+    if (token) return [tokenByUuid(token) ?? []].flat();
+    return selectedTokens().filter(({ uuid }) => this.draft.sides.some(({ tokens }) => tokens.includes(uuid)));
+  }
+}

@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import type { SynergyApi, SynergyTable as Evening } from "../../api-types.ts";
+import { nameSchema } from "../../rules/limits.ts";
+import { rollModeSchema } from "../../rules/synergy/privacy.ts";
+import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
+import { modifierSchema } from "../../rules/synergy/steps.ts";
+import { asGm, checked } from "../../foundry/public.ts";
+import { startSynergy } from "./adapter.ts";
+import { rollMode } from "./documents/roll-modes.ts";
+import { quickRoll } from "./documents/rolls.ts";
+import type { SynergyTable } from "./documents/evening.ts";
+
+const rollSchema = v.strictObject({
+  modifier: v.optional(v.union([modifierSchema, nameSchema]), 0),
+  label: v.optional(nameSchema, ""),
+  edge: v.optional(edgeSchema, "normal"),
+  mode: v.optional(rollModeSchema),
+});
+
+export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {
+  async start(input = {}) {
+    const options = checked(v.strictObject(optionsSchema.entries), input);
+    return asGm() && !!(await startSynergy(options));
+  },
+
+  async roll(request = {}) {
+    const { modifier, label, edge, mode } = checked(rollSchema, request);
+    return quickRoll(edge, { formula: String(modifier), label }, rollMode(mode));
+  },
+};
+
+export function describeEvening({ view }: SynergyTable): Evening {
+  const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
+  return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
+}

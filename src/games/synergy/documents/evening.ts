@@ -1,0 +1,37 @@
+import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
+import { PRESETS } from "../../../rules/synergy/presets.ts";
+import { emptySeat } from "../../../rules/synergy/seats.ts";
+import type { Options } from "../../../rules/synergy/state.ts";
+import type { SeatView } from "../../../rules/synergy/view.ts";
+import type { Table } from "../../../foundry/running-game.ts";
+import { tablesOf } from "../../../foundry/registry.ts";
+
+export type SynergyTable = Table<Synergy>;
+
+/** A world has one evening at a time. */
+export function synergyTable(): SynergyTable | undefined {
+  return tablesOf(synergy)[0];
+}
+
+export function currentOptions(): Options {
+  return synergyTable()?.view.options ?? PRESETS.written;
+}
+
+/** A user has no seat in the state until they first draw or are dealt to. */
+export function seatOf(table: SynergyTable, user: string): SeatView {
+  const empty = { ...emptySeat(user, ""), hand: [], refills: [], draws: [], playable: [] };
+  const seat = table.view.seats.find((each) => each.user === user) ?? empty;
+  return { ...seat, name: game.users.get(user)?.name ?? seat.name };
+}
+
+/** The referee refuses players' commands while Foundry is paused. */
+export function mustWait(): boolean {
+  return game.paused && !game.user.isGM;
+}
+
+/** The players who are here, or all of them while the GM prepares alone. */
+export function playersPresent(): string[] {
+  const players = game.users.filter((user) => !user.isGM);
+  const present = players.filter((user) => user.active);
+  return (present.length ? present : players).map((user) => user.id);
+}

@@ -1,0 +1,130 @@
+import * as v from "valibot";
+import { exportRecord, writeReport } from "../../../foundry/records.ts";
+import { drawComplication } from "../documents/complications.ts";
+import { MOST_NAMED, remember, rollModifier } from "../documents/modifiers.ts";
+import { queue } from "../documents/queue.ts";
+import { bestPlacing, draw, play, rollSample, unattached, type Placing } from "../documents/rolls.ts";
+import { playersPresent, seatOf, type SynergyTable } from "../documents/evening.ts";
+import { putAway } from "../../../foundry/registry.ts";
+import { t } from "../../../foundry/text.ts";
+import { isRefusal, refuse } from "../../../rules/game.ts";
+import { gradeOf } from "../../../rules/synergy/chain.ts";
+import { EDGES } from "../../../rules/synergy/state.ts";
+import { tileSchema, turned } from "../../../rules/tiles/tile.ts";
+import { confirmed } from "../../../ui/shared/confirm.ts";
+import { TOOLS, type Choices } from "./choices.ts";
+
+type Action = (table: SynergyTable, choices: Choices, data: DOMStringMap) => unknown;
+
+async function place(table: SynergyTable, choices: Choices, to?: Placing["to"]): Promise<void> {
+  const tile = choices.tile(table);
+  const placing = tile && (to ? { tile, to } : bestPlacing(table.view, [tile]));
+  if (!placing) return;
+  const played = await play(table, placing, choices.roller(table));
+  if (played) choices.pick(game.user.id);
+}
+
+async function remove(table: SynergyTable, choices: Choices): Promise<void> {
+  const { selected: bones, keep, complication: text } = choices;
+  const [bone] = bones;
+  if (!bone) return;
+  if (choices.tool === "cascade") {
+    const applied = await table.send({ do: "cascade", bones, keep, text });
+    // The GM may be typing the next one by now.
+    if (applied && choices.complication === text) choices.complication = "";
+    return;
+  }
+  const { formula, label, speaker, mode } = choices.roller(table);
+  const added = await rollModifier(formula, speaker);
+  if (isRefusal(added)) return table.warn(added);
+  await table.send({ do: "shatter", bone, keep, speaker, label, mode, modifier: added.modifier });
+}
+
+const playerActions = {
+  draw(table, choices, data) {
+    const edge = EDGES.find((each) => each === data.edge) ?? "normal";
+    const roller = choices.roller(table);
+    return roller.mode === "public" ? draw(table, roller.user, edge) : rollSample(edge, roller);
+  },
+  pick: (_table, choices, { user = "", tile }) => choices.pick(user, v.is(tileSchema, tile) ? tile : undefined),
+  putDown: (_table, choices) => choices.pick(game.user.id),
+  turn(table, choices) {
+    const tile = choices.tile(table);
+    choices.pick(choices.user, tile && turned(tile));
+  },
+  // Foundry v14 has a window action of its own named "attach".
+  join: (table, choices, { on = "", end }) => place(table, choices, { on, end: Number(end) }),
+  loose: (table, choices) => place(table, choices, unattached(table.view)),
+  best: (table, choices) => place(table, choices),
+  carry: (table, { user }, { play = "", carry }) =>
+    table.send({ do: "carry", user, play, carry: carry ? "ready" : "no" }),
+  undo: (table) => table.undo(),
+
+  useNamed(_table, { user, memory }, { index }) {
+    remember(user, Object.assign(memory, memory.named[Number(index)]));
+  },
+  saveNamed(table, { user, memory }) {
+    const { label, formula } = memory;
+    const others = memory.named.filter((each) => each.label !== label);
+    if (!label.trim()) return table.warn(refuse("DOMINOES.synergy.refusal.noLabel"));
+    if (others.length >= MOST_NAMED)
+      return table.warn(refuse("DOMINOES.synergy.refusal.manyNamed", { most: MOST_NAMED }));
+    remember(user, Object.assign(memory, { named: [...others, { label, formula }] }));
+  },
+  dropNamed(_table, { user, memory }, { index }) {
+    remember(user, Object.assign(memory, { named: memory.named.toSpliced(Number(index), 1) }));
+  },
+} satisfies Record<string, Action>;
+
+const gmActions = {
+  tool(_table, choices, { tool }) {
+    choices.pick(game.user.id);
+    choices.useTool(TOOLS.find((each) => each === tool) ?? "roll");
+  },
+  select(table, choices, { bone = "" }) {
+    if (choices.tool === "roll") {
+      choices.pick(game.user.id);
+      choices.useTool(table.view.options.shatter ? "shatter" : "cascade");
+    }
+    const { selected, tool } = choices;
+    const others = tool === "cascade" ? selected.filter((id) => id !== bone) : [];
+    choices.selected = selected.includes(bone) ? others : [...others, bone];
+  },
+  keepOther(table, choices) {
+    const removal = choices.removal(table);
+    const groups = removal && !isRefusal(removal) ? removal.smallest : [];
+    const firsts = groups.map(([id = ""]) => id).sort();
+    choices.keep = firsts[(firsts.indexOf(groups[0]?.[0] ?? "") + 1) % firsts.length];
+  },
+  remove,
+  async complicate(_table, choices) {
+    choices.complication = await drawComplication(gradeOf(choices.selected.length || 1), choices.rollTable);
+  },
+  clear: (table) => table.send({ do: "clear", bone: table.view.chain[0]?.id ?? "", reason: "gm" }),
+  async deal(table, _choices, { user }) {
+    const { deals, seats } = table.view;
+    const takesHands = !user && seats.some(({ hand }) => hand.length);
+    if (takesHands && !(await confirmed("DOMINOES.synergy.party.deal", t("DOMINOES.synergy.ask.deal")))) return;
+    await table.send({ do: "deal", deals, users: user ? [user] : playersPresent(), late: !!user });
+  },
+  giveBack: (table, _choices, { user = "" }) => table.send({ do: "return", user, plays: seatOf(table, user).plays }),
+  record: (table) => exportRecord(table),
+  report: (table) => writeReport(table),
+  async putAway(table) {
+    if (await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"))) await putAway(table);
+  },
+} satisfies Record<string, Action>;
+
+const inTurn = queue();
+
+/** Each click counts, however slow the line. */
+export function stepStakes(table: SynergyTable, by: number): Promise<void> {
+  return inTurn(async () => {
+    const from = table.view.stakes;
+    if (from + by >= 0) await table.send({ do: "stakes", from, stakes: from + by });
+  });
+}
+
+/** What the tray's buttons do, by `data-action`. */
+export const ACTIONS = { ...playerActions, ...gmActions } satisfies Record<string, Action>;
+export type ActionName = keyof typeof ACTIONS;

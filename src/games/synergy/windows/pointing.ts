@@ -1,0 +1,51 @@
+import { nameOnScreen, speakerFor } from "../documents/speakers.ts";
+import type { SynergyTable } from "../documents/evening.ts";
+import { t } from "../../../foundry/text.ts";
+import { isRefusal } from "../../../rules/game.ts";
+import { shattering } from "../../../rules/synergy/chain.ts";
+import { pipTotal } from "../../../rules/tiles/tile.ts";
+import { followDrag } from "./camera.ts";
+import type { Choices } from "./choices.ts";
+
+/** Marks what would go: by a shatter of the tile that the GM points at, or else by the GM's selection. */
+export function markRemoval(frame: HTMLElement, table: SynergyTable, choices: Choices, pointedAt?: string): void {
+  const { chain, options } = table.view;
+  const previews = options.shatter && choices.tool !== "cascade" && !choices.selected.includes(pointedAt ?? "");
+  const bone = previews ? chain.find(({ id }) => id === pointedAt) : undefined;
+  const found = bone ? shattering(chain, bone.id) : choices.removal(table);
+  const { taken = [], orphans = [] } = found && !isRefusal(found) ? found : {};
+  for (const element of frame.querySelectorAll<HTMLElement>("[data-bone]")) {
+    const id = element.dataset.bone ?? "";
+    const otherwise = orphans.includes(id) ? "orphan" : "";
+    element.dataset.fate = taken.includes(id) ? "taken" : otherwise;
+  }
+  const hint = bone && {
+    name: nameOnScreen(speakerFor(game.user.id), game.user.id),
+    total: choices.totals(table)(pipTotal(bone.tile)),
+    taken: taken.length,
+    orphans: orphans.length,
+  };
+  frame.querySelector(".dominoes-hint")?.replaceChildren(hint ? t("DOMINOES.synergy.board.hint", hint) : "");
+}
+
+/** Dragging a tile picks it up, and letting go over a lit end or the "loose" button is a click there. */
+export function dragTile(start: PointerEvent, frame: HTMLElement): void {
+  const button = (start.target as Element).closest<HTMLButtonElement>('button[data-action="pick"][data-tile]:enabled');
+  const ghost = button?.firstElementChild?.cloneNode(true) as HTMLElement | undefined;
+  if (!button || !ghost || start.button) return;
+  const page = frame.ownerDocument;
+  ghost.classList.add("dominoes-dragged");
+  followDrag(
+    start,
+    page,
+    ({ clientX, clientY }) => {
+      if (!ghost.isConnected) button.click();
+      page.body.append(ghost);
+      Object.assign(ghost.style, { left: `${clientX}px`, top: `${clientY}px` });
+    },
+    ({ type, clientX, clientY }) => {
+      ghost.remove();
+      if (type === "pointerup") page.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-drop]")?.click();
+    },
+  );
+}

@@ -1,0 +1,36 @@
+import { ownedBy, partysCombatant } from "../documents/speakers.ts";
+import { synergyTable } from "../documents/evening.ts";
+import { tableOn } from "../../../foundry/registry.ts";
+import { renderTemplate, t } from "../../../foundry/text.ts";
+import { shownName } from "../../../foundry/names.ts";
+import type { Speaker } from "../../../rules/synergy/state.ts";
+import { alertGo, announce } from "../../../ui/shared/announce.ts";
+
+/** Unlinked tokens share an actor, so only a linked one is known by it. */
+function isOf({ tokenId, actorId, token }: Combatant.Implementation, speaker: Speaker): boolean {
+  return speaker.token === tokenId || (token?.actorLink !== false && !!actorId && speaker.actor === actorId);
+}
+
+/** Each combatant's hand size and last tile. */
+export function trackerMarks(combat: Combat.Implementation): Promise<string> | null {
+  const view = synergyTable()?.view;
+  if (!view || tableOn(combat)?.open) return null;
+  const players = view.seats.filter(({ user }) => !game.users.get(user)?.isGM);
+  const rows = combat.combatants.map((combatant) => {
+    const seat = players.find(({ user }) => ownedBy(combatant.actor, user));
+    return {
+      id: combatant.id,
+      hand: seat && view.options.hands !== "off" && { count: seat.hand.length },
+      last: view.lasts.findLast(({ speaker }) => isOf(combatant, speaker))?.tile,
+    };
+  });
+  return renderTemplate("synergy/tracker", { rows: rows.filter(({ hand, last }) => hand || last) });
+}
+
+export function callTurn(combat: Combat.Implementation): void {
+  const combatant = partysCombatant();
+  if (!synergyTable() || !combatant || combat !== game.combat) return;
+  const name = shownName(combatant);
+  announce(t("DOMINOES.synergy.status.turn", { name }));
+  if (combatant.isOwner && !game.user.isGM) alertGo(t("DOMINOES.synergy.status.yourTurn", { name }));
+}

@@ -1,0 +1,138 @@
+import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { Claim } from "./claim.ts";
+import { Courier } from "./command-sender.ts";
+import { Lane } from "./reconcile/reconciler.ts";
+import type { HouseCommand, Message, Reply, Request } from "./messages.ts";
+import type { Followers, Host, Tab } from "./ports.ts";
+import { damaged, Reader, readStored, type Reading } from "./reader.ts";
+import { Referee } from "./referee.ts";
+import type { Entry } from "./stored.ts";
+
+/** How long after a change a GM's tab checks that the holder lived to finish what follows from it. */
+const CHECK_AFTER = 3_000;
+
+export interface DeskParts<T extends GameTypes, Content> {
+  id: string;
+  game: Game<T>;
+  tab: Tab;
+  host: Host;
+  followers: Followers<T, Content>;
+  world(): T["world"];
+  /** A command from this tab was applied after its sender had been told otherwise. */
+  landedLate(entry: Entry<T>): void;
+  /** The claim under which this very tab began the game. */
+  claim?: string;
+}
+
+/** One tab's end of one game: it reads the game, sends commands and, for a GM, may referee. */
+export class Desk<T extends GameTypes, Content> {
+  /** Null while the game cannot be read. Nothing is written then, and `fault` says why. */
+  reading: Reading<T> | null = null;
+  fault: Refusal | null = null;
+
+  readonly #reader: Reader<T>;
+  readonly #claim: Claim<T>;
+  readonly #courier: Courier;
+  readonly #referee: Referee<T>;
+  readonly #lane: Lane<T, Content>;
+  #stopChecking?: () => void;
+
+  constructor(private readonly parts: DeskParts<T, Content>) {
+    const { id, game, tab, host } = parts;
+    const reading = (): Reading<T> | null => this.reading;
+    this.#reader = new Reader(game);
+    const claim = (this.#claim = new Claim(tab, host, this.#reader, reading, parts.claim));
+    this.#courier = new Courier(tab, id, (request) => this.#deliver(request));
+    this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
+    this.#lane = new Lane({ ...parts, claim, send: (command) => this.#send(command, true) });
+  }
+
+  /** Whether this tab is the one that writes the game. */
+  get referees(): boolean {
+    return !!this.#claim.held;
+  }
+
+  /** Whether this tab is still bringing the world into line with the game. */
+  get busy(): boolean {
+    return this.#lane.busy;
+  }
+
+  /** Reads the host again after an update, and returns the entries that this tab had not seen. */
+  refresh(): Entry<T>[] {
+    const before = this.reading;
+    const stored = readStored(this.parts.host.read());
+    try {
+      [this.reading, this.fault] = isRefusal(stored) ? [null, stored] : [this.#reader.read(stored), null];
+    } catch (error) {
+      [this.reading, this.fault] = [null, damaged(error)];
+    }
+    const fresh = this.reading?.entries.filter((entry) => entry.seq > (before?.head.seq ?? 0)) ?? [];
+    for (const entry of fresh) {
+      if (this.#courier.denied(entry.request)) this.parts.landedLate(entry);
+      this.#settle(entry.request, null);
+    }
+    this.follow(before ? CHECK_AFTER : 0);
+    return before ? fresh : [];
+  }
+
+  /** Something that follows the game may have changed: a token, a stack, the tracker. */
+  follow(checkAfter = CHECK_AFTER): void {
+    this.#stopChecking?.();
+    if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
+    this.#lane.poke();
+  }
+
+  /** Has a GM's tab make sure that some tab is refereeing. */
+  check(): void {
+    if (!this.#isGm || this.referees || !this.reading || this.reading.stored.away) return;
+    void this.send({ do: "ping" }).then((refusal) => {
+      if (refusal) this.check();
+    });
+  }
+
+  /** Resolves to null once this tab shows the command applied. */
+  send(command: T["command"] | HouseCommand): Promise<Refusal | null> {
+    return this.#send(command, false);
+  }
+
+  /** `sender` is the server's word, never the message's. */
+  receive(message: Message, sender: string): void {
+    if (message.type === "request") {
+      if (this.#isGm) this.#referee.hear(message, sender);
+    } else if (this.parts.tab.person(sender).gm) this.#settle(message.id, message.refusal ?? null);
+  }
+
+  /** The host is gone. */
+  leave(): void {
+    [this.reading, this.fault] = [null, refuse("DOMINOES.referee.closed")];
+    this.#stopChecking?.();
+    this.#courier.abandon(this.fault);
+  }
+
+  get #isGm(): boolean {
+    return this.parts.tab.person(this.parts.tab.user).gm;
+  }
+
+  #send(command: T["command"] | HouseCommand, upkeep: boolean): Promise<Refusal | null> {
+    if (!this.reading) return Promise.resolve(this.fault);
+    return this.#courier.send(command, this.reading.head.seq, upkeep);
+  }
+
+  #deliver(request: Request): void {
+    const { tab } = this.parts;
+    if (!this.referees) tab.emit(request);
+    // The socket gives a sender no copy.
+    this.receive(request, tab.user);
+  }
+
+  #reply(id: string, refusal: Refusal | null): void {
+    const reply: Reply = { type: "reply", table: this.parts.id, id, ...(refusal && { refusal }) };
+    this.parts.tab.emit(reply);
+    this.#settle(id, refusal);
+  }
+
+  #settle(id: string, refusal: Refusal | null): void {
+    this.#referee.settled(id, refusal);
+    this.#courier.answered(id, refusal);
+  }
+}

@@ -1,0 +1,167 @@
+import type { Wargame } from "./wargames.ts";
+import { t } from "../../foundry/text.ts";
+import { AMBIGUOUS } from "../../rules/forces/cells.ts";
+import type { ForceRow } from "../../rules/forces/kind.ts";
+import { columnName, layOut, type Layout } from "../../rules/forces/layout.ts";
+import { readLists, type ForceList, type Source } from "../../rules/forces/list.ts";
+import { TITLE_ROWS } from "../../rules/forces/sheet.ts";
+import { cellOf } from "../../rules/forces/write.ts";
+import { isRefusal, type Refusal } from "../../rules/game.ts";
+
+/** The rows shown under each column's menu, and the characters of each of their cells. */
+const SAMPLE_ROWS = 3;
+const SAMPLE_LENGTH = 24;
+
+interface Option {
+  value: string | number;
+  label: string;
+  chosen: boolean;
+}
+
+/** What the user may say about one list. */
+interface ListContext {
+  name: string;
+  side?: { value: string };
+  /** Only while its columns are shown. */
+  sheet?: { tops: Option[]; columns: { title: string; options: Option[] }[]; sample: string[][] };
+}
+
+/** A button that settles a problem: the window's `action`, with its `data-` attributes. */
+interface Answer {
+  label: string;
+  action: "column" | "separator" | "skip";
+  place?: number;
+  value: string | number;
+}
+
+interface Problem {
+  list?: number;
+  text: string;
+  answers?: Answer[];
+}
+
+export interface ForcesContext {
+  lists: ListContext[];
+  problems: Problem[];
+  notices: string[];
+  headings: string[];
+  rows: { name: string; cells: (string | number)[] }[];
+  totals: string[];
+  /** The number of tokens, once every list can be placed. */
+  count: number;
+}
+
+export function columnLabel(key: string): string {
+  return t(`DOMINOES.forces.column.${key}`);
+}
+
+export function inList(list: string, text: string): string {
+  return list ? t("DOMINOES.forces.inList", { list, text }) : text;
+}
+
+const short = (text: string): string => (text.length > SAMPLE_LENGTH ? `${text.slice(0, SAMPLE_LENGTH)}…` : text);
+
+function sheetContext<P>({ sheet }: Source, layout: Layout, wargame: Wargame<P>): ListContext["sheet"] {
+  const keys = ["name", "side", "count", ...Object.keys(wargame.columns)];
+  const uses = [
+    { value: "", label: t("DOMINOES.forces.leftOut") },
+    ...keys.map((value) => ({ value, label: columnLabel(value) })),
+  ];
+  const tops = sheet.slice(0, TITLE_ROWS).map(({ number, cells }) => ({
+    value: number,
+    label: t("DOMINOES.forces.topRow", { row: number, cells: short(cells.filter(Boolean).join(", ")) }),
+  }));
+  return {
+    tops: [{ value: 0, label: t("DOMINOES.forces.noTop") }, ...tops].map((top) => ({
+      ...top,
+      chosen: top.value === layout.top,
+    })),
+    columns: layout.keys.map((key, place) => ({
+      title: columnName(layout, place),
+      options: uses.map((use) => ({ ...use, chosen: use.value === key })),
+    })),
+    sample: layout.body
+      .slice(0, SAMPLE_ROWS)
+      .map(({ cells }) => layout.keys.map((_, place) => short(cells[place] ?? ""))),
+  };
+}
+
+function answersTo({ refused, data = {} }: Refusal, layout: Layout): Answer[] {
+  if (!layout.keys.includes("name")) return [];
+  if (layout.question) {
+    const { place, key } = layout.question;
+    const column = columnName(layout, place);
+    return [
+      {
+        label: t("DOMINOES.forces.answer.use", { column, use: columnLabel(key) }),
+        action: "column",
+        place,
+        value: key,
+      },
+      { label: t("DOMINOES.forces.answer.leaveColumn", { column }), action: "column", place, value: "" },
+    ];
+  }
+  if (refused === AMBIGUOUS) {
+    return [
+      { label: t("DOMINOES.forces.answer.thousands"), action: "separator", value: "thousands" },
+      { label: t("DOMINOES.forces.answer.decimals"), action: "separator", value: "decimals" },
+    ];
+  }
+  const { row, column } = data;
+  if (row === undefined) return [];
+  const answers: Answer[] = [{ label: t("DOMINOES.forces.answer.leaveRow", { row }), action: "skip", value: row }];
+  const place = layout.keys.findIndex((key, at) => key && key !== "name" && columnName(layout, at) === column);
+  if (column === undefined || place < 0) return answers;
+  return [
+    ...answers,
+    { label: t("DOMINOES.forces.answer.leaveColumn", { column }), action: "column", place, value: "" },
+  ];
+}
+
+function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList<unknown>): string[] {
+  const texts = notices.map(({ key, data }) => t(key, data));
+  return skipped.length ? [...texts, t("DOMINOES.forces.notice.skipped", { list: skipped.join(", ") })] : texts;
+}
+
+function table<P>(rows: ForceRow<P>[], { fields }: Wargame<P>): Pick<ForcesContext, "headings" | "rows" | "totals"> {
+  const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
+  const totals = new Map<string, number>();
+  for (const { side, count } of rows) totals.set(side, (totals.get(side) ?? 0) + count);
+  return {
+    headings: ["name", "side", "count", ...used].map(columnLabel),
+    rows: rows.map(({ name, side, count, profile }) => ({
+      name,
+      cells: [side, count, ...used.map((field) => cellOf(profile[field]))],
+    })),
+    totals: [...totals].map(([side, count]) => t("DOMINOES.forces.total", { side, count })),
+  };
+}
+
+/** `unfolded` are the lists whose columns are shown. */
+export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, wargame: Wargame<P>): ForcesContext {
+  const lists: ListContext[] = [];
+  const problems: Problem[] = [];
+  const notices: string[] = [];
+  const rows: ForceRow<P>[] = [];
+  for (const [index, { source, list }] of readLists(sources, wargame).entries()) {
+    const layout = layOut(source.sheet, wargame.columns, source.choices);
+    const name = source.name || t("DOMINOES.forces.pasted");
+    const named = (text: string): string => inList(sources.length > 1 ? name : "", text);
+    const sideless = !layout.keys.includes("side") && !source.choices.aside;
+    lists.push({
+      name,
+      side: sideless ? { value: source.choices.side ?? "" } : undefined,
+      sheet: unfolded.has(source) ? sheetContext(source, layout, wargame) : undefined,
+    });
+    if (isRefusal(list)) {
+      const asking = layout.titles.length > 0 && !layout.keys.includes("name");
+      const text = asking ? t("DOMINOES.forces.whichIsName") : t(list.refused, list.data);
+      problems.push({ list: index, text: named(text), answers: answersTo(list, layout) });
+    } else {
+      notices.push(...noticesOf(source, list).map(named));
+      rows.push(...list.rows);
+    }
+  }
+  const count = problems.length ? 0 : rows.reduce((sum, row) => sum + row.count, 0);
+  return { lists, problems, notices, count, ...table(rows, wargame) };
+}

@@ -1,0 +1,143 @@
+import { deploy, type Deployment, type Edge } from "../../rules/forces/deploy.ts";
+import type { ForceRow } from "../../rules/forces/kind.ts";
+import { namer } from "../../rules/forces/names.ts";
+import { refuse, type Refusal } from "../../rules/game.ts";
+import type { Side } from "../../rules/side.ts";
+import { dotted, flagOf, viewedLevel } from "../../foundry/compat.ts";
+import type { Draft } from "../../foundry/encounter/setup-draft.ts";
+import { FULL_SIGHT, isPlaceholder, placeholderActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
+import { allegiance, newSide } from "../../foundry/encounter/sides.ts";
+import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
+import type { Wargame } from "./wargames.ts";
+
+type Scene = Scene.Implementation;
+type Token = TokenDocument.Implementation;
+
+/** A base with no rotation faces south. */
+const FACING_AWAY_FROM: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
+
+/** One side's part in a placement. */
+interface Muster<P> {
+  side: Side;
+  rows: ForceRow<P>[];
+  /** Its tokens that are on the map already. */
+  present: Token[];
+}
+
+export interface Placed {
+  tokens: Token[];
+  /** No new token is within reach of an enemy. */
+  apart: boolean;
+}
+
+function draftedSides(draft: Draft): Map<string, string> {
+  return new Map(draft.sides.flatMap(({ name, tokens }) => tokens.map((uuid) => [uuid, name] as const)));
+}
+
+/** Tokens as rows, on the sides that the set-up gave them or else would propose. */
+export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: Draft): ForceRow<P>[] {
+  const drafted = draftedSides(draft);
+  const singles = tokens.map((token) => {
+    const side = drafted.get(token.uuid) || allegiance(token);
+    return { name: token.name, side, count: 1, profile: wargame.profileOf(token, draft) };
+  });
+  return wargame.gather(singles);
+}
+
+/** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
+function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: Draft): Muster<P>[] {
+  const drafted = draftedSides(draft);
+  const musters = new Map<string, Muster<P>>();
+  const musterOf = (name: string): Muster<P> => {
+    const key = name.toLowerCase();
+    const known = musters.get(key);
+    if (known) return known;
+    const others = [...draft.sides, ...[...musters.values()].map(({ side }) => side)];
+    const side = draft.sides.find((each) => each.name.toLowerCase() === key) ?? {
+      ...newSide([], [...new Set(others)]),
+      name,
+    };
+    const muster = { side, rows: [], present: [] };
+    musters.set(key, muster);
+    return muster;
+  };
+  for (const token of tokensInView(scene)) {
+    const name = drafted.get(token.uuid) ?? flagOf(token, "side");
+    if (typeof name === "string") musterOf(name).present.push(token);
+  }
+  for (const row of rows) musterOf(row.side).rows.push(row);
+  return [...musters.values()];
+}
+
+/** The longest reach of any troops, in squares. */
+function reachOf<P>(scene: Scene, musters: Muster<P>[], wargame: Wargame<P>, draft: Draft): number {
+  const profiles = musters.flatMap(({ rows, present }) => [
+    ...rows.map(({ profile }) => profile),
+    ...present.map((token) => wargame.profileOf(token, draft)),
+  ]);
+  const { distance, isHexagonal } = scene.grid;
+  const scale = typeof draft.options.scale === "number" ? draft.options.scale : distance;
+  const squares = (Math.max(0, ...profiles.map(wargame.reach)) * scale) / distance;
+  // On hexes each token is then shifted to the nearest one.
+  return squares && isHexagonal ? squares + 1.5 : squares;
+}
+
+/** Any player can move a token that has no actor. Reinforcements share the placeholder that their side has. */
+async function actorFor({ side, present }: Muster<unknown>, img: string): Promise<string | null> {
+  const comrade = present.find(({ actorId }) => isPlaceholder(game.actors.get(actorId ?? "")));
+  return comrade?.actorId ?? placeholderActor(side, img);
+}
+
+async function tokenData<P>(
+  scene: Scene,
+  muster: Muster<P>,
+  { edge, squares }: Deployment["lines"][number],
+  wargame: Wargame<P>,
+): Promise<Record<string, unknown>[]> {
+  const { side, rows, present } = muster;
+  const { units } = wargame;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const src = `modules/dominoes/assets/tokens/${units ? "base" : "figure"}.svg`;
+  const actorId = await actorFor(muster, src);
+  const unique = namer(new Set(present.map(({ name }) => name)));
+  const members = rows.flatMap(({ name, count, profile }) => {
+    const unit = units && unique(name, false);
+    return Array.from({ length: count }, (_, base) => ({ name: unit || unique(name, count > 1), profile, base }));
+  });
+  return members.map(({ name, profile, base }, index) =>
+    withPlaceholder(actorId, {
+      name,
+      ...cornerOf(squares[index] ?? { x: 0, y: 0 }, scene),
+      ...viewedLevel(),
+      rotation: units ? FACING_AWAY_FROM[edge] : 0,
+      displayName: units && base ? HOVER : ALWAYS,
+      texture: { src, tint: side.color },
+      ...FULL_SIGHT,
+      flags: { dominoes: { side: side.name, ...wargame.flags(name, profile) } },
+    }),
+  );
+}
+
+/** Makes the tokens in one write, in lines that face each other and the sides that are there already. */
+export async function placeForces<P>(
+  scene: Scene,
+  rows: ForceRow<P>[],
+  wargame: Wargame<P>,
+  draft: Draft,
+): Promise<Placed | Refusal> {
+  const musters = mustersOf(scene, rows, draft);
+  const armies = musters.map((muster) => ({
+    groups: muster.rows.flatMap(({ count }) => (wargame.units ? count : Array<number>(count).fill(1))),
+    standing: muster.present.flatMap((token) => squaresOf(token, scene)),
+  }));
+  const deployment = deploy(boardOf(scene), armies, reachOf(scene, musters, wargame, draft));
+  if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
+
+  const data: Record<string, unknown>[] = [];
+  for (const [seat, muster] of musters.entries()) {
+    const line = deployment.lines[seat];
+    if (line?.squares.length) data.push(...(await tokenData(scene, muster, line, wargame)));
+  }
+  const tokens = await scene.createEmbeddedDocuments("Token", data.map(dotted));
+  return { tokens: tokens ?? [], apart: deployment.apart };
+}

@@ -1,0 +1,236 @@
+import { placeForces, rowsOf } from "./tokens.ts";
+import { ORDERS, SKIRMISH, type Wargame } from "./wargames.ts";
+import type { Draft } from "../../foundry/encounter/setup-draft.ts";
+import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
+import { listsOfFile } from "../../rules/forces/file.ts";
+import { chooseColumn, layOut, type Choices } from "../../rules/forces/layout.ts";
+import { readLists, type Source } from "../../rules/forces/list.ts";
+import { sheetOfText } from "../../rules/forces/sheet.ts";
+import { writeForces } from "../../rules/forces/write.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { tooLarge } from "../../rules/records/file.ts";
+import { DominoesWindow, type Actions, type Field } from "../../ui/shared/window.ts";
+import { columnLabel, forcesContext, inList, type ForcesContext } from "./context.ts";
+
+/** Gives the placed tokens to the set-up that opened the window. */
+type Adopt = (tokens: TokenDocument.Implementation[]) => unknown;
+
+interface WindowContext extends ForcesContext {
+  text: string;
+  hint: string;
+  distances: string;
+}
+
+class ForcesWindow<P> extends DominoesWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["dominoes-forces"],
+    window: { title: "DOMINOES.forces.title", icon: "fa-solid fa-table", resizable: true },
+    position: { width: 780, top: 30 },
+  };
+  static override PARTS = {
+    source: { template: templatePath("force-lists/source") },
+    lists: { template: templatePath("force-lists/lists"), scrollable: ["", ".dominoes-columns"] },
+    preview: { template: templatePath("force-lists/preview"), scrollable: [".dominoes-rows"] },
+  };
+
+  #text = "";
+  /** The list in the text box, which has no name. */
+  #pasted: Source | Refusal | null = null;
+  #files: Source[] = [];
+  /** Why some of the files that were last chosen could not be opened. */
+  #unopened: string[] = [];
+  /** The lists whose columns are shown. */
+  readonly #unfolded = new Set<Source>();
+  #shown?: Source;
+  #placing = false;
+
+  constructor(
+    readonly wargame: Wargame<P>,
+    readonly draft: Draft,
+    readonly adopt: Adopt,
+  ) {
+    super();
+  }
+
+  protected override readonly actions: Actions = {
+    sample: () => {
+      this.#paste(this.#sample);
+      this.redraw();
+    },
+    unfold: ({ list }) => {
+      const source = this.#sources[Number(list)];
+      const folded = source && !this.#unfolded.has(source);
+      this.#unfolded.clear();
+      if (folded) this.#unfolded.add(source);
+      this.redraw();
+    },
+    remove: ({ list }) => {
+      const source = this.#sources[Number(list)];
+      if (source === this.#pasted) this.#paste("");
+      this.#files = this.#files.filter((each) => each !== source);
+      this.redraw();
+    },
+    column: ({ list, place, value = "" }) =>
+      this.#choose(list, (choices) => chooseColumn(choices, Number(place), value)),
+    separator: ({ list, value }) =>
+      this.#choose(list, (choices) => ({ ...choices, separator: value === "thousands" ? value : "decimals" })),
+    skip: ({ list, value }) =>
+      this.#choose(list, (choices) => ({ ...choices, skipped: [...(choices.skipped ?? []), Number(value)] })),
+    place: () => this.#place(),
+    export: () => this.#export(),
+  };
+
+  get #sample(): string {
+    return t(`DOMINOES.forces.sample.${this.wargame.name}`);
+  }
+
+  get #sources(): Source[] {
+    return this.#pasted && !isRefusal(this.#pasted) ? [...this.#files, this.#pasted] : this.#files;
+  }
+
+  protected override shows(): boolean {
+    return false;
+  }
+
+  protected context(): WindowContext {
+    const { wargame } = this;
+    const context = forcesContext(this.#sources, this.#unfolded, wargame);
+    const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
+    const columns = ["side", "count", ...Object.keys(wargame.columns)].map(columnLabel).join(", ");
+    const grid = game.scenes.current?.grid;
+    const measured = !wargame.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
+    return {
+      ...context,
+      problems: [...[...this.#unopened, ...unread].map((text) => ({ text })), ...context.problems],
+      count: unread.length ? 0 : context.count,
+      text: this.#text,
+      hint: t(`DOMINOES.forces.hint.${wargame.name}`, { columns }),
+      distances:
+        grid && measured ? t("DOMINOES.forces.distances", { square: `${grid.distance} ${grid.units}`.trim() }) : "",
+    };
+  }
+
+  /** Typing redraws only what lies below the field, so that the caret and the field's own undo are kept. */
+  protected override watch(): (() => void)[] {
+    this.element.addEventListener("input", ({ target }) => {
+      const { name, value, dataset } = target as Field;
+      const source = this.#sources[Number(dataset.list)];
+      if (name === "cells") {
+        this.#paste(value);
+        this.render({ parts: ["lists", "preview"] }).catch(report);
+      } else if (dataset.field === "side" && source) {
+        source.choices.side = value;
+        this.render({ parts: ["preview"] }).catch(report);
+      }
+    });
+    return [];
+  }
+
+  protected override changed(_name: string, field: Field): unknown {
+    const { list, place, field: kind } = field.dataset;
+    if ("files" in field && field.files) return this.#open([...field.files]);
+    if (kind === "column") return this.#choose(list, (choices) => chooseColumn(choices, Number(place), field.value));
+    if (kind === "top") return this.#choose(list, (choices) => ({ ...choices, top: Number(field.value) }));
+    return undefined;
+  }
+
+  /** Among many lists, the columns that were asked for may be out of view. */
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    const unfolded = this.#sources.find((source) => this.#unfolded.has(source));
+    if (unfolded !== this.#shown) this.element.querySelector(".dominoes-columns")?.scrollIntoView({ block: "nearest" });
+    this.#shown = unfolded;
+  }
+
+  #choose(list: string | undefined, change: (choices: Choices) => Choices): void {
+    const source = this.#sources[Number(list)];
+    if (source) source.choices = change(source.choices);
+    this.redraw();
+  }
+
+  /** A list whose headings are not known opens on its columns. */
+  #unfoldIfUnknown(source: Source): void {
+    const { keys } = layOut(source.sheet, this.wargame.columns, source.choices);
+    if (!keys.includes("name") && !source.choices.aside) this.#unfolded.add(source);
+  }
+
+  /** What was said about the columns holds while the first row is the same. Rows may have moved, so none stays skipped. */
+  #paste(text: string): void {
+    const [before] = this.#sources.filter((source) => source === this.#pasted);
+    const sheet = text.trim() ? sheetOfText(text) : null;
+    this.#text = text;
+    this.#unopened = [];
+    if (!sheet || isRefusal(sheet)) {
+      this.#pasted = sheet;
+      return;
+    }
+    const same = before && JSON.stringify(before.sheet[0]) === JSON.stringify(sheet[0]);
+    const source = {
+      name: "",
+      sheet,
+      choices: same ? { ...before.choices, skipped: [] } : { side: before?.choices.side },
+    };
+    const wasUnfolded = before && this.#unfolded.delete(before);
+    if (same && wasUnfolded) this.#unfolded.add(source);
+    this.#unfoldIfUnknown(source);
+    this.#pasted = source;
+  }
+
+  /** Files add to those that are open. One that is opened again replaces itself. */
+  async #open(files: File[]): Promise<void> {
+    if (this.#text === this.#sample) this.#paste("");
+    this.#unopened = [];
+    for (const file of files) {
+      const lists = tooLarge(file.size) ?? (await listsOfFile(file.name, new Uint8Array(await file.arrayBuffer())));
+      const added = isRefusal(lists) ? lists : this.#add(lists);
+      if (added) this.#unopened.push(inList(file.name, t(added.refused, added.data)));
+    }
+    this.redraw();
+  }
+
+  #add(lists: Source[]): Refusal | null {
+    const files = [...this.#files.filter(({ name }) => lists.every((list) => list.name !== name)), ...lists];
+    if (files.length > LIMITS.sides) return refuse("DOMINOES.forces.error.tooManyLists", { most: LIMITS.sides });
+    this.#files = files;
+    for (const list of lists) this.#unfoldIfUnknown(list);
+    return null;
+  }
+
+  async #place(): Promise<void> {
+    const scene = game.scenes.current;
+    if (!scene) return warn(refuse("DOMINOES.forces.noScene"));
+    const lists = readLists(this.#sources, this.wargame).map(({ list }) => list);
+    const rows = lists.flatMap((list) => (isRefusal(list) ? [] : list.rows));
+    if (!rows.length || lists.some(isRefusal) || this.#placing) return;
+    this.#placing = true;
+    try {
+      const placed = await placeForces(scene, rows, this.wargame, this.draft);
+      if (isRefusal(placed)) return warn(placed);
+      this.#files = [];
+      this.#paste("");
+      notify(t("DOMINOES.forces.placed", { count: placed.tokens.length, scene: scene.name }));
+      if (!placed.apart) warn(refuse(`DOMINOES.forces.tooClose.${this.wargame.name}`));
+      await this.adopt(placed.tokens);
+      await this.close();
+    } finally {
+      this.#placing = false;
+    }
+  }
+
+  #export(): void {
+    const selected = canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+    const tokens = selected.length ? selected : (game.scenes.current?.tokens.contents ?? []);
+    const rows = rowsOf(tokens, this.wargame, this.draft);
+    if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));
+    foundry.utils.saveDataToFile(writeForces(rows, this.wargame), "text/csv", `${this.wargame.name}-forces.csv`);
+  }
+}
+
+let open: DominoesWindow | undefined;
+
+export function openForces(draft: Draft, adopt: Adopt): void {
+  open?.close().catch(report);
+  open = draft.game === "orders" ? new ForcesWindow(ORDERS, draft, adopt) : new ForcesWindow(SKIRMISH, draft, adopt);
+  open.show();
+}

@@ -1,0 +1,5 @@
+import { registerLazyMenu } from "../../ui/shared/menu.ts";
+
+export function registerCare(): void {
+  registerLazyMenu("savedGames", "fa-solid fa-box-archive", async () => (await import("./window.ts")).savedGames);
+}

@@ -1,0 +1,49 @@
+import { stackWrites } from "../../referee/reconcile/stacks.ts";
+import { deletion, dotted, flagOf, writeFlags } from "../../foundry/compat.ts";
+import { returnLoans } from "../../foundry/encounter/loans.ts";
+import { markOf, stackPort } from "../../foundry/stacks.ts";
+import { PINNED, setStatus } from "../../foundry/statuses.ts";
+import type { TableHost } from "../../foundry/running-game.ts";
+import { allTables, putAway } from "../../foundry/registry.ts";
+
+async function removeStacks(id: unknown): Promise<void> {
+  for (const write of stackWrites(null, stackPort({ id: String(id), game: "skirmish", art: {} }))) await write;
+}
+
+/** Drops a game and its stacks, keeping no record. An encounter stays. */
+export async function discard(host: TableHost): Promise<void> {
+  const id = flagOf(host, "table.id");
+  // The flag goes first, or deleting its document would archive the game.
+  await writeFlags(host, {}, ["table"], { render: false });
+  if (host.documentName !== "Combat") await host.delete();
+  await removeStacks(id);
+  await returnLoans(String(id));
+}
+
+/** The updates that take our flags off those of `documents` that have any. */
+function unflagged(documents: Iterable<{ id: string | null; flags: object }>): never[] {
+  const flagged = [...documents].filter(({ flags }) => "dominoes" in flags);
+  return flagged.map(({ id }) => dotted({ _id: id, ...deletion("flags.dominoes") }));
+}
+
+/** Leaves the world as if its scenes, decks, reports and chat cards had been made without the module. */
+export async function removeEverything(): Promise<void> {
+  const { actors, cards, combats, journal, messages, scenes, users } = game;
+  // A game gives back what it borrowed as it is put away.
+  for (const table of allTables()) if (table.open) await putAway(table);
+  for (const host of [...combats, ...journal]) {
+    if (flagOf(host, "table") ?? flagOf(host, "batches")) await discard(host);
+  }
+  await returnLoans();
+  for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await removeStacks(id);
+  const tokens = scenes.contents.flatMap((scene) => scene.tokens.contents);
+  for (const actor of [...actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
+    await setStatus(actor, PINNED, false);
+  }
+  for (const scene of scenes) await scene.updateEmbeddedDocuments("Token", unflagged(scene.tokens));
+  for (const combat of combats) await combat.updateEmbeddedDocuments("Combatant", unflagged(combat.combatants));
+  for (const stack of cards) await stack.updateEmbeddedDocuments("Card", unflagged(stack.cards));
+  for (const document of [...actors, ...cards, ...combats, ...messages, ...scenes, ...users]) {
+    for (const update of unflagged([document])) await document.update(update, { render: false });
+  }
+}

@@ -1,5 +1,0 @@
-import { registerLazyMenu } from "../shared/menu.ts";
-
-export function registerCare(): void {
-  registerLazyMenu("savedGames", "fa-solid fa-box-archive", async () => (await import("./window.ts")).savedGames);
-}

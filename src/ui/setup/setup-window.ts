@@ -1,0 +1,231 @@
+import { looseHooks } from "../../foundry/compat.ts";
+import { addSide, assign, followWorld, propose, tokensOf, type Draft, type DraftSide } from "../../foundry/encounter/setup-draft.ts";
+import { tokenByUuid } from "../../foundry/names.ts";
+import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
+import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
+import { forgetDraft, keepDraft, openDraft, type Venue } from "../../foundry/encounter/setup/drafts.ts";
+import { launch, vacant, type Starter } from "../../foundry/encounter/setup/launch.ts";
+import { t, templatePath, warn } from "../../foundry/text.ts";
+import { refuse, type GameName } from "../../rules/game.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
+import { fieldFault, isChecked, type Fields } from "./fields.ts";
+import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
+
+type Token = TokenDocument.Implementation;
+
+export function selectedTokens(): Token[] {
+  return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+}
+
+/** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
+export const MUSTER_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
+
+/** Changes to these documents may change what the window has to say. */
+const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
+
+const START_LABELS = {
+  title: "DOMINOES.setup.ask.title",
+  yes: "DOMINOES.setup.ask.start",
+  no: "DOMINOES.setup.ask.back",
+};
+const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
+
+interface MusterContext {
+  sides: (DraftSide & { seats: { id: string; name: string; seated: boolean }[] })[];
+  selected: number;
+  candidates: number;
+  opposed: boolean;
+  busy: boolean;
+  blocked?: string;
+  asked: string[];
+  ready: boolean;
+  nameLimit: number;
+}
+
+/** The word, if any, that stands beside a token's name. */
+export type MarkOf = (token: Token) => string | undefined;
+
+/** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
+export abstract class MusterWindow extends DominoesWindow {
+  protected readonly draft: Draft;
+  protected readonly venue: Venue;
+  #starting = false;
+
+  /** `draft` is given for a game that is running. It is dropped when the window closes. */
+  constructor(
+    name: GameName,
+    combat: Combat.Implementation | null,
+    protected readonly starter: Starter,
+    draft?: Draft,
+  ) {
+    super();
+    this.venue = { combat: draft ? combat : vacant(combat), scene: combat?.scene ?? game.scenes.current ?? null };
+    this.draft = draft ?? openDraft(this.venue, name);
+    followWorld(this.draft, this.venue.combat);
+    if (!this.draft.sides.length) propose(this.draft, selectedTokens());
+  }
+
+  /** What the game's own templates are given besides. */
+  protected abstract gameContext(markOf: MarkOf): object;
+
+  protected abstract readonly fields: Fields;
+
+  protected readonly musterFields: Fields = {
+    color: this.onSide((side, { value }) => (side.color = value)),
+    name: this.onSide((side, { value }) => (side.name = value.trim())),
+    seat: this.onSide((side, field) => {
+      const others = side.users.filter((id) => id !== field.value);
+      side.users = isChecked(field) ? [...others, field.value] : others;
+    }),
+  };
+
+  protected readonly musterActions: Actions = {
+    propose: () => this.edit(() => propose(this.draft, this.#candidates)),
+    addSide: () => this.#withSelection((tokens) => addSide(this.draft, tokens)),
+    addTokens: ({ side }) => this.#withSelection((tokens) => assign(this.draft, tokens, this.side(side) ?? null)),
+    removeToken: ({ token }) => this.edit(() => assign(this.draft, [tokenByUuid(token) ?? []].flat(), null)),
+    removeSide: ({ side }) => this.edit(() => this.#removeSide(this.side(side))),
+    omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
+    forces: async () => {
+      const { openForces } = await import("../../tools/force-lists/window.ts");
+      openForces(this.draft, (tokens) => this.rendered && this.edit(() => propose(this.draft, tokens)));
+    },
+    start: () => this.#start(),
+  };
+
+  protected context(): MusterContext {
+    this.tidy();
+    const { sides } = this.draft;
+    const concerns = this.#concerns;
+    const opposed = sides.filter(({ tokens }) => tokens.length).length > 1;
+    const busy = concerns.busy.length > 0;
+    const marks = new Map<Token, string>([
+      ...concerns.down.map((token) => [token, t("DOMINOES.setup.mark.down")] as const),
+      ...concerns.busy.map((token) => [token, t("DOMINOES.setup.mark.busy")] as const),
+    ]);
+    return {
+      ...this.gameContext((token) => marks.get(token)),
+      sides: sides.map((side) => ({
+        ...side,
+        seats: game.users.map(({ id, name }) => ({ id, name, seated: side.users.includes(id) })),
+      })),
+      selected: selectedTokens().length,
+      candidates: this.#candidates.length,
+      opposed,
+      busy,
+      blocked: this.#blocked(concerns, opposed),
+      asked: questionsOf(concerns).map(({ brief }) => brief),
+      ready: opposed && !busy && !this.#starting,
+      nameLimit: LIMITS.name,
+    };
+  }
+
+  protected override changed(_name: string, field: Field): unknown {
+    const fault = fieldFault(field);
+    if (!fault) return this.fields[field.dataset.field ?? ""]?.(field);
+    if ("defaultValue" in field) field.value = field.defaultValue;
+    return warn(fault);
+  }
+
+  protected override watch(): (() => void)[] {
+    const hooks = WATCHED.flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]);
+    return ["controlToken", ...hooks].map((name) => {
+      const id = looseHooks.on(name, () => this.redraw());
+      return () => looseHooks.off(name, id);
+    });
+  }
+
+  protected side(id: string | undefined): DraftSide | undefined {
+    return this.draft.sides.find((side) => side.id === id);
+  }
+
+  /** The handler of a field that has a `data-side`. */
+  protected onSide(change: (side: DraftSide, field: Field) => unknown): Fields[string] {
+    return (field) => {
+      const side = this.side(field.dataset.side);
+      if (side) this.edit(() => change(side, field));
+    };
+  }
+
+  protected edit(change: () => unknown): void {
+    change();
+    this.tidy();
+    this.redraw();
+    if (!this.starter.running) keepDraft({ ...this.venue, combat: this.#combat }, this.draft);
+  }
+
+  /** Brings the draft into line with the world, and with itself. */
+  protected tidy(): void {
+    followWorld(this.draft, this.#combat);
+    settleAlliances(this.draft.sides);
+  }
+
+  /** The encounter may have been deleted, or taken by another GM's game, since the window opened. */
+  get #combat(): Combat.Implementation | null {
+    return this.starter.running ? this.venue.combat : vacant(this.venue.combat);
+  }
+
+  get #concerns(): Concerns {
+    return concernsOf(this.draft, this.#combat, this.starter.running);
+  }
+
+  #blocked({ busy }: Concerns, opposed: boolean): string | undefined {
+    if (this.#starting) return undefined;
+    if (busy.length) return t("DOMINOES.setup.blocked.busy", { names: namesOf(busy, FEW_NAMES) });
+    return opposed || !this.draft.sides.length ? undefined : t("DOMINOES.setup.blocked.sides");
+  }
+
+  /** The selected tokens, or else all on the scene, that have no side yet. */
+  get #candidates(): Token[] {
+    const placed = new Set(this.draft.sides.flatMap((side) => side.tokens));
+    const selected = selectedTokens();
+    const tokens = selected.length ? selected : ((this.#combat?.scene ?? game.scenes.current)?.tokens.contents ?? []);
+    return tokens.filter(({ uuid }) => !placed.has(uuid));
+  }
+
+  #removeSide(side: DraftSide | undefined): void {
+    if (!side) return;
+    assign(this.draft, tokensOf(side), null);
+    this.draft.sides = this.draft.sides.filter((each) => each !== side);
+  }
+
+  /** A side that gives up its last token in this way goes too. */
+  #withSelection(use: (tokens: Token[]) => unknown): void {
+    const tokens = selectedTokens();
+    if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
+    const staffed = this.draft.sides.filter((side) => side.tokens.length);
+    this.edit(() => {
+      use(tokens);
+      this.draft.sides = this.draft.sides.filter((side) => side.tokens.length || !staffed.includes(side));
+    });
+  }
+
+  async #start(): Promise<void> {
+    if (this.#starting) return;
+    this.#starting = true;
+    try {
+      await this.#askAndLaunch();
+    } finally {
+      this.#starting = false;
+      this.redraw();
+    }
+  }
+
+  async #askAndLaunch(): Promise<void> {
+    const { draft, starter } = this;
+    this.tidy();
+    const fault = starter.check(draft);
+    if (fault) return warn(fault);
+    const questions = questionsOf(this.#concerns);
+    const answers = await ask(questions, starter.running ? APPLY_LABELS : START_LABELS);
+    if (!answers) return;
+    // The answers hold only for what was asked, and the world may have changed meanwhile.
+    this.tidy();
+    if (JSON.stringify(questionsOf(this.#concerns)) !== JSON.stringify(questions)) return this.#askAndLaunch();
+    const refusal = await launch(draft, this.#combat, starter, answers);
+    if (refusal) return warn(refusal);
+    if (!starter.running) forgetDraft(this.venue, draft.game);
+    await this.close();
+  }
+}
