@@ -47,7 +47,7 @@ export interface Figure {
   aims: { target: string; tile: Tile | null }[];
 }
 
-export interface SkirmishTable {
+export interface RunningSkirmish {
   turn: number;
   phase: "initiative" | "action" | "reveal" | "over";
   /** The side to move. */
@@ -62,7 +62,7 @@ export interface SkirmishTable {
   winners: string[] | null;
 }
 
-export interface SkirmishApi extends GameApi<SkirmishTable> {
+export interface SkirmishApi extends GameApi<RunningSkirmish> {
   aim(request: Where & { figure: string; target: string; modifier?: number }): Promise<boolean>;
   /** Holds fire, stands a pinned figure up, or leaves its other weapons unused. */
   hold(request: Where & { figure: string }): Promise<boolean>;
@@ -112,7 +112,7 @@ export interface OrdersApi extends GameApi<OrdersTable> {
   next(where?: Where): Promise<boolean>;
 }
 
-export interface SynergyTable {
+export interface RunningEvening {
   /** In the order played. */
   chain: Tile[];
   boneyard: number;
@@ -156,7 +156,7 @@ export interface Play {
   label: string;
 }
 
-export interface SynergyApi extends GameApi<SynergyTable, undefined> {
+export interface SynergyApi extends GameApi<RunningEvening, undefined> {
   /** Starts an evening, as a GM. */
   start(options?: SynergyOptions): Promise<boolean>;
   /** Draws, and plays for the highest total. Null if the roll was refused, or is blind. */

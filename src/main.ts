@@ -5,7 +5,7 @@ import { looseHooks } from "./foundry/compat.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { standUpByStatus } from "./games/skirmish/documents/casualties.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
-import { onTables, redrawTables, watchTables } from "./foundry/registry.ts";
+import { onGames, redrawGames, watchGames } from "./foundry/registry.ts";
 import { report } from "./foundry/text.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
@@ -26,7 +26,7 @@ import { registerWelcome } from "./tools/welcome/window.ts";
 Hooks.once("init", () => {
   registerSettings(() => {
     applyLook();
-    redrawTables();
+    redrawGames();
   });
   registerPresets();
   registerHelpers();
@@ -52,10 +52,10 @@ function preparePage(page: Document): void {
 Hooks.once("ready", () => {
   preparePage(document);
   prepareAnnouncements();
-  onTables(tellOfUndos);
+  onGames(tellOfUndos);
   watchTrackers(GAMES);
-  watchTables(GAMES.map(({ mode }) => mode));
-  redrawTables();
+  watchGames(GAMES.map(({ adapter }) => adapter));
+  redrawGames();
 });
 
 Hooks.on("getSceneControlButtons", (controls) => addTools(controls, GAMES));

@@ -1,13 +1,13 @@
 import { refuse } from "../rules/game.ts";
 import { findArchive } from "./archive.ts";
 import { looseHooks } from "./compat.ts";
-import { allTables } from "./registry.ts";
+import { allGames } from "./registry.ts";
 import { warn } from "./text.ts";
 
 /** The journal entries that hold a running game, or the older part of its log. */
 function entriesInPlay(): JournalEntry.Implementation[] {
-  const running = allTables().filter((table) => table.running);
-  return running.flatMap(({ host, id }) => [host.documentName === "Combat" ? [] : host, findArchive(id) ?? []].flat());
+  const inPlay = allGames().filter((running) => running.inPlay);
+  return inPlay.flatMap(({ host, id }) => [host.documentName === "Combat" ? [] : host, findArchive(id) ?? []].flat());
 }
 
 function isWithin(inner: Folder.Implementation | null, outer: Folder.Implementation): boolean {
@@ -30,7 +30,7 @@ export function guardDeletions(): void {
     },
   );
   Hooks.on("preDeleteScene", (scene) => {
-    const played = allTables().some(({ running, combat }) => running && combat?.scene === scene);
+    const played = allGames().some(({ inPlay, combat }) => inPlay && combat?.scene === scene);
     return allowUnless(played, "DOMINOES.kept.scene");
   });
 }

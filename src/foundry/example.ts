@@ -1,5 +1,5 @@
 import type { GameName } from "../rules/game.ts";
-import { enlist, newEncounter, saveDraft, type Draft } from "./encounter/setup-draft.ts";
+import { enlist, newEncounter, saveDraft, type SetupDraft } from "./encounter/setup-draft.ts";
 import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./encounter/ownership.ts";
 import { notMade, t } from "./text.ts";
 
@@ -62,10 +62,10 @@ export async function exampleScene(data: Scene.CreateData): Promise<Scene.Implem
 }
 
 /** Makes a new scene with an encounter that is ready to start. The world's first players each get a side. */
-export async function stageExample(example: Example): Promise<{ combat: Combat.Implementation; draft: Draft }> {
+export async function stageExample(example: Example): Promise<{ combat: Combat.Implementation; draft: SetupDraft }> {
   const seated = firstPlayers(example.sides.length);
   const scene = await exampleScene(example.scene);
-  const draft: Draft = { game: example.game, sides: [], options: {} };
+  const draft: SetupDraft = { game: example.game, sides: [], options: {} };
   for (const [index, { tokens, ...named }] of example.sides.entries()) {
     const side = { ...named, users: seated.slice(index, index + 1) };
     const actorId = await placeholderActor(side, tokens[0]?.texture?.src ?? undefined);

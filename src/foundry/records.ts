@@ -1,7 +1,7 @@
-import { standing } from "../referee/undo.ts";
+import { notUndone } from "../referee/undo.ts";
 import { isRefusal } from "../rules/game.ts";
 import { folderFor } from "./folders.ts";
-import type { Table } from "./running-game.ts";
+import type { RunningGame } from "./running-game.ts";
 import { t } from "./text.ts";
 
 export function saveJson(value: unknown, name: string): void {
@@ -9,19 +9,19 @@ export function saveJson(value: unknown, name: string): void {
 }
 
 /** Offers the game's record as a file. */
-export function exportRecord(table: Table): void {
-  const record = table.record();
-  if (isRefusal(record)) table.warn(record);
-  else saveJson(record, `${table.mode.game.name}-${table.id}`);
+export function exportRecord(running: RunningGame): void {
+  const record = running.record();
+  if (isRefusal(record)) running.warn(record);
+  else saveJson(record, `${running.adapter.game.name}-${running.id}`);
 }
 
 /** Writes the game so far to a journal entry that everyone can read, and opens it. */
-export async function writeReport(table: Table): Promise<void> {
-  const entries = table.history();
-  if (isRefusal(entries)) return table.warn(entries);
-  const content = await table.mode.report(standing(entries), table);
+export async function writeReport(running: RunningGame): Promise<void> {
+  const entries = running.history();
+  if (isRefusal(entries)) return running.warn(entries);
+  const content = await running.adapter.report(notUndone(entries), running);
   const title = {
-    game: t(`DOMINOES.games.${table.mode.game.name}.name`),
+    game: t(`DOMINOES.games.${running.adapter.game.name}.name`),
     date: new Date().toLocaleDateString(game.i18n.lang),
   };
   const name = t("DOMINOES.records.reportTitle", title);

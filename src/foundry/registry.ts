@@ -6,9 +6,9 @@ import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../r
 import { archiveFor, archiveId, findArchive } from "./archive.ts";
 import { folderFor } from "./folders.ts";
 import { flagOf, looseHooks, writeFlags } from "./compat.ts";
-import type { Mode } from "./adapter.ts";
+import type { GameAdapter } from "./adapter.ts";
 import { listen, tab } from "./tab.ts";
-import { Table, type TableHost } from "./running-game.ts";
+import { RunningGame, type TableHost } from "./running-game.ts";
 import { notify, report, t } from "./text.ts";
 
 /** How long a GM's other tabs leave the referee's tab to archive a game whose document was deleted. */
@@ -18,31 +18,34 @@ const TIDY_WITHIN = 30_000;
 /** Changes to these documents may leave something to survey or to put right. */
 const FOLLOWED = ["Combatant", "Token", "Wall", "Cards", "Card", "ActiveEffect"];
 
-let modes: readonly Mode[] = [];
-const tables = new Map<TableHost, Table>();
+let adapters: readonly GameAdapter[] = [];
+const tables = new Map<TableHost, RunningGame>();
 const faults = new Map<TableHost, Refusal>();
 const begunHere = new Set<string>();
-const listeners = new Set<(table: Table | null, fresh: Entry[]) => void>();
+const listeners = new Set<(table: RunningGame | null, fresh: Entry[]) => void>();
 
 /** Every readable game, closed ones too. */
-export function allTables(): Table[] {
-  return [...tables.values()].filter((table) => table.desk.reading);
+export function allGames(): RunningGame[] {
+  return [...tables.values()].filter((table) => table.replica.reading);
 }
 
-export function plays<T extends GameTypes>(table: Table | null | undefined, game: Game<T>): table is Table<T> {
-  return table?.mode.game.name === game.name;
+export function plays<T extends GameTypes>(
+  table: RunningGame | null | undefined,
+  game: Game<T>,
+): table is RunningGame<T> {
+  return table?.adapter.game.name === game.name;
 }
 
 /** The open tables of one game. */
-export function tablesOf<T extends GameTypes>(game: Game<T>): Table<T>[] {
-  return allTables()
+export function gamesOf<T extends GameTypes>(game: Game<T>): RunningGame<T>[] {
+  return allGames()
     .filter((table) => plays(table, game))
     .filter((table) => table.open);
 }
 
-export function tableOn(host: TableHost | null | undefined): Table | undefined {
+export function gameOn(host: TableHost | null | undefined): RunningGame | undefined {
   const table = host ? tables.get(host) : undefined;
-  return table?.desk.reading ? table : undefined;
+  return table?.replica.reading ? table : undefined;
 }
 
 /** The documents whose game cannot be read, and why. Nothing writes to them. */
@@ -54,14 +57,14 @@ export function unreadable(): ReadonlyMap<TableHost, Refusal> {
  * Calls `listener` when a game starts, changes, closes or goes, with the entries that are new to this tab; and with
  * no table when everything should be redrawn. Returns a function that stops it.
  */
-export function onTables(listener: (table: Table | null, fresh: Entry[]) => void): () => void {
+export function onGames(listener: (table: RunningGame | null, fresh: Entry[]) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export function redrawTables(table: Table | null = null, fresh: Entry[] = []): void {
-  const witnesses = table ? fresh.map((entry) => () => table.mode.witness?.(entry, table)) : [];
-  for (const listener of [...listeners, ...witnesses]) {
+export function redrawGames(table: RunningGame | null = null, fresh: Entry[] = []): void {
+  const onEntries = table ? fresh.map((entry) => () => table.adapter.onEntry?.(entry, table)) : [];
+  for (const listener of [...listeners, ...onEntries]) {
     try {
       listener(table, fresh);
     } catch (error) {
@@ -73,8 +76,8 @@ export function redrawTables(table: Table | null = null, fresh: Entry[] = []): v
 function drop(host: TableHost): void {
   const table = tables.get(host);
   tables.delete(host);
-  table?.desk.leave();
-  if (faults.delete(host) || table) redrawTables(table);
+  table?.replica.leave();
+  if (faults.delete(host) || table) redrawGames(table);
 }
 
 function noteFault(host: TableHost, fault: Refusal): void {
@@ -104,25 +107,24 @@ function read(host: TableHost, live: boolean): void {
   const known = table?.id === flagOf(host, "table.id");
   if (!table || !known) {
     const stored = readStored(raw);
-    const mode = modes.find(({ game }) => !isRefusal(stored) && game.name === stored.game);
+    const adapter = adapters.find(({ game }) => !isRefusal(stored) && game.name === stored.game);
     if (table) drop(host);
     if (isRefusal(stored)) noteFault(host, stored);
-    if (isRefusal(stored) || !mode || isCopy(host, stored)) return redrawTables();
-    table = new Table(mode, host, stored, begunHere.delete(stored.claim) ? stored.claim : undefined);
+    if (isRefusal(stored) || !adapter || isCopy(host, stored)) return redrawGames();
+    table = new RunningGame(adapter, host, stored, begunHere.delete(stored.claim) ? stored.claim : undefined);
     tables.set(host, table);
   }
-  const before = table.desk.reading?.head;
-  const fresh = table.desk.refresh();
-  const { fault, reading } = table.desk;
+  const before = table.replica.reading?.head;
+  const fresh = table.replica.refresh();
+  const { fault, reading } = table.replica;
   if (fault) noteFault(host, fault);
   else faults.delete(host);
-  if (!reading) redrawTables();
-  else if (table.reading.head !== before)
-    redrawTables(table, known || !live || table.retired ? fresh : reading.entries);
+  if (!reading) redrawGames();
+  else if (table.reading.head !== before) redrawGames(table, known || !live || table.retired ? fresh : reading.entries);
 }
 
 /** Copies a game to its archive, where the referee closes it and finishes whatever follows from that. */
-async function retire(table: Table): Promise<void> {
+async function retire(table: RunningGame): Promise<void> {
   const tokens = table.combat?.combatants.contents.flatMap(({ token }) => token?.uuid ?? []);
   const stored = { ...table.reading.stored, tokens };
   const archive = await archiveFor(stored);
@@ -130,16 +132,16 @@ async function retire(table: Table): Promise<void> {
 }
 
 function deleted(host: TableHost): void {
-  const table = tableOn(host);
+  const table = gameOn(host);
   if (table && game.user.isGM && host.id !== archiveId(table.id)) {
-    const delay = table.desk.referees ? 0 : RETIRE_AFTER * (1 + tab.noise());
+    const delay = table.replica.referees ? 0 : RETIRE_AFTER * (1 + tab.noise());
     tab.after(delay, () => void retire(table).catch(report));
   }
   drop(host);
 }
 
 /** Resolves once a closed game has given back what it borrowed. The archive could not, for it has no encounter. */
-function tidied(table: Table): Promise<void> {
+function tidied(table: RunningGame): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       looseHooks.off("updateCombat", hook);
@@ -147,7 +149,7 @@ function tidied(table: Table): Promise<void> {
       resolve();
     };
     const check = (): void => {
-      if (!table.combat || table.desk.reading?.stored.away !== false) finish();
+      if (!table.combat || table.replica.reading?.stored.away !== false) finish();
     };
     const hook = looseHooks.on("updateCombat", check);
     const stopWaiting = tab.after(TIDY_WITHIN, finish);
@@ -156,7 +158,7 @@ function tidied(table: Table): Promise<void> {
 }
 
 /** Ends a game and moves it to its archive. Its encounter, if it has one, stays. */
-export async function putAway(table: Table): Promise<boolean> {
+export async function putAway(table: RunningGame): Promise<boolean> {
   if (table.open && !(await table.send({ do: "close" }))) return false;
   if (table.retired) return true;
   await tidied(table);
@@ -174,30 +176,30 @@ function worldHostId(name: string): string {
 /** A token belongs to one game. Finished games that had any of this encounter's are put away; a running one refuses. */
 async function freeTokens(combat: Combat.Implementation): Promise<Refusal | null> {
   const uuids = new Set(combat.combatants.map(({ token }) => token?.uuid));
-  const sharing = allTables().flatMap((table) => {
+  const sharing = allGames().flatMap((table) => {
     const shared = table.combat?.combatants.find(
       ({ id, token }) => !!token && uuids.has(token.uuid) && table.pieces.has(id ?? ""),
     );
     return table.open && shared ? { table, name: shared.name ?? "" } : [];
   });
-  const running = sharing.find(({ table }) => table.running);
-  if (running) return refuse("DOMINOES.referee.tokenInUse", { name: running.name });
+  const inPlay = sharing.find(({ table }) => table.inPlay);
+  if (inPlay) return refuse("DOMINOES.referee.tokenInUse", { name: inPlay.name });
   for (const { table } of sharing) await putAway(table);
   return null;
 }
 
 /** Starts a game on an encounter or, given none, on a journal entry of its own. Only a GM can. */
-export async function startTable<T extends GameTypes>(
-  mode: Mode<T>,
+export async function startGame<T extends GameTypes>(
+  adapter: GameAdapter<T>,
   combat: Combat.Implementation | null,
   setup: unknown,
   art?: Stored["art"],
-): Promise<Table<T> | Refusal> {
-  const { name } = mode.game;
+): Promise<RunningGame<T> | Refusal> {
+  const { name } = adapter.game;
   const findHost = (): TableHost | undefined => combat ?? game.journal.get(worldHostId(name));
   const taken = findHost();
   if (taken && holdsGame(taken)) return faults.get(taken) ?? refuse("DOMINOES.referee.running");
-  const begun = begin(mode.game, setup, { ...tab, by: tab.person(tab.user), world: mode.world(combat) }, art);
+  const begun = begin(adapter.game, setup, { ...tab, by: tab.person(tab.user), world: adapter.world(combat) }, art);
   if (isRefusal(begun)) return begun;
   const inUse = combat && (await freeTokens(combat));
   if (inUse) return inUse;
@@ -216,26 +218,26 @@ export async function startTable<T extends GameTypes>(
     };
     await JournalEntry.implementation.create(data, { keepId: true });
   }
-  const table = tableOn(findHost());
-  return plays(table, mode.game) ? table : refuse("DOMINOES.referee.running");
+  const table = gameOn(findHost());
+  return plays(table, adapter.game) ? table : refuse("DOMINOES.referee.running");
 }
 
 /** Finds the world's games and keeps them current. */
-export function watchTables(available: readonly Mode[]): void {
-  modes = available;
+export function watchGames(available: readonly GameAdapter[]): void {
+  adapters = available;
   for (const type of ["Combat", "JournalEntry"]) {
     looseHooks.on(`create${type}`, (host: TableHost) => read(host, true));
     looseHooks.on(`update${type}`, (host: TableHost) => read(host, true));
     looseHooks.on(`delete${type}`, deleted);
   }
-  const follow = (): void => tables.forEach((table) => table.desk.follow());
+  const follow = (): void => tables.forEach((table) => table.replica.follow());
   for (const type of FOLLOWED) for (const verb of ["create", "update", "delete"]) looseHooks.on(verb + type, follow);
   Hooks.on("userConnected", (user, connected) => {
-    if (user.isGM && !connected) tables.forEach((table) => table.desk.check());
-    redrawTables();
+    if (user.isGM && !connected) tables.forEach((table) => table.replica.check());
+    redrawGames();
   });
   listen((message, sender) => {
-    for (const table of tables.values()) if (table.id === message.table) table.desk.receive(message, sender);
+    for (const table of tables.values()) if (table.id === message.table) table.replica.receive(message, sender);
   });
   for (const host of [...game.combats, ...game.journal]) read(host, false);
 }

@@ -1,7 +1,7 @@
 import { history, recordOf } from "../referee/archive.ts";
-import { Desk } from "../referee/replica.ts";
+import { Replica } from "../referee/replica.ts";
 import type { HouseCommand } from "../referee/messages.ts";
-import type { Card, Followers, Host } from "../referee/ports.ts";
+import type { ChatCard, Followers, Store } from "../referee/ports.ts";
 import type { Reading } from "../referee/reader.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { undoTarget } from "../referee/undo.ts";
@@ -12,7 +12,7 @@ import { dragsHeard } from "./encounter/in-flight.ts";
 import { markPort } from "./encounter/marks.ts";
 import { flagOf, writeFlags } from "./compat.ts";
 import { ownershipWrites } from "./encounter/loans.ts";
-import type { Mode } from "./adapter.ts";
+import type { GameAdapter } from "./adapter.ts";
 import { viewer } from "./settings.ts";
 import { stackPort } from "./stacks.ts";
 import { tab } from "./tab.ts";
@@ -21,7 +21,7 @@ import { trackerPort } from "./tracker.ts";
 
 export type TableHost = Combat.Implementation | JournalEntry.Implementation;
 
-function hostPort(host: TableHost, flag: string): Host {
+function storePort(host: TableHost, flag: string): Store {
   const path = (key: string): string => `${flag}.${key}`;
   return {
     read: () => flagOf(host, flag),
@@ -35,9 +35,9 @@ function hostPort(host: TableHost, flag: string): Host {
 }
 
 /** One game in this tab: what the interface reads, and where it sends commands. */
-export class Table<T extends GameTypes = GameTypes> {
+export class RunningGame<T extends GameTypes = GameTypes> {
   readonly id: string;
-  readonly desk: Desk<T, CardContent>;
+  readonly replica: Replica<T, CardContent>;
   /** Null for Synergy, and for a game whose encounter has ended. */
   readonly combat: Combat.Implementation | null;
   /** The last good reading, so that a window that is still open has something to draw. */
@@ -46,7 +46,7 @@ export class Table<T extends GameTypes = GameTypes> {
   #pieces?: { state: T["state"]; users: Map<string, string[]> };
 
   constructor(
-    readonly mode: Mode<T>,
+    readonly adapter: GameAdapter<T>,
     readonly host: TableHost,
     stored: Stored,
     claim?: string,
@@ -55,21 +55,21 @@ export class Table<T extends GameTypes = GameTypes> {
   ) {
     this.id = stored.id;
     this.combat = host.documentName === "Combat" ? host : null;
-    this.desk = new Desk({
+    this.replica = new Replica({
       id: stored.id,
-      game: mode.game,
+      game: adapter.game,
       tab,
       claim,
-      host: hostPort(host, flag),
+      store: storePort(host, flag),
       landedLate: (entry) => notify(t("DOMINOES.referee.landed", { what: this.describe(entry) })),
-      world: () => mode.world(this.combat),
+      world: () => adapter.world(this.combat),
       followers: this.#followers(stored),
     });
   }
 
   get reading(): Reading<T> {
-    this.#reading = this.desk.reading ?? this.#reading;
-    if (!this.#reading) throw new Error(this.desk.fault ? this.explain(this.desk.fault) : this.id);
+    this.#reading = this.replica.reading ?? this.#reading;
+    if (!this.#reading) throw new Error(this.replica.fault ? this.explain(this.replica.fault) : this.id);
     return this.#reading;
   }
 
@@ -88,7 +88,7 @@ export class Table<T extends GameTypes = GameTypes> {
     const { state } = this;
     const who = viewer();
     if (!this.#view || this.#view.state !== state || this.#view.gm !== who.gm) {
-      this.#view = { state, gm: who.gm, view: this.mode.game.view(state, who) };
+      this.#view = { state, gm: who.gm, view: this.adapter.game.view(state, who) };
     }
     return this.#view.view;
   }
@@ -97,19 +97,19 @@ export class Table<T extends GameTypes = GameTypes> {
   get pieces(): ReadonlyMap<string, string[]> {
     const { state } = this;
     if (!this.#pieces || this.#pieces.state !== state) {
-      this.#pieces = { state, users: new Map(this.mode.game.pieces(state).map(({ id, users }) => [id, users])) };
+      this.#pieces = { state, users: new Map(this.adapter.game.pieces(state).map(({ id, users }) => [id, users])) };
     }
     return this.#pieces.users;
   }
 
   /** Readable and not put away. The game on it may be over. */
   get open(): boolean {
-    return !!this.desk.reading && !this.desk.reading.head.closed && !this.retired;
+    return !!this.replica.reading && !this.replica.reading.head.closed && !this.retired;
   }
 
   /** Open, and not over. Only a running game has any say over its tokens and its tracker. */
-  get running(): boolean {
-    return this.open && !this.mode.game.isOver(this.state);
+  get inPlay(): boolean {
+    return this.open && !this.adapter.game.isOver(this.state);
   }
 
   get retired(): boolean {
@@ -120,13 +120,13 @@ export class Table<T extends GameTypes = GameTypes> {
   async send(command: T["command"] | HouseCommand): Promise<boolean> {
     // An aim that is clicked just after a drop must not overtake the move.
     await dragsHeard();
-    const refusal = await this.desk.send(command);
+    const refusal = await this.replica.send(command);
     if (refusal) this.warn(refusal);
     return !refusal;
   }
 
   explain({ refused, data = {} }: Refusal): string {
-    return t(refused, (this.desk.reading && this.mode.explain?.(data, this)) ?? data);
+    return t(refused, (this.replica.reading && this.adapter.explain?.(data, this)) ?? data);
   }
 
   warn(refusal: Refusal): void {
@@ -149,7 +149,9 @@ export class Table<T extends GameTypes = GameTypes> {
   }
 
   describe(entry: Entry<T>): string {
-    return this.mode.describe?.(entry, this) ?? t("DOMINOES.undo.step", { name: game.users.get(entry.by)?.name ?? "" });
+    return (
+      this.adapter.describe?.(entry, this) ?? t("DOMINOES.undo.step", { name: game.users.get(entry.by)?.name ?? "" })
+    );
   }
 
   /** `seq` is the entry that the button named. If another has come since, nothing is taken back. */
@@ -163,11 +165,11 @@ export class Table<T extends GameTypes = GameTypes> {
   /** A record holds every secret, so players get it only once the table is closed. */
   record(): object | Refusal {
     if (this.open && !game.user.isGM) return refuse("DOMINOES.referee.gmOnly");
-    return recordOf(this.mode.game, this.reading, this.#batches);
+    return recordOf(this.adapter.game, this.reading, this.#batches);
   }
 
   history(): Entry<T>[] | Refusal {
-    return history(this.mode.game, this.reading, this.#batches);
+    return history(this.adapter.game, this.reading, this.#batches);
   }
 
   get #batches(): unknown {
@@ -176,7 +178,7 @@ export class Table<T extends GameTypes = GameTypes> {
   }
 
   /** Undoing anything that was seen is announced. */
-  #undoCards({ undoes, seq, by }: Entry<T>): Card<CardContent>[] {
+  #undoCards({ undoes, seq, by }: Entry<T>): ChatCard<CardContent>[] {
     if (!undoes || !this.entries.some((each) => each.seq >= undoes && each.seq < seq && each.undo === "seen"))
       return [];
     const name = game.users.get(by)?.name ?? "";
@@ -184,11 +186,11 @@ export class Table<T extends GameTypes = GameTypes> {
   }
 
   #followers(stored: Stored): Followers<T, CardContent> {
-    const { mode, combat } = this;
+    const { adapter, combat } = this;
     return {
-      cards: (entry) => [...this.#undoCards(entry), ...mode.cards(entry, this)],
-      effects: (entry) => mode.effects?.(entry, this) ?? [],
-      survey: () => (this.retired ? { do: "close" } : (mode.survey?.(this) ?? null)),
+      cards: (entry) => [...this.#undoCards(entry), ...adapter.cards(entry, this)],
+      effects: (entry) => adapter.effects?.(entry, this) ?? [],
+      survey: () => (this.retired ? { do: "close" } : (adapter.survey?.(this) ?? null)),
       ownership: () => ownershipWrites(this),
       unfollowed: (refusal) => notify(t("DOMINOES.referee.unfollowed", { why: this.explain(refusal) }), "warn", true),
       neverSticks: () => notify(t("DOMINOES.referee.neverSticks"), "warn", true),

@@ -2,32 +2,32 @@ import { refuse } from "../rules/game.ts";
 import { tileOfCard } from "./decks.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { markOf, stacksBeingDeleted } from "./stacks.ts";
-import type { Table } from "./running-game.ts";
-import { allTables } from "./registry.ts";
+import type { RunningGame } from "./running-game.ts";
+import { allGames } from "./registry.ts";
 import { plainText, warn } from "./text.ts";
 
-function tableOfStack(stack: Cards.Implementation | null | undefined): Table | undefined {
+function gameOfStack(stack: Cards.Implementation | null | undefined): RunningGame | undefined {
   const mark = stack && markOf(stack);
-  return mark ? allTables().find((table) => table.id === mark.table && table.open) : undefined;
+  return mark ? allGames().find((running) => running.id === mark.table && running.open) : undefined;
 }
 
 /** A pre-hook's answer to an edit that touches these stacks. */
 function allow(...stacks: (Cards.Implementation | null | undefined)[]): boolean {
-  if (stacksBeingDeleted().size || !stacks.some(tableOfStack)) return true;
+  if (stacksBeingDeleted().size || !stacks.some(gameOfStack)) return true;
   warn(refuse("DOMINOES.stacks.inPlay"));
   return false;
 }
 
 /** Playing a card from a hand's own sheet picks the tile up in the game's interface. */
 function pass(origin: Cards.Implementation, destination: Cards.Implementation, ids: unknown[]): boolean {
-  const table = tableOfStack(origin);
+  const running = gameOfStack(origin);
   const card = origin.cards.find(({ id }) => ids.includes(id));
   const tile = card && tileOfCard(card);
   const place = markOf(origin)?.key;
-  if (!table?.mode.pickUp || origin.type !== "hand" || ids.length !== 1 || !tile || !place) {
+  if (!running?.adapter.pickUp || origin.type !== "hand" || ids.length !== 1 || !tile || !place) {
     return allow(origin, destination);
   }
-  table.mode.pickUp(tile, place, table);
+  running.adapter.pickUp(tile, place, running);
   return false;
 }
 

@@ -11,10 +11,10 @@ const PINNED_STATUS = {
 
 /** Game systems rebuild the table of statuses, some of them late, and on v14 some as a plain object keyed by id. */
 function registerPin(): void {
-  const table = CONFIG.statusEffects;
-  if (Object.values(table).some(({ id }) => id === PINNED)) return;
-  if (Array.isArray(table)) table.push(PINNED_STATUS);
-  else Object.assign(table, { [PINNED]: PINNED_STATUS });
+  const running = CONFIG.statusEffects;
+  if (Object.values(running).some(({ id }) => id === PINNED)) return;
+  if (Array.isArray(running)) running.push(PINNED_STATUS);
+  else Object.assign(running, { [PINNED]: PINNED_STATUS });
 }
 
 /** Resolves to whether the actor now is as asked. Some game systems allow no effects but their own. */

@@ -1,13 +1,13 @@
 import { refuse } from "../rules/game.ts";
 import { isOwnWrite } from "./own-write.ts";
-import type { Table } from "./running-game.ts";
-import { tableOn } from "./registry.ts";
+import type { RunningGame } from "./running-game.ts";
+import { gameOn } from "./registry.ts";
 import { warn } from "./text.ts";
 import { steering } from "./tracker.ts";
 
-function tableSteering(combat: Combat.Implementation | null): Table | undefined {
-  const table = tableOn(combat);
-  return table?.running && table.mode.game.tracker(table.state) ? table : undefined;
+function gameSteering(combat: Combat.Implementation | null): RunningGame | undefined {
+  const running = gameOn(combat);
+  return running?.inPlay && running.adapter.game.tracker(running.state) ? running : undefined;
 }
 
 function refuseInitiative(): false {
@@ -21,17 +21,17 @@ function directionOf(options: object): number {
 }
 
 function guardCombat(combat: Combat.Implementation, changed: Combat.UpdateData, options: object): boolean {
-  const table = tableSteering(combat);
+  const running = gameSteering(combat);
   const pressed = directionOf(options);
-  if (!table || isOwnWrite(options) || (steering(combat) && !pressed)) return true;
+  if (!running || isOwnWrite(options) || (steering(combat) && !pressed)) return true;
   if ("combatants" in changed) return refuseInitiative();
   const round = (changed.round ?? combat.round) - combat.round;
   const turn = (changed.turn ?? combat.turn ?? -1) - (combat.turn ?? -1);
   const direction = pressed || round || turn;
   // Foundry itself moves the pointer, without turn events, when the rows change.
   if (!direction || ("turnEvents" in options && options.turnEvents === false)) return true;
-  if (direction < 0) void table.undo();
-  else table.mode.next?.(table);
+  if (direction < 0) void running.undo();
+  else running.adapter.next?.(running);
   return false;
 }
 
@@ -39,7 +39,7 @@ function guardCombatant(combatant: Combatant.Implementation, changed: Combatant.
   const combat = combatant.parent;
   // A combatant's sheet sends all its fields, changed or not.
   if (changed.initiative === undefined || changed.initiative === combatant.initiative) return true;
-  if (!combat || !tableSteering(combat) || isOwnWrite(options) || steering(combat)) return true;
+  if (!combat || !gameSteering(combat) || isOwnWrite(options) || steering(combat)) return true;
   return refuseInitiative();
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import { damaged, type Reading } from "./reader.ts";
 import { chainTo, entrySchema, parseJson, type Entry } from "./stored.ts";
-import { standing } from "./undo.ts";
+import { notUndone } from "./undo.ts";
 
 /** Entries that stay at hand besides those of this turn and the last, for undo and for knowing repeats. */
 const KEPT = 40;
@@ -49,5 +49,5 @@ export function recordOf<T extends GameTypes>(game: Game<T>, reading: Reading<T>
   const entries = history(game, reading, batches);
   if (isRefusal(entries)) return entries;
   const setup = parseJson(v.looseObject({}), reading.stored.setup);
-  return { format: 1, game: game.name, ...setup, steps: standing(entries).flatMap((entry) => entry.steps) };
+  return { format: 1, game: game.name, ...setup, steps: notUndone(entries).flatMap((entry) => entry.steps) };
 }

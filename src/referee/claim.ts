@@ -1,6 +1,6 @@
 import type { GameTypes } from "../rules/game.ts";
 import { freshId } from "./ids.ts";
-import type { Host, Tab } from "./ports.ts";
+import type { Store, Tab } from "./ports.ts";
 import type { Reader, Reading } from "./reader.ts";
 
 /** How long a GM's tab lets a command go unanswered before it takes over. */
@@ -15,7 +15,7 @@ const STAGGER = 600;
 export class Claim<T extends GameTypes> {
   constructor(
     private readonly tab: Tab,
-    private readonly host: Host,
+    private readonly store: Store,
     private readonly reader: Reader<T>,
     private readonly reading: () => Reading<T> | null,
     /** This tab's latest claim. */
@@ -39,7 +39,7 @@ export class Claim<T extends GameTypes> {
 
   async take(): Promise<void> {
     const id = (this.id = freshId(this.tab.noise));
-    await this.host.write({ claim: id, [`books.${id}.user`]: this.tab.user });
+    await this.store.write({ claim: id, [`books.${id}.user`]: this.tab.user });
     const stored = this.reading()?.stored;
     if (stored?.claim !== id) return;
     const head = { ...this.reader.base(stored), epoch: this.reader.nextEpoch(stored) };
@@ -47,6 +47,6 @@ export class Claim<T extends GameTypes> {
     const { settled, loan } = this.reader.newestBook(stored) ?? {};
     const book = { head: JSON.stringify(head), followed, settled, loan };
     const fields = Object.entries(book).filter(([, value]) => value !== undefined);
-    await this.host.write(Object.fromEntries(fields.map(([key, value]) => [`books.${id}.${key}`, value])));
+    await this.store.write(Object.fromEntries(fields.map(([key, value]) => [`books.${id}.${key}`, value])));
   }
 }

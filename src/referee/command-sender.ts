@@ -10,15 +10,15 @@ const GRACE = 2_000;
 
 const DENIALS_KEPT = 200;
 
-interface Errand {
+interface Pending {
   json: string;
   answer: Promise<Refusal | null>;
   finish(answer: Refusal | null): void;
 }
 
 /** Carries this tab's commands until each is answered or times out. */
-export class Courier {
-  readonly #errands = new Map<string, Errand>();
+export class CommandSender {
+  readonly #pending = new Map<string, Pending>();
   /** The ids of commands that timed out. Trying one again reuses its id, in case it is applied after all. */
   readonly #unanswered = new Map<string, string>();
   /** The ids of people's commands that were refused or timed out. A frozen tab may yet apply one. */
@@ -34,7 +34,7 @@ export class Courier {
   send(command: { do: string }, seen: number, upkeep = false): Promise<Refusal | null> {
     const { tab, table } = this;
     const json = JSON.stringify(command);
-    const doubleClicked = [...this.#errands.values()].find((errand) => errand.json === json);
+    const doubleClicked = [...this.#pending.values()].find((pending) => pending.json === json);
     if (doubleClicked) return doubleClicked.answer;
     if (!tab.gms().length) return Promise.resolve(refuse("DOMINOES.referee.noGm"));
 
@@ -45,10 +45,10 @@ export class Courier {
     this.#denied.delete(id);
 
     let stopResending: () => void;
-    let finish: Errand["finish"] = () => undefined;
+    let finish: Pending["finish"] = () => undefined;
     const answer = new Promise<Refusal | null>((resolve) => {
       finish = (result) => {
-        this.#errands.delete(id);
+        this.#pending.delete(id);
         stopResending();
         stopWaiting();
         if (result && !upkeep) this.#deny(id);
@@ -63,21 +63,21 @@ export class Courier {
       stopResending = tab.after(RESEND_AFTER, resend);
       this.deliver(request);
     };
-    this.#errands.set(id, { json, answer, finish });
+    this.#pending.set(id, { json, answer, finish });
     resend();
     return answer;
   }
 
   answered(id: string, answer: Refusal | null): void {
-    const errand = this.#errands.get(id);
+    const pending = this.#pending.get(id);
     for (const [json, each] of this.#unanswered) {
       if (each !== id) continue;
       const forget = (): boolean => this.#unanswered.delete(json);
       // It was applied after its sender was told to try again, which they may be about to do.
-      if (!errand && !answer) this.tab.after(VALID_FOR, forget);
+      if (!pending && !answer) this.tab.after(VALID_FOR, forget);
       else forget();
     }
-    errand?.finish(answer);
+    pending?.finish(answer);
   }
 
   /** Whether the sender of this command believes that it was not applied. */
@@ -92,6 +92,6 @@ export class Courier {
   }
 
   abandon(answer: Refusal): void {
-    for (const errand of this.#errands.values()) errand.finish(answer);
+    for (const pending of this.#pending.values()) pending.finish(answer);
   }
 }

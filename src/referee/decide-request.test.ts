@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { skirmishSetup, skirmishWorld } from "../../tests/soak/skirmish-moves.ts";
 import { seeded } from "../rules/random.ts";
 import { skirmish } from "../rules/skirmish/game.ts";
-import { begin, judge } from "./decide-request.ts";
+import { begin, decideRequest } from "./decide-request.ts";
 import { Reader } from "./reader.ts";
 
 const random = seeded(1);
@@ -11,7 +11,7 @@ const reading = new Reader(skirmish).read(begin(skirmish, skirmishSetup(random),
 
 function undoKind(gm: boolean, upkeep: boolean) {
   const command = { do: "cover", figure: "gray0", cover: true };
-  return judge(skirmish, reading, { id: "request", upkeep, command } as never, context(gm), "claim").entry.undo;
+  return decideRequest(skirmish, reading, { id: "request", upkeep, command } as never, context(gm), "claim").entry.undo;
 }
 
 test("undo passes over whatever the reconciler sends, and a player cannot pose as it", () => {

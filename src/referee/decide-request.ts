@@ -58,7 +58,7 @@ function rule<T extends GameTypes>(
 }
 
 /** Parses, authorizes and decides one request, giving what to save under `claim`. */
-export function judge<T extends GameTypes>(
+export function decideRequest<T extends GameTypes>(
   game: Game<T>,
   reading: Reading<T>,
   request: Request,

@@ -31,14 +31,14 @@ export interface Tab {
 }
 
 /** The document that holds a game. Every tab is given its updates in one order. */
-export interface Host {
+export interface Store {
   read(): unknown;
   /** Merges `changes`, keyed by dotted path, and deletes `removed`, in one update. Resolves once this tab has it. */
   write(changes: Record<string, unknown>, removed?: string[]): Promise<void>;
 }
 
 /** A chat card. Its id is derived from `key`, so however often it is posted there is one. */
-export interface Card<Content> {
+export interface ChatCard<Content> {
   key: string | number;
   /** Rewrites the card that an earlier entry posted under this key, or posts it anew if it is gone. */
   amends?: boolean;
@@ -54,7 +54,7 @@ export interface ChatPort<Content> {
 
 /** Everything that follows a game's state. */
 export interface Followers<T extends GameTypes, Content> {
-  cards(entry: Entry<T>): Card<Content>[];
+  cards(entry: Entry<T>): ChatCard<Content>[];
   /** Things to do at most once, such as running a macro. */
   effects(entry: Entry<T>): (() => Promise<unknown>)[];
   /** A command that brings the state into line with the map, if it is not. */

@@ -1,8 +1,8 @@
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import type { Claim } from "./claim.ts";
-import { judge } from "./decide-request.ts";
+import { decideRequest } from "./decide-request.ts";
 import type { Request } from "./messages.ts";
-import type { Host, Tab } from "./ports.ts";
+import type { Store, Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";
 
 const REFUSALS_KEPT = 200;
@@ -10,7 +10,7 @@ const REFUSALS_KEPT = 200;
 export interface RefereeParts<T extends GameTypes> {
   game: Game<T>;
   tab: Tab;
-  host: Host;
+  store: Store;
   claim: Claim<T>;
   reading(): Reading<T> | null;
   world(): T["world"];
@@ -77,7 +77,7 @@ export class Referee<T extends GameTypes> {
   }
 
   async #decide(reading: Reading<T>, request: Request, sender: string): Promise<void> {
-    const { game, tab, host, claim, reply } = this.parts;
+    const { game, tab, store, claim, reply } = this.parts;
     const { id } = request;
     if (request.command.do === "ping") return reply(id, null);
     if (reading.entries.some((entry) => entry.request === id)) return reply(id, null);
@@ -88,9 +88,9 @@ export class Referee<T extends GameTypes> {
     if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
     try {
       const context = { by, random: tab.random, world: this.parts.world() };
-      const verdict = judge(game, reading, request, context, claim.id);
+      const verdict = decideRequest(game, reading, request, context, claim.id);
       if (isRefusal(verdict)) return reply(id, verdict);
-      await host.write({
+      await store.write({
         [`books.${claim.id}.head`]: JSON.stringify(verdict.head),
         [`log.${verdict.entry.key}`]: JSON.stringify(verdict.entry),
       });

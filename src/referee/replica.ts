@@ -1,9 +1,9 @@
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import { Claim } from "./claim.ts";
-import { Courier } from "./command-sender.ts";
-import { Lane } from "./reconcile/reconciler.ts";
+import { CommandSender } from "./command-sender.ts";
+import { Reconciler } from "./reconcile/reconciler.ts";
 import type { HouseCommand, Message, Reply, Request } from "./messages.ts";
-import type { Followers, Host, Tab } from "./ports.ts";
+import type { Followers, Store, Tab } from "./ports.ts";
 import { damaged, Reader, readStored, type Reading } from "./reader.ts";
 import { Referee } from "./referee.ts";
 import type { Entry } from "./stored.ts";
@@ -11,11 +11,11 @@ import type { Entry } from "./stored.ts";
 /** How long after a change a GM's tab checks that the holder lived to finish what follows from it. */
 const CHECK_AFTER = 3_000;
 
-export interface DeskParts<T extends GameTypes, Content> {
+export interface ReplicaParts<T extends GameTypes, Content> {
   id: string;
   game: Game<T>;
   tab: Tab;
-  host: Host;
+  store: Store;
   followers: Followers<T, Content>;
   world(): T["world"];
   /** A command from this tab was applied after its sender had been told otherwise. */
@@ -25,26 +25,26 @@ export interface DeskParts<T extends GameTypes, Content> {
 }
 
 /** One tab's end of one game: it reads the game, sends commands and, for a GM, may referee. */
-export class Desk<T extends GameTypes, Content> {
+export class Replica<T extends GameTypes, Content> {
   /** Null while the game cannot be read. Nothing is written then, and `fault` says why. */
   reading: Reading<T> | null = null;
   fault: Refusal | null = null;
 
   readonly #reader: Reader<T>;
   readonly #claim: Claim<T>;
-  readonly #courier: Courier;
+  readonly #sender: CommandSender;
   readonly #referee: Referee<T>;
-  readonly #lane: Lane<T, Content>;
+  readonly #reconciler: Reconciler<T, Content>;
   #stopChecking?: () => void;
 
-  constructor(private readonly parts: DeskParts<T, Content>) {
-    const { id, game, tab, host } = parts;
+  constructor(private readonly parts: ReplicaParts<T, Content>) {
+    const { id, game, tab, store } = parts;
     const reading = (): Reading<T> | null => this.reading;
     this.#reader = new Reader(game);
-    const claim = (this.#claim = new Claim(tab, host, this.#reader, reading, parts.claim));
-    this.#courier = new Courier(tab, id, (request) => this.#deliver(request));
+    const claim = (this.#claim = new Claim(tab, store, this.#reader, reading, parts.claim));
+    this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
     this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
-    this.#lane = new Lane({ ...parts, claim, send: (command) => this.#send(command, true) });
+    this.#reconciler = new Reconciler({ ...parts, claim, send: (command) => this.#send(command, true) });
   }
 
   /** Whether this tab is the one that writes the game. */
@@ -54,13 +54,13 @@ export class Desk<T extends GameTypes, Content> {
 
   /** Whether this tab is still bringing the world into line with the game. */
   get busy(): boolean {
-    return this.#lane.busy;
+    return this.#reconciler.busy;
   }
 
   /** Reads the host again after an update, and returns the entries that this tab had not seen. */
   refresh(): Entry<T>[] {
     const before = this.reading;
-    const stored = readStored(this.parts.host.read());
+    const stored = readStored(this.parts.store.read());
     try {
       [this.reading, this.fault] = isRefusal(stored) ? [null, stored] : [this.#reader.read(stored), null];
     } catch (error) {
@@ -68,7 +68,7 @@ export class Desk<T extends GameTypes, Content> {
     }
     const fresh = this.reading?.entries.filter((entry) => entry.seq > (before?.head.seq ?? 0)) ?? [];
     for (const entry of fresh) {
-      if (this.#courier.denied(entry.request)) this.parts.landedLate(entry);
+      if (this.#sender.denied(entry.request)) this.parts.landedLate(entry);
       this.#settle(entry.request, null);
     }
     this.follow(before ? CHECK_AFTER : 0);
@@ -79,7 +79,7 @@ export class Desk<T extends GameTypes, Content> {
   follow(checkAfter = CHECK_AFTER): void {
     this.#stopChecking?.();
     if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
-    this.#lane.poke();
+    this.#reconciler.poke();
   }
 
   /** Has a GM's tab make sure that some tab is refereeing. */
@@ -106,7 +106,7 @@ export class Desk<T extends GameTypes, Content> {
   leave(): void {
     [this.reading, this.fault] = [null, refuse("DOMINOES.referee.closed")];
     this.#stopChecking?.();
-    this.#courier.abandon(this.fault);
+    this.#sender.abandon(this.fault);
   }
 
   get #isGm(): boolean {
@@ -115,7 +115,7 @@ export class Desk<T extends GameTypes, Content> {
 
   #send(command: T["command"] | HouseCommand, upkeep: boolean): Promise<Refusal | null> {
     if (!this.reading) return Promise.resolve(this.fault);
-    return this.#courier.send(command, this.reading.head.seq, upkeep);
+    return this.#sender.send(command, this.reading.head.seq, upkeep);
   }
 
   #deliver(request: Request): void {
@@ -133,6 +133,6 @@ export class Desk<T extends GameTypes, Content> {
 
   #settle(id: string, refusal: Refusal | null): void {
     this.#referee.settled(id, refusal);
-    this.#courier.answered(id, refusal);
+    this.#sender.answered(id, refusal);
   }
 }

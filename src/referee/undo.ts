@@ -2,7 +2,7 @@ import { refuse, type GameTypes, type Person, type Refusal } from "../rules/game
 import type { Entry } from "./stored.ts";
 
 /** The entries that no undo has made void, oldest first. */
-export function standing<T extends GameTypes>(entries: readonly Entry<T>[]): Entry<T>[] {
+export function notUndone<T extends GameTypes>(entries: readonly Entry<T>[]): Entry<T>[] {
   const kept: Entry<T>[] = [];
   for (const entry of entries) {
     while ((kept.at(-1)?.seq ?? 0) >= (entry.undoes ?? Infinity)) kept.pop();
@@ -13,7 +13,7 @@ export function standing<T extends GameTypes>(entries: readonly Entry<T>[]): Ent
 
 /** The entry that `person`'s undo would take back. */
 export function undoTarget<T extends GameTypes>(entries: readonly Entry<T>[], person: Person): Entry<T> | Refusal {
-  const target = standing(entries).findLast((entry) => entry.undo !== "upkeep");
+  const target = notUndone(entries).findLast((entry) => entry.undo !== "upkeep");
   if (!target || target.undo === "never") return refuse("DOMINOES.referee.nothingToUndo");
   if (person.gm) return target;
   // What the GM has already undone was seen all the same.

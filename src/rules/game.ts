@@ -61,7 +61,7 @@ export interface Decision<State, Event> extends Outcome<State, Event> {
 }
 
 /** A hand or a pile of a running game. */
-export interface Place {
+export interface StackPlace {
   /** Unique within the game, and the same for as long as the place exists. */
   key: string;
   type: "hand" | "pile";
@@ -78,7 +78,7 @@ export interface Place {
 /** Where every tile that has a value lies. The card stacks are made to match. */
 export interface StackPlan {
   boneyard: Tile[];
-  places: Place[];
+  places: StackPlace[];
 }
 
 /** The combat tracker is stepped to match, one combatant at a time. */

@@ -1,9 +1,9 @@
-import type { Mode } from "../foundry/adapter.ts";
+import type { GameAdapter } from "../foundry/adapter.ts";
 import type { Painter } from "./canvas/layer.ts";
 
 /** All that one game adds to the interface. */
 export interface GameUi {
-  mode: Mode;
+  adapter: GameAdapter;
   /** Font Awesome classes for its buttons. */
   icon: string;
   /** At Foundry's `init`: settings, keybindings and hooks. No game is readable until `ready`. */

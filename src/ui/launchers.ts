@@ -1,8 +1,8 @@
 import { renderTemplate } from "../foundry/text.ts";
 import type { GameUi } from "./game-ui.ts";
 
-export function launcher({ mode, icon }: GameUi): { name: string; icon: string; label: string } {
-  const { name } = mode.game;
+export function launcher({ adapter, icon }: GameUi): { name: string; icon: string; label: string } {
+  const { name } = adapter.game;
   return { name, icon, label: `DOMINOES.games.${name}.name` };
 }
 
@@ -35,7 +35,7 @@ export function addTools(
 export function listenForLaunches(page: Document, games: GameUi[]): void {
   const launch = (event: MouseEvent): void => {
     const name = (event.target as Element).closest("[data-dominoes-open]")?.getAttribute("data-dominoes-open");
-    const chosen = games.find(({ mode }) => mode.game.name === name);
+    const chosen = games.find(({ adapter }) => adapter.game.name === name);
     if (!chosen) return;
     event.stopPropagation();
     chosen.open(viewedCombat());

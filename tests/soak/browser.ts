@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Desk } from "../../src/referee/replica.ts";
+import { Replica } from "../../src/referee/replica.ts";
 import { messageSchema } from "../../src/referee/messages.ts";
 import type { Followers, Tab } from "../../src/referee/ports.ts";
 import type { Stored } from "../../src/referee/stored.ts";
@@ -7,9 +7,9 @@ import type { GameTypes } from "../../src/rules/game.ts";
 import { Wire } from "./clock.ts";
 import type { Script } from "./games.ts";
 import type { Minutes } from "./minutes.ts";
-import { chatPort, hostPort, markPort, stackPort, trackerPort } from "./ports.ts";
+import { chatPort, storePort, markPort, stackPort, trackerPort } from "./ports.ts";
 import type { Server } from "./server.ts";
-import { isGm, type ChatCard, type World, type Write } from "./world.ts";
+import { isGm, type Posted, type World, type Write } from "./world.ts";
 
 export interface Venue {
   server: Server;
@@ -25,7 +25,7 @@ export interface Venue {
 /** One tab. It runs the module's real desk, wired up as src/foundry/registry.ts does. */
 export class Browser {
   world: World;
-  readonly desk: Desk<GameTypes, ChatCard>;
+  readonly replica: Replica<GameTypes, Posted>;
   dead = false;
   /** What is waiting for a frozen tab to wake. */
   #backlog: { timers: (() => void)[]; arrivals: (() => void)[] } | null = null;
@@ -44,11 +44,11 @@ export class Browser {
     server.browsers.add(this);
     server.callRoll();
     this.world = server.world;
-    this.desk = new Desk({
+    this.replica = new Replica({
       id: (this.world.table as Stored).id,
       game: script.game,
       tab: this.#tab(),
-      host: hostPort(this),
+      store: storePort(this),
       followers: this.#followers(),
       world: () => script.world(this.world.tokens),
       landedLate: (entry) => venue.minutes.announced.add(entry.key),
@@ -69,12 +69,12 @@ export class Browser {
     const before = this.world;
     this.world = world;
     if (world.table !== before.table || world.tracker !== before.tracker) this.#refresh();
-    if (world.stacks !== before.stacks || world.tokens !== before.tokens) this.desk.follow();
-    if (before.online.some((user) => isGm(user) && !world.online.includes(user))) this.desk.check();
+    if (world.stacks !== before.stacks || world.tokens !== before.tokens) this.replica.follow();
+    if (before.online.some((user) => isGm(user) && !world.online.includes(user))) this.replica.check();
   }
 
   hear(payload: unknown, sender: string): void {
-    this.desk.receive(v.parse(messageSchema, payload), sender);
+    this.replica.receive(v.parse(messageSchema, payload), sender);
   }
 
   write(write: Write): Promise<void> {
@@ -129,8 +129,8 @@ export class Browser {
   }
 
   #refresh(): void {
-    const fresh = this.desk.refresh();
-    this.venue.minutes.shown(this.desk, fresh);
+    const fresh = this.replica.refresh();
+    this.venue.minutes.shown(this.replica, fresh);
   }
 
   #tab(): Tab {
@@ -156,13 +156,13 @@ export class Browser {
     };
   }
 
-  #followers(): Followers<GameTypes, ChatCard> {
+  #followers(): Followers<GameTypes, Posted> {
     const { script, minutes } = this.venue;
     return {
       cards: (entry) => minutes.cardsOf(entry),
       effects: ({ undo, key }) => (undo === "seen" ? [async () => void (this.dead || minutes.effects.push(key))] : []),
       survey: () => {
-        const { head, entries = [] } = this.desk.reading ?? {};
+        const { head, entries = [] } = this.replica.reading ?? {};
         return script.survey(head?.state, this.world.tokens, !!entries.at(-1)?.undoes);
       },
       ownership: () => [],

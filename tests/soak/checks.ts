@@ -68,8 +68,8 @@ const CHECKS: Record<string, Check> = {
   },
 
   *"all agree"({ script, reading: { head, stored }, log, server }) {
-    for (const { user, desk } of server.browsers) {
-      if (!isDeepStrictEqual(desk.reading?.head, head)) yield `${user} sees another game`;
+    for (const { user, replica } of server.browsers) {
+      if (!isDeepStrictEqual(replica.reading?.head, head)) yield `${user} sees another game`;
     }
     if (head.closed) return void (stored.away || (yield "the closed game was never put away"));
     const owed = script.survey(head.state, server.world.tokens, !!log.at(-1)?.undoes);

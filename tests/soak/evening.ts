@@ -104,7 +104,7 @@ export class Evening implements Venue {
       this.#act();
       await server.clock.run(random() ** 2 * 4_000);
     }
-    if (random() < 0.1) void this.#awake(isGm)?.desk.send({ do: "close" });
+    if (random() < 0.1) void this.#awake(isGm)?.replica.send({ do: "close" });
     await server.clock.run(random() * 2_000);
     server.weather = CALM;
     if (!(await server.clock.run(SETTLE))) return ["goes on: the tabs never came to rest"];
@@ -120,7 +120,7 @@ export class Evening implements Venue {
   async #clearAway(): Promise<string[]> {
     const { script, server } = this;
     const order = async (command?: { do: string }) => {
-      if (command) void this.#awake(isGm).desk.send(command);
+      if (command) void this.#awake(isGm).replica.send(command);
       await server.clock.run(SETTLE);
     };
     await order(script.end);
@@ -167,7 +167,7 @@ export class Evening implements Venue {
     const { server } = this;
     const random = this.#random;
     const browser = this.#awake();
-    const reading = browser?.desk.reading;
+    const reading = browser?.replica.reading;
     if (!browser || !reading) return;
     const by = { id: browser.user, gm: isGm(browser.user) };
     const undone = random() < 0.08 && undoTarget(reading.entries, by);
@@ -185,9 +185,9 @@ export class Evening implements Venue {
       });
     }
     const teammate = this.#awake((user) => user !== by.id && user !== "bob");
-    if (teammate?.desk.reading && server.befalls(0.25, "teammates acting at once")) {
+    if (teammate?.replica.reading && server.befalls(0.25, "teammates acting at once")) {
       const own = this.script.move(
-        teammate.desk.reading.head.state,
+        teammate.replica.reading.head.state,
         { id: teammate.user, gm: isGm(teammate.user) },
         random,
         false,
@@ -206,7 +206,7 @@ export class Evening implements Venue {
 
   /** After a time-out people try again, since they are told that it is safe. */
   #send(browser: Browser, wish: Wish): void {
-    void browser.desk.send(wish.command).then((answer) => {
+    void browser.replica.send(wish.command).then((answer) => {
       if (browser.dead) return;
       const timedOut = answer?.refused.endsWith("timeout");
       this.tally.count(timedOut ? "commands timed out" : answer ? "commands refused" : "commands acknowledged");
@@ -220,12 +220,12 @@ export class Evening implements Venue {
     let made = 0;
     for (let tries = 0; tries < 200 && made < 3; tries++) {
       const browser = this.#awake();
-      const head = browser?.desk.reading?.head;
+      const head = browser?.replica.reading?.head;
       if (!browser || !head) return false;
       const move =
         !head.closed && this.script.move(head.state, { id: browser.user, gm: isGm(browser.user) }, this.#random, true);
       if (!move) return true;
-      void browser.desk.send(move).then((refusal) => refusal ?? made++);
+      void browser.replica.send(move).then((refusal) => refusal ?? made++);
       await this.server.clock.run(SETTLE);
     }
     return made >= 3;

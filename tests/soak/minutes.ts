@@ -1,8 +1,8 @@
-import type { Desk } from "../../src/referee/replica.ts";
-import type { Card } from "../../src/referee/ports.ts";
+import type { Replica } from "../../src/referee/replica.ts";
+import type { ChatCard } from "../../src/referee/ports.ts";
 import type { Entry, Stored } from "../../src/referee/stored.ts";
 import type { GameTypes, Refusal } from "../../src/rules/game.ts";
-import type { ChatCard, World } from "./world.ts";
+import type { Posted, World } from "./world.ts";
 
 /** One thing that a person asked for, however often they clicked or tried again. */
 export interface Wish {
@@ -32,7 +32,7 @@ export class Minutes {
     readonly brokenCard: number,
   ) {}
 
-  cardsOf({ events, seq, key }: Entry): (Card<ChatCard> & ChatCard)[] {
+  cardsOf({ events, seq, key }: Entry): (ChatCard<Posted> & Posted)[] {
     return events.flatMap(({ type }, index) => {
       const tells = `${key}/${index}`;
       const content = async () => {
@@ -43,7 +43,7 @@ export class Minutes {
     });
   }
 
-  shown({ reading, fault }: Desk<GameTypes, ChatCard>, fresh: Entry[]): void {
+  shown({ reading, fault }: Replica<GameTypes, Posted>, fresh: Entry[]): void {
     if (reading) this.seen.add(reading.head.last);
     else this.errors.add(`a tab could not read the game: ${JSON.stringify(fault)}`);
     for (const { key } of fresh) this.seen.add(key);

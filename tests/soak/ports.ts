@@ -1,8 +1,8 @@
 import type { MarkPort, Shown } from "../../src/referee/reconcile/marks.ts";
 import type { StackCard, StackPort } from "../../src/referee/reconcile/stacks.ts";
 import type { TrackerPort } from "../../src/referee/reconcile/tracker.ts";
-import type { ChatPort, Host } from "../../src/referee/ports.ts";
-import { editTokens, merged, sorted, type ChatCard, type Token, type World, type Write } from "./world.ts";
+import type { ChatPort, Store } from "../../src/referee/ports.ts";
+import { editTokens, merged, sorted, type Posted, type Token, type World, type Write } from "./world.ts";
 
 /** The documents as one tab has them. What it writes is worked out from those, however stale they are. */
 export interface Documents {
@@ -10,7 +10,7 @@ export interface Documents {
   write(write: Write): Promise<void>;
 }
 
-export function hostPort(tab: Documents): Host {
+export function storePort(tab: Documents): Store {
   return {
     read: () => tab.world.table,
     write: (changes, removed = []) =>
@@ -22,8 +22,8 @@ export function hostPort(tab: Documents): Host {
   };
 }
 
-export function chatPort(tab: Documents): ChatPort<ChatCard> {
-  const update = (id: string, change: Partial<ChatCard>) =>
+export function chatPort(tab: Documents): ChatPort<Posted> {
+  const update = (id: string, change: Partial<Posted>) =>
     tab.write(({ chat }) => {
       if (!chat[id]) throw new Error("server: no such message");
       return { chat: { ...chat, [id]: { ...chat[id], ...change } } };

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Claim } from "../../src/referee/claim.ts";
-import { Courier } from "../../src/referee/command-sender.ts";
-import { Desk } from "../../src/referee/replica.ts";
+import { CommandSender } from "../../src/referee/command-sender.ts";
+import { Replica } from "../../src/referee/replica.ts";
 import * as ids from "../../src/referee/ids.ts";
 import { MarkSteps } from "../../src/referee/reconcile/marks.ts";
 import { TrackerLoan } from "../../src/referee/reconcile/tracker-loan.ts";
@@ -86,7 +86,7 @@ describe("the soak catches", () => {
   });
 
   test("nobody finishing what a dead tab began", async () => {
-    vi.spyOn(Desk.prototype, "check").mockImplementation(() => undefined);
+    vi.spyOn(Replica.prototype, "check").mockImplementation(() => undefined);
     await expectFault(/^(one card: 0 cards|one place)/);
   });
 
@@ -114,7 +114,7 @@ describe("the soak catches", () => {
   });
 
   test("a sender who is never told of a late success", async () => {
-    vi.spyOn(Courier.prototype, "denied").mockReturnValue(false);
+    vi.spyOn(CommandSender.prototype, "denied").mockReturnValue(false);
     await expectFault(/^exactly once: .* never told/);
   });
 

@@ -28,10 +28,10 @@ function gmMove(state: State, players: string[], random: Random): object | undef
   if (roll < 0.09) return { do: "stakes", from: state.stakes, stakes: 0 };
   if (roll < 0.12) return { do: "options", options: { ...state.options, manyChains: random() < 0.3 } };
   if (roll > 0.4 || !state.chain.length) return undefined;
-  const { id, host } = pickOne(state.chain, random);
+  const { id, store } = pickOne(state.chain, random);
   if (roll < 0.14) return { do: "clear", bone: id };
   if (roll < 0.27) return { do: "shatter", bone: id, modifier: below(5, random), speaker: { token: "ogre" } };
-  return { do: "cascade", bones: host ? [id, host] : [id], text: "The rope frays." };
+  return { do: "cascade", bones: store ? [id, store] : [id], text: "The rope frays." };
 }
 
 function roll(state: State, user: string, random: Random): object {

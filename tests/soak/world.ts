@@ -2,7 +2,7 @@ import type { Fallen } from "../../src/referee/reconcile/marks.ts";
 import type { StackCard } from "../../src/referee/reconcile/stacks.ts";
 import type { Row } from "../../src/referee/reconcile/tracker.ts";
 
-export interface ChatCard {
+export interface Posted {
   /** The key of the log entry that it tells of, and the index of the event. */
   tells: string;
   void?: boolean;
@@ -26,7 +26,7 @@ export interface World {
   table: unknown;
   tracker: { round: number; turn: number | null; rows: Row[] };
   stacks: Record<string, StackCard[]>;
-  chat: Record<string, ChatCard>;
+  chat: Record<string, Posted>;
   batches: Record<string, string>;
   tokens: Tokens;
   online: string[];

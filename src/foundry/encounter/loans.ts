@@ -3,7 +3,7 @@ import { deletion, dotted, flagOf, writeFlags } from "../compat.ts";
 import { isPlaceholder, playersOn } from "./ownership.ts";
 import { firstLoans, loansSchema, OWNER, ownsOutright, planLoans } from "./loan-plan.ts";
 import type { Holder, LoanChange, Loans, Stake } from "./loan-plan.ts";
-import type { Table } from "../running-game.ts";
+import type { RunningGame } from "../running-game.ts";
 
 type Token = TokenDocument.Implementation;
 type Lendable = Actor.Implementation | Token;
@@ -105,11 +105,11 @@ export function actorsToLend(tokens: Token[], users: string[]): Actor.Implementa
 }
 
 /** While a finished game is on show its players keep their placeholders, or a scene with vision would go black. */
-function stakesOf(table: Table, ledger: Ledger): Stake[] {
-  const { combat } = table;
-  if (!combat || !table.open) return [];
-  const agreed = new Set(table.running ? agreedLoans(combat) : []);
-  return [...table.pieces].flatMap(([id, users]) => {
+function stakesOf(running: RunningGame, ledger: Ledger): Stake[] {
+  const { combat } = running;
+  if (!combat || !running.open) return [];
+  const agreed = new Set(running.inPlay ? agreedLoans(combat) : []);
+  return [...running.pieces].flatMap(([id, users]) => {
     const token = combat.combatants.get(id)?.token;
     const actor = game.actors.get(token?.actorId ?? "");
     if (!token || !actor) return [];
@@ -130,8 +130,8 @@ function carryOut(plan: (ledger: Ledger) => LoanChange[]): Promise<void> {
 }
 
 /** The writes that make ownership follow a game's seats, and give it back when the game ends. */
-export function* ownershipWrites(table: Table): Iterable<Promise<unknown>> {
-  const plan = (ledger: Ledger): LoanChange[] => planLoans(table.id, stakesOf(table, ledger), ledger.onLoan());
+export function* ownershipWrites(running: RunningGame): Iterable<Promise<unknown>> {
+  const plan = (ledger: Ledger): LoanChange[] => planLoans(running.id, stakesOf(running, ledger), ledger.onLoan());
   if (plan(new Ledger()).length) yield carryOut(plan);
 }
 

@@ -3,7 +3,7 @@ import { dotted, flagOf } from "../compat.ts";
 import { tokenByUuid } from "../names.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { PINNED, setStatus } from "../statuses.ts";
-import type { Table } from "../running-game.ts";
+import type { RunningGame } from "../running-game.ts";
 import { pieceOf } from "./pieces.ts";
 
 type Actor = globalThis.Actor.Implementation;
@@ -24,14 +24,14 @@ export function shownOn(combatant: Combatant.Implementation | undefined, actor: 
 }
 
 /** The marks of one game's tokens. Once its encounter is gone, `orphans` are their uuids. */
-export function markPort(table: Table, orphans: string[] = []): MarkPort {
-  const { combat } = table;
+export function markPort(running: RunningGame, orphans: string[] = []): MarkPort {
+  const { combat } = running;
   const tokenOf = (id: string): Token | undefined =>
     combat ? (combat.combatants.get(id)?.token ?? undefined) : tokenByUuid(id);
 
   return {
     read() {
-      const marked = table.mode.game.marks(table.state).map(({ id }) => id);
+      const marked = running.adapter.game.marks(running.state).map(({ id }) => id);
       const ids = combat ? marked.filter((id) => combat.combatants.has(id)) : orphans;
       const actors = ids.map((id) => tokenOf(id)?.actor);
       const holders = new Map<Actor | null | undefined, number>();
@@ -43,7 +43,7 @@ export function markPort(table: Table, orphans: string[] = []): MarkPort {
     taken(id) {
       const token = tokenOf(id);
       const piece = token && pieceOf(token);
-      return !!piece && piece.table.id !== table.id;
+      return !!piece && piece.running.id !== running.id;
     },
     async setFallen(rows) {
       const updates = rows.map(({ id, fallen }) =>

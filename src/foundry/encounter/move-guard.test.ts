@@ -2,14 +2,14 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { dragsHeard } from "./in-flight.ts";
 import { guardMoves } from "./move-guard.ts";
 
-const host = vi.hoisted(() => ({ hooks: {}, table: null }));
+const host = vi.hoisted(() => ({ hooks: {}, running: null }));
 vi.mock("../compat.ts", () => ({
   levelOf: () => undefined,
   looseHooks: { on: (name, run) => (host.hooks[name] = run) },
 }));
 vi.mock("../tab.ts", () => ({ tab: { user: "me", after: (delay, run) => setTimeout(run, delay) } }));
-vi.mock("../registry.ts", () => ({ plays: (table) => !!table }));
-vi.mock("./pieces.ts", () => ({ pieceOf: ({ id }) => ({ table: host.table, id }) }));
+vi.mock("../registry.ts", () => ({ plays: (running) => !!running }));
+vi.mock("./pieces.ts", () => ({ pieceOf: ({ id }) => ({ running: host.running, id }) }));
 
 const at = (x) => ({ x, y: 0, elevation: 0 });
 const tokenAt = (id, x) => ({ id, _source: at(x) });
@@ -18,7 +18,7 @@ let recorded;
 beforeEach(() => {
   vi.useFakeTimers();
   recorded = [];
-  host.table = { running: true, warn: vi.fn(), undo: vi.fn(), describe: () => "an aim" };
+  host.running = { inPlay: true, warn: vi.fn(), undo: vi.fn(), describe: () => "an aim" };
   guardMoves({
     game: {},
     judge: () => "counts",
@@ -74,14 +74,14 @@ test("commands wait for a drag, but not for ever on one that was vetoed", async 
 test("Ctrl+Z after a put-back takes back this user's move before it, and nobody else's", async () => {
   const token = tokenAt("B", 100);
   ask(token, 0, "api", { dominoesPlaces: true })();
-  host.table.undoTarget = { by: "another", moved: ["A"] };
+  host.running.undoTarget = { by: "another", moved: ["A"] };
   expect(ask(token, 100, "undo")).toBeNull();
   await settle();
-  expect(host.table.undo).not.toHaveBeenCalled();
-  expect(host.table.warn).toHaveBeenCalledWith({ refused: "DOMINOES.moves.notLast", data: { what: "an aim" } });
+  expect(host.running.undo).not.toHaveBeenCalled();
+  expect(host.running.warn).toHaveBeenCalledWith({ refused: "DOMINOES.moves.notLast", data: { what: "an aim" } });
 
-  host.table.undoTarget = { by: "me", moved: ["A"] };
+  host.running.undoTarget = { by: "me", moved: ["A"] };
   expect(ask(token, 100, "undo")).toBeNull();
   await settle();
-  expect(host.table.undo).toHaveBeenCalledOnce();
+  expect(host.running.undo).toHaveBeenCalledOnce();
 });

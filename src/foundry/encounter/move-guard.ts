@@ -2,7 +2,7 @@ import type { Entry } from "../../referee/stored.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
 import { looseHooks } from "../compat.ts";
 import { tab } from "../tab.ts";
-import type { Table } from "../running-game.ts";
+import type { RunningGame } from "../running-game.ts";
 import { plays } from "../registry.ts";
 import { report } from "../text.ts";
 import { positionOf, samePlace, type Placement, type PlacingOptions } from "./displace.ts";
@@ -39,9 +39,9 @@ export interface MoveRules<T extends GameTypes> {
   /** Foundry would turn a token toward its path. */
   keepsFacing?: boolean;
   /** Before a token moves. `others` are the tokens of the same drag that have been let through. */
-  judge(table: Table<T>, move: Move, others: Move[]): Verdict;
+  judge(running: RunningGame<T>, move: Move, others: Move[]): Verdict;
   /** After a drag, with all of it that happened. Resolves to false if the referee refused what counted. */
-  record(table: Table<T>, moves: Move[]): Promise<boolean>;
+  record(running: RunningGame<T>, moves: Move[]): Promise<boolean>;
   /** The ids of the pieces whose move an entry records. */
   movedIn(entry: Entry<T>): string[];
 }
@@ -78,21 +78,21 @@ class MoveGuard<T extends GameTypes> {
   /** Says whether the token may move. */
   before(token: Token, movement: Movement, operation: PlacingOptions): boolean {
     const piece = pieceOf(token);
-    const table = piece?.table;
-    if (!piece || !plays(table, this.rules.game)) return true;
+    const running = piece?.running;
+    if (!piece || !plays(running, this.rules.game)) return true;
     if (this.rules.keepsFacing) movement.autoRotate = false;
     const { passed, pending, method } = movement;
     const from = positionOf(token);
     const move = { token, id: piece.id, from, passed: passed.waypoints, pending: pending.waypoints, counts: false };
     if (move.passed.every((place) => samePlace(place, from))) return true;
-    if (method === "undo") return this.#undo(table, move, operation);
+    if (method === "undo") return this.#undo(running, move, operation);
 
     const asked: Asked = { movement: movement.id, move, placed: !!operation.dominoesPlaces };
     if (BY_HAND.includes(method)) {
-      const others = this.#drags.get(operation)?.moves.filter((each) => pieceOf(each.token)?.table === table);
-      const verdict = this.rules.judge(table, move, others ?? []);
+      const others = this.#drags.get(operation)?.moves.filter((each) => pieceOf(each.token)?.running === running);
+      const verdict = this.rules.judge(running, move, others ?? []);
       if (isRefusal(verdict)) {
-        table.warn(verdict);
+        running.warn(verdict);
         return false;
       }
       move.counts = verdict === "counts";
@@ -127,26 +127,26 @@ class MoveGuard<T extends GameTypes> {
     const landed = this.#landed;
     this.#landed = [];
     const moves = landed.map(({ move }) => move);
-    const tableOf = (move: Move): Table | undefined => pieceOf(move.token)?.table;
-    for (const table of new Set(moves.map(tableOf))) {
-      if (!plays(table, this.rules.game)) continue;
-      const own = moves.filter((move) => tableOf(move) === table);
-      this.#recorded = this.#record(table, own).catch(report);
+    const tableOf = (move: Move): RunningGame | undefined => pieceOf(move.token)?.running;
+    for (const running of new Set(moves.map(tableOf))) {
+      if (!plays(running, this.rules.game)) continue;
+      const own = moves.filter((move) => tableOf(move) === running);
+      this.#recorded = this.#record(running, own).catch(report);
     }
     for (const { drag } of landed) drag?.heard();
   }
 
-  async #record(table: Table<T>, moves: Move[]): Promise<void> {
-    if (await this.rules.record(table, moves)) return;
+  async #record(running: RunningGame<T>, moves: Move[]): Promise<void> {
+    if (await this.rules.record(running, moves)) return;
     for (const move of moves) move.counts = false;
   }
 
   /** Foundry's Ctrl+Z reverses what cost nothing. Anything else is the game's to take back, and the token follows. */
-  #undo(table: Table<T>, { token, id, from, passed }: Move, operation: object): boolean {
+  #undo(running: RunningGame<T>, { token, id, from, passed }: Move, operation: object): boolean {
     const back = passed.at(-1) ?? from;
     const undone = this.#trails.get(token)?.findLast(({ move }) => samePlace(move.from, back));
     if (undone && !undone.move.counts && !undone.placed) return true;
-    if (!this.#undoing.has(operation)) this.#takeBack(table, undone?.placed ? undefined : id).catch(report);
+    if (!this.#undoing.has(operation)) this.#takeBack(running, undone?.placed ? undefined : id).catch(report);
     this.#undoing.add(operation);
     return false;
   }
@@ -155,15 +155,15 @@ class MoveGuard<T extends GameTypes> {
    * The referee's own tab puts tokens back after an undo, and its next Ctrl+Z is aimed at that. With no `id`, therefore,
    * any move of this user's will do.
    */
-  async #takeBack(table: Table<T>, id: string | undefined): Promise<unknown> {
+  async #takeBack(running: RunningGame<T>, id: string | undefined): Promise<unknown> {
     await dragsHeard();
     await this.#recorded;
-    if (!table.running) return;
-    const target = table.undoTarget;
-    if (isRefusal(target)) return table.warn(target);
+    if (!running.inPlay) return;
+    const target = running.undoTarget;
+    if (isRefusal(target)) return running.warn(target);
     const moved = this.rules.movedIn(target);
     const isLast = id ? moved.includes(id) : moved.length > 0 && target.by === tab.user;
-    return isLast ? table.undo() : table.warn(refuse("DOMINOES.moves.notLast", { what: table.describe(target) }));
+    return isLast ? running.undo() : running.warn(refuse("DOMINOES.moves.notLast", { what: running.describe(target) }));
   }
 }
 

@@ -19,17 +19,19 @@ export const draftSchema = v.object({
   omitted: v.optional(v.array(v.string())),
 });
 /** A wargame that is being set up. Editing it changes nothing in the world. */
-export type Draft = v.InferOutput<typeof draftSchema>;
-export type DraftSide = Draft["sides"][number];
+export type SetupDraft = v.InferOutput<typeof draftSchema>;
+export type DraftSide = SetupDraft["sides"][number];
 
 /** The set-up that was last started on an encounter or a scene. */
-export function savedDraft(document: Combat.Implementation | Scene.Implementation | null | undefined): Draft | null {
+export function savedDraft(
+  document: Combat.Implementation | Scene.Implementation | null | undefined,
+): SetupDraft | null {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), document && flagOf(document, "draft"));
   return parsed.success ? parsed.output : null;
 }
 
 /** Remembers sides, seats and options for a rematch. The scene has them too, since it outlasts the encounter. */
-export async function saveDraft(combat: Combat.Implementation, { game, sides, options }: Draft): Promise<void> {
+export async function saveDraft(combat: Combat.Implementation, { game, sides, options }: SetupDraft): Promise<void> {
   const draft = JSON.stringify({ game, sides, options });
   const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
   await writeFlags(combat, { draft }, [], { render: false });
@@ -41,7 +43,7 @@ export function tokensOf(side: DraftSide): Token[] {
 }
 
 /** Moves tokens to a side, or with none out of the game. */
-export function assign(draft: Draft, tokens: Token[], to: DraftSide | null): void {
+export function assign(draft: SetupDraft, tokens: Token[], to: DraftSide | null): void {
   const uuids = new Set(tokens.map((token) => token.uuid));
   for (const side of draft.sides) side.tokens = side.tokens.filter((uuid) => !uuids.has(uuid));
   to?.tokens.push(...uuids);
@@ -49,7 +51,7 @@ export function assign(draft: Draft, tokens: Token[], to: DraftSide | null): voi
   draft.omitted = to ? omitted : [...omitted, ...uuids];
 }
 
-export function addSide(draft: Draft, tokens: Token[]): DraftSide {
+export function addSide(draft: SetupDraft, tokens: Token[]): DraftSide {
   const side = { ...newSide(tokens, draft.sides), tokens: [] };
   assign(draft, tokens, side);
   draft.sides.push(side);
@@ -57,7 +59,7 @@ export function addSide(draft: Draft, tokens: Token[]): DraftSide {
 }
 
 /** Sorts the tokens that have no side yet into sides, by ownership and disposition. */
-export function propose(draft: Draft, tokens: Token[]): void {
+export function propose(draft: SetupDraft, tokens: Token[]): void {
   const placed = new Set(draft.sides.flatMap((side) => side.tokens));
   for (const token of tokens.filter(({ uuid }) => !placed.has(uuid))) {
     const side = likelySide(token, draft.sides, (each) => tokensOf({ ...each, tokens: each.tokens.slice(0, 1) }));
@@ -70,7 +72,7 @@ export function propose(draft: Draft, tokens: Token[]): void {
 }
 
 /** Forgets deleted tokens, and proposes a side for each combatant that has none and was not taken out. */
-export function followWorld(draft: Draft, combat: Combat.Implementation | null): void {
+export function followWorld(draft: SetupDraft, combat: Combat.Implementation | null): void {
   for (const side of draft.sides) side.tokens = tokensOf(side).map(({ uuid }) => uuid);
   const omitted = new Set(draft.omitted);
   const tokens = combat?.combatants.contents.flatMap(({ token }) => token ?? []) ?? [];
@@ -109,7 +111,7 @@ export async function enlistTokens(combat: Combat.Implementation, tokens: Token[
 }
 
 /** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
-export async function enlist(combat: Combat.Implementation, draft: Draft): Promise<Refusal | null> {
+export async function enlist(combat: Combat.Implementation, draft: SetupDraft): Promise<Refusal | null> {
   const { length: count } = await enlistTokens(combat, draft.sides.flatMap(tokensOf));
   return count ? refuse("DOMINOES.setup.notEnlisted", { count }) : null;
 }

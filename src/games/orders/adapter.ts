@@ -2,7 +2,7 @@ import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import { isSecret } from "../../rules/orders/secrets.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
 import { callHook } from "../../foundry/public.ts";
-import type { Mode } from "../../foundry/adapter.ts";
+import type { GameAdapter } from "../../foundry/adapter.ts";
 import type { Battle } from "./documents/battle.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { describe, explain } from "./describe.ts";
@@ -14,20 +14,20 @@ export function endBound(battle: Battle, side?: string): Promise<boolean> {
   return battle.send({ do: "bound", bound: battle.state.bound, side });
 }
 
-export const ordersMode: Mode<OrdersTypes> = {
+export const ordersAdapter: GameAdapter<OrdersTypes> = {
   game: orders,
   world: readWorld,
   cards: cardsFor,
   report: (entries, { state }) => reportOf(entries, state),
   describe: (entry, { view }) => describe(entry, view),
   explain: (data, { view }) => explain(data, view),
-  effects({ events }, { combat, running }) {
-    if (!running) return [];
+  effects({ events }, { combat, inPlay }) {
+    if (!inPlay) return [];
     return events.flatMap((event) => (event.type === "placed" ? () => placeBases(combat, event.places) : []));
   },
-  survey: ({ state, combat, running }) => (running && needsSurvey(state, readWorld(combat)) ? { do: "survey" } : null),
+  survey: ({ state, combat, inPlay }) => (inPlay && needsSurvey(state, readWorld(combat)) ? { do: "survey" } : null),
   next: (battle) => void endBound(battle),
-  witness({ events }, { combat, view }) {
+  onEntry({ events }, { combat, view }) {
     for (const event of events) {
       if (event.type !== "attempt" || isSecret(event)) continue;
       const { unit, kind, action = null, cost, chance, roll = null, success } = event;

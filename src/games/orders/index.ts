@@ -1,10 +1,10 @@
 import { shownUnitOfToken, type Battle } from "./documents/battle.ts";
 import { watchMarches } from "./documents/drags.ts";
 import { loadExampleBattle } from "./example.ts";
-import { endBound, ordersMode } from "./adapter.ts";
+import { endBound, ordersAdapter } from "./adapter.ts";
 import { registerOptions } from "./documents/setup.ts";
 import { watchDeletions } from "./documents/world.ts";
-import { onTables, plays, tableOn, tablesOf } from "../../foundry/registry.ts";
+import { onGames, plays, gameOn, gamesOf } from "../../foundry/registry.ts";
 import { notify, renderTemplate, t, templatePath } from "../../foundry/text.ts";
 import { MOVE } from "../../rules/orders/chart.ts";
 import { orders } from "../../rules/orders/game.ts";
@@ -31,7 +31,7 @@ function showPanel(focus = false): true {
 }
 
 function tablesChanged(): void {
-  for (const battle of tablesOf(orders).filter((each) => !greeted.has(each))) {
+  for (const battle of gamesOf(orders).filter((each) => !greeted.has(each))) {
     greeted.add(battle);
     if (!battle.view.own.length) continue;
     select(battle);
@@ -43,17 +43,17 @@ function tablesChanged(): void {
 
 /** Away from its encounter, only a battle's own generals are taken to it. A GM is there to set up another. */
 function battleFor(combat: Combat.Implementation | null): Battle | undefined {
-  const table = tableOn(combat);
-  if (plays(table, orders) && table.open) return table;
+  const running = gameOn(combat);
+  if (plays(running, orders) && running.open) return running;
   if (game.user.isGM) return undefined;
-  return [selected().battle, ...tablesOf(orders)].find((battle) => battle?.view.own.length);
+  return [selected().battle, ...gamesOf(orders)].find((battle) => battle?.view.own.length);
 }
 
 function registerKeys(): void {
   const bind = (action: string, key: string, run: (battle: Battle, unit?: Unit) => unknown): void =>
     registerKey(action, key, () => {
       const { battle, unit } = selected();
-      if (!battle?.running) return false;
+      if (!battle?.inPlay) return false;
       return !!run(battle, unit && battle.view.own.includes(unit.side) ? unit : undefined);
     });
   bind("ordersUnit", "KeyU", (battle, unit) => {
@@ -68,7 +68,7 @@ function registerKeys(): void {
 }
 
 export const ordersUi: GameUi = {
-  mode: ordersMode,
+  adapter: ordersAdapter,
   icon: "fa-solid fa-flag",
   painter: ordersPainter,
   loadExample: loadExampleBattle,
@@ -82,10 +82,10 @@ export const ordersUi: GameUi = {
     watchDeletions();
     void foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
     onSelect(repaint);
-    onTables((table, fresh) => {
-      if (!table || plays(table, orders)) tablesChanged();
-      if (!plays(table, orders)) return;
-      for (const entry of table.entries) if (fresh.includes(entry)) announceEntry(entry, table);
+    onGames((running, fresh) => {
+      if (!running || plays(running, orders)) tablesChanged();
+      if (!plays(running, orders)) return;
+      for (const entry of running.entries) if (fresh.includes(entry)) announceEntry(entry, running);
     });
     Hooks.on("controlToken", (token, controlled) => {
       const found = controlled && shownUnitOfToken(token.document);
@@ -103,7 +103,7 @@ export const ordersUi: GameUi = {
   },
 
   tracker(combat) {
-    const table = tableOn(combat);
-    return plays(table, orders) && table.open ? renderTemplate("orders/tracker", armiesContext(table)) : null;
+    const running = gameOn(combat);
+    return plays(running, orders) && running.open ? renderTemplate("orders/tracker", armiesContext(running)) : null;
   },
 };

@@ -11,8 +11,8 @@ import { nameOf } from "./wording.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 
 export const skirmishApi: SkirmishApi = {
-  ...gameApi(skirmish, skirmishUi, (table) => {
-    const { turn, phase, side, acting, pickable, choices, sides, figures, ending } = table.view;
+  ...gameApi(skirmish, skirmishUi, (running) => {
+    const { turn, phase, side, acting, pickable, choices, sides, figures, ending } = running.view;
     return {
       turn,
       phase,
@@ -22,7 +22,7 @@ export const skirmishApi: SkirmishApi = {
       sides: sides.map((each) => sideOf(each, each.mine)),
       figures: figures.map(({ id, side, status, acted, aims }) => ({
         id,
-        name: nameOf(table, id),
+        name: nameOf(running, id),
         side,
         status,
         acted,

@@ -1,5 +1,5 @@
 import { viewer } from "../../foundry/settings.ts";
-import { figureIn, type SkirmishTable } from "./documents/figures.ts";
+import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
 import { t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { Amendment } from "../../rules/skirmish/commands.ts";
@@ -8,43 +8,43 @@ import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { sideIn } from "./intent.ts";
 import { nameOf } from "./wording.ts";
 
-function sideName(table: SkirmishTable, id: string): string {
-  return sideIn(table.view, id)?.name ?? "";
+function sideName(running: RunningSkirmish, id: string): string {
+  return sideIn(running.view, id)?.name ?? "";
 }
 
-function describeChange(change: Amendment, table: SkirmishTable): string {
+function describeChange(change: Amendment, running: RunningSkirmish): string {
   const key = `DOMINOES.skirmish.change.${change.do}`;
-  if ("figure" in change) return t(key, { figure: nameOf(table, change.figure) });
-  if (change.do === "concede") return t(key, { side: sideName(table, change.side) });
+  if ("figure" in change) return t(key, { figure: nameOf(running, change.figure) });
+  if (change.do === "concede") return t(key, { side: sideName(running, change.side) });
   if (change.do === "side") return t(key, { side: change.side.name });
   return t(key);
 }
 
-function describeEvent(event: SkirmishEvent, table: SkirmishTable): string | undefined {
+function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string | undefined {
   switch (event.type) {
     case "pick":
     case "move":
-      return t(`DOMINOES.skirmish.step.${event.type}`, { figure: nameOf(table, event.figure) });
+      return t(`DOMINOES.skirmish.step.${event.type}`, { figure: nameOf(running, event.figure) });
     case "aim":
       return t("DOMINOES.skirmish.step.aim", {
-        figure: nameOf(table, event.figure),
-        target: nameOf(table, event.target),
+        figure: nameOf(running, event.figure),
+        target: nameOf(running, event.target),
       });
     case "finish": {
-      const figure = nameOf(table, event.figure);
+      const figure = nameOf(running, event.figure);
       if (event.stood) return t("DOMINOES.skirmish.step.stand", { figure });
       return t(event.aims ? "DOMINOES.skirmish.step.done" : "DOMINOES.skirmish.step.holdFire", { figure });
     }
     case "preview":
-      return t("DOMINOES.skirmish.step.choose", { side: sideName(table, event.side) });
+      return t("DOMINOES.skirmish.step.choose", { side: sideName(running, event.side) });
     case "hold":
       return t(event.hold ? "DOMINOES.skirmish.step.hold" : "DOMINOES.skirmish.step.stopHolding", {
-        side: sideName(table, event.side),
+        side: sideName(running, event.side),
       });
     case "reveal":
       return t("DOMINOES.skirmish.step.reveal");
     case "amend":
-      return describeChange(event.change, table);
+      return describeChange(event.change, running);
     default:
       return undefined;
   }
@@ -56,16 +56,16 @@ function leadsUp(event: SkirmishEvent): boolean {
 }
 
 /** Of what a hidden figure does, its enemies learn only its aims. */
-function isSecret(event: SkirmishEvent, table: SkirmishTable): boolean {
+function isSecret(event: SkirmishEvent, running: RunningSkirmish): boolean {
   const about = event.type === "amend" ? event.change : event;
   if (viewer().gm || event.type === "aim" || !("figure" in about) || !about.figure) return false;
-  return !figureIn(table.view, about.figure);
+  return !figureIn(running.view, about.figure);
 }
 
-export function describe({ events }: Entry<SkirmishTypes>, table: SkirmishTable): string | undefined {
+export function describe({ events }: Entry<SkirmishTypes>, running: RunningSkirmish): string | undefined {
   const asked = events.find((event) => !leadsUp(event)) ?? events[0];
-  if (!asked || isSecret(asked, table)) return undefined;
-  const what = describeEvent(asked, table);
+  if (!asked || isSecret(asked, running)) return undefined;
+  const what = describeEvent(asked, running);
   const revealed = events.some((event) => event !== asked && event.type === "reveal");
   return what && revealed ? t("DOMINOES.skirmish.step.andReveal", { what }) : what;
 }

@@ -1,10 +1,10 @@
 import { ground, stageExample, type Example } from "../../foundry/example.ts";
 import { setupOf } from "./documents/start.ts";
-import { startTable } from "../../foundry/registry.ts";
+import { startGame } from "../../foundry/registry.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { isRefusal } from "../../rules/game.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
-import { skirmishMode } from "./adapter.ts";
+import { skirmishAdapter } from "./adapter.ts";
 
 const FIELD = { width: 1600, height: 1000 };
 
@@ -53,9 +53,9 @@ export async function loadExample(): Promise<void> {
   const { combat, draft } = await stageExample(workedExample());
   const setup = setupOf(draft, combat);
   const figures = setup.figures.map((figure) => (figure.name === "G" ? { ...figure, pinned: true } : figure));
-  const table = await startTable({ ...skirmishMode, game: { ...skirmish, start: grayFirst } }, combat, {
+  const running = await startGame({ ...skirmishAdapter, game: { ...skirmish, start: grayFirst } }, combat, {
     ...setup,
     figures,
   });
-  if (isRefusal(table)) warn(table);
+  if (isRefusal(running)) warn(running);
 }

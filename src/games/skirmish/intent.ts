@@ -1,6 +1,6 @@
-import { figureIn, figureOfToken, tokenOf, type SkirmishTable } from "./documents/figures.ts";
+import { figureIn, figureOfToken, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { viewer } from "../../foundry/settings.ts";
-import { plays, redrawTables, tableOn, tablesOf } from "../../foundry/registry.ts";
+import { plays, redrawGames, gameOn, gamesOf } from "../../foundry/registry.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import type { FigureView, SideView, View } from "../../rules/skirmish/view.ts";
@@ -22,7 +22,7 @@ export interface Intent {
 }
 
 /** Each is kept with the point of play that it was meant for. */
-const intents = new WeakMap<SkirmishTable, { intent: Intent; go: string; actor: string | undefined }>();
+const intents = new WeakMap<RunningSkirmish, { intent: Intent; go: string; actor: string | undefined }>();
 
 /** Changes with every aim and every finished activation, but not with a move. */
 function goOf({ turn, phase, figures }: View): string {
@@ -32,15 +32,15 @@ function goOf({ turn, phase, figures }: View): string {
 }
 
 /** This user's intent in a game. What was meant for an earlier aim, or for another figure, is dropped. */
-export function intentOf(table: SkirmishTable): Intent {
-  const { view } = table;
+export function intentOf(running: RunningSkirmish): Intent {
+  const { view } = running;
   const go = goOf(view);
-  const kept = intents.get(table);
+  const kept = intents.get(running);
   const figure = kept?.intent.figure ?? "";
   const intent = kept?.go === go ? kept.intent : { figure, modifier: 0, override: false, looking: false };
   const actor = actorIn(view, figure)?.id;
   if (actor !== kept?.actor || !maySetModifier(view)) intent.modifier = 0;
-  intents.set(table, { intent, go, actor });
+  intents.set(running, { intent, go, actor });
   return intent;
 }
 
@@ -49,19 +49,19 @@ export function maySetModifier({ options }: View): boolean {
 }
 
 /** A running game comes before a finished one, and a later before an earlier. */
-function foremost(tables: SkirmishTable[]): SkirmishTable | undefined {
-  return tables.findLast((table) => table.running) ?? tables.at(-1);
+function foremost(tables: RunningSkirmish[]): RunningSkirmish | undefined {
+  return tables.findLast((running) => running.inPlay) ?? tables.at(-1);
 }
 
-export function tableOnScene(): SkirmishTable | undefined {
-  return foremost(tablesOf(skirmish).filter(({ combat }) => combat?.scene === game.scenes.current));
+export function tableOnScene(): RunningSkirmish | undefined {
+  return foremost(gamesOf(skirmish).filter(({ combat }) => combat?.scene === game.scenes.current));
 }
 
 /** The skirmish that this screen is about: the tracker's, or else one on the viewed scene, or else any. */
-export function currentTable(): SkirmishTable | undefined {
-  const viewed = tableOn(viewedCombat());
+export function currentTable(): RunningSkirmish | undefined {
+  const viewed = gameOn(viewedCombat());
   if (plays(viewed, skirmish) && viewed.open) return viewed;
-  return tableOnScene() ?? foremost(tablesOf(skirmish));
+  return tableOnScene() ?? foremost(gamesOf(skirmish));
 }
 
 export function sideIn(view: View, id: string | null | undefined): SideView | undefined {
@@ -81,21 +81,21 @@ function actorIn(view: View, chosen: string): FigureView | undefined {
 }
 
 /** The figure that this user's next aim or hold is for, if it is their go. */
-export function actor(table: SkirmishTable): FigureView | undefined {
-  return actorIn(table.view, intentOf(table).figure);
+export function actor(running: RunningSkirmish): FigureView | undefined {
+  return actorIn(running.view, intentOf(running).figure);
 }
 
 /** The actor, if it has a weapon to aim. */
-export function shooter(table: SkirmishTable): FigureView | undefined {
-  const figure = actor(table);
+export function shooter(running: RunningSkirmish): FigureView | undefined {
+  const figure = actor(running);
   return figure?.status === "standing" && stat(figure, "weapons") > figure.aims.length ? figure : undefined;
 }
 
 /** Whether the map takes aims from this user. A GM who is only watching must first select the shooter. */
-export function aimsOnMap(table: SkirmishTable): boolean {
-  const { view } = table;
-  const figure = shooter(table);
-  return !!figure && (playsSide(sideIn(view, figure.side)) || !!tokenOf(table, figure.id)?.object?.controlled);
+export function aimsOnMap(running: RunningSkirmish): boolean {
+  const { view } = running;
+  const figure = shooter(running);
+  return !!figure && (playsSide(sideIn(view, figure.side)) || !!tokenOf(running, figure.id)?.object?.controlled);
 }
 
 /** Whether this screen shows the token of a figure. */
@@ -103,54 +103,55 @@ export function inSight(token: Token.Implementation | null | undefined): token i
   return !!token?.isVisible && (viewer().gm || !token.document.hidden || !game.user.isGM);
 }
 
-function choose(table: SkirmishTable, id: string): void {
-  const intent = intentOf(table);
+function choose(running: RunningSkirmish, id: string): void {
+  const intent = intentOf(running);
   if (intent.figure === id) return;
   intent.figure = id;
-  redrawTables(table);
+  redrawGames(running);
 }
 
-export function select(table: SkirmishTable, id: string): void {
-  const token = tokenOf(table, id)?.object;
+export function select(running: RunningSkirmish, id: string): void {
+  const token = tokenOf(running, id)?.object;
   if (token?.isOwner && !token.controlled) token.control({ releaseOthers: true });
-  choose(table, id);
+  choose(running, id);
 }
 
 export function tokenControlled(token: Token.Implementation, controlled: boolean): void {
   const playing = figureOfToken(token.document);
   const { id = "" } = playing?.figure ?? {};
-  if (playing?.table.view.acting?.figure === id) redrawTables(playing.table);
-  if (!playing?.table.view.pickable.includes(id)) return;
-  if (controlled) choose(playing.table, id);
-  else if (intentOf(playing.table).figure === id) choose(playing.table, "");
+  if (playing?.running.view.acting?.figure === id) redrawGames(playing.running);
+  if (!playing?.running.view.pickable.includes(id)) return;
+  if (controlled) choose(playing.running, id);
+  else if (intentOf(playing.running).figure === id) choose(playing.running, "");
 }
 
-export async function aimAt(table: SkirmishTable, target: string): Promise<boolean> {
-  const figure = shooter(table);
+export async function aimAt(running: RunningSkirmish, target: string): Promise<boolean> {
+  const figure = shooter(running);
   if (!figure) return false;
-  const { modifier, override } = intentOf(table);
+  const { modifier, override } = intentOf(running);
   const extras = { ...(modifier && { modifier }), ...(override && { force: true }) };
-  const { turn } = table.view;
-  return table.send({ do: "aim", turn, figure: figure.id, aims: figure.aims.length, target, ...extras });
+  const { turn } = running.view;
+  return running.send({ do: "aim", turn, figure: figure.id, aims: figure.aims.length, target, ...extras });
 }
 
 /** Aims at a token if it is this user's go and the token is a legal target, and says whether it was. */
 export function aimAtToken(token: Token.Implementation | null | undefined): boolean {
   const playing = token && figureOfToken(token.document);
-  if (!playing || !aimsOnMap(playing.table) || !playing.table.view.targets.includes(playing.figure.id)) return false;
-  void aimAt(playing.table, playing.figure.id);
+  if (!playing || !aimsOnMap(playing.running) || !playing.running.view.targets.includes(playing.figure.id))
+    return false;
+  void aimAt(playing.running, playing.figure.id);
   return true;
 }
 
-export function holdFire(table = currentTable()): boolean {
-  const figure = table && actor(table);
-  if (figure) void table.send({ do: "finish", turn: table.view.turn, figure: figure.id });
+export function holdFire(running = currentTable()): boolean {
+  const figure = running && actor(running);
+  if (figure) void running.send({ do: "finish", turn: running.view.turn, figure: figure.id });
   return !!figure;
 }
 
 /** Reveals the tiles, or draws for the next turn. */
-export function moveOn(table = currentTable()): boolean {
-  const next = table?.view.next;
-  if (next) void table.send({ do: next, turn: table.view.turn });
+export function moveOn(running = currentTable()): boolean {
+  const next = running?.view.next;
+  if (next) void running.send({ do: next, turn: running.view.turn });
   return !!next;
 }

@@ -1,5 +1,5 @@
 import { callHook } from "../../foundry/public.ts";
-import { figureIn, type SkirmishTable } from "./documents/figures.ts";
+import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
@@ -10,64 +10,65 @@ import { AFTER_MAP, intentOf, playsSide, select, sideIn } from "./intent.ts";
 import { distanceText, nameOf, situation } from "./wording.ts";
 
 /** A move or an aim that the rules let pass with a warning. */
-function warningsOf(event: SkirmishEvent, table: SkirmishTable): string[] {
+function warningsOf(event: SkirmishEvent, running: RunningSkirmish): string[] {
   if (event.type === "aim") {
     // They would tell where a hidden target stands.
-    if (!figureIn(table.view, event.target)) return [];
-    const names = { figure: nameOf(table, event.figure), target: nameOf(table, event.target) };
+    if (!figureIn(running.view, event.target)) return [];
+    const names = { figure: nameOf(running, event.figure), target: nameOf(running, event.target) };
     return event.warnings.map((warning) => t(`DOMINOES.skirmish.refusal.${warning}`, names));
   }
-  const figure = event.type === "move" && event.limit !== undefined && figureIn(table.view, event.figure);
+  const figure = event.type === "move" && event.limit !== undefined && figureIn(running.view, event.figure);
   if (!figure) return [];
   const [distance = "", limit = ""] = [event.distance, stat(figure, "move")].map((each) =>
-    distanceText(table, figure.id, each),
+    distanceText(running, figure.id, each),
   );
-  return [t("DOMINOES.skirmish.movedTooFar", { figure: nameOf(table, figure.id), distance, limit })];
+  return [t("DOMINOES.skirmish.movedTooFar", { figure: nameOf(running, figure.id), distance, limit })];
 }
 
-function tell(event: SkirmishEvent, table: SkirmishTable): void {
-  const { combat } = table;
+function tell(event: SkirmishEvent, running: RunningSkirmish): void {
+  const { combat } = running;
   if (event.type === "aim") {
     const { figure, target, modifier = 0, melee = false } = event;
-    announce(t("DOMINOES.skirmish.aims", { figure: nameOf(table, figure), target: nameOf(table, target) }));
+    announce(t("DOMINOES.skirmish.aims", { figure: nameOf(running, figure), target: nameOf(running, target) }));
     callHook("dominoes.aim", { combat, figure, target, modifier, melee });
   } else if (event.type === "reveal") {
     const results = event.fights.flat().flatMap(({ figure, fate }) => (fate ? [[figure, fate.result] as const] : []));
     announce(
-      results.map(([id, result]) => `${nameOf(table, id)}: ${t(`DOMINOES.skirmish.result.${result}`)}.`).join(" "),
+      results.map(([id, result]) => `${nameOf(running, id)}: ${t(`DOMINOES.skirmish.result.${result}`)}.`).join(" "),
     );
     callHook("dominoes.reveal", { combat, turn: event.turn, results: Object.fromEntries(results) });
-  } else if (event.type === "over") notify(situation(table).headline);
+  } else if (event.type === "over") notify(situation(running).headline);
 }
 
 /** The side of this user's that play waits on. */
-function dueSide({ view }: SkirmishTable): string | null | undefined {
+function dueSide({ view }: RunningSkirmish): string | null | undefined {
   const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
   return sides.find((id) => playsSide(sideIn(view, id)));
 }
 
-export function selectForced(table: SkirmishTable): void {
-  const { acting } = table.view;
-  if (acting?.forced && dueSide(table)) select(table, acting.figure);
+export function selectForced(running: RunningSkirmish): void {
+  const { acting } = running.view;
+  if (acting?.forced && dueSide(running)) select(running, acting.figure);
 }
 
-const wasDue = new WeakSet<SkirmishTable>();
+const wasDue = new WeakSet<RunningSkirmish>();
 
-export function witness(entry: Entry<SkirmishTypes>, table: SkirmishTable): void {
-  if (!table.open) return;
+export function onEntry(entry: Entry<SkirmishTypes>, running: RunningSkirmish): void {
+  if (!running.open) return;
   // Reading the intent drops what is stale, which an undo would otherwise bring back.
-  intentOf(table);
+  intentOf(running);
   for (const event of entry.events) {
-    tell(event, table);
-    if (game.user.isGM || entry.by === game.user.id) for (const text of warningsOf(event, table)) notify(text, "warn");
+    tell(event, running);
+    if (game.user.isGM || entry.by === game.user.id)
+      for (const text of warningsOf(event, running)) notify(text, "warn");
   }
-  if (entry !== table.entries.at(-1)) return;
-  const { headline, why } = situation(table);
+  if (entry !== running.entries.at(-1)) return;
+  const { headline, why } = situation(running);
   announce(`${headline}. ${why}`);
-  selectForced(table);
+  selectForced(running);
   if (entry.by === game.user.id) setTimeout(endAlert, AFTER_MAP);
-  if (!dueSide(table)) return void wasDue.delete(table);
-  if (!wasDue.has(table) && entry.by !== game.user.id)
+  if (!dueSide(running)) return void wasDue.delete(running);
+  if (!wasDue.has(running) && entry.by !== game.user.id)
     setTimeout(alertGo, AFTER_MAP, t("DOMINOES.skirmish.yourGo", { why }));
-  wasDue.add(table);
+  wasDue.add(running);
 }

@@ -1,15 +1,15 @@
 import { knownName, shownName } from "../../foundry/names.ts";
-import { combatantOf, tokenOf, type SkirmishTable } from "./documents/figures.ts";
+import { combatantOf, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { t } from "../../foundry/text.ts";
 import { identityOf } from "../../rules/skirmish/memory.ts";
 import type { Ending, Seat } from "../../rules/skirmish/state.ts";
 import { inSight, sideIn } from "./intent.ts";
 
 /** A figure's name as this screen may show it. A side's players know their own, hidden or not. */
-export function nameOf(table: SkirmishTable, id: string): string {
-  const identity = identityOf(table.state, id);
-  const own = sideIn(table.view, identity.side)?.users.includes(game.user.id);
-  return (own ? knownName : shownName)(combatantOf(table, id), identity);
+export function nameOf(running: RunningSkirmish, id: string): string {
+  const identity = identityOf(running.state, id);
+  const own = sideIn(running.view, identity.side)?.users.includes(game.user.id);
+  return (own ? knownName : shownName)(combatantOf(running, id), identity);
 }
 
 export function rounded(value: number): number {
@@ -20,8 +20,8 @@ export function listed(items: string[]): string {
   return new Intl.ListFormat(game.i18n.lang).format(items);
 }
 
-export function distanceText(table: SkirmishTable, id: string, distance: number): string {
-  return `${Number(distance.toFixed(1))} ${tokenOf(table, id)?.parent?.grid.units ?? ""}`.trim();
+export function distanceText(running: RunningSkirmish, id: string, distance: number): string {
+  return `${Number(distance.toFixed(1))} ${tokenOf(running, id)?.parent?.grid.units ?? ""}`.trim();
 }
 
 export function endingText({ winners }: Ending, sides: Seat[]): string {
@@ -30,32 +30,32 @@ export function endingText({ winners }: Ending, sides: Seat[]): string {
 }
 
 /** Whether none of those who aim at a figure can be seen from this screen. */
-function fireIsUnseen(table: SkirmishTable, target: string): boolean {
-  const shooters = table.view.figures.filter(({ aims }) => aims.some((aim) => aim.target === target));
-  return !!tokenOf(table, target)?.object && !shooters.some(({ id }) => inSight(tokenOf(table, id)?.object));
+function fireIsUnseen(running: RunningSkirmish, target: string): boolean {
+  const shooters = running.view.figures.filter(({ aims }) => aims.some((aim) => aim.target === target));
+  return !!tokenOf(running, target)?.object && !shooters.some(({ id }) => inSight(tokenOf(running, id)?.object));
 }
 
-function activationText(table: SkirmishTable): string {
-  const { acting, pickable } = table.view;
+function activationText(running: RunningSkirmish): string {
+  const { acting, pickable } = running.view;
   if (!acting) return t(pickable.length ? "DOMINOES.skirmish.why.pick" : "DOMINOES.skirmish.why.hidden");
-  const figure = nameOf(table, acting.figure);
+  const figure = nameOf(running, acting.figure);
   if (acting.pinned) return t("DOMINOES.skirmish.why.pinned", { figure });
   if (acting.mayMove) return t("DOMINOES.skirmish.why.free", { figure });
   if (!acting.forced) return t("DOMINOES.skirmish.why.weapons", { figure, count: acting.aimsLeft });
-  return t(fireIsUnseen(table, acting.figure) ? "DOMINOES.skirmish.why.unseen" : "DOMINOES.skirmish.why.forced", {
+  return t(fireIsUnseen(running, acting.figure) ? "DOMINOES.skirmish.why.unseen" : "DOMINOES.skirmish.why.forced", {
     figure,
   });
 }
 
 /** Whose go it is, and why. */
-export function situation(table: SkirmishTable): { headline: string; why: string; color?: string } {
-  const { view } = table;
+export function situation(running: RunningSkirmish): { headline: string; why: string; color?: string } {
+  const { view } = running;
   const [choice] = view.choices;
   if (view.ending)
     return { headline: endingText(view.ending, view.sides), why: t(`DOMINOES.skirmish.ending.${view.ending.why}`) };
   if (choice) {
     const sides = view.choices.flatMap(({ side }) => sideIn(view, side) ?? []);
-    const [figure, target] = [choice.figure, choice.target].map((id) => (id ? nameOf(table, id) : ""));
+    const [figure, target] = [choice.figure, choice.target].map((id) => (id ? nameOf(running, id) : ""));
     return {
       headline: t("DOMINOES.skirmish.toChoose", { side: listed(sides.map(({ name }) => name)) }),
       why: t(`DOMINOES.skirmish.choice.${choice.purpose}`, { figure: figure ?? "", target: target ?? "" }),
@@ -66,7 +66,7 @@ export function situation(table: SkirmishTable): { headline: string; why: string
   if (side)
     return {
       headline: t("DOMINOES.skirmish.toAct", { side: side.name }),
-      why: activationText(table),
+      why: activationText(running),
       color: side.color,
     };
   if (view.phase === "reveal")

@@ -5,14 +5,14 @@ import { synergy, type Synergy } from "../../rules/synergy/game.ts";
 import { mayRead } from "../../rules/synergy/privacy.ts";
 import { flagOf } from "../../foundry/compat.ts";
 import { callHook } from "../../foundry/public.ts";
-import type { Mode } from "../../foundry/adapter.ts";
+import type { GameAdapter } from "../../foundry/adapter.ts";
 import { viewer } from "../../foundry/settings.ts";
-import { startTable } from "../../foundry/registry.ts";
+import { startGame } from "../../foundry/registry.ts";
 import { warn } from "../../foundry/text.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { reportOf } from "./documents/report.ts";
 import { signature } from "./documents/speakers.ts";
-import { synergyTable, type SynergyTable } from "./documents/evening.ts";
+import { runningEvening, type RunningEvening } from "./documents/evening.ts";
 import { firings, tileEvents } from "./documents/tile-events.ts";
 import { describe, rollerOf, type Rolled } from "./documents/words.ts";
 
@@ -30,12 +30,12 @@ export function playsIn(events: SynergyEvent[], by: string): Play[] {
   });
 }
 
-export const synergyMode: Mode<Synergy> = {
+export const synergyAdapter: GameAdapter<Synergy> = {
   game: synergy,
   world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents(), sign: signature }),
   cards: cardsFor,
   effects: ({ events }) => events.flatMap((event) => (event.type === "fired" ? firings(event) : [])),
-  witness({ events, by }) {
+  onEntry({ events, by }) {
     for (const play of playsIn(events, by)) callHook("dominoes.play", play);
   },
   describe,
@@ -43,8 +43,8 @@ export const synergyMode: Mode<Synergy> = {
 };
 
 /** Starts an evening with these rules. If it cannot, the user is told why. */
-export async function startSynergy(options: unknown): Promise<SynergyTable | undefined> {
-  const started: SynergyTable | Refusal = await startTable(synergyMode, null, { options });
+export async function startSynergy(options: unknown): Promise<RunningEvening | undefined> {
+  const started: RunningEvening | Refusal = await startGame(synergyAdapter, null, { options });
   if (!isRefusal(started)) return started;
   warn(started);
   return undefined;
@@ -52,10 +52,10 @@ export async function startSynergy(options: unknown): Promise<SynergyTable | und
 
 /** Each tab of the GM who ended the encounter asks. The chain is named, so only one of them is heard. */
 export function clearAfterCombat(combat: Combat.Implementation, _options: unknown, userId: string): void {
-  const table = synergyTable();
-  const bone = table?.view.chain[0]?.id;
-  if (!bone || !table.view.options.clearAfterCombat || !combat.round || userId !== game.user.id) return;
+  const evening = runningEvening();
+  const bone = evening?.view.chain[0]?.id;
+  if (!bone || !evening.view.options.clearAfterCombat || !combat.round || userId !== game.user.id) return;
   // A wargame's encounter, or the self-check's, was no fight of the party's.
   if (flagOf(combat, "table") || flagOf(combat, "scratch")) return;
-  void table.desk.send({ do: "clear", bone, reason: "combat" });
+  void evening.replica.send({ do: "clear", bone, reason: "combat" });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SynergyApi, SynergyTable as Evening } from "../../api-types.ts";
+import type { SynergyApi, RunningEvening as Evening } from "../../api-types.ts";
 import { nameSchema } from "../../rules/limits.ts";
 import { rollModeSchema } from "../../rules/synergy/privacy.ts";
 import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
@@ -8,7 +8,7 @@ import { asGm, checked } from "../../foundry/public.ts";
 import { startSynergy } from "./adapter.ts";
 import { rollMode } from "./documents/roll-modes.ts";
 import { quickRoll } from "./documents/rolls.ts";
-import type { SynergyTable } from "./documents/evening.ts";
+import type { RunningEvening } from "./documents/evening.ts";
 
 const rollSchema = v.strictObject({
   modifier: v.optional(v.union([modifierSchema, nameSchema]), 0),
@@ -29,7 +29,7 @@ export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {
   },
 };
 
-export function describeEvening({ view }: SynergyTable): Evening {
+export function describeEvening({ view }: RunningEvening): Evening {
   const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
   return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
 }

@@ -56,20 +56,23 @@ async function stageBridge(players: string[]): Promise<void> {
 /** An evening in full swing: a fight, dealt hands and the start of a chain. */
 export async function loadEvening(): Promise<void> {
   const bag = game.system.id === "dnd5e" ? "exact-d20" : "2d6";
-  const table = await startSynergy({ ...PRESETS.written, bag, hands: "dealt" });
-  if (!table) return;
+  const evening = await startSynergy({ ...PRESETS.written, bag, hands: "dealt" });
+  if (!evening) return;
   const users = firstPlayers(2);
   await stageBridge(users);
   const rollers = users.length ? users : [game.user.id];
-  const deal = (): Promise<boolean> => table.send({ do: "deal", deals: table.view.deals, users: rollers, late: false });
+  const deal = (): Promise<boolean> =>
+    evening.send({ do: "deal", deals: evening.view.deals, users: rollers, late: false });
   await deal();
   // The opening is played from a first deal, so that every tile of it joins the chain.
   for (const user of [...rollers, ...rollers, ...rollers]) {
-    const { view } = table;
-    const fitting = seatOf(table, user).hand.filter((tile) => !view.chain.length || linksFor(view.chain, tile).length);
+    const { view } = evening;
+    const fitting = seatOf(evening, user).hand.filter(
+      (tile) => !view.chain.length || linksFor(view.chain, tile).length,
+    );
     const placing = bestPlacing(view, fitting);
     if (placing)
-      await play(table, placing, { user, speaker: speakerFor(user), mode: "public", formula: "", label: "" });
+      await play(evening, placing, { user, speaker: speakerFor(user), mode: "public", formula: "", label: "" });
   }
   await deal();
 }

@@ -4,11 +4,11 @@ import { dominoCommand } from "./chat/command.ts";
 import { registerDie } from "./documents/die.ts";
 import { registerCarrying } from "./documents/dnd5e.ts";
 import { loadEvening } from "./example.ts";
-import { clearAfterCombat, synergyMode } from "./adapter.ts";
-import { seatOf, synergyTable } from "./documents/evening.ts";
+import { clearAfterCombat, synergyAdapter } from "./adapter.ts";
+import { seatOf, runningEvening } from "./documents/evening.ts";
 import { registerTileEvents } from "./documents/tile-events.ts";
 import { sentence } from "./documents/words.ts";
-import { onTables, plays, putAway } from "../../foundry/registry.ts";
+import { onGames, plays, putAway } from "../../foundry/registry.ts";
 import { notify, report, t, warn } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { refuse } from "../../rules/game.ts";
@@ -40,7 +40,7 @@ function markClosed(id: string): void {
 }
 
 function openTray(): TrayWindow | undefined {
-  if (!synergyTable()) {
+  if (!runningEvening()) {
     if (game.user.isGM) openRules();
     else warn(refuse("DOMINOES.synergy.refusal.notRunning"));
     return undefined;
@@ -53,10 +53,10 @@ function openTray(): TrayWindow | undefined {
 
 /** The tray opens for everyone when an evening starts, and after a reload for anyone who owes a drawn tile. */
 function greet(): void {
-  const table = synergyTable();
-  if (!table || table.id === greeted) return;
-  greeted = table.id;
-  if (game.settings.get("dominoes", "synergyClosed") !== table.id || seatOf(table, game.user.id).draws.length)
+  const evening = runningEvening();
+  if (!evening || evening.id === greeted) return;
+  greeted = evening.id;
+  if (game.settings.get("dominoes", "synergyClosed") !== evening.id || seatOf(evening, game.user.id).draws.length)
     openTray();
 }
 
@@ -69,17 +69,17 @@ function tell({ events, by }: Entry<Synergy>): void {
 }
 
 function pickUp(tile: Tile, place: string): void {
-  const table = synergyTable();
+  const evening = runningEvening();
   const user = place.replace("hand-", "");
-  if (!table) return;
-  if (user !== game.user.id && !table.view.gm) return warn(refuse("DOMINOES.synergy.refusal.notYours"));
-  if (!without(seatOf(table, user).playable, tile)) return warn(refuse("DOMINOES.synergy.refusal.holding"));
+  if (!evening) return;
+  if (user !== game.user.id && !evening.view.gm) return warn(refuse("DOMINOES.synergy.refusal.notYours"));
+  if (!without(seatOf(evening, user).playable, tile)) return warn(refuse("DOMINOES.synergy.refusal.holding"));
   openTray()?.enter("pick", { user, tile }).catch(report);
 }
 
 function registerKeys(): void {
   const act = (name: ActionName): boolean => {
-    if (!synergyTable()) return false;
+    if (!runningEvening()) return false;
     (tray?.isOpen ? tray : openTray())?.enter(name).catch(report);
     return true;
   };
@@ -90,7 +90,7 @@ function registerKeys(): void {
 }
 
 export const synergyUi: GameUi = {
-  mode: { ...synergyMode, pickUp },
+  adapter: { ...synergyAdapter, pickUp },
   icon: "fa-solid fa-link",
   open: openTray,
   tracker: trackerMarks,
@@ -112,15 +112,15 @@ export const synergyUi: GameUi = {
     Hooks.on("chatMessage", dominoCommand);
     Hooks.on("deleteCombat", clearAfterCombat);
     Hooks.on("combatTurnChange", callTurn);
-    looseHooks.on("closeTrayWindow", () => markClosed(synergyTable()?.id ?? ""));
-    onTables((table, fresh) => {
+    looseHooks.on("closeTrayWindow", () => markClosed(runningEvening()?.id ?? ""));
+    onGames((evening, fresh) => {
       greet();
-      if (plays(table, synergy)) (fresh as Entry<Synergy>[]).forEach(tell);
+      if (plays(evening, synergy)) (fresh as Entry<Synergy>[]).forEach(tell);
     });
   },
 
   async loadExample() {
-    const running = synergyTable();
+    const running = runningEvening();
     if (running) {
       const sure = await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"));
       if (!sure || !(await putAway(running))) return;

@@ -3,7 +3,7 @@ import { archived, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
 import { readLoan, type Loan } from "../loan.ts";
-import type { Followers, Host, Tab, Writes } from "../ports.ts";
+import type { Followers, Store, Tab, Writes } from "../ports.ts";
 import type { Reading } from "../reader.ts";
 import type { Entry, Head } from "../stored.ts";
 import { CardSteps } from "./cards.ts";
@@ -19,11 +19,11 @@ const RETRIES = 3;
 /** These say nothing against a survey, which is simply made again. */
 const PASSING = ["DOMINOES.referee.timeout", "DOMINOES.referee.failed", "DOMINOES.referee.stale"];
 
-export interface LaneParts<T extends GameTypes, Content> {
+export interface ReconcilerParts<T extends GameTypes, Content> {
   id: string;
   game: Game<T>;
   tab: Tab;
-  host: Host;
+  store: Store;
   claim: Claim<T>;
   followers: Followers<T, Content>;
   send(command: T["command"]): Promise<Refusal | null>;
@@ -33,7 +33,7 @@ export interface LaneParts<T extends GameTypes, Content> {
  * Does what follows from a game's state, beside the referee and never in its way. It compares what is with what
  * should be, so whichever tab holds the claim can finish what another began.
  */
-export class Lane<T extends GameTypes, Content> {
+export class Reconciler<T extends GameTypes, Content> {
   readonly #tracker: TrackerSteps | null;
   readonly #marks: MarkSteps;
   readonly #repeats: Repeats;
@@ -45,7 +45,7 @@ export class Lane<T extends GameTypes, Content> {
   #poked = false;
   #failures = 0;
 
-  constructor(private readonly parts: LaneParts<T, Content>) {
+  constructor(private readonly parts: ReconcilerParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
     this.#cards = new CardSteps(parts.id, parts.followers, parts.tab);
     this.#repeats = new Repeats(parts.followers.neverSticks);
@@ -131,11 +131,11 @@ export class Lane<T extends GameTypes, Content> {
   }
 
   *#steer({ stored, head }: Reading<T>): Writes {
-    const { claim, followers, game, host } = this.parts;
+    const { claim, followers, game, store } = this.parts;
     const port = followers.tracker;
     if (!port || !this.#tracker) return;
     const lent = readLoan(stored.books[claim.id]?.loan);
-    const save = (next: Loan): Promise<void> => host.write({ [`books.${claim.id}.loan`]: JSON.stringify(next) });
+    const save = (next: Loan): Promise<void> => store.write({ [`books.${claim.id}.loan`]: JSON.stringify(next) });
     const loan = lent && new TrackerLoan(lent, port, save);
     if (!this.#trackerPlan(head)) {
       const onShow = !head.closed && game.isOver(head.state);
@@ -154,11 +154,11 @@ export class Lane<T extends GameTypes, Content> {
 
   /** A game that is over marks its dead and lifts its pins once. What the GM does to the tokens afterwards stands. */
   *#mark({ stored, head }: Reading<T>): Writes {
-    const { claim, game, host } = this.parts;
+    const { claim, game, store } = this.parts;
     if (head.closed) return yield* this.#marks.unpin();
     const plan = game.marks(head.state);
     const settled = stored.books[claim.id]?.settled;
-    const settle = (digest: string): Promise<void> => host.write({ [`books.${claim.id}.settled`]: digest });
+    const settle = (digest: string): Promise<void> => store.write({ [`books.${claim.id}.settled`]: digest });
     if (!game.isOver(head.state)) {
       if (settled) yield settle("");
       return yield* this.#marks.writes(plan);
@@ -170,13 +170,13 @@ export class Lane<T extends GameTypes, Content> {
   }
 
   *#entries({ stored, entries }: Reading<T>): Writes {
-    const { claim, host, followers } = this.parts;
+    const { claim, store, followers } = this.parts;
     this.#followed = Math.max(this.#followed, stored.books[claim.id]?.followed ?? 0);
     for (const entry of entries.filter(({ seq }) => seq > this.#followed)) {
       const effects = followers.effects(entry);
       const hadCards = yield* this.#cards.writes(entry, entries);
       // The mark is written before the effects: a macro may be missed, but never runs twice.
-      if (hadCards || effects.length) yield host.write({ [`books.${claim.id}.followed`]: entry.seq });
+      if (hadCards || effects.length) yield store.write({ [`books.${claim.id}.followed`]: entry.seq });
       this.#followed = entry.seq;
       for (const effect of effects) yield effect().catch((error: unknown) => this.parts.tab.report(error));
     }
@@ -184,7 +184,7 @@ export class Lane<T extends GameTypes, Content> {
 
   /** Moves old entries to the archive, and drops what deposed tabs left behind. */
   *#tidy(reading: Reading<T>): Writes {
-    const { claim, host, followers } = this.parts;
+    const { claim, store, followers } = this.parts;
     const { stored, entries, head } = reading;
     const old = overflow(reading, this.#followed);
     const last = old.at(-1);
@@ -194,7 +194,7 @@ export class Lane<T extends GameTypes, Content> {
       ...Object.keys(stored.log).flatMap((key) => (kept.has(key) ? [] : `log.${key}`)),
       ...Object.keys(stored.books).flatMap((key) => (key === stored.claim ? [] : `books.${key}`)),
     ];
-    if (removed.length) yield host.write({}, removed);
-    if (head.closed && !this.#poked && claim.held && this.#followed >= head.seq) yield host.write({ away: true });
+    if (removed.length) yield store.write({}, removed);
+    if (head.closed && !this.#poked && claim.held && this.#followed >= head.seq) yield store.write({ away: true });
   }
 }

@@ -1,4 +1,4 @@
-import type { Place, StackPlan } from "../../rules/game.ts";
+import type { StackPlace, StackPlan } from "../../rules/game.ts";
 import { upright, type Tile } from "../../rules/tiles/tile.ts";
 import { derivedId } from "../ids.ts";
 
@@ -12,8 +12,8 @@ export interface StackCard {
   drawn: boolean;
 }
 
-export interface Stack extends Omit<Place, "type" | "tiles"> {
-  type: Place["type"] | "deck";
+export interface Stack extends Omit<StackPlace, "type" | "tiles"> {
+  type: StackPlace["type"] | "deck";
   cards: StackCard[];
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Place, StackPlan, TrackerPlan } from "../game.ts";
+import type { Game, StackPlace, StackPlan, TrackerPlan } from "../game.ts";
 import { commandSchema, type Command } from "./commands.ts";
 import { decide, needName, type World } from "./decide.ts";
 import { eventSchema, type SkirmishEvent } from "./events.ts";
@@ -22,7 +22,7 @@ export interface SkirmishTypes {
 function stacks(state: State): StackPlan {
   const { sides, figures, options } = state;
   const shown = figures.flatMap(({ tiles = [], shown = 0 }) => tiles.slice(0, shown));
-  const places: Place[] = [
+  const places: StackPlace[] = [
     { key: "table", type: "pile", label: "DOMINOES.skirmish.stack.table", holders: [], open: true, tiles: shown },
   ];
   for (const { id, name, users, hand = [] } of options.preview === "none" ? [] : sides) {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Game, Place, StackPlan } from "../game.ts";
+import type { Game, StackPlace, StackPlan } from "../game.ts";
 import { upright } from "../tiles/tile.ts";
 import { commandSchema, type Command } from "./commands.ts";
 import { decide, type World } from "./decide.ts";
@@ -24,7 +24,7 @@ export interface Synergy {
 
 function stacks(state: State): StackPlan {
   const chain = state.chain.map((bone) => upright(bone.tile));
-  const hands = state.seats.map(({ user, name }): Place => {
+  const hands = state.seats.map(({ user, name }): StackPlace => {
     const tiles = heldTiles(holdingOf(state, user)).map(upright);
     return {
       key: `hand-${user}`,

@@ -4,7 +4,7 @@ import { namer } from "../../rules/forces/names.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
 import type { Side } from "../../rules/side.ts";
 import { dotted, flagOf, viewedLevel } from "../../foundry/compat.ts";
-import type { Draft } from "../../foundry/encounter/setup-draft.ts";
+import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { FULL_SIGHT, isPlaceholder, placeholderActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
 import { allegiance, newSide } from "../../foundry/encounter/sides.ts";
 import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
@@ -30,12 +30,12 @@ export interface Placed {
   apart: boolean;
 }
 
-function draftedSides(draft: Draft): Map<string, string> {
+function draftedSides(draft: SetupDraft): Map<string, string> {
   return new Map(draft.sides.flatMap(({ name, tokens }) => tokens.map((uuid) => [uuid, name] as const)));
 }
 
 /** Tokens as rows, on the sides that the set-up gave them or else would propose. */
-export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: Draft): ForceRow<P>[] {
+export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: SetupDraft): ForceRow<P>[] {
   const drafted = draftedSides(draft);
   const singles = tokens.map((token) => {
     const side = drafted.get(token.uuid) || allegiance(token);
@@ -45,7 +45,7 @@ export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: Draft): F
 }
 
 /** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
-function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: Draft): Muster<P>[] {
+function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Muster<P>[] {
   const drafted = draftedSides(draft);
   const musters = new Map<string, Muster<P>>();
   const musterOf = (name: string): Muster<P> => {
@@ -70,7 +70,7 @@ function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: Draft): Muster<P
 }
 
 /** The longest reach of any troops, in squares. */
-function reachOf<P>(scene: Scene, musters: Muster<P>[], wargame: Wargame<P>, draft: Draft): number {
+function reachOf<P>(scene: Scene, musters: Muster<P>[], wargame: Wargame<P>, draft: SetupDraft): number {
   const profiles = musters.flatMap(({ rows, present }) => [
     ...rows.map(({ profile }) => profile),
     ...present.map((token) => wargame.profileOf(token, draft)),
@@ -123,7 +123,7 @@ export async function placeForces<P>(
   scene: Scene,
   rows: ForceRow<P>[],
   wargame: Wargame<P>,
-  draft: Draft,
+  draft: SetupDraft,
 ): Promise<Placed | Refusal> {
   const musters = mustersOf(scene, rows, draft);
   const armies = musters.map((muster) => ({

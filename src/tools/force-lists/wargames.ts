@@ -6,7 +6,7 @@ import { SKIRMISH_LIST } from "../../rules/forces/skirmish-list.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
 import { profileSchema, sparse, type Profile } from "../../rules/skirmish/profile.ts";
 import { flagOf } from "../../foundry/compat.ts";
-import type { Draft } from "../../foundry/encounter/setup-draft.ts";
+import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -16,7 +16,7 @@ export interface Wargame<P> extends ListKind<P> {
   /** A row is one unit: its tokens stand side by side, face the enemy and share a name. */
   units: boolean;
   flags(name: string, profile: P): object;
-  profileOf(token: Token, draft: Draft): P;
+  profileOf(token: Token, draft: SetupDraft): P;
   /** Enemies must be placed further from such troops than this many inches. */
   reach(profile: P): number;
   /** Makes rows from rows of one token each. */
@@ -24,7 +24,7 @@ export interface Wargame<P> extends ListKind<P> {
 }
 
 /** A profile that was edited in the set-up is not on its token until the game starts. */
-function drafted(token: Token, draft: Draft, flag: string): unknown {
+function drafted(token: Token, draft: SetupDraft, flag: string): unknown {
   return draft.profiles?.[token.uuid] ?? flagOf(token, flag);
 }
 

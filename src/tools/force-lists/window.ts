@@ -1,6 +1,6 @@
 import { placeForces, rowsOf } from "./tokens.ts";
 import { ORDERS, SKIRMISH, type Wargame } from "./wargames.ts";
-import type { Draft } from "../../foundry/encounter/setup-draft.ts";
+import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
 import { listsOfFile } from "../../rules/forces/file.ts";
 import { chooseColumn, layOut, type Choices } from "../../rules/forces/layout.ts";
@@ -47,7 +47,7 @@ class ForcesWindow<P> extends DominoesWindow {
 
   constructor(
     readonly wargame: Wargame<P>,
-    readonly draft: Draft,
+    readonly draft: SetupDraft,
     readonly adopt: Adopt,
   ) {
     super();
@@ -229,7 +229,7 @@ class ForcesWindow<P> extends DominoesWindow {
 
 let open: DominoesWindow | undefined;
 
-export function openForces(draft: Draft, adopt: Adopt): void {
+export function openForces(draft: SetupDraft, adopt: Adopt): void {
   open?.close().catch(report);
   open = draft.game === "orders" ? new ForcesWindow(ORDERS, draft, adopt) : new ForcesWindow(SKIRMISH, draft, adopt);
   open.show();

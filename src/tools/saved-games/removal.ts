@@ -4,7 +4,7 @@ import { returnLoans } from "../../foundry/encounter/loans.ts";
 import { markOf, stackPort } from "../../foundry/stacks.ts";
 import { PINNED, setStatus } from "../../foundry/statuses.ts";
 import type { TableHost } from "../../foundry/running-game.ts";
-import { allTables, putAway } from "../../foundry/registry.ts";
+import { allGames, putAway } from "../../foundry/registry.ts";
 
 async function removeStacks(id: unknown): Promise<void> {
   for (const write of stackWrites(null, stackPort({ id: String(id), game: "skirmish", art: {} }))) await write;
@@ -30,7 +30,7 @@ function unflagged(documents: Iterable<{ id: string | null; flags: object }>): n
 export async function removeEverything(): Promise<void> {
   const { actors, cards, combats, journal, messages, scenes, users } = game;
   // A game gives back what it borrowed as it is put away.
-  for (const table of allTables()) if (table.open) await putAway(table);
+  for (const running of allGames()) if (running.open) await putAway(running);
   for (const host of [...combats, ...journal]) {
     if (flagOf(host, "table") ?? flagOf(host, "batches")) await discard(host);
   }

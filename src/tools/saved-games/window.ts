@@ -1,8 +1,8 @@
 import { flagOf } from "../../foundry/compat.ts";
 import { exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
 import { discard, removeEverything } from "./removal.ts";
-import type { Table, TableHost } from "../../foundry/running-game.ts";
-import { allTables, unreadable } from "../../foundry/registry.ts";
+import type { RunningGame, TableHost } from "../../foundry/running-game.ts";
+import { allGames, unreadable } from "../../foundry/registry.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
@@ -11,8 +11,8 @@ function rowOf(host: TableHost): object {
   return { uuid: host.uuid, name: host.documentName === "Combat" ? host.scene?.name : host.name };
 }
 
-function onTable(run: (table: Table) => unknown): Actions[string] {
-  return ({ uuid }) => Promise.all(allTables().map((table) => table.host.uuid === uuid && run(table)));
+function onGame(run: (running: RunningGame) => unknown): Actions[string] {
+  return ({ uuid }) => Promise.all(allGames().map((running) => running.host.uuid === uuid && run(running)));
 }
 
 function onUnreadable(run: (host: TableHost) => unknown): Actions[string] {
@@ -32,8 +32,8 @@ class SavedGamesWindow extends DominoesWindow {
   static override PARTS = { games: { template: templatePath("saved-games/games"), scrollable: [".dominoes-rows"] } };
 
   protected override readonly actions: Actions = {
-    record: onTable(exportRecord),
-    report: onTable(writeReport),
+    record: onGame(exportRecord),
+    report: onGame(writeReport),
     stored: onUnreadable((host) => saveJson(flagOf(host, "table"), `stored-${host.id}`)),
     discard: onUnreadable(async (host) => (await sure("discard")) && discard(host)),
     async remove() {
@@ -46,7 +46,7 @@ class SavedGamesWindow extends DominoesWindow {
   protected context(): object {
     return {
       faults: [...unreadable()].map(([host, { refused, data }]) => ({ ...rowOf(host), why: t(refused, data) })),
-      games: allTables().map(({ host, open, mode }) => ({ ...rowOf(host), open, game: mode.game.name })),
+      games: allGames().map(({ host, open, adapter }) => ({ ...rowOf(host), open, game: adapter.game.name })),
     };
   }
 }

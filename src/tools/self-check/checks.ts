@@ -1,7 +1,7 @@
 import type { OrdersTypes } from "../../rules/orders/game.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import type { Synergy } from "../../rules/synergy/game.ts";
-import type { Mode } from "../../foundry/adapter.ts";
+import type { GameAdapter } from "../../foundry/adapter.ts";
 import { ownership, pin, rematch, statuses } from "./checks/figures.ts";
 import { shortBattle, shortEvening, shortSkirmish } from "./checks/games.ts";
 import { die, markup, members, socket, writes } from "./checks/host.ts";
@@ -11,14 +11,14 @@ import { expectSame } from "./expect.ts";
 import type { Check } from "./run.ts";
 import { litter } from "./scratch.ts";
 
-export interface Modes {
-  skirmish: Mode<SkirmishTypes>;
-  synergy: Mode<Synergy>;
-  orders: Mode<OrdersTypes>;
+export interface Adapters {
+  skirmish: GameAdapter<SkirmishTypes>;
+  synergy: GameAdapter<Synergy>;
+  orders: GameAdapter<OrdersTypes>;
 }
 
 /** In the order in which they run, by the name of their texts. */
-export function allChecks({ skirmish, synergy, orders }: Modes): Record<string, Check> {
+export function allChecks({ skirmish, synergy, orders }: Adapters): Record<string, Check> {
   return {
     turnOrder,
     openRound,

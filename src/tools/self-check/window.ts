@@ -1,14 +1,14 @@
-import { ordersMode } from "../../games/orders/adapter.ts";
+import { ordersAdapter } from "../../games/orders/adapter.ts";
 import { saveJson } from "../../foundry/records.ts";
 import { allChecks } from "./checks.ts";
 import { runCheck, type Result } from "./run.ts";
-import { synergyMode } from "../../games/synergy/adapter.ts";
+import { synergyAdapter } from "../../games/synergy/adapter.ts";
 import { t, templatePath } from "../../foundry/text.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
-import { skirmishMode } from "../../games/skirmish/adapter.ts";
+import { skirmishAdapter } from "../../games/skirmish/adapter.ts";
 
-const CHECKS = allChecks({ skirmish: skirmishMode, synergy: synergyMode, orders: ordersMode });
+const CHECKS = allChecks({ skirmish: skirmishAdapter, synergy: synergyAdapter, orders: ordersAdapter });
 
 interface ChecksContext {
   checks: (Omit<Result, "status"> & { name: string; status: Result["status"] | "waiting" })[];

@@ -30,7 +30,7 @@ let first: WelcomeWindow | undefined;
 /** However an example is asked for, the welcome makes way for it. */
 export async function loadExample(name: string, welcome = first): Promise<void> {
   await welcome?.close();
-  await GAMES.find(({ mode }) => mode.game.name === name)?.loadExample();
+  await GAMES.find(({ adapter }) => adapter.game.name === name)?.loadExample();
 }
 
 async function registerTour(): Promise<void> {

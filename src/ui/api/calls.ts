@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { GameApi, Side, Where } from "../../api-types.ts";
 import { checked } from "../../foundry/public.ts";
-import type { Table } from "../../foundry/running-game.ts";
-import { tablesOf } from "../../foundry/registry.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
+import { gamesOf } from "../../foundry/registry.ts";
 import { warn } from "../../foundry/text.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
@@ -15,9 +15,9 @@ const where = { combat: v.nullish(v.object({ id: idSchema })) };
 const parse = (input: unknown = {}, fields: v.ObjectEntries = {}): Where =>
   checked(v.strictObject({ ...fields, ...where }), input);
 
-function find<T extends GameTypes>(game: Game<T>, { combat }: Where): Table<T> | undefined {
-  const tables = tablesOf(game);
-  const there = tables.find((table) => !table.combat || table.combat.id === (combat ?? viewedCombat())?.id);
+function find<T extends GameTypes>(game: Game<T>, { combat }: Where): RunningGame<T> | undefined {
+  const tables = gamesOf(game);
+  const there = tables.find((running) => !running.combat || running.combat.id === (combat ?? viewedCombat())?.id);
   return combat ? there : (there ?? tables.at(-1));
 }
 
@@ -38,11 +38,11 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
 ): (input?: unknown) => Promise<boolean> {
   return async (input) => {
     const request = parse(input, fields);
-    const table = find(game, request);
-    if (!table) return !!told();
-    const command = make(table.view, request as Request<Fields>);
-    if (!isRefusal(command)) return table.send(command);
-    table.warn(command);
+    const running = find(game, request);
+    if (!running) return !!told();
+    const command = make(running.view, request as Request<Fields>);
+    if (!isRefusal(command)) return running.send(command);
+    running.warn(command);
     return false;
   };
 }
@@ -51,12 +51,12 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
 export function gameApi<T extends GameTypes, Shown>(
   rules: Game<T>,
   { open }: GameUi,
-  show: (table: Table<T>) => Shown,
+  show: (running: RunningGame<T>) => Shown,
 ): GameApi<Shown> {
   return {
     table(input) {
-      const table = find(rules, parse(input));
-      return table ? structuredClone(show(table)) : null;
+      const running = find(rules, parse(input));
+      return running ? structuredClone(show(running)) : null;
     },
     open(input) {
       const request = parse(input);

@@ -1,17 +1,17 @@
 import { agreedLoans, agreeLoans, ownershipWrites } from "../../foundry/encounter/loans.ts";
 import { loanRequest } from "../../foundry/encounter/setup/concerns.ts";
-import type { Table } from "../../foundry/running-game.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
 import { t } from "../../foundry/text.ts";
 import { ask, listOf, loanQuestion } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
 /** After seats have changed in mid-game, asks the GM for the actors of tokens that nobody seated can move. */
-export async function offerLoans(table: Table): Promise<void> {
-  const { combat } = table;
-  if (!combat || !table.running) return;
+export async function offerLoans(running: RunningGame): Promise<void> {
+  const { combat } = running;
+  if (!combat || !running.inPlay) return;
   const seats = new Map<string, { users: string[]; tokens: Token[] }>();
-  for (const [id, users] of table.pieces) {
+  for (const [id, users] of running.pieces) {
     const token = combat.combatants.get(id)?.token;
     const seat = seats.get(users.join()) ?? { users, tokens: [] };
     if (token) seat.tokens.push(token);
@@ -32,5 +32,5 @@ export async function offerLoans(table: Table): Promise<void> {
   });
   if (!answers?.lend.length) return;
   await agreeLoans(combat, [...new Set([...agreedLoans(combat), ...answers.lend])]);
-  for (const write of ownershipWrites(table)) await write;
+  for (const write of ownershipWrites(running)) await write;
 }

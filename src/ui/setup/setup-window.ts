@@ -1,5 +1,13 @@
 import { looseHooks } from "../../foundry/compat.ts";
-import { addSide, assign, followWorld, propose, tokensOf, type Draft, type DraftSide } from "../../foundry/encounter/setup-draft.ts";
+import {
+  addSide,
+  assign,
+  followWorld,
+  propose,
+  tokensOf,
+  type SetupDraft,
+  type DraftSide,
+} from "../../foundry/encounter/setup-draft.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
@@ -19,7 +27,7 @@ export function selectedTokens(): Token[] {
 }
 
 /** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
-export const MUSTER_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
+export const SETUP_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
 
 /** Changes to these documents may change what the window has to say. */
 const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
@@ -31,7 +39,7 @@ const START_LABELS = {
 };
 const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
 
-interface MusterContext {
+interface SetupContext {
   sides: (DraftSide & { seats: { id: string; name: string; seated: boolean }[] })[];
   selected: number;
   candidates: number;
@@ -47,8 +55,8 @@ interface MusterContext {
 export type MarkOf = (token: Token) => string | undefined;
 
 /** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
-export abstract class MusterWindow extends DominoesWindow {
-  protected readonly draft: Draft;
+export abstract class SetupWindow extends DominoesWindow {
+  protected readonly draft: SetupDraft;
   protected readonly venue: Venue;
   #starting = false;
 
@@ -57,7 +65,7 @@ export abstract class MusterWindow extends DominoesWindow {
     name: GameName,
     combat: Combat.Implementation | null,
     protected readonly starter: Starter,
-    draft?: Draft,
+    draft?: SetupDraft,
   ) {
     super();
     this.venue = { combat: draft ? combat : vacant(combat), scene: combat?.scene ?? game.scenes.current ?? null };
@@ -71,7 +79,7 @@ export abstract class MusterWindow extends DominoesWindow {
 
   protected abstract readonly fields: Fields;
 
-  protected readonly musterFields: Fields = {
+  protected readonly setupFields: Fields = {
     color: this.onSide((side, { value }) => (side.color = value)),
     name: this.onSide((side, { value }) => (side.name = value.trim())),
     seat: this.onSide((side, field) => {
@@ -80,7 +88,7 @@ export abstract class MusterWindow extends DominoesWindow {
     }),
   };
 
-  protected readonly musterActions: Actions = {
+  protected readonly setupActions: Actions = {
     propose: () => this.edit(() => propose(this.draft, this.#candidates)),
     addSide: () => this.#withSelection((tokens) => addSide(this.draft, tokens)),
     addTokens: ({ side }) => this.#withSelection((tokens) => assign(this.draft, tokens, this.side(side) ?? null)),
@@ -94,7 +102,7 @@ export abstract class MusterWindow extends DominoesWindow {
     start: () => this.#start(),
   };
 
-  protected context(): MusterContext {
+  protected context(): SetupContext {
     this.tidy();
     const { sides } = this.draft;
     const concerns = this.#concerns;
@@ -152,7 +160,7 @@ export abstract class MusterWindow extends DominoesWindow {
     change();
     this.tidy();
     this.redraw();
-    if (!this.starter.running) keepDraft({ ...this.venue, combat: this.#combat }, this.draft);
+    if (!this.starter.underWay) keepDraft({ ...this.venue, combat: this.#combat }, this.draft);
   }
 
   /** Brings the draft into line with the world, and with itself. */
@@ -163,11 +171,11 @@ export abstract class MusterWindow extends DominoesWindow {
 
   /** The encounter may have been deleted, or taken by another GM's game, since the window opened. */
   get #combat(): Combat.Implementation | null {
-    return this.starter.running ? this.venue.combat : vacant(this.venue.combat);
+    return this.starter.underWay ? this.venue.combat : vacant(this.venue.combat);
   }
 
   get #concerns(): Concerns {
-    return concernsOf(this.draft, this.#combat, this.starter.running);
+    return concernsOf(this.draft, this.#combat, this.starter.underWay);
   }
 
   #blocked({ busy }: Concerns, opposed: boolean): string | undefined {
@@ -218,14 +226,14 @@ export abstract class MusterWindow extends DominoesWindow {
     const fault = starter.check(draft);
     if (fault) return warn(fault);
     const questions = questionsOf(this.#concerns);
-    const answers = await ask(questions, starter.running ? APPLY_LABELS : START_LABELS);
+    const answers = await ask(questions, starter.underWay ? APPLY_LABELS : START_LABELS);
     if (!answers) return;
     // The answers hold only for what was asked, and the world may have changed meanwhile.
     this.tidy();
     if (JSON.stringify(questionsOf(this.#concerns)) !== JSON.stringify(questions)) return this.#askAndLaunch();
     const refusal = await launch(draft, this.#combat, starter, answers);
     if (refusal) return warn(refusal);
-    if (!starter.running) forgetDraft(this.venue, draft.game);
+    if (!starter.underWay) forgetDraft(this.venue, draft.game);
     await this.close();
   }
 }

@@ -1,5 +1,5 @@
-import { onTables } from "../../foundry/registry.ts";
-import type { Table } from "../../foundry/running-game.ts";
+import { onGames } from "../../foundry/registry.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
 import { report } from "../../foundry/text.ts";
 import { Typing } from "./typing.ts";
 
@@ -54,7 +54,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   protected changedParts?(): string[];
 
   /** Whether a change to this game needs a redraw. */
-  protected shows(_table: Table): boolean {
+  protected shows(_table: RunningGame): boolean {
     return true;
   }
 
@@ -102,7 +102,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
 
   protected override async _prepareContext(): Promise<never> {
     // The game may move on while the first render waits for its templates, so the window listens from here.
-    if (!this.#stop.length) this.#stop.push(onTables((table) => (!table || this.shows(table)) && this.redraw()));
+    if (!this.#stop.length) this.#stop.push(onGames((running) => (!running || this.shows(running)) && this.redraw()));
     const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
     this.#focus = focused && this.element.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
     this.#byKeyboard = !!focused?.matches(":focus-visible");

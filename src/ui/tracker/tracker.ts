@@ -1,5 +1,5 @@
 import { looseHooks } from "../../foundry/compat.ts";
-import { onTables, tableOn, unreadable } from "../../foundry/registry.ts";
+import { onGames, gameOn, unreadable } from "../../foundry/registry.ts";
 import { renderTemplate, report, t } from "../../foundry/text.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";
@@ -17,7 +17,7 @@ const trackers = new Map<Tracker, number>();
 
 async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {
   const fault = combat && unreadable().get(combat);
-  const offered = game.user.isGM && !fault && !tableOn(combat)?.running ? games : [];
+  const offered = game.user.isGM && !fault && !gameOn(combat)?.inPlay ? games : [];
   const own = renderTemplate("tracker/offer", {
     games: offered.map(launcher),
     fault: fault && t(fault.refused, fault.data),
@@ -50,8 +50,8 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
     parts.set(id, [...(parts.get(id) ?? []), part]);
   }
   const { element } = app;
-  const table = tableOn(combat);
-  element.classList.toggle("dominoes-steered", !!table?.running && !!table.mode.game.tracker(table.state));
+  const running = gameOn(combat);
+  element.classList.toggle("dominoes-steered", !!running?.inPlay && !!running.adapter.game.tracker(running.state));
   fill(element, parts.get(null) ?? [], (holder) => {
     const list = element.querySelector(".combat-tracker");
     if (list) list.before(holder);
@@ -86,7 +86,7 @@ export function watchTrackers(games: GameUi[]): void {
     clearTimeout(timer);
     timer = window.setTimeout(draw, pause());
   };
-  onTables(redraw);
+  onGames(redraw);
   for (const hook of ["updateCombat", "updateCombatant"]) {
     looseHooks.on(hook, (_document: unknown, changed: object, { render }: { render?: boolean }) => {
       if (render !== false || !SHOWN_FIELDS.some((field) => field in changed)) return;

@@ -1,9 +1,9 @@
 import { pieceOf } from "../pieces.ts";
 import { actorsToLend, agreedLoans } from "../loans.ts";
-import { combatantsOf, tokensOf, type Draft, type DraftSide } from "../setup-draft.ts";
+import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../setup-draft.ts";
 import { playersOn } from "../ownership.ts";
-import type { Table } from "../../running-game.ts";
-import { tableOn } from "../../registry.ts";
+import type { RunningGame } from "../../running-game.ts";
+import { gameOn } from "../../registry.ts";
 import { moduleSetting } from "./neighbors.ts";
 
 type Token = TokenDocument.Implementation;
@@ -44,8 +44,8 @@ export function loanRequest(side: { name: string; users: string[] }, tokens: Tok
 
 /** A finished game that is still on show may have left its last round on the tracker. */
 function ownRound(combat: Combat.Implementation): number {
-  const finished = tableOn(combat);
-  const left = finished?.mode.game.tracker(finished.state)?.round;
+  const finished = gameOn(combat);
+  const left = finished?.adapter.game.tracker(finished.state)?.round;
   return combat.round === left ? 0 : combat.round;
 }
 
@@ -69,13 +69,13 @@ function tokenBarHinders(stepsTracker: boolean): boolean {
 }
 
 /** `running` is the game that the draft would change, if it is not for a new one. */
-export function concernsOf(draft: Draft, combat: Combat.Implementation | null, running?: Table): Concerns {
+export function concernsOf(draft: SetupDraft, combat: Combat.Implementation | null, underWay?: RunningGame): Concerns {
   const combatants: Combatants = combat ? combatantsOf(combat) : new Map();
   const tokens = draft.sides.flatMap(tokensOf);
   const drafted = new Set(tokens);
-  const joining = tokens.filter(({ uuid }) => !running?.pieces.has(combatants.get(uuid)?.id ?? ""));
+  const joining = tokens.filter(({ uuid }) => !underWay?.pieces.has(combatants.get(uuid)?.id ?? ""));
   const busy = new Set(joining.filter(pieceOf));
-  const agreed = running ? agreedLoans(combat) : [];
+  const agreed = underWay ? agreedLoans(combat) : [];
   const stepsTracker = draft.options.tracker !== false;
   const grouped = tokens.flatMap(({ uuid }) => combatants.get(uuid) ?? []).filter(({ _source }) => _source.group);
   const either = {
@@ -86,7 +86,7 @@ export function concernsOf(draft: Draft, combat: Combat.Implementation | null, r
     blind: draft.sides.filter(isBlind),
     grouped: stepsTracker ? grouped : [],
   };
-  if (running) return { ...either, round: 0, dropped: [], tokenBar: false };
+  if (underWay) return { ...either, round: 0, dropped: [], tokenBar: false };
   return {
     ...either,
     round: stepsTracker && combat ? ownRound(combat) : 0,

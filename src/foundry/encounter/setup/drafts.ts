@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { GameName } from "../../../rules/game.ts";
-import { combatantsOf, draftSchema, savedDraft, tokensOf, type Draft } from "../setup-draft.ts";
+import { combatantsOf, draftSchema, savedDraft, tokensOf, type SetupDraft } from "../setup-draft.ts";
 
 /** Where a game is being set up. */
 export interface Venue {
@@ -30,7 +30,7 @@ function keptApartFrom(name: GameName, venues: unknown[]): Kept {
   return kept().filter(({ venue, draft }) => draft.game !== name || !venues.includes(venue));
 }
 
-export function keepDraft({ combat, scene }: Venue, draft: Draft): void {
+export function keepDraft({ combat, scene }: Venue, draft: SetupDraft): void {
   const venue = combat?.id ?? scene?.id;
   if (venue) store([...keptApartFrom(draft.game, [venue]), { venue, draft }]);
 }
@@ -39,13 +39,13 @@ export function forgetDraft({ combat, scene }: Venue, name: GameName): void {
   store(keptApartFrom(name, [combat?.id, scene?.id]));
 }
 
-function latestOn(document: Combat.Implementation | Scene.Implementation | null, name: GameName): Draft | null {
+function latestOn(document: Combat.Implementation | Scene.Implementation | null, name: GameName): SetupDraft | null {
   const edited = kept().find(({ venue, draft }) => venue === document?.id && draft.game === name);
   return edited?.draft ?? savedDraft(document);
 }
 
 /** An encounter that has combatants takes from its scene's set-up only what concerns them. */
-function fromScene({ combat, scene }: Venue, name: GameName): Draft | null {
+function fromScene({ combat, scene }: Venue, name: GameName): SetupDraft | null {
   const draft = latestOn(scene, name);
   if (!draft) return null;
   const enlisted = combat && combatantsOf(combat);
@@ -61,7 +61,7 @@ function fromScene({ combat, scene }: Venue, name: GameName): Draft | null {
 }
 
 /** What the GM was last editing here, or else what was last played here. The other wargame lends its sides alone. */
-export function openDraft(venue: Venue, name: GameName): Draft {
+export function openDraft(venue: Venue, name: GameName): SetupDraft {
   const found = latestOn(venue.combat, name) ?? fromScene(venue, name);
   return found?.game === name ? found : { game: name, sides: found?.sides ?? [], options: {} };
 }

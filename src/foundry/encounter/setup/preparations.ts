@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../../../rules/game.ts";
 import { deletion, dotted, flagOf } from "../../compat.ts";
-import { combatantsOf, enlist, newEncounter, tokensOf, type Draft } from "../setup-draft.ts";
+import { combatantsOf, enlist, newEncounter, tokensOf, type SetupDraft } from "../setup-draft.ts";
 import { FULL_SIGHT, placeholderActor, withPlaceholder } from "../ownership.ts";
 import { isDown } from "./concerns.ts";
 
@@ -27,7 +27,7 @@ async function updateCombatants(
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates, dotted({ turnEvents: false }));
 }
 
-export async function givePlaceholders(draft: Draft, actorless: Token[], reversals: Reversals): Promise<void> {
+export async function givePlaceholders(draft: SetupDraft, actorless: Token[], reversals: Reversals): Promise<void> {
   for (const side of draft.sides) {
     const tokens = tokensOf(side).filter((token) => actorless.includes(token));
     const actorId = tokens.length ? await placeholderActor(side) : null;
@@ -39,7 +39,7 @@ export async function givePlaceholders(draft: Draft, actorless: Token[], reversa
   }
 }
 
-export async function makeEncounter(draft: Draft, reversals: Reversals): Promise<Combat.Implementation> {
+export async function makeEncounter(draft: SetupDraft, reversals: Reversals): Promise<Combat.Implementation> {
   const combat = await newEncounter(draft.sides.flatMap(tokensOf)[0]?.parent);
   reversals.push(() => combat.delete());
   return combat;
@@ -47,7 +47,7 @@ export async function makeEncounter(draft: Draft, reversals: Reversals): Promise
 
 export async function addCombatants(
   combat: Combat.Implementation,
-  draft: Draft,
+  draft: SetupDraft,
   reversals: Reversals,
 ): Promise<Refusal | null> {
   const before = new Set(combat.combatants.keys());
@@ -109,7 +109,7 @@ export function giveSight(tokens: Token[]): Promise<void> {
 }
 
 /** Puts the draft's edited profiles on their tokens, under `flag`. Flags merge, so fields that are gone are deleted. */
-export function saveProfiles(draft: Draft, flag: string): Promise<void> {
+export function saveProfiles(draft: SetupDraft, flag: string): Promise<void> {
   const { profiles = {} } = draft;
   const edited = draft.sides.flatMap(tokensOf).filter(({ uuid }) => profiles[uuid]);
   return updateTokens(edited, (token) => {

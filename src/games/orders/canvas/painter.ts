@@ -3,7 +3,7 @@ import { isHidden } from "../../../foundry/names.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 import { allowanceOf, centerOf, marched } from "../documents/march.ts";
 import { inches, unitName } from "../words.ts";
-import { tablesOf } from "../../../foundry/registry.ts";
+import { gamesOf } from "../../../foundry/registry.ts";
 import { t } from "../../../foundry/text.ts";
 import { fromBase, within } from "../../../rules/geometry/base.ts";
 import { combatRadius, engagement, type Deployed } from "../../../rules/orders/engagement.ts";
@@ -133,7 +133,7 @@ function paint(): void {
   const { battle, unit } = selected();
   const all = [...shown.values()];
   const chosen = all.find((each) => each.unit === unit);
-  const fields = new Map(tablesOf(orders).map((table) => [table, all.filter((each) => each.battle === table)]));
+  const fields = new Map(gamesOf(orders).map((running) => [running, all.filter((each) => each.battle === running)]));
   for (const each of changed) each.bases = locate(each);
   for (const each of changed) label(each, fields.get(each.battle) ?? [], each === chosen);
   // The selected unit's badge lies over any that it meets.
@@ -156,7 +156,7 @@ export function repaint(): void {
   shown = new Map();
   owners.clear();
   dirty.clear();
-  for (const battle of tablesOf(orders)) {
+  for (const battle of gamesOf(orders)) {
     for (const unit of battle.view.units) {
       const own = battle.view.own.includes(unit.side);
       const tokens = combatantsIn(battle, unit).flatMap((each) => {

@@ -1,5 +1,5 @@
 import type { Battle } from "../documents/battle.ts";
-import { tablesOf } from "../../../foundry/registry.ts";
+import { gamesOf } from "../../../foundry/registry.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 
@@ -8,7 +8,7 @@ const listeners = new Set<() => void>();
 
 /** The battle and the unit that this screen is looking at. The panel and the map share them. */
 export function selected(): { battle?: Battle; unit?: Unit } {
-  const battle = chosen.battle?.open ? chosen.battle : tablesOf(orders).at(-1);
+  const battle = chosen.battle?.open ? chosen.battle : gamesOf(orders).at(-1);
   return { battle, unit: byId(battle?.view.units ?? [], chosen.unit) };
 }
 

@@ -1,6 +1,6 @@
-import type { Card } from "../../../referee/ports.ts";
+import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
-import { standing, undoneBy } from "../../../referee/undo.ts";
+import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import type { OrdersEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/game.ts";
@@ -60,12 +60,12 @@ function logFrom(battle: Battle, bound: number): OrdersEntry[] {
 }
 
 /** The first attempt of a bound posts its card, and each later one, or its undoing, rewrites it. */
-function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): Card<CardContent> {
+function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): ChatCard<CardContent> {
   const log = logFrom(battle, turn);
   const told = log.filter((entry) => entry.turn === turn && entry.events.some(isRow));
   const content = async (): Promise<CardContent> => {
     const view = publicView(battle);
-    const kept = new Set(standing(log));
+    const kept = new Set(notUndone(log));
     const rows = told.flatMap((entry) =>
       entry.events.filter(isRow).map((event) => ({ event, void: !kept.has(entry) })),
     );
@@ -99,8 +99,8 @@ async function endCard(battle: Battle): Promise<CardContent> {
   return { content: await renderTemplate("orders/end-card", { title: headline(battle.state), sides }) };
 }
 
-export function cardsFor(entry: OrdersEntry, battle: Battle): Card<CardContent>[] {
-  const cards: Card<CardContent>[] = [];
+export function cardsFor(entry: OrdersEntry, battle: Battle): ChatCard<CardContent>[] {
+  const cards: ChatCard<CardContent>[] = [];
   for (const event of entry.events) {
     if (event.type === "bound") cards.push({ key: entry.seq, content: () => pipsCard(battle, event) });
     if (event.type === "over") cards.push({ key: entry.seq, content: () => endCard(battle) });

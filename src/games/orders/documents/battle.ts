@@ -3,10 +3,10 @@ import { orders, type OrdersTypes } from "../../../rules/orders/game.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { actionTerms } from "../../../rules/orders/terms.ts";
 import { pieceOf, shownPieceOf, type PieceInPlay } from "../../../foundry/encounter/pieces.ts";
-import type { Table } from "../../../foundry/running-game.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { plays } from "../../../foundry/registry.ts";
 
-export type Battle = Table<OrdersTypes>;
+export type Battle = RunningGame<OrdersTypes>;
 
 export function combatantsIn(battle: Battle, unit: Pick<Unit, "bases">): Combatant.Implementation[] {
   return unit.bases.flatMap((id) => battle.combat?.combatants.get(id) ?? []);
@@ -20,9 +20,9 @@ export interface BaseInPlay {
 }
 
 function baseInPlay(piece: PieceInPlay | undefined): BaseInPlay | null {
-  if (!piece || !plays(piece.table, orders)) return null;
-  const unit = piece.table.view.units.find(({ bases }) => bases.includes(piece.id));
-  return unit ? { battle: piece.table, unit, base: piece.id } : null;
+  if (!piece || !plays(piece.running, orders)) return null;
+  const unit = piece.running.view.units.find(({ bases }) => bases.includes(piece.id));
+  return unit ? { battle: piece.running, unit, base: piece.id } : null;
 }
 
 /** The running battle and the unit that a token, or a drag preview of it, is a base of. */
@@ -51,8 +51,8 @@ export interface Claim {
 }
 
 /** A general who makes a claim shows the condition to the GM, even to one who plays the enemy. */
-export function claimsToJudge({ state, running }: Battle): Claim[] {
-  if (!game.user.isGM || !running) return [];
+export function claimsToJudge({ state, inPlay }: Battle): Claim[] {
+  if (!game.user.isGM || !inPlay) return [];
   return state.units.flatMap(({ id, claimed, lost, order }) =>
     claimed && !lost && order?.followUp ? { unit: id, condition: order.followUp.condition } : [],
   );

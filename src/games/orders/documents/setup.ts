@@ -7,11 +7,11 @@ import type { OrdersSetup } from "../../../rules/orders/setup.ts";
 import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { byId, optionsSchema, type Options } from "../../../rules/orders/state.ts";
 import { flagOf, writeFlags } from "../../../foundry/compat.ts";
-import { combatantsOf, tokensOf, type Draft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialContext, trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
-import { startTable } from "../../../foundry/registry.ts";
+import { startGame } from "../../../foundry/registry.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
-import { ordersMode } from "../adapter.ts";
+import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../words.ts";
 import { profileOf } from "./world.ts";
 
@@ -43,18 +43,18 @@ async function rememberOptions(scene: Scene.Implementation | null, options: Opti
 }
 
 /** A draft's options. Those that are not set, or not valid, are as written. */
-export function optionsOf({ options }: Draft): Options {
+export function optionsOf({ options }: SetupDraft): Options {
   const valid = Object.entries(options).filter(([key, value]) => v.is(optionsSchema, { [key]: value }));
   return v.parse(optionsSchema, Object.fromEntries(valid));
 }
 
-export function profileIn(draft: Draft, token: Token): UnitProfile {
+export function profileIn(draft: SetupDraft, token: Token): UnitProfile {
   const edited = v.safeParse(unitProfileSchema, draft.profiles?.[token.uuid]);
   return edited.success ? edited.output : profileOf(token);
 }
 
 /** Gives the chart a row for each tactic that a unit knows, so that the GM can see it and set it. */
-export function chartTactics(draft: Draft): void {
+export function chartTactics(draft: SetupDraft): void {
   const options = optionsOf(draft);
   const { chart } = options;
   const known = draft.sides.flatMap(tokensOf).flatMap((token) => profileIn(draft, token).tactics);
@@ -68,7 +68,7 @@ export function chartTactics(draft: Draft): void {
 }
 
 /** Before a token has a combatant, its base goes by the token's id. */
-export function setupOf(combat: Combat.Implementation | null, draft: Draft): OrdersSetup {
+export function setupOf(combat: Combat.Implementation | null, draft: SetupDraft): OrdersSetup {
   const combatants = combat && combatantsOf(combat);
   const bases = draft.sides.flatMap((side) =>
     tokensOf(side).map((token) => {
@@ -86,12 +86,12 @@ export function setupOf(combat: Combat.Implementation | null, draft: Draft): Ord
 }
 
 export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): Promise<Battle | Refusal> {
-  return startTable(ordersMode, combat, setup);
+  return startGame(ordersAdapter, combat, setup);
 }
 
 export const battleStarter: Starter = {
   profileFlag: "unit",
-  check: (draft) => trialStart(ordersMode, setupOf(null, draft)),
+  check: (draft) => trialStart(ordersAdapter, setupOf(null, draft)),
   async commit(combat, draft) {
     const battle = await startBattle(combat, setupOf(combat, draft));
     if (!isRefusal(battle)) await rememberOptions(combat.scene, optionsOf(draft));
@@ -108,14 +108,14 @@ function unlessUnchanged(refusal: Refusal | null | undefined): Refusal | null {
 export function battleAmender(battle: Battle): Starter {
   return {
     profileFlag: "unit",
-    running: battle,
+    underWay: battle,
     check(draft) {
       const command = { do: "muster", setup: setupOf(battle.combat, draft) } as const;
-      const decision = orders.decide(battle.state, command, trialContext(ordersMode, battle.combat));
+      const decision = orders.decide(battle.state, command, trialContext(ordersAdapter, battle.combat));
       return isRefusal(decision) ? unlessUnchanged(decision) : null;
     },
     async commit(combat, draft) {
-      const refusal = unlessUnchanged(await battle.desk.send({ do: "muster", setup: setupOf(combat, draft) }));
+      const refusal = unlessUnchanged(await battle.replica.send({ do: "muster", setup: setupOf(combat, draft) }));
       if (!refusal) await rememberOptions(combat.scene, optionsOf(draft));
       return refusal ?? battle;
     },
@@ -123,7 +123,7 @@ export function battleAmender(battle: Battle): Starter {
 }
 
 /** A running battle as a set-up to edit. Profiles come from the game, since a player can write to their own tokens. */
-export function draftOfBattle(battle: Battle): Draft {
+export function draftOfBattle(battle: Battle): SetupDraft {
   const { options, sides, commands, units } = battle.state;
   const armies: DraftSide[] = sides.map((side) => ({ ...side, tokens: [] }));
   const profiles: Record<string, UnitProfile> = {};

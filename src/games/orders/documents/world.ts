@@ -11,7 +11,7 @@ import { flagOf, levelOf } from "../../../foundry/compat.ts";
 import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { likelySide } from "../../../foundry/encounter/sides.ts";
-import { plays, tableOn } from "../../../foundry/registry.ts";
+import { plays, gameOn } from "../../../foundry/registry.ts";
 
 type Token = TokenDocument.Implementation;
 type Latecomers = Required<Pick<OrdersWorld, "newcomers" | "busy">>;
@@ -94,8 +94,10 @@ export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
     if (isHidden(each)) world.hidden.add(each.id);
     else if (each.token) world.hidden.delete(each.id);
   }
-  const table = tableOn(combat);
-  return combat && plays(table, orders) && table.running ? { ...world, ...latecomers(combat, table.state) } : world;
+  const running = gameOn(combat);
+  return combat && plays(running, orders) && running.inPlay
+    ? { ...world, ...latecomers(combat, running.state) }
+    : world;
 }
 
 export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {

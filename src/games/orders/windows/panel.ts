@@ -2,8 +2,8 @@ import { rulingOn, turnOf, type Battle } from "../documents/battle.ts";
 import { turnUnit } from "../documents/march.ts";
 import { endBound } from "../adapter.ts";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
-import type { Table } from "../../../foundry/running-game.ts";
-import { putAway, tablesOf } from "../../../foundry/registry.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
+import { putAway, gamesOf } from "../../../foundry/registry.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import type { Ruling } from "../../../rules/orders/events.ts";
 import { orders } from "../../../rules/orders/game.ts";
@@ -81,17 +81,17 @@ export class OrdersPanel extends DominoesWindow {
 
   protected context(): object {
     const { battle, unit } = selected();
-    const battles = tablesOf(orders).map(({ id, combat, view }) => ({ id, scene: combat?.scene?.name, ...view }));
+    const battles = gamesOf(orders).map(({ id, combat, view }) => ({ id, scene: combat?.scene?.name, ...view }));
     return battle ? { ...panelContext(battle, unit), id: battle.id, battles, umpiring: this.#umpiring } : {};
   }
 
-  protected override shows(table: Table): boolean {
-    return table.mode.game.name === "orders";
+  protected override shows(running: RunningGame): boolean {
+    return running.adapter.game.name === "orders";
   }
 
   /** The only fields are the choice of battle and the commands' pips. */
   protected override async changed(name: string, field: Field): Promise<void> {
-    const other = name === "battle" && byId(tablesOf(orders), field.value);
+    const other = name === "battle" && byId(gamesOf(orders), field.value);
     if (other) return select(other);
     const { battle } = selected();
     const command = byId(battle?.view.commands ?? [], field.dataset.command);

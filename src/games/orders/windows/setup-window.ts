@@ -10,17 +10,24 @@ import {
   usualOptions,
 } from "../documents/setup.ts";
 import { actionName } from "../words.ts";
-import type { Table } from "../../../foundry/running-game.ts";
-import { plays, tableOn } from "../../../foundry/registry.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
+import { plays, gameOn } from "../../../foundry/registry.ts";
 import { report, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse } from "../../../rules/game.ts";
-import { ALLOWANCES, COLUMNS, STANDARD_CHART, chartSchema, type Action, type Chart } from "../../../rules/orders/chart.ts";
+import {
+  ALLOWANCES,
+  COLUMNS,
+  STANDARD_CHART,
+  chartSchema,
+  type Action,
+  type Chart,
+} from "../../../rules/orders/chart.ts";
 import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { MOST_ACTIONS, UNIT_CLASSES, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
 import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
-import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { SETUP_TEMPLATES, SetupWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { listOf } from "../../../ui/setup/questions.ts";
 import type { Actions, Field } from "../../../ui/shared/window.ts";
 
@@ -45,7 +52,7 @@ function withTactic(profile: UnitProfile, tactic: string, known: boolean): Parti
 }
 
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
-class OrdersSetup extends MusterWindow {
+class OrdersSetup extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-orders-setup",
     classes: ["dominoes-orders"],
@@ -56,7 +63,7 @@ class OrdersSetup extends MusterWindow {
   static override PARTS = {
     body: {
       template: templatePath("orders/setup"),
-      templates: [...MUSTER_TEMPLATES, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
+      templates: [...SETUP_TEMPLATES, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
       scrollable: [".dominoes-scroll"],
     },
   };
@@ -70,19 +77,19 @@ class OrdersSetup extends MusterWindow {
   readonly #unfolded = new Map<string, boolean>();
 
   constructor(combat: Combat.Implementation | null) {
-    const table = tableOn(combat);
-    const battle = plays(table, orders) && table.running ? table : undefined;
+    const running = gameOn(combat);
+    const battle = plays(running, orders) && running.inPlay ? running : undefined;
     super("orders", combat, battle ? battleAmender(battle) : battleStarter, battle && draftOfBattle(battle));
     this.draft.options = { ...usualOptions(this.venue.scene), ...this.draft.options };
   }
 
   /** Whether this window is open on the battle that runs on an encounter. */
   amends(combat: Combat.Implementation | null): boolean {
-    return this.rendered && !!combat && this.starter.running?.combat === combat;
+    return this.rendered && !!combat && this.starter.underWay?.combat === combat;
   }
 
   protected override readonly actions: Actions = {
-    ...this.musterActions,
+    ...this.setupActions,
     page: ({ page = "" }) => {
       this.#tab = page;
       this.redraw();
@@ -103,7 +110,7 @@ class OrdersSetup extends MusterWindow {
   };
 
   protected readonly fields: Fields = {
-    ...this.musterFields,
+    ...this.setupFields,
     pick: (field) => {
       if (isChecked(field)) this.#picked.add(field.value);
       else this.#picked.delete(field.value);
@@ -137,8 +144,8 @@ class OrdersSetup extends MusterWindow {
     chartTactics(this.draft);
   }
 
-  protected override shows(_table: Table): boolean {
-    const ended = this.starter.running?.running === false;
+  protected override shows(_table: RunningGame): boolean {
+    const ended = this.starter.underWay?.inPlay === false;
     if (ended) this.close().catch(report);
     return !ended;
   }
@@ -153,7 +160,7 @@ class OrdersSetup extends MusterWindow {
     return {
       ...options,
       tab: this.#tab,
-      running: !!this.starter.running,
+      underWay: !!this.starter.underWay,
       sidePartial: templatePath("orders/army"),
       armies: Object.fromEntries(armies),
       profile: this.#sharedProfile(chart),

@@ -1,5 +1,5 @@
 import { worldOf } from "../documents/field.ts";
-import { figureIn, type SkirmishTable } from "../documents/figures.ts";
+import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { aimWarnings, coverModifier, isMelee } from "../../../rules/skirmish/fire.ts";
 import { odds } from "../../../rules/skirmish/odds.ts";
@@ -15,11 +15,11 @@ export function percent(chance: number): string {
 }
 
 /** What an aim would come to as things stand: its range, its modifiers and its odds. */
-export function prospect(table: SkirmishTable, shooter: FigureView, id: string): object | null {
-  const { view } = table;
+export function prospect(running: RunningSkirmish, shooter: FigureView, id: string): object | null {
+  const { view } = running;
   const target = figureIn(view, id);
-  const measure = worldOf(table.combat).measure(shooter.id, id);
-  const aim = { target: id, modifier: intentOf(table).modifier, melee: isMelee(measure) };
+  const measure = worldOf(running.combat).measure(shooter.id, id);
+  const aim = { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;
   const terms = {
@@ -31,8 +31,8 @@ export function prospect(table: SkirmishTable, shooter: FigureView, id: string):
   };
   const others = view.figures.reduce((count, { aims }) => count + aims.filter((each) => each.target === id).length, 0);
   return {
-    name: nameOf(table, id),
-    range: aim.melee ? t("DOMINOES.skirmish.melee") : measure && distanceText(table, id, measure.distance),
+    name: nameOf(running, id),
+    range: aim.melee ? t("DOMINOES.skirmish.melee") : measure && distanceText(running, id, measure.distance),
     warnings: aimWarnings(shooter, measure).map((warning) => t(`DOMINOES.skirmish.warning.${warning}`)),
     terms: Object.entries(terms).flatMap(([name, value]) =>
       value ? t(`DOMINOES.skirmish.term.${name}`, { value: signed(value) }) : [],

@@ -1,5 +1,5 @@
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
-import { figureIn, tokenOf, type SkirmishTable } from "../documents/figures.ts";
+import { figureIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { ringTexture } from "../../../ui/canvas/textures.ts";
 import { flip } from "./flip.ts";
 import { aimsOnMap, inSight } from "../intent.ts";
@@ -22,29 +22,29 @@ export class Board {
   #revealed: boolean;
 
   constructor(
-    private readonly table: SkirmishTable,
+    private readonly running: RunningSkirmish,
     private readonly container: PIXI.Container,
   ) {
     const sheet = (): PIXI.Container => container.addChild(new PIXI.Container());
     this.#sheets = { lines: sheet(), tiles: sheet(), labels: sheet() };
-    this.#revealed = table.view.revealed;
+    this.#revealed = running.view.revealed;
   }
 
   /** A finished game draws nothing on a token that has gone on to another. */
   readonly #find = (id: string): Token.Implementation | null | undefined => {
-    const token = tokenOf(this.table, id);
-    return token && (this.table.running || !pieceOf(token)) ? token.object : undefined;
+    const token = tokenOf(this.running, id);
+    return token && (this.running.inPlay || !pieceOf(token)) ? token.object : undefined;
   };
 
   redraw(): void {
-    const { view } = this.table;
-    const markings = markingsOf(this.table);
+    const { view } = this.running;
+    const markings = markingsOf(this.running);
     const fresh: Marks[] = [];
     this.#figures = new Map();
     this.#pointing = new Map();
     for (const [id, { marks }] of this.#marks) if (!markings.has(id) && this.#marks.delete(id)) marks.destroy();
     for (const [id, marking] of markings) {
-      this.#figures.set(tokenOf(this.table, id)?.id ?? "", id);
+      this.#figures.set(tokenOf(this.running, id)?.id ?? "", id);
       for (const other of [...marking.aims.map(({ target }) => target), ...marking.attackers]) {
         this.#pointing.set(other, [...(this.#pointing.get(other) ?? []), id]);
       }
@@ -59,7 +59,7 @@ export class Board {
     const laid = fresh.flatMap(({ tiles }) => tiles).filter(({ visible }) => visible);
     if (view.revealed && !this.#revealed) flip(laid, this.#sheets.labels);
     this.#revealed = view.revealed;
-    this.#showSights(aimsOnMap(this.table) ? view.targets : []);
+    this.#showSights(aimsOnMap(this.running) ? view.targets : []);
     this.#layDown(view.figures.filter(({ status }) => status === "pinned").map(({ id }) => id));
     this.#emphasize();
   }
@@ -86,7 +86,7 @@ export class Board {
     this.#hovered = hovered ? id : null;
     this.#emphasize();
     const [corner, far] = [token.toGlobal({ x: 0, y: 0 }), token.toGlobal({ x: token.w, y: token.h })];
-    if (hovered) showOdds(this.table, id, new DOMRect(corner.x, corner.y, far.x - corner.x, far.y - corner.y));
+    if (hovered) showOdds(this.running, id, new DOMRect(corner.x, corner.y, far.x - corner.x, far.y - corner.y));
     else hideOdds();
   }
 
@@ -97,7 +97,7 @@ export class Board {
 
   #emphasize(): void {
     const id = this.#hovered;
-    const involved = id && (this.#pointing.has(id) || figureIn(this.table.view, id)?.aims.length);
+    const involved = id && (this.#pointing.has(id) || figureIn(this.running.view, id)?.aims.length);
     for (const { marks } of this.#marks.values()) marks.emphasize(involved ? id : null);
   }
 

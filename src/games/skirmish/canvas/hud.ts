@@ -18,15 +18,15 @@ function addButton(hud: HTMLElement, label: string, icon: string, run: (button: 
 
 /** A figure's token HUD can mark it as in cover and, for the GM, edit the profiles of all that are selected. */
 export function addHudButtons(token: TokenDocument.Implementation, hud: HTMLElement): void {
-  const { table, figure } = figureOfToken(token) ?? {};
-  if (!table || !figure?.living || !sideIn(table.view, figure.side)?.mine) return;
+  const { running, figure } = figureOfToken(token) ?? {};
+  if (!running || !figure?.living || !sideIn(running.view, figure.side)?.mine) return;
   const show = (button: HTMLElement, cover: boolean): void => {
     button.classList.toggle("active", cover);
     button.ariaPressed = String(cover);
   };
   const toggle = addButton(hud, "DOMINOES.skirmish.inCover", "fa-solid fa-shield-halved", async (button) => {
     const cover = button.ariaPressed !== "true";
-    if (await table.send({ do: "cover", figure: figure.id, cover })) show(button, cover);
+    if (await running.send({ do: "cover", figure: figure.id, cover })) show(button, cover);
   });
   show(toggle, figure.cover);
   if (!game.user.isGM) return;

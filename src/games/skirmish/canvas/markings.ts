@@ -1,5 +1,5 @@
 import { currentLook } from "../../../foundry/settings.ts";
-import type { SkirmishTable } from "../documents/figures.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView, View } from "../../../rules/skirmish/view.ts";
@@ -23,10 +23,10 @@ function labelOf(figure: FigureView, view: View): Marking["label"] {
 }
 
 /** What this screen draws for each figure of a game. */
-export function markingsOf(table: SkirmishTable): Map<string, Marking> {
-  const { view } = table;
+export function markingsOf(running: RunningSkirmish): Map<string, Marking> {
+  const { view } = running;
   const look = currentLook();
-  const acting = view.acting?.figure ?? actor(table)?.id;
+  const acting = view.acting?.figure ?? actor(running)?.id;
   const pickable = new Set(view.pickable);
   const attackers = new Map<string, string[]>();
   for (const { id, aims } of view.figures) {

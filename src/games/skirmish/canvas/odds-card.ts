@@ -1,4 +1,4 @@
-import type { SkirmishTable } from "../documents/figures.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
 import { renderTemplate, report } from "../../../foundry/text.ts";
 import { shooter } from "../intent.ts";
 import { prospect } from "./aim-preview.ts";
@@ -15,9 +15,9 @@ export function hideOdds(): void {
   card = null;
 }
 
-function drawOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly, page: Document): void {
-  const figure = table.view.targets.includes(target) && shooter(table);
-  const context = figure && prospect(table, figure, target);
+function drawOdds(running: RunningSkirmish, target: string, beside: DOMRectReadOnly, page: Document): void {
+  const figure = running.view.targets.includes(target) && shooter(running);
+  const context = figure && prospect(running, figure, target);
   if (!context) return;
   const shown = (card = Object.assign(page.createElement("aside"), {
     id: "dominoes-odds",
@@ -36,7 +36,7 @@ function drawOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly,
 }
 
 /** Shows the odds of aiming at `target` beside a box on the screen, if this user could aim at it now. */
-export function showOdds(table: SkirmishTable, target: string, beside: DOMRectReadOnly, page = document): void {
+export function showOdds(running: RunningSkirmish, target: string, beside: DOMRectReadOnly, page = document): void {
   hideOdds();
-  timer = window.setTimeout(() => drawOdds(table, target, beside, page), LINGER_MILLISECONDS);
+  timer = window.setTimeout(() => drawOdds(running, target, beside, page), LINGER_MILLISECONDS);
 }

@@ -1,5 +1,5 @@
-import type { SkirmishTable } from "../documents/figures.ts";
-import { onTables, tablesOf } from "../../../foundry/registry.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
+import { onGames, gamesOf } from "../../../foundry/registry.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
 import { Board } from "./board.ts";
@@ -12,17 +12,17 @@ const DOUBLE_CLICK_MILLISECONDS = 250;
 
 let lastAim: { token: string; at: number } | undefined;
 let root: PIXI.Container | null = null;
-const boards = new Map<SkirmishTable, Board>();
+const boards = new Map<RunningSkirmish, Board>();
 
 function redraw(): void {
   if (!root) return;
-  const here = tablesOf(skirmish).filter(({ combat }) =>
+  const here = gamesOf(skirmish).filter(({ combat }) =>
     combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id),
   );
-  for (const [table, board] of boards) if (!here.includes(table) && boards.delete(table)) board.destroy();
-  for (const table of here) {
-    const board = boards.get(table) ?? new Board(table, root.addChild(new PIXI.Container()));
-    boards.set(table, board);
+  for (const [running, board] of boards) if (!here.includes(running) && boards.delete(running)) board.destroy();
+  for (const running of here) {
+    const board = boards.get(running) ?? new Board(running, root.addChild(new PIXI.Container()));
+    boards.set(running, board);
     board.redraw();
   }
 }
@@ -59,7 +59,7 @@ export const painter: Painter = {
 };
 
 export function watchCanvas(): void {
-  onTables(redraw);
+  onGames(redraw);
   Hooks.on("refreshToken", (token) => {
     // A drag preview has its token's id.
     if (!token.isPreview) for (const board of boards.values()) board.follow(token);

@@ -1,11 +1,11 @@
 import { chat, type CardContent } from "../../../foundry/chat.ts";
 import type { Mention } from "../../../foundry/names.ts";
-import type { SkirmishTable } from "../documents/figures.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
 import { derivedId } from "../../../referee/ids.ts";
-import type { Card } from "../../../referee/ports.ts";
+import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
-import { standing } from "../../../referee/undo.ts";
+import { notUndone } from "../../../referee/undo.ts";
 import type { Amendment } from "../../../rules/skirmish/commands.ts";
 import type { EventOf, SkirmishEvent } from "../../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
@@ -31,7 +31,7 @@ interface RulingContext {
 }
 
 /** A card's template, and its data, which is worked out only when it is asked for. */
-interface Draft {
+interface SetupDraft {
   template: "first-move" | "reveal" | "ruling" | "roster";
   context(): FirstMoveContext | RevealContext | RulingContext | { lines: RosterLine[] };
 }
@@ -70,7 +70,7 @@ function rulingsIn(entries: SkirmishEntry[], turn: number): Rulings {
   return new Map(events.flatMap((event) => (event.type === "result" ? [[event.figure, event.result]] : [])));
 }
 
-function amendmentDraft(change: Amendment, { cast, tells }: Telling): Draft | null {
+function amendmentDraft(change: Amendment, { cast, tells }: Telling): SetupDraft | null {
   if (change.do === "upkeep") {
     const lines = rosterLines(newsOf(change, cast).filter(tells), cast);
     return lines.length ? { template: "roster", context: () => ({ lines }) } : null;
@@ -79,7 +79,7 @@ function amendmentDraft(change: Amendment, { cast, tells }: Telling): Draft | nu
   return context && { template: "ruling", context: () => context };
 }
 
-function draftOf(event: SkirmishEvent, telling: Telling): Draft | null {
+function draftOf(event: SkirmishEvent, telling: Telling): SetupDraft | null {
   const { cast, entries } = telling;
   switch (event.type) {
     case "initiative":
@@ -101,7 +101,11 @@ function draftOf(event: SkirmishEvent, telling: Telling): Draft | null {
 }
 
 /** The cards of an entry's events, or of those of one type. */
-function cardsOf({ seq, events }: SkirmishEntry, telling: Telling, type?: SkirmishEvent["type"]): Card<CardContent>[] {
+function cardsOf(
+  { seq, events }: SkirmishEntry,
+  telling: Telling,
+  type?: SkirmishEvent["type"],
+): ChatCard<CardContent>[] {
   return events.flatMap((event, index) => {
     const draft = !type || event.type === type ? draftOf(event, telling) : null;
     if (!draft) return [];
@@ -113,7 +117,7 @@ function cardsOf({ seq, events }: SkirmishEntry, telling: Telling, type?: Skirmi
 }
 
 /** That a hidden figure has come or gone is for the GMs alone. */
-function whispered(entry: SkirmishEntry, telling: Telling): Card<CardContent>[] {
+function whispered(entry: SkirmishEntry, telling: Telling): ChatCard<CardContent>[] {
   const upkeep = entry.events.some((event) => event.type === "amend" && event.change.do === "upkeep");
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   return (upkeep ? cardsOf(entry, telling, "amend") : []).map(({ key, content }) => ({
@@ -123,27 +127,27 @@ function whispered(entry: SkirmishEntry, telling: Telling): Card<CardContent>[] 
 }
 
 /** A ruling, or the undoing of one, rewrites the reveal's card, unless that has been deleted. */
-function rewrittenReveal(entry: SkirmishEntry, table: SkirmishTable, telling: Telling): Card<CardContent>[] {
-  const concerned = table.entries.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq) && seq <= entry.seq);
+function rewrittenReveal(entry: SkirmishEntry, running: RunningSkirmish, telling: Telling): ChatCard<CardContent>[] {
+  const concerned = running.entries.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq) && seq <= entry.seq);
   if (!rulingsIn(concerned, entry.turn).size) return [];
-  const entries = standing(table.entries.filter(({ seq }) => seq <= entry.seq));
+  const entries = notUndone(running.entries.filter(({ seq }) => seq <= entry.seq));
   return entries
     .filter(({ turn }) => turn === entry.turn)
     .flatMap((each) => cardsOf(each, { ...telling, entries }, "reveal"))
-    .filter(({ key }) => chat.has(derivedId(table.id, key)))
+    .filter(({ key }) => chat.has(derivedId(running.id, key)))
     .map((card) => ({ ...card, amends: true }));
 }
 
-export function cards(entry: SkirmishEntry, table: SkirmishTable): Card<CardContent>[] {
-  const cast = castOf(table);
-  const told = new Set(oldNews(entry, table.entries, cast).map(({ figure, text }) => figure + text));
+export function cards(entry: SkirmishEntry, running: RunningSkirmish): ChatCard<CardContent>[] {
+  const cast = castOf(running);
+  const told = new Set(oldNews(entry, running.entries, cast).map(({ figure, text }) => figure + text));
   const telling = (hidden: boolean): Telling => ({
     cast,
     entries: [],
     tells: ({ figure, text }) => !told.has(figure + text) && cast.figure(figure).hidden === hidden,
   });
   return [
-    ...rewrittenReveal(entry, table, telling(false)),
+    ...rewrittenReveal(entry, running, telling(false)),
     ...cardsOf(entry, telling(false)),
     ...whispered(entry, telling(true)),
   ];

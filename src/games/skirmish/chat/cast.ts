@@ -1,5 +1,5 @@
 import { mention, type Mention } from "../../../foundry/names.ts";
-import { combatantOf, type SkirmishTable } from "../documents/figures.ts";
+import { combatantOf, type RunningSkirmish } from "../documents/figures.ts";
 import { identityOf } from "../../../rules/skirmish/memory.ts";
 import type { Seat } from "../../../rules/skirmish/state.ts";
 
@@ -10,11 +10,11 @@ export interface Cast {
   figure(id: string): Mention;
 }
 
-export function castOf(table: SkirmishTable): Cast {
-  const { state } = table;
+export function castOf(running: RunningSkirmish): Cast {
+  const { state } = running;
   return {
     sides: state.sides,
     side: (id) => state.sides.find((side) => side.id === id),
-    figure: (id) => mention(combatantOf(table, id), identityOf(state, id)),
+    figure: (id) => mention(combatantOf(running, id), identityOf(state, id)),
   };
 }

@@ -1,5 +1,5 @@
 import type { Mention } from "../../../foundry/names.ts";
-import type { SkirmishTable } from "../documents/figures.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
 import { renderTemplate } from "../../../foundry/text.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
@@ -30,9 +30,9 @@ function forceOf(side: Seat, state: State, cast: Cast): Force {
 }
 
 /** The forces as they stand, then the game as its cards told it. */
-export async function report(entries: Entry<SkirmishTypes>[], table: SkirmishTable): Promise<string> {
-  const { state } = table;
-  const cast = castOf(table);
+export async function report(entries: Entry<SkirmishTypes>[], running: RunningSkirmish): Promise<string> {
+  const { state } = running;
+  const cast = castOf(running);
   const sides = state.sides.map((side) => forceOf(side, state, cast));
   return renderTemplate("skirmish/report", {
     turns: turnsPlayed(state),

@@ -2,9 +2,9 @@ import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
 import { settingLabels } from "../../../foundry/settings.ts";
 import { tab } from "../../../foundry/tab.ts";
-import { redrawTables, tablesOf } from "../../../foundry/registry.ts";
+import { redrawGames, gamesOf } from "../../../foundry/registry.ts";
 import { report } from "../../../foundry/text.ts";
-import type { SkirmishTable } from "./figures.ts";
+import type { RunningSkirmish } from "./figures.ts";
 
 /** Milliseconds before each of the opponent's steps. */
 const PACES = { step: null, watch: 900, quick: 0 } as const;
@@ -20,8 +20,8 @@ declare global {
 }
 
 /** The games whose next step has been set going, and those in which a step is being played. */
-const stepping = new WeakSet<SkirmishTable>();
-const playing = new WeakSet<SkirmishTable>();
+const stepping = new WeakSet<RunningSkirmish>();
+const playing = new WeakSet<RunningSkirmish>();
 
 /** The opponent keeps to this setting, and stands still while Foundry is paused. */
 export function registerPace(): void {
@@ -32,9 +32,9 @@ export function registerPace(): void {
     type: String,
     choices: Object.fromEntries(PACE_NAMES.map((pace) => [pace, `DOMINOES.skirmish.pace.${pace}`])),
     default: "watch",
-    onChange: () => redrawTables(),
+    onChange: () => redrawGames(),
   });
-  Hooks.on("pauseGame", () => redrawTables());
+  Hooks.on("pauseGame", () => redrawGames());
 }
 
 /** The side that the module runs and play is waiting for. When it runs every side, it also moves the turns on. */
@@ -45,35 +45,36 @@ export function waitingOpponent(view: View): string | undefined {
   return auto.find(({ id }) => alone || waited.includes(id))?.id;
 }
 
-function dueSide(table: SkirmishTable): string | undefined {
+function dueSide(running: RunningSkirmish): string | undefined {
   // The GM who runs this may be seated on a side, and then would not see it all.
-  return table.running ? waitingOpponent(skirmish.view(table.state, { id: "", gm: true })) : undefined;
+  return running.inPlay ? waitingOpponent(skirmish.view(running.state, { id: "", gm: true })) : undefined;
 }
 
 /** Plays one step for the opponent, whose code loads on first use, and says whether it did. */
-export async function stepOpponent(table: SkirmishTable): Promise<boolean> {
+export async function stepOpponent(running: RunningSkirmish): Promise<boolean> {
   const { playStep } = await import("./opponent-step.ts");
-  const side = dueSide(table);
-  if (!side || playing.has(table)) return false;
-  playing.add(table);
-  return playStep(table, side).finally(() => playing.delete(table));
+  const side = dueSide(running);
+  if (!side || playing.has(running)) return false;
+  playing.add(running);
+  return playStep(running, side).finally(() => playing.delete(running));
 }
 
 /** After an undo the opponent waits to be told, or it would do the same again at once. */
-export function opponentPaused(table: SkirmishTable): boolean {
-  return game.settings.get("dominoes", "opponentPace") === "step" || !!table.entries.at(-1)?.undoes;
+export function opponentPaused(running: RunningSkirmish): boolean {
+  return game.settings.get("dominoes", "opponentPace") === "step" || !!running.entries.at(-1)?.undoes;
 }
 
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
-  for (const table of tablesOf(skirmish)) {
-    const due = (): boolean => table.desk.referees && !tab.paused() && !opponentPaused(table) && !!dueSide(table);
-    if (stepping.has(table) || !table.state.sides.some(({ auto }) => auto) || !due()) continue;
-    stepping.add(table);
+  for (const running of gamesOf(skirmish)) {
+    const due = (): boolean =>
+      running.replica.referees && !tab.paused() && !opponentPaused(running) && !!dueSide(running);
+    if (stepping.has(running) || !running.state.sides.some(({ auto }) => auto) || !due()) continue;
+    stepping.add(running);
     const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;
-    tab.after(table.view.revealed ? pace * REVEAL_PAUSE : pace, () => {
-      void (due() ? stepOpponent(table) : Promise.resolve(true))
-        .finally(() => stepping.delete(table))
+    tab.after(running.view.revealed ? pace * REVEAL_PAUSE : pace, () => {
+      void (due() ? stepOpponent(running) : Promise.resolve(true))
+        .finally(() => stepping.delete(running))
         .then((stepped) => stepped && runOpponents(), report);
     });
   }

@@ -2,7 +2,7 @@ import { markedByPerson } from "../../../referee/reconcile/marks.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import { shownOn } from "../../../foundry/encounter/marks.ts";
 import { PINNED } from "../../../foundry/statuses.ts";
-import { plays, tableOn, tablesOf } from "../../../foundry/registry.ts";
+import { plays, gameOn, gamesOf } from "../../../foundry/registry.ts";
 import { combatantOf } from "./figures.ts";
 
 export function markedDefeated(combatant: Combatant.Implementation | undefined, undone: boolean): boolean {
@@ -11,11 +11,11 @@ export function markedDefeated(combatant: Combatant.Implementation | undefined, 
 
 /** A GM who clears the tracker's defeated mark overrules the death, and the mark then follows the game. */
 export function reviveByTracker(combatant: Combatant.Implementation, changed: { defeated?: boolean | null }): boolean {
-  const table = tableOn(combatant.parent);
-  if (changed.defeated !== false || !plays(table, skirmish) || !table.running) return true;
-  const figure = table.state.figures.find(({ id }) => id === combatant.id);
+  const running = gameOn(combatant.parent);
+  if (changed.defeated !== false || !plays(running, skirmish) || !running.inPlay) return true;
+  const figure = running.state.figures.find(({ id }) => id === combatant.id);
   if (figure?.out !== "killed") return true;
-  void table.send({ do: "overrule", figure: figure.id, status: "standing" });
+  void running.send({ do: "overrule", figure: figure.id, status: "standing" });
   return false;
 }
 
@@ -24,11 +24,11 @@ export function standUpByStatus({ parent, statuses }: ActiveEffect.Implementatio
   const skull = statuses.has(CONFIG.specialStatusEffects.DEFEATED);
   const pin = statuses.has(PINNED);
   if (!skull && !pin) return true;
-  for (const table of tablesOf(skirmish).filter(({ running }) => running)) {
-    const marks = skirmish.marks(table.state).filter(({ id }) => combatantOf(table, id)?.token?.actor === parent);
+  for (const running of gamesOf(skirmish).filter(({ inPlay }) => inPlay)) {
+    const marks = skirmish.marks(running.state).filter(({ id }) => combatantOf(running, id)?.token?.actor === parent);
     const [mark, namesake] = marks;
     if (!mark || namesake || !(skull ? mark.dead : mark.pinned)) continue;
-    void table.send({ do: "overrule", figure: mark.id, status: "standing" });
+    void running.send({ do: "overrule", figure: mark.id, status: "standing" });
     return false;
   }
   return true;

@@ -6,7 +6,7 @@ import type { Measure } from "../../../rules/skirmish/fire.ts";
 import { levelOf } from "../../../foundry/compat.ts";
 import { baseOf, pixelsPerUnit, wallsOf } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
-import { combatantOf, type SkirmishTable } from "./figures.ts";
+import { combatantOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -78,9 +78,9 @@ export function worldOf(combat: Combat.Implementation | null): World {
 }
 
 /** The map as the player of a side would know it: no hidden tokens and, with token vision, none behind walls. */
-export function fieldFor(table: SkirmishTable, side: string): Field | null {
-  const standing = table.state.figures.flatMap((figure) => {
-    const combatant = figure.out ? undefined : combatantOf(table, figure.id);
+export function fieldFor(running: RunningSkirmish, side: string): Field | null {
+  const standing = running.state.figures.flatMap((figure) => {
+    const combatant = figure.out ? undefined : combatantOf(running, figure.id);
     return combatant?.token ? { id: figure.id, own: figure.side === side, combatant, token: combatant.token } : [];
   });
   const first = standing.find(({ own }) => own)?.token;
@@ -102,6 +102,6 @@ export function fieldFor(table: SkirmishTable, side: string): Field | null {
     bounds: { x, y, width, height },
     bases: new Map(known.map(({ id, base }) => [id, base])),
     scale: pixelsPerUnit(scene),
-    measure: worldOf(table.combat).measure,
+    measure: worldOf(running.combat).measure,
   };
 }

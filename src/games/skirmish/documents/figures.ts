@@ -3,10 +3,10 @@ import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { State } from "../../../rules/skirmish/state.ts";
 import type { FigureView, View } from "../../../rules/skirmish/view.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
-import type { Table } from "../../../foundry/running-game.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { plays } from "../../../foundry/registry.ts";
 
-export type SkirmishTable = Table<SkirmishTypes>;
+export type RunningSkirmish = RunningGame<SkirmishTypes>;
 
 const indexes = new WeakMap<View, Map<string, FigureView>>();
 const umpireViews = new WeakMap<State, View>();
@@ -17,16 +17,16 @@ export function figureIn(view: View, id: string | null | undefined): FigureView 
   return index.get(id ?? "");
 }
 
-export function combatantOf(table: SkirmishTable, id: string): Combatant.Implementation | undefined {
-  return table.combat?.combatants.get(id);
+export function combatantOf(running: RunningSkirmish, id: string): Combatant.Implementation | undefined {
+  return running.combat?.combatants.get(id);
 }
 
-export function tokenOf(table: SkirmishTable, id: string): TokenDocument.Implementation | undefined {
-  return combatantOf(table, id)?.token ?? undefined;
+export function tokenOf(running: RunningSkirmish, id: string): TokenDocument.Implementation | undefined {
+  return combatantOf(running, id)?.token ?? undefined;
 }
 
 /** The game as a GM with no seat sees it. The GM's tools work from this, whatever view the screen has taken. */
-export function umpireView({ state }: SkirmishTable): View {
+export function umpireView({ state }: RunningSkirmish): View {
   const view = umpireViews.get(state) ?? skirmish.view(state, { id: "", gm: true });
   umpireViews.set(state, view);
   return view;
@@ -35,9 +35,9 @@ export function umpireView({ state }: SkirmishTable): View {
 /** The figure that a token is in a running skirmish, unless it is hidden from this player. */
 export function figureOfToken(
   token: TokenDocument.Implementation,
-): { table: SkirmishTable; figure: FigureView } | undefined {
-  const { table, id } = pieceOf(token) ?? {};
-  if (!plays(table, skirmish)) return undefined;
-  const figure = figureIn(table.view, id) ?? (game.user.isGM ? figureIn(umpireView(table), id) : undefined);
-  return figure && { table, figure };
+): { running: RunningSkirmish; figure: FigureView } | undefined {
+  const { running, id } = pieceOf(token) ?? {};
+  if (!plays(running, skirmish)) return undefined;
+  const figure = figureIn(running.view, id) ?? (game.user.isGM ? figureIn(umpireView(running), id) : undefined);
+  return figure && { running, figure };
 }

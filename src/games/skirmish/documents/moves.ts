@@ -9,12 +9,12 @@ import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/
 import { UNCONSTRAINED } from "../../../foundry/compat.ts";
 import { tab } from "../../../foundry/tab.ts";
 import { pathLength, worldOf } from "./field.ts";
-import { tokenOf, type SkirmishTable } from "./figures.ts";
+import { tokenOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
 /** The move that this tab has sent to each game, and that has yet to be answered. */
-const unanswered = new WeakMap<SkirmishTable, CommandOf<"move">>();
+const unanswered = new WeakMap<RunningSkirmish, CommandOf<"move">>();
 /** The moves that were made under the GM's override. */
 const forced = new WeakSet<Move>();
 
@@ -24,58 +24,58 @@ export async function lead(token: Token, path: Point[]): Promise<void> {
 }
 
 /** What the referee would say to a command if nothing else happened first. */
-export function objection(table: SkirmishTable, command: Command): Refusal | null {
+export function objection(running: RunningSkirmish, command: Command): Refusal | null {
   if (!tab.gms().length) return refuse("DOMINOES.referee.noGm");
-  const context = { by: tab.person(tab.user), random: () => 0, world: worldOf(table.combat) };
-  const decision = skirmish.decide(table.state, command, context);
+  const context = { by: tab.person(tab.user), random: () => 0, world: worldOf(running.combat) };
+  const decision = skirmish.decide(running.state, command, context);
   return isRefusal(decision) ? decision : null;
 }
 
-function movedSoFar(table: SkirmishTable, id: string): number {
-  const sent = unanswered.get(table);
+function movedSoFar(running: RunningSkirmish, id: string): number {
+  const sent = unanswered.get(running);
   if (sent?.figure === id) return sent.distance;
-  const { acting } = table.state;
+  const { acting } = running.state;
   return (acting?.figure === id && acting.moved) || 0;
 }
 
-function commandFor(table: SkirmishTable, move: Move, path: Placement[]): CommandOf<"move"> {
+function commandFor(running: RunningSkirmish, move: Move, path: Placement[]): CommandOf<"move"> {
   const { token, id, from } = move;
-  const distance = movedSoFar(table, id) + (token.parent ? pathLength(token.parent, [from, ...path]) : 0);
-  return { do: "move", turn: table.view.turn, figure: id, from, distance, ...(forced.has(move) && { force: true }) };
+  const distance = movedSoFar(running, id) + (token.parent ? pathLength(token.parent, [from, ...path]) : 0);
+  return { do: "move", turn: running.view.turn, figure: id, from, distance, ...(forced.has(move) && { force: true }) };
 }
 
-function judge(table: SkirmishTable, move: Move, others: Move[]): Verdict {
-  if (table.state.figures.some(({ id, out }) => id === move.id && out)) return "free";
-  const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(table)?.figure];
+function judge(running: RunningSkirmish, move: Move, others: Move[]): Verdict {
+  if (running.state.figures.some(({ id, out }) => id === move.id && out)) return "free";
+  const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(running)?.figure];
   const first = rivals.find((id) => id && id !== move.id);
   if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });
-  return objection(table, commandFor(table, move, [...move.passed, ...move.pending])) ?? "counts";
+  return objection(running, commandFor(running, move, [...move.passed, ...move.pending])) ?? "counts";
 }
 
 /** If the referee refuses a move that has been made, the token goes back. */
-export async function sendMove(table: SkirmishTable, token: Token, command: CommandOf<"move">): Promise<boolean> {
-  if (!command.force) unanswered.set(table, command);
-  const refusal = await table.desk.send(command);
-  if (unanswered.get(table) === command) unanswered.delete(table);
+export async function sendMove(running: RunningSkirmish, token: Token, command: CommandOf<"move">): Promise<boolean> {
+  if (!command.force) unanswered.set(running, command);
+  const refusal = await running.replica.send(command);
+  if (unanswered.get(running) === command) unanswered.delete(running);
   if (!refusal) return true;
-  table.warn(refusal);
+  running.warn(refusal);
   if (command.from) await displace(new Map([[token, command.from]]));
   return false;
 }
 
-async function record(table: SkirmishTable, moves: Move[]): Promise<boolean> {
+async function record(running: RunningSkirmish, moves: Move[]): Promise<boolean> {
   const counted = moves.filter(({ counts }) => counts);
-  const sent = counted.map((move) => sendMove(table, move.token, commandFor(table, move, move.passed)));
+  const sent = counted.map((move) => sendMove(running, move.token, commandFor(running, move, move.passed)));
   return (await Promise.all(sent)).some(Boolean);
 }
 
 /** `overrides` says whether the GM has asked to move figures whatever the rules say. */
-export function watchFigureMoves(overrides: (table: SkirmishTable) => boolean): void {
+export function watchFigureMoves(overrides: (running: RunningSkirmish) => boolean): void {
   guardMoves({
     game: skirmish,
-    judge(table, move, others) {
-      if (overrides(table)) forced.add(move);
-      return judge(table, move, others);
+    judge(running, move, others) {
+      if (overrides(running)) forced.add(move);
+      return judge(running, move, others);
     },
     record,
     movedIn: ({ events }) => events.flatMap((event) => (event.type === "move" ? event.figure : [])),
@@ -83,11 +83,11 @@ export function watchFigureMoves(overrides: (table: SkirmishTable) => boolean): 
 }
 
 /** An undone move puts its token back. */
-export function undoneMoves(entry: Entry<SkirmishTypes>, table: SkirmishTable): (() => Promise<void>)[] {
+export function undoneMoves(entry: Entry<SkirmishTypes>, running: RunningSkirmish): (() => Promise<void>)[] {
   const places = new Map<Token, Placement>();
-  for (const event of undoneBy(entry, table.entries)?.events ?? []) {
+  for (const event of undoneBy(entry, running.entries)?.events ?? []) {
     if (event.type !== "move" || !event.from) continue;
-    const token = tokenOf(table, event.figure);
+    const token = tokenOf(running, event.figure);
     if (token) places.set(token, event.from);
   }
   return places.size ? [() => displace(places)] : [];

@@ -4,7 +4,7 @@ import { skirmish } from "../../../rules/skirmish/game.ts";
 import { opponent } from "../../../rules/skirmish/opponent.ts";
 import { positionOf, samePlace } from "../../../foundry/encounter/displace.ts";
 import { fieldFor } from "./field.ts";
-import { tokenOf, type SkirmishTable } from "./figures.ts";
+import { tokenOf, type RunningSkirmish } from "./figures.ts";
 import { lead, objection, sendMove } from "./moves.ts";
 
 /** Walks a figure's center along a path, and says whether it got anywhere. */
@@ -17,24 +17,24 @@ async function walk(token: TokenDocument.Implementation, path: Point[]): Promise
 }
 
 /** A figure that may not make its move, or that another module holds back, stays where it is and holds. */
-async function move(table: SkirmishTable, planned: CommandOf<"move">, path: Point[]): Promise<boolean> {
+async function move(running: RunningSkirmish, planned: CommandOf<"move">, path: Point[]): Promise<boolean> {
   const { turn, figure } = planned;
-  const token = tokenOf(table, figure);
+  const token = tokenOf(running, figure);
   if (token) {
     const command = { ...planned, from: positionOf(token) };
-    const walked = !objection(table, command) && (await walk(token, path));
-    if (walked) return sendMove(table, token, command);
+    const walked = !objection(running, command) && (await walk(token, path));
+    if (walked) return sendMove(running, token, command);
   }
-  return table.send({ do: "finish", turn, figure });
+  return running.send({ do: "finish", turn, figure });
 }
 
 /** Plays one step for a side, and says whether it did. The opponent is given only a player's view of that side. */
-export async function playStep(table: SkirmishTable, side: string): Promise<boolean> {
-  const sides = table.state.sides.map((each) => ({ ...each, users: each.id === side ? ["opponent"] : [] }));
-  const view = skirmish.view({ ...table.state, sides }, { id: "opponent", gm: false });
-  if (view.next) return table.send({ do: view.next, turn: view.turn });
-  const plan = opponent(view, side, fieldFor(table, side));
+export async function playStep(running: RunningSkirmish, side: string): Promise<boolean> {
+  const sides = running.state.sides.map((each) => ({ ...each, users: each.id === side ? ["opponent"] : [] }));
+  const view = skirmish.view({ ...running.state, sides }, { id: "opponent", gm: false });
+  if (view.next) return running.send({ do: view.next, turn: view.turn });
+  const plan = opponent(view, side, fieldFor(running, side));
   if (!plan) return false;
   const { command, path } = plan;
-  return command.do === "move" && path ? move(table, command, path) : table.send(command);
+  return command.do === "move" && path ? move(running, command, path) : running.send(command);
 }

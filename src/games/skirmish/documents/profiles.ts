@@ -6,7 +6,7 @@ import { PROFILE_FIELDS, profileSchema, sparse, type Profile } from "../../../ru
 import type { Recruit } from "../../../rules/skirmish/state.ts";
 import { deletion, dotted, flagOf } from "../../../foundry/compat.ts";
 import { playersOf } from "../../../foundry/encounter/sides.ts";
-import { figureOfToken, type SkirmishTable } from "./figures.ts";
+import { figureOfToken, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -53,11 +53,11 @@ export async function editProfiles(tokens: Token[], change: (profile: Profile) =
     edits.find(({ profile }) => !v.is(profileSchema, profile))?.profile ?? {},
   );
   if (issues) return invalid(issues);
-  for (const table of new Set<SkirmishTable>(edits.flatMap(({ playing }) => playing?.table ?? []))) {
+  for (const running of new Set<RunningSkirmish>(edits.flatMap(({ playing }) => playing?.running ?? []))) {
     const figures = edits.flatMap(({ playing, profile }) =>
-      playing?.table === table ? { id: playing.figure.id, profile } : [],
+      playing?.running === running ? { id: playing.figure.id, profile } : [],
     );
-    if (!(await table.send({ do: "edit", figures }))) return null;
+    if (!(await running.send({ do: "edit", figures }))) return null;
   }
   for (const scene of new Set(tokens.map((token) => token.parent))) {
     const updates = edits

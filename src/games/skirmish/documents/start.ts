@@ -5,18 +5,18 @@ import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts"
 import { profileSchema, type Profile } from "../../../rules/skirmish/profile.ts";
 import type { Seat, Setup } from "../../../rules/skirmish/state.ts";
 import { copyDeck } from "../../../foundry/decks.ts";
-import type { Mode } from "../../../foundry/adapter.ts";
-import { combatantsOf, tokensOf, type Draft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import type { GameAdapter } from "../../../foundry/adapter.ts";
+import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
-import { startTable } from "../../../foundry/registry.ts";
+import { startGame } from "../../../foundry/registry.ts";
 import { profileOf, recruit } from "./profiles.ts";
 
-function deckOf(draft: Draft): Cards.Implementation | undefined {
+function deckOf(draft: SetupDraft): Cards.Implementation | undefined {
   return game.cards.get(String(draft.options.deck));
 }
 
 /** A draft's options. Those that are not set, or not valid, are as written. */
-export function optionsOf(draft: Draft): Options {
+export function optionsOf(draft: SetupDraft): Options {
   const valid = Object.entries(draft.options).filter(([key, value]) => v.is(optionsSchema, { [key]: value }));
   const deck = deckOf(draft);
   return { ...v.parse(optionsSchema, Object.fromEntries(valid)), ...(deck && { tiles: copyDeck(deck).tiles }) };
@@ -26,13 +26,13 @@ export function seatOf({ id, name, color, users, team, auto }: DraftSide): Seat 
   return { id, name, color, users, ...(typeof team === "string" && team && { team }), ...(auto === true && { auto }) };
 }
 
-export function profileIn(draft: Draft, token: TokenDocument.Implementation): Profile {
+export function profileIn(draft: SetupDraft, token: TokenDocument.Implementation): Profile {
   const edited = draft.profiles?.[token.uuid];
   return v.is(profileSchema, edited) ? edited : profileOf(token);
 }
 
 /** Before a token has a combatant, as in a forecast, its figure goes by the token's id. */
-export function setupOf(draft: Draft, combat: Combat.Implementation | null): Setup {
+export function setupOf(draft: SetupDraft, combat: Combat.Implementation | null): Setup {
   const combatants = combat && combatantsOf(combat);
   const figures = draft.sides.flatMap((side) =>
     tokensOf(side).map((token) => ({
@@ -43,16 +43,16 @@ export function setupOf(draft: Draft, combat: Combat.Implementation | null): Set
   return { options: optionsOf(draft), sides: draft.sides.map(seatOf), figures };
 }
 
-export function skirmishStarter(mode: Mode<SkirmishTypes>): Starter {
+export function skirmishStarter(adapter: GameAdapter<SkirmishTypes>): Starter {
   return {
     profileFlag: "profile",
     check(draft) {
       if (draft.options.deck && !deckOf(draft)) return refuse("DOMINOES.skirmish.setup.deckGone");
-      return trialStart(mode, setupOf(draft, null));
+      return trialStart(adapter, setupOf(draft, null));
     },
     commit(combat, draft) {
       const deck = deckOf(draft);
-      return startTable(mode, combat, setupOf(draft, combat), deck && copyDeck(deck).art);
+      return startGame(adapter, combat, setupOf(draft, combat), deck && copyDeck(deck).art);
     },
   };
 }

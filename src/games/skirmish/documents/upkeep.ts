@@ -7,7 +7,7 @@ import { isHidden } from "../../../foundry/names.ts";
 import { likelySide, newSide } from "../../../foundry/encounter/sides.ts";
 import { notify, t } from "../../../foundry/text.ts";
 import { markedDefeated } from "./casualties.ts";
-import { combatantOf, tokenOf, type SkirmishTable } from "./figures.ts";
+import { combatantOf, tokenOf, type RunningSkirmish } from "./figures.ts";
 import { recruit } from "./profiles.ts";
 
 type Token = TokenDocument.Implementation;
@@ -22,8 +22,8 @@ interface Standing {
 /** The map is read again at every change, and the GM hears of each of these once. */
 const turnedAway = new WeakSet<Combatant.Implementation>();
 
-function turnAway(table: SkirmishTable, ids: string[], why: string, limit = 0): void {
-  const fresh = ids.flatMap((id) => combatantOf(table, id) ?? []).filter((each) => !turnedAway.has(each));
+function turnAway(running: RunningSkirmish, ids: string[], why: string, limit = 0): void {
+  const fresh = ids.flatMap((id) => combatantOf(running, id) ?? []).filter((each) => !turnedAway.has(each));
   for (const combatant of fresh) turnedAway.add(combatant);
   const names = fresh.map(({ name }) => name).join(", ");
   if (fresh.length) notify(t(why, { names, limit }), "warn");
@@ -35,10 +35,10 @@ function sighting({ id, combatant }: Standing, undone: boolean): Sighting {
 }
 
 /** Gives each its side. A side that is made for one is there for the next. */
-function seatLatecomers(table: SkirmishTable, newcomers: Standing[]): Latecomer[] {
+function seatLatecomers(running: RunningSkirmish, newcomers: Standing[]): Latecomer[] {
   if (!newcomers.length) return [];
-  const sides: Seat[] = [...table.state.sides];
-  const members = table.state.figures.map(({ id, side }) => ({ side, token: tokenOf(table, id) }));
+  const sides: Seat[] = [...running.state.sides];
+  const members = running.state.figures.map(({ id, side }) => ({ side, token: tokenOf(running, id) }));
   const tokensOf = ({ id }: Seat): (Token | undefined)[] =>
     members.filter(({ side }) => side === id).map(({ token }) => token);
   return newcomers.map(({ id, token }) => {
@@ -50,29 +50,29 @@ function seatLatecomers(table: SkirmishTable, newcomers: Standing[]): Latecomer[
 }
 
 /** The combatants that are new to a running game, but for those whose tokens already play. */
-function newcomersAmong(standing: Standing[], table: SkirmishTable): Standing[] {
-  const strangers = table.running ? standing.filter(({ id }) => !table.pieces.has(id)) : [];
+function newcomersAmong(standing: Standing[], running: RunningSkirmish): Standing[] {
+  const strangers = running.inPlay ? standing.filter(({ id }) => !running.pieces.has(id)) : [];
   const taken = strangers.filter(({ token }) => pieceOf(token));
   const takenIds = taken.map(({ id }) => id);
-  turnAway(table, takenIds, "DOMINOES.skirmish.latecomer.playing");
+  turnAway(running, takenIds, "DOMINOES.skirmish.latecomer.playing");
   return strangers.filter(({ id }) => !takenIds.includes(id));
 }
 
 /** The command that copies changes from the map, if there are any. */
-export function survey(table: SkirmishTable): Command | null {
-  if (!table.combat) return null;
-  const undone = !!table.entries.at(-1)?.undoes;
-  const standing = table.combat.combatants.contents.flatMap((combatant) => {
+export function survey(running: RunningSkirmish): Command | null {
+  if (!running.combat) return null;
+  const undone = !!running.entries.at(-1)?.undoes;
+  const standing = running.combat.combatants.contents.flatMap((combatant) => {
     const { id, token } = combatant;
     return id && token ? { id, token, combatant } : [];
   });
   const facts = {
     present: standing.map((each) => sighting(each, undone)),
-    latecomers: seatLatecomers(table, newcomersAmong(standing, table)),
+    latecomers: seatLatecomers(running, newcomersAmong(standing, running)),
     undone,
   };
-  const { refused } = admit(table.state, facts);
-  turnAway(table, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);
-  turnAway(table, refused.sides, "DOMINOES.skirmish.latecomer.tooManySides", LIMITS.sides);
-  return surveyMap(table.state, facts);
+  const { refused } = admit(running.state, facts);
+  turnAway(running, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);
+  turnAway(running, refused.sides, "DOMINOES.skirmish.latecomer.tooManySides", LIMITS.sides);
+  return surveyMap(running.state, facts);
 }

@@ -2,7 +2,7 @@ import { isHidden } from "../../../foundry/names.ts";
 import { viewer } from "../../../foundry/settings.ts";
 import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
 import { worldOf } from "../documents/field.ts";
-import { combatantOf, figureIn, tokenOf, umpireView, type SkirmishTable } from "../documents/figures.ts";
+import { combatantOf, figureIn, tokenOf, umpireView, type RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { aimWarnings, isMelee } from "../../../rules/skirmish/fire.ts";
@@ -15,24 +15,24 @@ import { distanceText, listed, nameOf, situation } from "../wording.ts";
 /** Longer lists of figures are cut to this many until they are asked for whole. */
 const SHORT_LIST = 12;
 
-function button(table: SkirmishTable, id: string): { id: string; name: string; token?: string } {
-  return { id, name: nameOf(table, id), token: tokenOf(table, id)?.uuid };
+function button(running: RunningSkirmish, id: string): { id: string; name: string; token?: string } {
+  return { id, name: nameOf(running, id), token: tokenOf(running, id)?.uuid };
 }
 
 /** The enemies that this user knows of, nearest first. Without a canvas, sight is judged from the shooter. */
-function targetsFor(table: SkirmishTable, figure: FigureView): object[] {
-  const world = worldOf(table.combat);
-  const targets = table.view.targets.flatMap((id) => {
-    const token = tokenOf(table, id);
+function targetsFor(running: RunningSkirmish, figure: FigureView): object[] {
+  const world = worldOf(running.combat);
+  const targets = running.view.targets.flatMap((id) => {
+    const token = tokenOf(running, id);
     const measure = world.measure(figure.id, id);
     const seen = token?.object ? inSight(token.object) : !(token?.parent?.tokenVision && measure?.blocked);
-    return viewer().gm || (seen && !isHidden(combatantOf(table, id))) ? { id, measure } : [];
+    return viewer().gm || (seen && !isHidden(combatantOf(running, id))) ? { id, measure } : [];
   });
   return targets
     .sort((one, other) => (one.measure?.distance ?? 0) - (other.measure?.distance ?? 0))
     .map(({ id, measure }) => ({
-      ...button(table, id),
-      range: isMelee(measure) ? t("DOMINOES.skirmish.melee") : measure && distanceText(table, id, measure.distance),
+      ...button(running, id),
+      range: isMelee(measure) ? t("DOMINOES.skirmish.melee") : measure && distanceText(running, id, measure.distance),
       warning: aimWarnings(figure, measure).map((warning) => t(`DOMINOES.skirmish.warning.${warning}`))[0],
     }));
 }
@@ -42,29 +42,29 @@ function finishLabel(figure: FigureView | undefined): string {
   return t(figure?.aims.length ? "DOMINOES.skirmish.panel.done" : "DOMINOES.skirmish.panel.holdFire");
 }
 
-function activation(table: SkirmishTable, whole: boolean): object | null {
-  const { view } = table;
+function activation(running: RunningSkirmish, whole: boolean): object | null {
+  const { view } = running;
   const side = sideIn(view, view.side);
-  if (!side?.mine || view.choices.length || (side.auto && !opponentPaused(table))) return null;
-  const [figure, armed] = [actor(table), shooter(table)];
+  if (!side?.mine || view.choices.length || (side.auto && !opponentPaused(running))) return null;
+  const [figure, armed] = [actor(running), shooter(running)];
   const cut = <Item>(items: Item[]): Item[] => (whole ? items : items.slice(0, SHORT_LIST));
-  const targets = armed ? targetsFor(table, armed) : [];
+  const targets = armed ? targetsFor(running, armed) : [];
   const move = figure && (view.acting?.mayMove ?? figure.status === "standing") ? stat(figure, "move") : Infinity;
   const unseen = view.acting?.unseen ?? [];
   return {
     pickable: cut(view.pickable).map((id) => ({
-      ...button(table, id),
+      ...button(running, id),
       chosen: id === figure?.id,
       pinned: figureIn(view, id)?.status === "pinned",
     })),
-    figure: figure && button(table, figure.id),
+    figure: figure && button(running, figure.id),
     moveLeft:
-      figure && move < Infinity && distanceText(table, figure.id, Math.max(0, move - (view.acting?.moved ?? 0))),
+      figure && move < Infinity && distanceText(running, figure.id, Math.max(0, move - (view.acting?.moved ?? 0))),
     armed: !!armed,
     targets: cut(targets),
     unseen: unseen.map((id, index) => ({ id, number: unseen.length > 1 && index + 1 })),
     more: !whole && Math.max(targets.length, view.pickable.length) > SHORT_LIST,
-    modifier: maySetModifier(view) && { value: intentOf(table).modifier },
+    modifier: maySetModifier(view) && { value: intentOf(running).modifier },
     finish: finishLabel(figure),
     mayHold: !side.holding && side.unacted > 1 && side.id,
   };
@@ -81,20 +81,20 @@ function inTally(side: SideView, view: View): boolean {
   return side.mine || side.conceded || view.figures.some((figure) => figure.side === side.id);
 }
 
-export function panelContext(table: SkirmishTable, whole: boolean): object {
-  const { view, undoTarget } = table;
+export function panelContext(running: RunningSkirmish, whole: boolean): object {
+  const { view, undoTarget } = running;
   const { isGM } = game.user;
-  const { looking, override } = intentOf(table);
+  const { looking, override } = intentOf(running);
   const closed = looking ? [] : closedHands(view);
   const pace = game.settings.get("dominoes", "opponentPace");
   return {
-    ...situation(table),
+    ...situation(running),
     turn: view.turn,
     limit: view.options.turnLimit,
     over: view.phase === "over",
-    activation: activation(table, whole),
+    activation: activation(running, whole),
     chooseFor: closed.length > 0 && listed(closed),
-    choices: (looking && isGM ? umpireView(table) : view).choices
+    choices: (looking && isGM ? umpireView(running) : view).choices
       .filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto)
       .map((choice) => ({
         ...choice,
@@ -107,7 +107,7 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
           };
         }),
       })),
-    doomed: isGM ? table.state.figures.filter(({ doomed }) => doomed).map(({ id }) => button(table, id)) : [],
+    doomed: isGM ? running.state.figures.filter(({ doomed }) => doomed).map(({ id }) => button(running, id)) : [],
     next: view.next && t(`DOMINOES.skirmish.panel.${view.next}`),
     sides: view.sides
       .filter((side) => inTally(side, view))
@@ -121,11 +121,11 @@ export function panelContext(table: SkirmishTable, whole: boolean): object {
     opponent: isGM &&
       view.phase !== "over" &&
       view.sides.some(({ auto }) => auto) && {
-        waits: opponentPaused(table) && !!waitingOpponent(view),
+        waits: opponentPaused(running) && !!waitingOpponent(view),
         paces: PACE_NAMES.map((id) => ({ id, label: t(`DOMINOES.skirmish.pace.${id}`), chosen: id === pace })),
       },
-    canUndo: table.canUndo,
-    undoLabel: table.undoLabel,
+    canUndo: running.canUndo,
+    undoLabel: running.undoLabel,
     undoes: isRefusal(undoTarget) ? null : undoTarget.seq,
     noGm: !game.users.activeGM,
     isGM,

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import { PACE_NAMES, stepOpponent } from "../documents/autoplay.ts";
-import type { SkirmishTable } from "../documents/figures.ts";
-import type { Table } from "../../../foundry/running-game.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { putAway } from "../../../foundry/registry.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { modifierSchema } from "../../../rules/skirmish/profile.ts";
@@ -28,57 +28,58 @@ export class SkirmishPanel extends DominoesWindow {
     panel: { template: templatePath("skirmish/panel"), scrollable: ["", ".dominoes-pickable", ".dominoes-targets"] },
   };
 
-  readonly #listedWhole = new WeakSet<SkirmishTable>();
+  readonly #listedWhole = new WeakSet<RunningSkirmish>();
 
-  constructor(public table: SkirmishTable) {
+  constructor(public running: RunningSkirmish) {
     super();
   }
 
   protected override readonly actions: Actions = {
-    select: ({ figure = "" }) => select(this.table, figure),
-    aim: ({ target = "" }) => aimAt(this.table, target),
-    finish: () => holdFire(this.table),
-    next: () => moveOn(this.table),
-    undo: ({ entry }) => this.table.undo(Number(entry)),
-    rematch: () => showSetup(this.table.combat),
+    select: ({ figure = "" }) => select(this.running, figure),
+    aim: ({ target = "" }) => aimAt(this.running, target),
+    finish: () => holdFire(this.running),
+    next: () => moveOn(this.running),
+    undo: ({ entry }) => this.running.undo(Number(entry)),
+    rematch: () => showSetup(this.running.combat),
     hold: ({ side = "" }) => {
-      const { view } = this.table;
-      return this.table.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });
+      const { view } = this.running;
+      return this.running.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });
     },
     choose: ({ side = "", figure, slot, tile }) =>
       v.is(tileSchema, tile) &&
-      this.table.send({
+      this.running.send({
         do: "choose",
-        turn: this.table.view.turn,
+        turn: this.running.view.turn,
         side,
         figure: figure || undefined,
         slot: Number(slot),
         tile,
       }),
     nudge: ({ by }) => {
-      const modifier = intentOf(this.table).modifier + Number(by);
+      const modifier = intentOf(this.running).modifier + Number(by);
       if (v.is(modifierSchema, modifier)) this.#intend({ modifier });
     },
     look: () => this.#intend({ looking: true }),
     more: () => {
-      this.#listedWhole.add(this.table);
+      this.#listedWhole.add(this.running);
       this.redraw();
     },
-    confirm: ({ figure = "" }) => this.table.send({ do: "confirm", figure }),
-    spare: ({ figure = "" }) => this.table.send({ do: "overrule", figure, result: "pinned" }),
+    confirm: ({ figure = "" }) => this.running.send({ do: "confirm", figure }),
+    spare: ({ figure = "" }) => this.running.send({ do: "overrule", figure, result: "pinned" }),
     concede: async ({ side = "" }) => {
-      const question = t("DOMINOES.skirmish.panel.concedeAsk", { side: sideIn(this.table.view, side)?.name ?? "" });
-      if (await confirmed("DOMINOES.skirmish.panel.concede", question)) await this.table.send({ do: "concede", side });
+      const question = t("DOMINOES.skirmish.panel.concedeAsk", { side: sideIn(this.running.view, side)?.name ?? "" });
+      if (await confirmed("DOMINOES.skirmish.panel.concede", question))
+        await this.running.send({ do: "concede", side });
     },
-    step: () => stepOpponent(this.table),
-    umpire: () => UmpireWindow.open(this.table),
-    record: () => exportRecord(this.table),
-    report: () => writeReport(this.table),
+    step: () => stepOpponent(this.running),
+    umpire: () => UmpireWindow.open(this.running),
+    record: () => exportRecord(this.running),
+    report: () => writeReport(this.running),
     putAway: async () => {
       const sure =
-        this.table.view.ending ??
+        this.running.view.ending ??
         (await confirmed("DOMINOES.skirmish.panel.putAway", t("DOMINOES.skirmish.panel.putAwayAsk")));
-      if (sure) await putAway(this.table);
+      if (sure) await putAway(this.running);
     },
   };
 
@@ -90,11 +91,11 @@ export class SkirmishPanel extends DominoesWindow {
   }
 
   protected context(): object {
-    return panelContext(this.table, this.#listedWhole.has(this.table));
+    return panelContext(this.running, this.#listedWhole.has(this.running));
   }
 
-  protected override shows(table: Table): boolean {
-    return table === this.table;
+  protected override shows(running: RunningGame): boolean {
+    return running === this.running;
   }
 
   protected override changed(name: string, field: Field): unknown {
@@ -110,7 +111,7 @@ export class SkirmishPanel extends DominoesWindow {
       if (!button?.dataset.target) return hideOdds();
       const { x, width } = element.getBoundingClientRect();
       showOdds(
-        this.table,
+        this.running,
         button.dataset.target,
         new DOMRect(x, button.getBoundingClientRect().y, width, 0),
         element.ownerDocument,
@@ -122,7 +123,7 @@ export class SkirmishPanel extends DominoesWindow {
   }
 
   #intend(change: Partial<Intent>): void {
-    Object.assign(intentOf(this.table), change);
+    Object.assign(intentOf(this.running), change);
     this.redraw();
   }
 }

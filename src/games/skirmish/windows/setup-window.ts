@@ -6,9 +6,9 @@ import { dominoDecks } from "../../../foundry/stack-guard.ts";
 import { report, templatePath } from "../../../foundry/text.ts";
 import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
 import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
-import { MUSTER_TEMPLATES, MusterWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { SETUP_TEMPLATES, SetupWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { valueOf, type Actions } from "../../../ui/shared/window.ts";
-import { skirmishMode } from "../adapter.ts";
+import { skirmishAdapter } from "../adapter.ts";
 import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
 import { profileText, ProfileWindow, type ProfileStore } from "./profile-window.ts";
 
@@ -28,7 +28,7 @@ interface SkirmishContext {
   moreOptions: boolean;
 }
 
-export class SkirmishSetup extends MusterWindow {
+export class SkirmishSetup extends SetupWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-skirmish-setup",
     classes: ["dominoes-setup"],
@@ -38,7 +38,7 @@ export class SkirmishSetup extends MusterWindow {
   static override PARTS = {
     setup: {
       template: templatePath("skirmish/setup"),
-      templates: [...MUSTER_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
+      templates: [...SETUP_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
       scrollable: [".dominoes-scroll", ".dominoes-setup-rules"],
     },
   };
@@ -57,11 +57,11 @@ export class SkirmishSetup extends MusterWindow {
   };
 
   constructor(combat: Combat.Implementation | null) {
-    super("skirmish", combat, skirmishStarter(skirmishMode));
+    super("skirmish", combat, skirmishStarter(skirmishAdapter));
   }
 
   protected override readonly actions: Actions = {
-    ...this.musterActions,
+    ...this.setupActions,
     preset: ({ preset }) => this.#setOptions(presetOptions(preset)),
     moreOptions: () => {
       this.#moreOptions = !this.#moreOptions;
@@ -75,7 +75,7 @@ export class SkirmishSetup extends MusterWindow {
   };
 
   protected readonly fields: Fields = {
-    ...this.musterFields,
+    ...this.setupFields,
     auto: this.onSide((side, field) => (side.auto = isChecked(field))),
     team: this.onSide((side, { value }) => (side.team = value)),
     deck: ({ value }) => this.#setOptions(Number(value) ? { set: Number(value), deck: "" } : { deck: value }),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { tokenOf, umpireView, type SkirmishTable } from "../documents/figures.ts";
-import type { Table } from "../../../foundry/running-game.ts";
+import { tokenOf, umpireView, type RunningSkirmish } from "../documents/figures.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
 import type { Refusal } from "../../../rules/game.ts";
 import type { CommandOf } from "../../../rules/skirmish/commands.ts";
@@ -48,13 +48,13 @@ export class UmpireWindow extends DominoesWindow {
   static #only?: UmpireWindow;
   #moreOptions = false;
 
-  constructor(private table: SkirmishTable) {
+  constructor(private running: RunningSkirmish) {
     super();
   }
 
-  static open(table: SkirmishTable): void {
-    const window = (UmpireWindow.#only ??= new UmpireWindow(table));
-    window.table = table;
+  static open(running: RunningSkirmish): void {
+    const window = (UmpireWindow.#only ??= new UmpireWindow(running));
+    window.running = running;
     window.show();
   }
 
@@ -64,17 +64,17 @@ export class UmpireWindow extends DominoesWindow {
       this.#moreOptions = !this.#moreOptions;
       this.redraw();
     },
-    profiles: ({ figure = "" }) => ProfileWindow.open([tokenOf(this.table, figure) ?? []].flat()),
+    profiles: ({ figure = "" }) => ProfileWindow.open([tokenOf(this.running, figure) ?? []].flat()),
     end: ({ side }) => {
-      const { sides } = this.table.view;
+      const { sides } = this.running.view;
       const team = sides.find(({ id }) => id === side)?.team ?? side;
       const winners = sides.filter((each) => side && (each.team ?? each.id) === team).map(({ id }) => id);
-      return this.table.send({ do: "end", winners });
+      return this.running.send({ do: "end", winners });
     },
   };
 
   protected context(): object {
-    const { sides, figures, options } = umpireView(this.table);
+    const { sides, figures, options } = umpireView(this.running);
     return {
       sides: sides.map((side) => ({
         ...side,
@@ -87,9 +87,9 @@ export class UmpireWindow extends DominoesWindow {
     };
   }
 
-  protected override shows(table: Table): boolean {
-    if (!this.table.open) void this.close();
-    return table === this.table && table.open;
+  protected override shows(running: RunningGame): boolean {
+    if (!this.running.open) void this.close();
+    return running === this.running && running.open;
   }
 
   protected override async changed(name: string, field: Field): Promise<void> {
@@ -106,12 +106,12 @@ export class UmpireWindow extends DominoesWindow {
   }
 
   #row(figure: FigureView): object {
-    const { view } = this.table;
+    const { view } = this.running;
     const choices = (ids: readonly string[], chosen: string): object[] =>
       ids.map((id) => ({ id, label: t(`DOMINOES.skirmish.result.${id}`), chosen: id === chosen }));
     return {
       ...figure,
-      name: nameOf(this.table, figure.id),
+      name: nameOf(this.running, figure.id),
       profile: profileText(figure.profile) || t("DOMINOES.skirmish.ready.plain"),
       field: figure.result ? "result" : "status",
       states: figure.result ? choices(RESULTS, figure.result) : choices(STATUSES, figure.status),
@@ -120,35 +120,35 @@ export class UmpireWindow extends DominoesWindow {
       aims: view.revealed
         ? []
         : figure.aims.map(({ target, modifier }) => ({
-            target: nameOf(this.table, target),
+            target: nameOf(this.running, target),
             modifier: rounded(modifier),
           })),
     };
   }
 
   #setOptions(change: object): Promise<boolean> {
-    return this.table.send({ do: "options", options: { ...this.table.view.options, ...change } });
+    return this.running.send({ do: "options", options: { ...this.running.view.options, ...change } });
   }
 
   async #setSide(id: string, key: string, field: Field): Promise<void> {
     const side = v.parse(
       seatSchema,
-      this.table.view.sides.find((each) => each.id === id),
+      this.running.view.sides.find((each) => each.id === id),
     );
     const value = valueOf(field);
     const users = [...side.users.filter((user) => user !== field.value), ...(value ? [field.value] : [])];
-    await this.table.send({ do: "side", side: { ...side, [key]: key === "users" ? users : value } });
-    if (key === "users") await offerLoans(this.table);
+    await this.running.send({ do: "side", side: { ...side, [key]: key === "users" ? users : value } });
+    if (key === "users") await offerLoans(this.running);
   }
 
   async #setFigure(kind: string, figure: string, aim: string, value: unknown): Promise<void> {
-    const { table } = this;
-    if (kind === "cover") await table.send({ do: "cover", figure, cover: value === true });
+    const { running } = this;
+    if (kind === "cover") await running.send({ do: "cover", figure, cover: value === true });
     else if (kind === "modifier")
-      await table.send({ do: "modifier", figure, aim: Number(aim), modifier: Number(value ?? 0) });
-    else if (kind === "move") await table.send({ do: "edit", figures: [{ id: figure, side: String(value) }] });
-    else if (kind === "result" && v.is(v.picklist(RESULTS), value)) await table.send(overruling(figure, value));
-    else await table.send({ do: "overrule", figure, [kind]: value ?? 0 });
-    if (kind === "move") await offerLoans(table);
+      await running.send({ do: "modifier", figure, aim: Number(aim), modifier: Number(value ?? 0) });
+    else if (kind === "move") await running.send({ do: "edit", figures: [{ id: figure, side: String(value) }] });
+    else if (kind === "result" && v.is(v.picklist(RESULTS), value)) await running.send(overruling(figure, value));
+    else await running.send({ do: "overrule", figure, [kind]: value ?? 0 });
+    if (kind === "move") await offerLoans(running);
   }
 }

@@ -1,4 +1,4 @@
-import type { Card } from "../../../referee/ports.ts";
+import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import type { SynergyEvent } from "../../../rules/synergy/events.ts";
 import type { Synergy } from "../../../rules/synergy/game.ts";
@@ -50,7 +50,7 @@ async function noteCard(event: SynergyEvent, said: string): Promise<CardContent>
   return { content: await renderTemplate("synergy/note-card", { ...event, sentence: said }) };
 }
 
-export function cardsFor({ events, seq, by }: Entry<Synergy>): Card<CardContent>[] {
+export function cardsFor({ events, seq, by }: Entry<Synergy>): ChatCard<CardContent>[] {
   return events.flatMap((event, index) => {
     const key = `${seq}-${index}`;
     if (event.type === "drew") return [];

@@ -7,7 +7,7 @@ import { tab } from "../../../foundry/tab.ts";
 import { report, t, warn } from "../../../foundry/text.ts";
 import { recall } from "./modifiers.ts";
 import { rollMode } from "./roll-modes.ts";
-import { mustWait, seatOf, synergyTable, type SynergyTable } from "./evening.ts";
+import { mustWait, seatOf, runningEvening, type RunningEvening } from "./evening.ts";
 
 declare global {
   interface SettingConfig {
@@ -27,15 +27,15 @@ export function canCarry({ bag }: Options): boolean {
 }
 
 /** Whether this user has asked for every tile to be carried. */
-export function carriesEach(table: SynergyTable): boolean {
-  return canCarry(table.view.options) && recall(game.user.id).carry;
+export function carriesEach(evening: RunningEvening): boolean {
+  return canCarry(evening.view.options) && recall(game.user.id).carry;
 }
 
 /** The play that waits for this user's next roll from a sheet. */
-export function carried(table: SynergyTable, user: string): Played | undefined {
-  const played = readyPlay(seatOf(table, user));
-  if (!played || !canCarry(table.view.options)) return undefined;
-  return game.settings.get("dominoes", "synergySpent") === `${table.id} ${played.id}` ? undefined : played;
+export function carried(evening: RunningEvening, user: string): Played | undefined {
+  const played = readyPlay(seatOf(evening, user));
+  if (!played || !canCarry(evening.view.options)) return undefined;
+  return game.settings.get("dominoes", "synergySpent") === `${evening.id} ${played.id}` ? undefined : played;
 }
 
 /** Foundry would ask such a user for the d20 all the same, and might count both. */
@@ -93,16 +93,16 @@ function carryIntoRoll(
   _dialog: unknown,
   message?: { rollMode?: string },
 ): void {
-  const table = synergyTable();
+  const evening = runningEvening();
   const user = game.user.id;
-  const played = table && carried(table, user);
+  const played = evening && carried(evening, user);
   const roll = rolls.find((each) => each.validD20Roll);
   if (!played || !roll || config.evaluate === false || rollMode(message?.rollMode) !== "public") return;
   const obstacle = carryObstacle();
   if (obstacle) return warn(obstacle);
-  standIn(roll, played, table.view.options);
-  game.settings.set("dominoes", "synergySpent", `${table.id} ${played.id}`).catch(report);
-  void table.send({ do: "carry", user, play: played.id, carry: "spent" });
+  standIn(roll, played, evening.view.options);
+  game.settings.set("dominoes", "synergySpent", `${evening.id} ${played.id}`).catch(report);
+  void evening.send({ do: "carry", user, play: played.id, carry: "spent" });
 }
 
 export function registerCarrying(): void {

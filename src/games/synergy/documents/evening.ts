@@ -3,24 +3,24 @@ import { PRESETS } from "../../../rules/synergy/presets.ts";
 import { emptySeat } from "../../../rules/synergy/seats.ts";
 import type { Options } from "../../../rules/synergy/state.ts";
 import type { SeatView } from "../../../rules/synergy/view.ts";
-import type { Table } from "../../../foundry/running-game.ts";
-import { tablesOf } from "../../../foundry/registry.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
+import { gamesOf } from "../../../foundry/registry.ts";
 
-export type SynergyTable = Table<Synergy>;
+export type RunningEvening = RunningGame<Synergy>;
 
 /** A world has one evening at a time. */
-export function synergyTable(): SynergyTable | undefined {
-  return tablesOf(synergy)[0];
+export function runningEvening(): RunningEvening | undefined {
+  return gamesOf(synergy)[0];
 }
 
 export function currentOptions(): Options {
-  return synergyTable()?.view.options ?? PRESETS.written;
+  return runningEvening()?.view.options ?? PRESETS.written;
 }
 
 /** A user has no seat in the state until they first draw or are dealt to. */
-export function seatOf(table: SynergyTable, user: string): SeatView {
+export function seatOf(evening: RunningEvening, user: string): SeatView {
   const empty = { ...emptySeat(user, ""), hand: [], refills: [], draws: [], playable: [] };
-  const seat = table.view.seats.find((each) => each.user === user) ?? empty;
+  const seat = evening.view.seats.find((each) => each.user === user) ?? empty;
   return { ...seat, name: game.users.get(user)?.name ?? seat.name };
 }
 

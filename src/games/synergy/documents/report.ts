@@ -5,7 +5,7 @@ import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
 import { ANYONE } from "../../../rules/synergy/privacy.ts";
 import { stepSchema } from "../../../rules/synergy/steps.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
-import type { SynergyTable } from "./evening.ts";
+import type { RunningEvening } from "./evening.ts";
 import { sentence } from "./words.ts";
 
 interface Report {
@@ -44,7 +44,7 @@ export function summarize(entries: Entry<Synergy>[], firstBag: BagName): Report 
 }
 
 /** Everyone can read a report, so a private roll stays private in it. */
-export function reportOf(entries: Entry<Synergy>[], { view, reading }: SynergyTable): Promise<string> {
+export function reportOf(entries: Entry<Synergy>[], { view, reading }: RunningEvening): Promise<string> {
   const { options } = parseJson(synergy.schemas.setup, reading.stored.setup);
   const { bags, ...report } = summarize(entries, options.bag);
   const bag = bags.join(t("DOMINOES.synergy.thenBag"));

@@ -16,7 +16,7 @@ import { playOf, playsIn } from "../adapter.ts";
 import { previewModifier, rollModifier } from "./modifiers.ts";
 import { queue } from "./queue.ts";
 import { speakerFor } from "./speakers.ts";
-import { currentOptions, seatOf, synergyTable, type SynergyTable } from "./evening.ts";
+import { currentOptions, seatOf, runningEvening, type RunningEvening } from "./evening.ts";
 
 /** What a player adds to a tile. */
 export interface Bonus {
@@ -56,22 +56,22 @@ export function bestPlacing(view: View, tiles: readonly Tile[]): Placing | undef
   return placings.sort((one, other) => one.total - other.total).at(-1);
 }
 
-export function draw(table: SynergyTable, user: string, edge: Edge): Promise<boolean> {
-  return table.send({ do: "draw", user, edge, plays: seatOf(table, user).plays });
+export function draw(evening: RunningEvening, user: string, edge: Edge): Promise<boolean> {
+  return evening.send({ do: "draw", user, edge, plays: seatOf(evening, user).plays });
 }
 
 /** Resolves to whether the tile was played. If it was not, the user has been told why. */
-export async function play(table: SynergyTable, { tile, to }: Placing, roller: Roller): Promise<boolean> {
+export async function play(evening: RunningEvening, { tile, to }: Placing, roller: Roller): Promise<boolean> {
   const { formula, carry = false, ...signed } = roller;
-  const { plays } = seatOf(table, roller.user);
+  const { plays } = seatOf(evening, roller.user);
   const added = await rollModifier(formula, roller.speaker);
-  if (!isRefusal(added)) return table.send({ do: "play", plays, tile, to, carry, ...signed, ...added });
+  if (!isRefusal(added)) return evening.send({ do: "play", plays, tile, to, carry, ...signed, ...added });
   warn(added);
   return false;
 }
 
-function lastPlay(table: SynergyTable, user: string): Play | null {
-  const made = table.entries.flatMap(({ events, by }) => playsIn(events, by));
+function lastPlay(evening: RunningEvening, user: string): Play | null {
+  const made = evening.entries.flatMap(({ events, by }) => playsIn(events, by));
   return made.findLast((each) => each.kind === "play" && each.user === user) ?? null;
 }
 
@@ -89,19 +89,19 @@ export async function rollSample(edge: Edge, { formula, label, user, speaker, mo
 
 /** A tile that is already drawn is the one played, so it is too late to ask for another edge. */
 async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
-  const table = synergyTable();
-  if (!table || roller.mode !== "public") return rollSample(edge, roller);
+  const evening = runningEvening();
+  if (!evening || roller.mode !== "public") return rollSample(edge, roller);
   const { user, formula, speaker } = roller;
   const preview = previewModifier(formula, speaker);
   if (isRefusal(preview)) return refused(preview);
-  const [drawn] = seatOf(table, user).draws;
+  const [drawn] = seatOf(evening, user).draws;
   if (drawn && edge !== "normal" && edge !== drawn.edge)
     return refused(refuse(`DOMINOES.synergy.refusal.late.${edge}`));
-  const holds = !!drawn || (await draw(table, user, edge));
-  const placing = holds && bestPlacing(table.view, seatOf(table, user).playable);
+  const holds = !!drawn || (await draw(evening, user, edge));
+  const placing = holds && bestPlacing(evening.view, seatOf(evening, user).playable);
   if (!placing) return null;
-  const applied = await play(table, placing, { ...roller, carry: carriesEach(table) });
-  return applied ? lastPlay(table, user) : null;
+  const applied = await play(evening, placing, { ...roller, carry: carriesEach(evening) });
+  return applied ? lastPlay(evening, user) : null;
 }
 
 const inTurn = queue();

@@ -3,7 +3,7 @@ import type { Signature } from "../../../rules/synergy/events.ts";
 import type { Speaker } from "../../../rules/synergy/state.ts";
 import { isPlaceholder } from "../../../foundry/encounter/ownership.ts";
 import { viewer } from "../../../foundry/settings.ts";
-import { tableOn } from "../../../foundry/registry.ts";
+import { gameOn } from "../../../foundry/registry.ts";
 import { t } from "../../../foundry/text.ts";
 
 type Token = TokenDocument.Implementation;
@@ -34,7 +34,7 @@ function isStandIn(speaker: Speaker): boolean {
 /** Whose turn it is in the party's fight. A wargame's turns are its own. */
 export function partysCombatant(): Combatant.Implementation | undefined {
   const { combat } = game;
-  return combat?.started && !tableOn(combat)?.open ? (combat.combatant ?? undefined) : undefined;
+  return combat?.started && !gameOn(combat)?.open ? (combat.combatant ?? undefined) : undefined;
 }
 
 function tokenFor(user: User.Stored): Token | undefined {

@@ -29,8 +29,8 @@ export function firings({ tied, tile, user }: EventOf<"fired">): (() => Promise<
   return tied
     .filter(({ kind }) => kind !== "text")
     .map(({ kind, value }) => async () => {
-      const [table, macro] = kind === "table" ? [game.tables.get(value)] : [undefined, game.macros.get(value)];
-      if (table) return table.draw();
+      const [rollTable, macro] = kind === "table" ? [game.tables.get(value)] : [undefined, game.macros.get(value)];
+      if (evening) return evening.draw();
       if (macro) return macro.execute(dotted({ tile, user }));
       notify(t("DOMINOES.synergy.refusal.noEvent", { tile }), "warn");
     });

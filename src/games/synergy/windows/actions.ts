@@ -4,7 +4,7 @@ import { drawComplication } from "../documents/complications.ts";
 import { MOST_NAMED, remember, rollModifier } from "../documents/modifiers.ts";
 import { queue } from "../documents/queue.ts";
 import { bestPlacing, draw, play, rollSample, unattached, type Placing } from "../documents/rolls.ts";
-import { playersPresent, seatOf, type SynergyTable } from "../documents/evening.ts";
+import { playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
 import { putAway } from "../../../foundry/registry.ts";
 import { t } from "../../../foundry/text.ts";
 import { isRefusal, refuse } from "../../../rules/game.ts";
@@ -14,61 +14,61 @@ import { tileSchema, turned } from "../../../rules/tiles/tile.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { TOOLS, type Choices } from "./choices.ts";
 
-type Action = (table: SynergyTable, choices: Choices, data: DOMStringMap) => unknown;
+type Action = (evening: RunningEvening, choices: Choices, data: DOMStringMap) => unknown;
 
-async function place(table: SynergyTable, choices: Choices, to?: Placing["to"]): Promise<void> {
-  const tile = choices.tile(table);
-  const placing = tile && (to ? { tile, to } : bestPlacing(table.view, [tile]));
+async function place(evening: RunningEvening, choices: Choices, to?: Placing["to"]): Promise<void> {
+  const tile = choices.tile(evening);
+  const placing = tile && (to ? { tile, to } : bestPlacing(evening.view, [tile]));
   if (!placing) return;
-  const played = await play(table, placing, choices.roller(table));
+  const played = await play(evening, placing, choices.roller(evening));
   if (played) choices.pick(game.user.id);
 }
 
-async function remove(table: SynergyTable, choices: Choices): Promise<void> {
+async function remove(evening: RunningEvening, choices: Choices): Promise<void> {
   const { selected: bones, keep, complication: text } = choices;
   const [bone] = bones;
   if (!bone) return;
   if (choices.tool === "cascade") {
-    const applied = await table.send({ do: "cascade", bones, keep, text });
+    const applied = await evening.send({ do: "cascade", bones, keep, text });
     // The GM may be typing the next one by now.
     if (applied && choices.complication === text) choices.complication = "";
     return;
   }
-  const { formula, label, speaker, mode } = choices.roller(table);
+  const { formula, label, speaker, mode } = choices.roller(evening);
   const added = await rollModifier(formula, speaker);
-  if (isRefusal(added)) return table.warn(added);
-  await table.send({ do: "shatter", bone, keep, speaker, label, mode, modifier: added.modifier });
+  if (isRefusal(added)) return evening.warn(added);
+  await evening.send({ do: "shatter", bone, keep, speaker, label, mode, modifier: added.modifier });
 }
 
 const playerActions = {
-  draw(table, choices, data) {
+  draw(evening, choices, data) {
     const edge = EDGES.find((each) => each === data.edge) ?? "normal";
-    const roller = choices.roller(table);
-    return roller.mode === "public" ? draw(table, roller.user, edge) : rollSample(edge, roller);
+    const roller = choices.roller(evening);
+    return roller.mode === "public" ? draw(evening, roller.user, edge) : rollSample(edge, roller);
   },
   pick: (_table, choices, { user = "", tile }) => choices.pick(user, v.is(tileSchema, tile) ? tile : undefined),
   putDown: (_table, choices) => choices.pick(game.user.id),
-  turn(table, choices) {
-    const tile = choices.tile(table);
+  turn(evening, choices) {
+    const tile = choices.tile(evening);
     choices.pick(choices.user, tile && turned(tile));
   },
   // Foundry v14 has a window action of its own named "attach".
-  join: (table, choices, { on = "", end }) => place(table, choices, { on, end: Number(end) }),
-  loose: (table, choices) => place(table, choices, unattached(table.view)),
-  best: (table, choices) => place(table, choices),
-  carry: (table, { user }, { play = "", carry }) =>
-    table.send({ do: "carry", user, play, carry: carry ? "ready" : "no" }),
-  undo: (table) => table.undo(),
+  join: (evening, choices, { on = "", end }) => place(evening, choices, { on, end: Number(end) }),
+  loose: (evening, choices) => place(evening, choices, unattached(evening.view)),
+  best: (evening, choices) => place(evening, choices),
+  carry: (evening, { user }, { play = "", carry }) =>
+    evening.send({ do: "carry", user, play, carry: carry ? "ready" : "no" }),
+  undo: (evening) => evening.undo(),
 
   useNamed(_table, { user, memory }, { index }) {
     remember(user, Object.assign(memory, memory.named[Number(index)]));
   },
-  saveNamed(table, { user, memory }) {
+  saveNamed(evening, { user, memory }) {
     const { label, formula } = memory;
     const others = memory.named.filter((each) => each.label !== label);
-    if (!label.trim()) return table.warn(refuse("DOMINOES.synergy.refusal.noLabel"));
+    if (!label.trim()) return evening.warn(refuse("DOMINOES.synergy.refusal.noLabel"));
     if (others.length >= MOST_NAMED)
-      return table.warn(refuse("DOMINOES.synergy.refusal.manyNamed", { most: MOST_NAMED }));
+      return evening.warn(refuse("DOMINOES.synergy.refusal.manyNamed", { most: MOST_NAMED }));
     remember(user, Object.assign(memory, { named: [...others, { label, formula }] }));
   },
   dropNamed(_table, { user, memory }, { index }) {
@@ -81,17 +81,17 @@ const gmActions = {
     choices.pick(game.user.id);
     choices.useTool(TOOLS.find((each) => each === tool) ?? "roll");
   },
-  select(table, choices, { bone = "" }) {
+  select(evening, choices, { bone = "" }) {
     if (choices.tool === "roll") {
       choices.pick(game.user.id);
-      choices.useTool(table.view.options.shatter ? "shatter" : "cascade");
+      choices.useTool(evening.view.options.shatter ? "shatter" : "cascade");
     }
     const { selected, tool } = choices;
     const others = tool === "cascade" ? selected.filter((id) => id !== bone) : [];
     choices.selected = selected.includes(bone) ? others : [...others, bone];
   },
-  keepOther(table, choices) {
-    const removal = choices.removal(table);
+  keepOther(evening, choices) {
+    const removal = choices.removal(evening);
     const groups = removal && !isRefusal(removal) ? removal.smallest : [];
     const firsts = groups.map(([id = ""]) => id).sort();
     choices.keep = firsts[(firsts.indexOf(groups[0]?.[0] ?? "") + 1) % firsts.length];
@@ -100,28 +100,29 @@ const gmActions = {
   async complicate(_table, choices) {
     choices.complication = await drawComplication(gradeOf(choices.selected.length || 1), choices.rollTable);
   },
-  clear: (table) => table.send({ do: "clear", bone: table.view.chain[0]?.id ?? "", reason: "gm" }),
-  async deal(table, _choices, { user }) {
-    const { deals, seats } = table.view;
+  clear: (evening) => evening.send({ do: "clear", bone: evening.view.chain[0]?.id ?? "", reason: "gm" }),
+  async deal(evening, _choices, { user }) {
+    const { deals, seats } = evening.view;
     const takesHands = !user && seats.some(({ hand }) => hand.length);
     if (takesHands && !(await confirmed("DOMINOES.synergy.party.deal", t("DOMINOES.synergy.ask.deal")))) return;
-    await table.send({ do: "deal", deals, users: user ? [user] : playersPresent(), late: !!user });
+    await evening.send({ do: "deal", deals, users: user ? [user] : playersPresent(), late: !!user });
   },
-  giveBack: (table, _choices, { user = "" }) => table.send({ do: "return", user, plays: seatOf(table, user).plays }),
-  record: (table) => exportRecord(table),
-  report: (table) => writeReport(table),
-  async putAway(table) {
-    if (await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"))) await putAway(table);
+  giveBack: (evening, _choices, { user = "" }) =>
+    evening.send({ do: "return", user, plays: seatOf(evening, user).plays }),
+  record: (evening) => exportRecord(evening),
+  report: (evening) => writeReport(evening),
+  async putAway(evening) {
+    if (await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"))) await putAway(evening);
   },
 } satisfies Record<string, Action>;
 
 const inTurn = queue();
 
 /** Each click counts, however slow the line. */
-export function stepStakes(table: SynergyTable, by: number): Promise<void> {
+export function stepStakes(evening: RunningEvening, by: number): Promise<void> {
   return inTurn(async () => {
-    const from = table.view.stakes;
-    if (from + by >= 0) await table.send({ do: "stakes", from, stakes: from + by });
+    const from = evening.view.stakes;
+    if (from + by >= 0) await evening.send({ do: "stakes", from, stakes: from + by });
   });
 }
 

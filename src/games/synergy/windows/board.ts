@@ -1,4 +1,4 @@
-import { seatOf, type SynergyTable } from "../documents/evening.ts";
+import { seatOf, type RunningEvening } from "../documents/evening.ts";
 import { freeEnds, linksFor, type Link } from "../../../rules/synergy/chain.ts";
 import { prospect } from "../../../rules/synergy/layout.ts";
 import { ahead, boundsOf, boxOf, gap, squareAt } from "../../../rules/synergy/spots.ts";
@@ -13,8 +13,8 @@ function lying(tile: Tile, [x, y, turn]: Spot): object {
 }
 
 /** The mark of a user on their tiles and their hand. */
-export function tagOf(table: SynergyTable, user: string): { name: string; initials: string; color?: string } {
-  const { name } = seatOf(table, user);
+export function tagOf(evening: RunningEvening, user: string): { name: string; initials: string; color?: string } {
+  const { name } = seatOf(evening, user);
   const words = name.split(/\s+/).slice(0, 2);
   return { name, initials: words.map(([first = ""]) => first).join(""), color: game.users.get(user)?.color.css };
 }
@@ -31,10 +31,10 @@ function endOf(tile: Tile, spot: Spot, pips: number): Spot {
 }
 
 /** A light goes where the tile would join. Where there is no room, or another light is, it goes on the host's own end. */
-function litEnds(table: SynergyTable, choices: Choices, tile: Tile): object[] {
-  const { chain, spots } = table.view;
-  const total = choices.totals(table);
-  const links = offeredLinks(table.view, tile).reverse();
+function litEnds(evening: RunningEvening, choices: Choices, tile: Tile): object[] {
+  const { chain, spots } = evening.view;
+  const total = choices.totals(evening);
+  const links = offeredLinks(evening.view, tile).reverse();
   const lights: Spot[] = [];
   return links
     .sort((one, other) => other.synergy - one.synergy)
@@ -64,16 +64,16 @@ function joint(spot: Spot, other: Spot): object {
   return { x: middle(0, 2), y: middle(1, 3) };
 }
 
-export function boardContext(table: SynergyTable, choices: Choices): object {
-  const { chain, spots, options, gm, blocked } = table.view;
-  const tile = choices.tile(table);
+export function boardContext(evening: RunningEvening, choices: Choices): object {
+  const { chain, spots, options, gm, blocked } = evening.view;
+  const tile = choices.tile(evening);
   const bones = chain.map((bone, at) => {
     const spot = spots[at] ?? [0, 0, 0];
     const host = spots[chain.findIndex(({ id }) => id === bone.host)];
     return {
       ...bone,
       ...lying(bone.tile, spot),
-      ...tagOf(table, bone.user ?? ""),
+      ...tagOf(evening, bone.user ?? ""),
       free: [...new Set(freeEnds(chain, bone))].join(", "),
       joint: host && joint(spot, host),
       selected: choices.selected.includes(bone.id),
@@ -87,7 +87,7 @@ export function boardContext(table: SynergyTable, choices: Choices): object {
     tile,
     tool: choices.tool,
     bounds: spots.length ? boundsOf(spots.map(boxOf)) : [0, 0, 0, 0],
-    lit: tile && litEnds(table, choices, tile),
-    total: tile && choices.totals(table)(pipTotal(tile)),
+    lit: tile && litEnds(evening, choices, tile),
+    total: tile && choices.totals(evening)(pipTotal(tile)),
   };
 }

@@ -1,4 +1,4 @@
-import { synergyTable, seatOf, type SynergyTable } from "../documents/evening.ts";
+import { runningEvening, seatOf, type RunningEvening } from "../documents/evening.ts";
 import { canCarry } from "../documents/dnd5e.ts";
 import { previewModifier, recall, type Memory } from "../documents/modifiers.ts";
 import { bestPlacing, type Roller } from "../documents/rolls.ts";
@@ -45,49 +45,49 @@ export class Choices {
 
   /** A pick lapses when its user plays or draws. */
   #moment(): string {
-    const table = synergyTable();
-    const seat = table && seatOf(table, this.user);
-    return [table?.id, table?.view.deals, this.user, seat?.plays, seat?.draws[0]?.serial].join();
+    const evening = runningEvening();
+    const seat = evening && seatOf(evening, this.user);
+    return [evening?.id, evening?.view.deals, this.user, seat?.plays, seat?.draws[0]?.serial].join();
   }
 
   /** The tile to be played, lying as its player has turned it. Of a draw it is the one that scores most, until they pick. */
-  tile(table: SynergyTable): Tile | undefined {
-    const { playable, draws } = seatOf(table, this.user);
+  tile(evening: RunningEvening): Tile | undefined {
+    const { playable, draws } = seatOf(evening, this.user);
     const picked = this.#picked?.at === this.#moment() ? this.#picked.tile : undefined;
     if (this.tool !== "roll") return undefined;
     if (picked && playable.some((tile) => upright(tile) === upright(picked))) return picked;
-    return draws.length ? bestPlacing(table.view, playable)?.tile : undefined;
+    return draws.length ? bestPlacing(evening.view, playable)?.tile : undefined;
   }
 
   /** While each tile is carried, the modifier's fields are put away and do not count: the sheet has the bonuses. */
-  roller(table: SynergyTable): Roller {
+  roller(evening: RunningEvening): Roller {
     const { user, memory } = this;
-    const carry = memory.carry && this.mayCarry(table);
+    const carry = memory.carry && this.mayCarry(evening);
     const { formula, label } = carry ? { formula: "", label: "" } : memory;
     const mode = user === game.user.id ? rollMode() : "public";
     return { user, speaker: speakerFor(user), mode, formula, label, carry };
   }
 
   /** Only its own player's browser can put a tile into a roll from a sheet. */
-  mayCarry(table: SynergyTable): boolean {
-    return this.tool === "roll" && this.user === game.user.id && canCarry(table.view.options);
+  mayCarry(evening: RunningEvening): boolean {
+    return this.tool === "roll" && this.user === game.user.id && canCarry(evening.view.options);
   }
 
   /** What the modifier comes to, or null if it has dice. */
-  modifier(table: SynergyTable): number | null | Refusal {
-    const { formula, speaker } = this.roller(table);
+  modifier(evening: RunningEvening): number | null | Refusal {
+    const { formula, speaker } = this.roller(evening);
     return previewModifier(formula, speaker);
   }
 
   /** Writes totals with the modifier added, or with a "+" after them while it is not known. */
-  totals(table: SynergyTable): (score: number) => string {
-    const modifier = this.modifier(table);
+  totals(evening: RunningEvening): (score: number) => string {
+    const modifier = this.modifier(evening);
     const known = modifier !== null && !isRefusal(modifier);
     return (score) => (known ? `${rounded(score + modifier)}` : `${score}+`);
   }
 
   /** What the GM's selection would remove, if there is one. */
-  removal({ view: { chain } }: SynergyTable): Removal | Refusal | undefined {
+  removal({ view: { chain } }: RunningEvening): Removal | Refusal | undefined {
     this.selected = this.selected.filter((id) => chain.some((bone) => bone.id === id));
     const [first] = this.selected;
     if (!first) return undefined;

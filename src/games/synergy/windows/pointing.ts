@@ -1,5 +1,5 @@
 import { nameOnScreen, speakerFor } from "../documents/speakers.ts";
-import type { SynergyTable } from "../documents/evening.ts";
+import type { RunningEvening } from "../documents/evening.ts";
 import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { shattering } from "../../../rules/synergy/chain.ts";
@@ -8,11 +8,11 @@ import { followDrag } from "./camera.ts";
 import type { Choices } from "./choices.ts";
 
 /** Marks what would go: by a shatter of the tile that the GM points at, or else by the GM's selection. */
-export function markRemoval(frame: HTMLElement, table: SynergyTable, choices: Choices, pointedAt?: string): void {
-  const { chain, options } = table.view;
+export function markRemoval(frame: HTMLElement, evening: RunningEvening, choices: Choices, pointedAt?: string): void {
+  const { chain, options } = evening.view;
   const previews = options.shatter && choices.tool !== "cascade" && !choices.selected.includes(pointedAt ?? "");
   const bone = previews ? chain.find(({ id }) => id === pointedAt) : undefined;
-  const found = bone ? shattering(chain, bone.id) : choices.removal(table);
+  const found = bone ? shattering(chain, bone.id) : choices.removal(evening);
   const { taken = [], orphans = [] } = found && !isRefusal(found) ? found : {};
   for (const element of frame.querySelectorAll<HTMLElement>("[data-bone]")) {
     const id = element.dataset.bone ?? "";
@@ -21,7 +21,7 @@ export function markRemoval(frame: HTMLElement, table: SynergyTable, choices: Ch
   }
   const hint = bone && {
     name: nameOnScreen(speakerFor(game.user.id), game.user.id),
-    total: choices.totals(table)(pipTotal(bone.tile)),
+    total: choices.totals(evening)(pipTotal(bone.tile)),
     taken: taken.length,
     orphans: orphans.length,
   };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { startSynergy } from "../adapter.ts";
-import { currentOptions, synergyTable, type SynergyTable } from "../documents/evening.ts";
+import { currentOptions, runningEvening, type RunningEvening } from "../documents/evening.ts";
 import { saveTileEvents, tileEvents } from "../documents/tile-events.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse } from "../../../rules/game.ts";
@@ -29,11 +29,11 @@ function lossBy({ options, boneyard, seats }: View, next: Options): string | und
 }
 
 /** Resolves to whether the evening now has these rules. */
-async function changeRules(table: SynergyTable, options: Options): Promise<boolean> {
-  if (same(table.view.options, options)) return true;
-  const loss = lossBy(table.view, options);
+async function changeRules(evening: RunningEvening, options: Options): Promise<boolean> {
+  if (same(evening.view.options, options)) return true;
+  const loss = lossBy(evening.view, options);
   const agreed = !loss || (await confirmed("DOMINOES.synergy.rules.title", loss));
-  return agreed && table.send({ do: "options", options });
+  return agreed && evening.send({ do: "options", options });
 }
 
 /** The GM's rules for the evening. It starts one, or changes the one that is running. */
@@ -77,7 +77,7 @@ export class RulesWindow extends DominoesWindow {
     return {
       options,
       events,
-      running: synergyTable(),
+      running: runningEvening(),
       presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, on: same(preset, options) })),
       bags: BAG_NAMES.map((id) => ({ id, bars: spread(id) })),
       hands: HAND_RULES,
@@ -103,7 +103,7 @@ export class RulesWindow extends DominoesWindow {
   async #save(): Promise<void> {
     const options = this.#options;
     if (!v.is(optionsSchema, options)) return warn(refuse("DOMINOES.synergy.refusal.limit"));
-    const running = synergyTable();
+    const running = runningEvening();
     const saved = running ? await changeRules(running, options) : !!(await startSynergy(options));
     if (!saved) return;
     await saveTileEvents(this.#events.filter(({ value }) => value.trim()));

@@ -1,6 +1,6 @@
 import { ownedBy, partysCombatant } from "../documents/speakers.ts";
-import { synergyTable } from "../documents/evening.ts";
-import { tableOn } from "../../../foundry/registry.ts";
+import { runningEvening } from "../documents/evening.ts";
+import { gameOn } from "../../../foundry/registry.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
 import { shownName } from "../../../foundry/names.ts";
 import type { Speaker } from "../../../rules/synergy/state.ts";
@@ -13,8 +13,8 @@ function isOf({ tokenId, actorId, token }: Combatant.Implementation, speaker: Sp
 
 /** Each combatant's hand size and last tile. */
 export function trackerMarks(combat: Combat.Implementation): Promise<string> | null {
-  const view = synergyTable()?.view;
-  if (!view || tableOn(combat)?.open) return null;
+  const view = runningEvening()?.view;
+  if (!view || gameOn(combat)?.open) return null;
   const players = view.seats.filter(({ user }) => !game.users.get(user)?.isGM);
   const rows = combat.combatants.map((combatant) => {
     const seat = players.find(({ user }) => ownedBy(combatant.actor, user));
@@ -29,7 +29,7 @@ export function trackerMarks(combat: Combat.Implementation): Promise<string> | n
 
 export function callTurn(combat: Combat.Implementation): void {
   const combatant = partysCombatant();
-  if (!synergyTable() || !combatant || combat !== game.combat) return;
+  if (!runningEvening() || !combatant || combat !== game.combat) return;
   const name = shownName(combatant);
   announce(t("DOMINOES.synergy.status.turn", { name }));
   if (combatant.isOwner && !game.user.isGM) alertGo(t("DOMINOES.synergy.status.yourTurn", { name }));

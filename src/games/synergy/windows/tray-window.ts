@@ -1,7 +1,7 @@
 import { looseHooks } from "../../../foundry/compat.ts";
 import { remember } from "../documents/modifiers.ts";
-import { synergyTable } from "../documents/evening.ts";
-import type { Table } from "../../../foundry/running-game.ts";
+import { runningEvening } from "../documents/evening.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { report, templatePath } from "../../../foundry/text.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
 import { ACTIONS, stepStakes, type ActionName } from "./actions.ts";
@@ -47,8 +47,8 @@ export class TrayWindow extends DominoesWindow {
     ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, (data) => this.act(name as ActionName, data)])),
     rules: openRules,
     stakes: ({ by }) => {
-      const table = synergyTable();
-      return table && stepStakes(table, Number(by));
+      const evening = runningEvening();
+      return evening && stepStakes(evening, Number(by));
     },
     zoom: ({ factor }) => (factor ? this.#camera?.zoom(Number(factor)) : this.#camera?.fit()),
   };
@@ -60,12 +60,12 @@ export class TrayWindow extends DominoesWindow {
 
   /** One thing at a time: until a command is answered, the buttons are those of the game before it. */
   async act(name: ActionName, data: DOMStringMap = {}): Promise<void> {
-    const table = synergyTable();
+    const evening = runningEvening();
     const { element } = this;
-    if (!table || element.ariaBusy) return;
+    if (!evening || element.ariaBusy) return;
     element.ariaBusy = "true";
     try {
-      await ACTIONS[name](table, this.choices, data);
+      await ACTIONS[name](evening, this.choices, data);
     } finally {
       element.ariaBusy = null;
     }
@@ -85,21 +85,21 @@ export class TrayWindow extends DominoesWindow {
   }
 
   protected override context(): Record<string, object> {
-    const table = synergyTable();
-    if (!table) return {};
+    const evening = runningEvening();
+    if (!evening) return {};
     const { choices } = this;
-    const { gm, options } = table.view;
+    const { gm, options } = evening.view;
     if (!gm) choices.rollFor(game.user.id);
     if (choices.tool !== "roll" && !options[choices.tool]) choices.useTool("roll");
-    return Object.fromEntries(Object.entries(CONTEXTS).map(([part, build]) => [part, build(table, choices)]));
+    return Object.fromEntries(Object.entries(CONTEXTS).map(([part, build]) => [part, build(evening, choices)]));
   }
 
-  protected override shows(table: Table): boolean {
-    return table.mode.game.name === "synergy";
+  protected override shows(evening: RunningGame): boolean {
+    return evening.adapter.game.name === "synergy";
   }
 
   override redraw(): void {
-    if (synergyTable()) super.redraw();
+    if (runningEvening()) super.redraw();
     else this.close().catch(report);
   }
 
@@ -135,9 +135,9 @@ export class TrayWindow extends DominoesWindow {
   }
 
   #mark(event?: Event): void {
-    const table = synergyTable();
+    const evening = runningEvening();
     const pointedAt = (event?.target as Element | undefined)?.closest<HTMLElement>("button[data-bone]")?.dataset.bone;
-    if (table?.view.gm) markRemoval(this.element, table, this.choices, pointedAt);
+    if (evening?.view.gm) markRemoval(this.element, evening, this.choices, pointedAt);
   }
 
   protected override watch(): (() => void)[] {

@@ -1,5 +1,5 @@
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
-import type { Mode } from "../../../foundry/adapter.ts";
+import type { GameAdapter } from "../../../foundry/adapter.ts";
 import { playersOf } from "../../../foundry/encounter/sides.ts";
 import { PINNED, setStatus } from "../../../foundry/statuses.ts";
 import { t } from "../../../foundry/text.ts";
@@ -8,7 +8,7 @@ import { A, B, E, F, FIGURES, stageEncounter, tokenOf } from "../scratch.ts";
 import { LEFT, RIGHT, skirmishSetup, Trial } from "../trial.ts";
 
 type Token = TokenDocument.Implementation;
-type Skirmish = Mode<SkirmishTypes>;
+type Skirmish = GameAdapter<SkirmishTypes>;
 
 function namesOf(test: (token: Token) => unknown): string[] {
   return FIGURES.filter(({ id }) => test(tokenOf(id))).map(({ name }) => name);
@@ -27,12 +27,12 @@ function dead(combat: Combat.Implementation): { tokens: string[]; rows: string[]
 }
 
 /** Both sides share the placeholder, so it is lent token by token until one player sits on both. */
-export async function ownership(mode: Skirmish): Promise<void> {
+export async function ownership(adapter: Skirmish): Promise<void> {
   const player = game.users.find((user) => !user.isGM)?.id;
   if (!player) throw new Skipped(t("DOMINOES.selfCheck.noPlayer"));
   const users = [player];
   const setup = { ...skirmishSetup(), sides: [{ ...LEFT, users }, RIGHT] };
-  const trial = await Trial.begin(mode, await stageEncounter(), setup);
+  const trial = await Trial.begin(adapter, await stageEncounter(), setup);
   const owned = async (): Promise<string[]> => {
     await trial.settled();
     return namesOf((token) => playersOf(token).includes(player));
@@ -48,9 +48,9 @@ export async function ownership(mode: Skirmish): Promise<void> {
   );
 }
 
-export async function statuses(mode: Skirmish): Promise<void> {
+export async function statuses(adapter: Skirmish): Promise<void> {
   const combat = await stageEncounter();
-  const trial = await Trial.begin(mode, combat, skirmishSetup());
+  const trial = await Trial.begin(adapter, combat, skirmishSetup());
   await trial.send({ do: "overrule", figure: E, status: "killed" });
   await trial.settled();
   expectSame(dead(combat), { tokens: ["E"], rows: ["E"] });
@@ -59,8 +59,8 @@ export async function statuses(mode: Skirmish): Promise<void> {
   expectSame(dead(combat), { tokens: [], rows: [] });
 }
 
-export async function pin(mode: Skirmish): Promise<void> {
-  const trial = await Trial.begin(mode, await stageEncounter(), skirmishSetup());
+export async function pin(adapter: Skirmish): Promise<void> {
+  const trial = await Trial.begin(adapter, await stageEncounter(), skirmishSetup());
   await trial.send({ do: "overrule", figure: B, status: "pinned" });
   await trial.settled();
   // This also shows that the pin has not spoiled other effects, as a status with no id does under dnd5e.
@@ -73,9 +73,9 @@ export async function pin(mode: Skirmish): Promise<void> {
   expectSame(withStatus(PINNED), []);
 }
 
-export async function rematch(mode: Skirmish): Promise<void> {
+export async function rematch(adapter: Skirmish): Promise<void> {
   const { DEFEATED } = CONFIG.specialStatusEffects;
-  const old = await Trial.begin(mode, await stageEncounter(), skirmishSetup());
+  const old = await Trial.begin(adapter, await stageEncounter(), skirmishSetup());
   await old.send({ do: "overrule", figure: B, status: "pinned" });
   await old.send({ do: "overrule", figure: E, status: "killed" });
   await old.endCombat();
@@ -85,9 +85,9 @@ export async function rematch(mode: Skirmish): Promise<void> {
   const { actor } = tokenOf(E);
   if (actor) await setStatus(actor, DEFEATED, false);
 
-  const trial = await Trial.begin(mode, combat, skirmishSetup());
+  const trial = await Trial.begin(adapter, combat, skirmishSetup());
   await trial.settled();
-  const { figures, phase } = trial.table.view;
+  const { figures, phase } = trial.running.view;
   const standing = figures.filter(({ status }) => status === "standing").length;
   expectSame({ phase, standing, ...dead(combat) }, { phase: "action", standing: 6, tokens: [], rows: [] });
 }
