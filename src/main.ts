@@ -5,7 +5,8 @@ import { looseHooks } from "./foundry/compat.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { standUpByStatus } from "./games/skirmish/documents/casualties.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
-import { onGames, redrawGames, watchGames } from "./foundry/registry.ts";
+import { onGames, redrawGames } from "./foundry/registry.ts";
+import { watchGames } from "./foundry/watch-games.ts";
 import { report } from "./foundry/text.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
@@ -54,7 +55,7 @@ Hooks.once("ready", () => {
   prepareAnnouncements();
   onGames(tellOfUndos);
   watchTrackers(GAMES);
-  watchGames(GAMES.map(({ adapter }) => adapter));
+  watchGames(GAMES);
   redrawGames();
 });
 

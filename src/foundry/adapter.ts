@@ -3,21 +3,27 @@ import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { CardContent } from "./chat.ts";
-import type { RunningGame } from "./running-game.ts";
+import type { RefereedGame, RunningGame } from "./running-game.ts";
 
-/** How one game meets Foundry. docs/architecture.md says when each part is called. */
+/** What the referee's tab needs of one game in Foundry. It alone is given the whole state. */
 export interface GameAdapter<T extends GameTypes = GameTypes> {
   game: Game<T>;
   /** Reads what the rules need to know of the map, from documents alone. */
   world(combat: Combat.Implementation | null): T["world"];
-  cards(entry: Entry<T>, running: RunningGame<T>): ChatCard<CardContent>[];
+  cards(entry: Entry<T>, running: RefereedGame<T>): ChatCard<CardContent>[];
   /** Things to do at most once, such as running a macro or putting a token back. */
-  effects?(entry: Entry<T>, running: RunningGame<T>): (() => Promise<unknown>)[];
+  effects?(entry: Entry<T>, running: RefereedGame<T>): (() => Promise<unknown>)[];
   /** The next command that the referee owes: a figure has left the map, a unit has become engaged. */
-  survey?(running: RunningGame<T>): T["command"] | null;
-  /** Called in every tab as an entry arrives, but not for those that a reload finds: for hooks and announcements. */
+  survey?(running: RefereedGame<T>): T["command"] | null;
+  /** The HTML of a battle report, from every entry that was not undone. */
+  report(entries: Entry<T>[], running: RefereedGame<T>): Promise<string>;
+}
+
+/** What one game does on every screen. */
+export interface GameScreen<T extends GameTypes = GameTypes> {
+  /** Called as an entry arrives, but not for those that a reload finds: for hooks and announcements. */
   onEntry?(entry: Entry<T>, running: RunningGame<T>): void;
-  /** An entry in a few words that this user may know, such as "Bren's aim at Grenadier 4". It names an undo. */
+  /** An entry in a few words, such as "Bren's aim at Grenadier 4", unless this user may not know of it. */
   describe?(entry: Entry<T>, running: RunningGame<T>): string | undefined;
   /** Turns the ids in a refusal's data into names that this user may know. */
   explain?(data: NonNullable<Refusal["data"]>, running: RunningGame<T>): Refusal["data"];
@@ -25,6 +31,10 @@ export interface GameAdapter<T extends GameTypes = GameTypes> {
   next?(running: RunningGame<T>): void;
   /** Someone played a card from the sheet of the hand with this key. */
   pickUp?(tile: Tile, place: string, running: RunningGame<T>): void;
-  /** The HTML of a battle report, from every entry that was not undone. */
-  report(entries: Entry<T>[], running: RunningGame<T>): Promise<string>;
+}
+
+/** Both halves of a game. */
+export interface GameParts<T extends GameTypes = GameTypes> {
+  adapter: GameAdapter<T>;
+  screen: GameScreen<T>;
 }

@@ -16,6 +16,7 @@ declare global {
     Combat: OurFlags;
     Combatant: OurFlags;
     JournalEntry: OurFlags;
+    JournalEntryPage: OurFlags;
     Scene: OurFlags;
     Token: OurFlags;
     User: OurFlags;

@@ -1,13 +1,13 @@
 import { refuse } from "../rules/game.ts";
-import { findArchive } from "./archive.ts";
 import { looseHooks } from "./compat.ts";
 import { allGames } from "./registry.ts";
+import { entryOf, LOG_PAGE } from "./store/journal-store.ts";
 import { warn } from "./text.ts";
 
-/** The journal entries that hold a running game, or the older part of its log. */
+/** A finished game counts too until it is put away, since it still has its stacks. */
 function entriesInPlay(): JournalEntry.Implementation[] {
-  const inPlay = allGames().filter((running) => running.inPlay);
-  return inPlay.flatMap(({ host, id }) => [host.documentName === "Combat" ? [] : host, findArchive(id) ?? []].flat());
+  const open = allGames().filter((running) => running.open);
+  return open.flatMap(({ id }) => entryOf(id) ?? []);
 }
 
 function isWithin(inner: Folder.Implementation | null, outer: Folder.Implementation): boolean {
@@ -22,6 +22,10 @@ function allowUnless(inPlay: boolean, key: string): boolean {
 /** What holds a running game is not deleted in passing. Ending its encounter is deliberate, and keeps the record. */
 export function guardDeletions(): void {
   Hooks.on("preDeleteJournalEntry", (entry) => allowUnless(entriesInPlay().includes(entry), "DOMINOES.kept.journal"));
+  Hooks.on("preDeleteJournalEntryPage", ({ id, parent }) => {
+    const isLog = id === LOG_PAGE && !!parent && entriesInPlay().includes(parent);
+    return allowUnless(isLog, "DOMINOES.kept.journal");
+  });
   looseHooks.on(
     "preDeleteFolder",
     (folder: Folder.Implementation, { deleteContents }: { deleteContents?: boolean }) => {

@@ -1,4 +1,3 @@
-import { notUndone } from "../referee/undo.ts";
 import { isRefusal } from "../rules/game.ts";
 import { folderFor } from "./folders.ts";
 import type { RunningGame } from "./running-game.ts";
@@ -12,16 +11,15 @@ export function saveJson(value: unknown, name: string): void {
 export function exportRecord(running: RunningGame): void {
   const record = running.record();
   if (isRefusal(record)) running.warn(record);
-  else saveJson(record, `${running.adapter.game.name}-${running.id}`);
+  else saveJson(record, `${running.rules.name}-${running.id}`);
 }
 
 /** Writes the game so far to a journal entry that everyone can read, and opens it. */
 export async function writeReport(running: RunningGame): Promise<void> {
-  const entries = running.history();
-  if (isRefusal(entries)) return running.warn(entries);
-  const content = await running.adapter.report(notUndone(entries), running);
+  const content = await running.report();
+  if (isRefusal(content)) return running.warn(content);
   const title = {
-    game: t(`DOMINOES.games.${running.adapter.game.name}.name`),
+    game: t(`DOMINOES.games.${running.rules.name}.name`),
     date: new Date().toLocaleDateString(game.i18n.lang),
   };
   const name = t("DOMINOES.records.reportTitle", title);

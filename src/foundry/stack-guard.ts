@@ -24,11 +24,10 @@ function pass(origin: Cards.Implementation, destination: Cards.Implementation, i
   const card = origin.cards.find(({ id }) => ids.includes(id));
   const tile = card && tileOfCard(card);
   const place = markOf(origin)?.key;
-  if (!running?.adapter.pickUp || origin.type !== "hand" || ids.length !== 1 || !tile || !place) {
-    return allow(origin, destination);
-  }
-  running.adapter.pickUp(tile, place, running);
-  return false;
+  const fromHand = origin.type === "hand" && ids.length === 1;
+  if (!running || !fromHand || !tile || !place) return allow(origin, destination);
+  const taken = running.pickUp(tile, place);
+  return !taken && allow(origin, destination);
 }
 
 /** Foundry may tell of a deleted stack's recall whatever it is asked, naming the stack or linking to it. */

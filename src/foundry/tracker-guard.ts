@@ -7,7 +7,7 @@ import { steering } from "./tracker.ts";
 
 function gameSteering(combat: Combat.Implementation | null): RunningGame | undefined {
   const running = gameOn(combat);
-  return running?.inPlay && running.adapter.game.tracker(running.state) ? running : undefined;
+  return running?.inPlay && running.trackerRound !== null ? running : undefined;
 }
 
 function refuseInitiative(): false {
@@ -31,7 +31,7 @@ function guardCombat(combat: Combat.Implementation, changed: Combat.UpdateData, 
   // Foundry itself moves the pointer, without turn events, when the rows change.
   if (!direction || ("turnEvents" in options && options.turnEvents === false)) return true;
   if (direction < 0) void running.undo();
-  else running.adapter.next?.(running);
+  else running.next();
   return false;
 }
 

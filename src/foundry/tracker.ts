@@ -58,6 +58,7 @@ export function trackerPort(combat: Combat.Implementation): TrackerPort {
     steer(combat, () => combat.update({ round, turn }, dotted({ ...QUIET, turnEvents: false })));
 
   return {
+    gone: () => !game.combats.has(combat.id ?? ""),
     read: () => ({
       round: combat.round,
       turn: combat.turn,

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { wholeSchema } from "../rules/limits.ts";
 import { damaged, type Reading } from "./reader.ts";
-import { chainTo, entrySchema, parseJson, type Entry } from "./stored.ts";
+import { anyEntrySchema, chainTo, parseJson, type Entry } from "./stored.ts";
 import { notUndone } from "./undo.ts";
+import { upgradedEntry } from "./upgrade.ts";
 
 /** Entries that stay at hand besides those of this turn and the last, for undo and for knowing repeats. */
 const KEPT = 40;
@@ -22,8 +24,16 @@ export function overflow<T extends GameTypes>({ entries }: Reading<T>, followed:
   return count >= BATCH ? entries.slice(0, count) : [];
 }
 
-export function archived(entries: Entry[]): string {
-  return JSON.stringify(entries.map((entry) => ({ ...entry, back: [] })));
+const batchSchema = v.object({ version: wholeSchema(1), entries: v.array(anyEntrySchema) });
+
+/** A batch stays in the version that it was written in, and is upgraded whenever it is read. */
+export function batchOf(version: number, entries: Entry[]): string {
+  return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, changes: [] })) });
+}
+
+function entriesIn<T extends GameTypes>(game: Game<T>, json: string): Entry<T>[] {
+  const { version, entries } = parseJson(batchSchema, json);
+  return entries.map((entry) => upgradedEntry(game, version, entry));
 }
 
 /** Every entry of a game, from its archive's batches and the log at hand. */
@@ -33,9 +43,8 @@ export function history<T extends GameTypes>(
   batches: unknown,
 ): Entry<T>[] | Refusal {
   try {
-    const schema = v.array(entrySchema(game));
     const old = Object.values(v.parse(v.record(v.string(), v.string()), batches ?? {}));
-    const entries = [...old.flatMap((json) => parseJson(schema, json)), ...reading.entries];
+    const entries = [...old.flatMap((json) => entriesIn(game, json)), ...reading.entries];
     const byKey = new Map(entries.map((entry) => [entry.key, entry]));
     const chain = chainTo(reading.head.last, (key) => byKey.get(key));
     return chain[0]?.seq === 1 ? chain : refuse("DOMINOES.referee.archiveLost");
@@ -49,5 +58,6 @@ export function recordOf<T extends GameTypes>(game: Game<T>, reading: Reading<T>
   const entries = history(game, reading, batches);
   if (isRefusal(entries)) return entries;
   const setup = parseJson(v.looseObject({}), reading.stored.setup);
-  return { format: 1, game: game.name, ...setup, steps: notUndone(entries).flatMap((entry) => entry.steps) };
+  const steps = notUndone(entries).flatMap((entry) => entry.steps.map((step) => game.recordStep(step)));
+  return { format: 1, game: game.name, ...setup, steps };
 }

@@ -1,4 +1,5 @@
 import type { GameTypes } from "../rules/game.ts";
+import { carriedOver, nextEpoch } from "./books.ts";
 import { freshId } from "./ids.ts";
 import type { Store, Tab } from "./ports.ts";
 import type { Reader, Reading } from "./reader.ts";
@@ -38,15 +39,15 @@ export class Claim<T extends GameTypes> {
   }
 
   async take(): Promise<void> {
-    const id = (this.id = freshId(this.tab.noise));
+    const id = freshId(this.tab.noise);
+    this.id = id;
     await this.store.write({ claim: id, [`books.${id}.user`]: this.tab.user });
-    const stored = this.reading()?.stored;
-    if (stored?.claim !== id) return;
-    const head = { ...this.reader.base(stored), epoch: this.reader.nextEpoch(stored) };
-    const followed = Math.max(...Object.values(stored.books).map((book) => book.followed));
-    const { settled, loan } = this.reader.newestBook(stored) ?? {};
-    const book = { head: JSON.stringify(head), followed, settled, loan };
-    const fields = Object.entries(book).filter(([, value]) => value !== undefined);
-    await this.store.write(Object.fromEntries(fields.map(([key, value]) => [`books.${id}.${key}`, value])));
+    const reading = this.reading();
+    if (reading?.stored.claim !== id) return;
+    const { stored, outdated } = reading;
+    const bookmark = { ...this.reader.base(stored), epoch: nextEpoch(stored) };
+    const book = { ...carriedOver(stored), head: JSON.stringify(bookmark) };
+    const { version, log, snapshots } = stored;
+    await this.store.write({ [`books.${id}`]: book, ...(outdated && { version, log, snapshots }) });
   }
 }

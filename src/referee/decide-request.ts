@@ -2,6 +2,7 @@ import * as v from "valibot";
 import {
   isRefusal,
   refuse,
+  versionOf,
   type Context,
   type Decision,
   type Game,
@@ -13,10 +14,10 @@ import { LIMITS } from "../rules/limits.ts";
 import { freshId } from "./ids.ts";
 import { NO_LOAN } from "./loan.ts";
 import { houseCommandSchema, type Request } from "./messages.ts";
-import { difference, patched } from "./patch.ts";
+import { difference } from "./patch.ts";
 import type { Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";
-import { FORMAT, type Entry, type Head, type Stored } from "./stored.ts";
+import { FORMAT, type Bookmark, type Entry, type Stored } from "./stored.ts";
 import { undoTarget } from "./undo.ts";
 
 type Ruling<T extends GameTypes> = Decision<T["state"], T["event"]> & { undoes?: number; closes?: boolean };
@@ -28,15 +29,14 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown)
 
 function stepBack<T extends GameTypes>(
   game: Game<T>,
-  { head, entries }: Reading<T>,
+  { head, entries, states }: Reading<T>,
   seq: number,
   { by }: Context<T["world"]>,
 ): Ruling<T> | Refusal {
   const target = undoTarget(entries, by);
   if (isRefusal(target)) return target;
   if (target.seq !== seq) return refuse("DOMINOES.referee.stale");
-  const patches = entries.filter((entry) => entry.seq >= seq).map((entry) => entry.back);
-  const earlier = v.parse(game.schemas.state, patched(head.state, patches.reverse()));
+  const earlier = states.get(target.prev);
   return { ...game.undo(earlier, head.state, target.events), undo: "upkeep", undoes: seq };
 }
 
@@ -64,7 +64,7 @@ export function decideRequest<T extends GameTypes>(
   request: Request,
   context: Context<T["world"]>,
   claim: string,
-): { head: Head<T>; entry: Entry<T> } | Refusal {
+): { bookmark: Bookmark; entry: Entry<T> } | Refusal {
   const ruling = rule(game, reading, request.command, context);
   if (isRefusal(ruling)) return ruling;
   const { state, closes = false, ...rest } = ruling;
@@ -77,7 +77,7 @@ export function decideRequest<T extends GameTypes>(
   const key = `${claim}-${seq}`;
   return (
     unreadable.find(isRefusal) ?? {
-      head: { epoch: before.epoch, seq, last: key, closed: closes, state },
+      bookmark: { epoch: before.epoch, seq, last: key, closed: closes },
       entry: {
         ...rest,
         key,
@@ -86,7 +86,7 @@ export function decideRequest<T extends GameTypes>(
         request: request.id,
         by: context.by.id,
         turn: game.turn(state),
-        back: difference(state, before.state),
+        changes: difference(before.state, state),
       },
     }
   );
@@ -108,18 +108,21 @@ export function begin<T extends GameTypes>(
   const [id, claim] = [freshId(context.noise), freshId(context.noise)];
   const key = `${claim}-1`;
   const by = context.by.id;
-  const head: Head<T> = { epoch: 1, seq: 1, last: key, closed: false, state };
+  const bookmark: Bookmark = { epoch: 1, seq: 1, last: key, closed: false };
+  const changes = difference(undefined, state);
   const turn = game.turn(state);
-  const entry: Entry<T> = { key, prev: null, seq: 1, request: id, by, turn, undo: "never", events, steps, back: [] };
+  const entry: Entry<T> = { key, prev: null, seq: 1, request: id, by, turn, undo: "never", events, steps, changes };
   return {
     format: FORMAT,
     id,
     game: game.name,
+    version: versionOf(game),
     setup: JSON.stringify(game.recordSetup(setup)),
     art,
     claim,
-    books: { [claim]: { user: by, head: JSON.stringify(head), followed: 0, loan: NO_LOAN } },
+    books: { [claim]: { user: by, head: JSON.stringify(bookmark), followed: 0, loan: NO_LOAN } },
     log: { [key]: JSON.stringify(entry) },
+    snapshots: {},
     away: false,
   };
 }

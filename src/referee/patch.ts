@@ -1,6 +1,7 @@
 import * as v from "valibot";
 
 type Path = (string | number)[];
+type Branch = Record<string | number, unknown>;
 
 /** Edits to a JSON value. One with no second item deletes what is at its path. */
 export type Patch = ([Path] | [Path, unknown])[];
@@ -10,7 +11,7 @@ export const patchSchema: v.GenericSchema<unknown, Patch> = v.array(
   v.union([v.strictTuple([pathSchema]), v.strictTuple([pathSchema, v.unknown()])]),
 );
 
-function isBranch(value: unknown): value is Record<string | number, unknown> {
+function isBranch(value: unknown): value is Branch {
   return typeof value === "object" && value !== null;
 }
 
@@ -24,24 +25,34 @@ export function difference(from: unknown, to: unknown, path: Path = [], patch: P
     for (const key of new Set([...Object.keys(from), ...Object.keys(to)])) {
       difference(from[key], to[key], [...path, key], patch);
     }
-  } else patch.push(to === undefined ? [path] : [path, to]);
+  } else {
+    patch.push(to === undefined ? [path] : [path, to]);
+  }
   return patch;
 }
 
-function copyOf(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
-}
-
-/** A copy of `value` with each patch applied in turn. */
-export function patched(value: unknown, patches: Patch[]): unknown {
-  const root = { value: copyOf(value) };
-  for (const edit of patches.flat()) {
+/** `value` with the patch applied. It is not changed itself, and shares with the result all that the patch leaves alone. */
+export function patched(value: unknown, patch: Patch): unknown {
+  const root = { value };
+  const copies = new Set<unknown>([root]);
+  for (const edit of patch) {
     const path = ["value", ...edit[0]];
     const key = path.pop() ?? "value";
-    const parent = path.reduce<unknown>((node, step) => (isBranch(node) ? node[step] : undefined), root);
-    if (!isBranch(parent)) throw new RangeError(`nothing at ${edit[0].join(".")}`);
+    let parent: Branch = root;
+    for (const step of path) {
+      const child = parent[step];
+      if (!isBranch(child)) throw new RangeError(`nothing at ${edit[0].join(".")}`);
+      const own = copies.has(child) ? child : shallowCopy(child);
+      copies.add(own);
+      parent[step] = own;
+      parent = own;
+    }
     if (edit.length === 1) Reflect.deleteProperty(parent, key);
-    else parent[key] = copyOf(edit[1]);
+    else parent[key] = edit[1];
   }
   return root.value;
+}
+
+function shallowCopy(branch: Branch): Branch {
+  return Array.isArray(branch) ? (branch.slice() as never) : { ...branch };
 }

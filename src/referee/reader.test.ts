@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../rules/random.ts";
 import { synergy } from "../rules/synergy/game.ts";
+import { nextEpoch } from "./books.ts";
 import { begin } from "./decide-request.ts";
 import { Reader, readStored } from "./reader.ts";
 import type { Stored } from "./stored.ts";
@@ -15,14 +16,15 @@ test("of two claims that were opened out of order, the later is gone on from", (
   const second = { ...first, claim: "y", books: { ...first.books, y: { followed: 0 } } };
   const opened = (seen, last) => ({
     followed: 0,
-    head: JSON.stringify({ ...head, epoch: reader.nextEpoch(seen), last }),
+    head: JSON.stringify({ ...head, epoch: nextEpoch(seen), last }),
   });
   const books = { x: opened(first, "never counted"), y: opened(second, "shown"), z: { followed: 0 } };
   expect(reader.base({ ...stored, claim: "z", books }).last).toBe("shown");
 });
 
 test("a newer format is told from damage", () => {
-  expect(readStored({ format: 2 })).toEqual({ refused: "DOMINOES.referee.newer", data: { format: 2 } });
+  expect(readStored({ format: 3 })).toEqual({ refused: "DOMINOES.referee.newer", data: { format: 3 } });
+  expect(readStored({ ...stored, version: 99 }, synergy)).toMatchObject({ refused: "DOMINOES.referee.newer" });
   expect(readStored({ ...stored, log: 7 })).toMatchObject({ data: { cause: expect.stringMatching(/^log: /) } });
 });
 

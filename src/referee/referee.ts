@@ -91,7 +91,7 @@ export class Referee<T extends GameTypes> {
       const verdict = decideRequest(game, reading, request, context, claim.id);
       if (isRefusal(verdict)) return reply(id, verdict);
       await store.write({
-        [`books.${claim.id}.head`]: JSON.stringify(verdict.head),
+        [`books.${claim.id}.head`]: JSON.stringify(verdict.bookmark),
         [`log.${verdict.entry.key}`]: JSON.stringify(verdict.entry),
       });
       // A deposed tab's write does not count, and the request goes on waiting for the new holder.

@@ -41,7 +41,8 @@ export class Replica<T extends GameTypes, Content> {
     const { id, game, tab, store } = parts;
     const reading = (): Reading<T> | null => this.reading;
     this.#reader = new Reader(game);
-    const claim = (this.#claim = new Claim(tab, store, this.#reader, reading, parts.claim));
+    const claim = new Claim(tab, store, this.#reader, reading, parts.claim);
+    this.#claim = claim;
     this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
     this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
     this.#reconciler = new Reconciler({ ...parts, claim, send: (command) => this.#send(command, true) });
@@ -57,15 +58,10 @@ export class Replica<T extends GameTypes, Content> {
     return this.#reconciler.busy;
   }
 
-  /** Reads the host again after an update, and returns the entries that this tab had not seen. */
+  /** Reads the store again after an update, and returns the entries that this tab had not seen. */
   refresh(): Entry<T>[] {
     const before = this.reading;
-    const stored = readStored(this.parts.store.read());
-    try {
-      [this.reading, this.fault] = isRefusal(stored) ? [null, stored] : [this.#reader.read(stored), null];
-    } catch (error) {
-      [this.reading, this.fault] = [null, damaged(error)];
-    }
+    this.#read();
     const fresh = this.reading?.entries.filter((entry) => entry.seq > (before?.head.seq ?? 0)) ?? [];
     for (const entry of fresh) {
       if (this.#sender.denied(entry.request)) this.parts.landedLate(entry);
@@ -102,11 +98,24 @@ export class Replica<T extends GameTypes, Content> {
     } else if (this.parts.tab.person(sender).gm) this.#settle(message.id, message.refusal ?? null);
   }
 
-  /** The host is gone. */
+  /** The game's journal entry is gone. */
   leave(): void {
-    [this.reading, this.fault] = [null, refuse("DOMINOES.referee.closed")];
+    this.reading = null;
+    this.fault = refuse("DOMINOES.referee.closed");
     this.#stopChecking?.();
     this.#sender.abandon(this.fault);
+  }
+
+  #read(): void {
+    const stored = readStored(this.parts.store.read(), this.parts.game);
+    this.reading = null;
+    this.fault = isRefusal(stored) ? stored : null;
+    if (isRefusal(stored)) return;
+    try {
+      this.reading = this.#reader.read(stored);
+    } catch (error) {
+      this.fault = damaged(error);
+    }
   }
 
   get #isGm(): boolean {

@@ -3,19 +3,21 @@ import { GAME_NAMES, UNDO_KINDS, type Game, type GameTypes, type Step, type Undo
 import { wholeSchema } from "../rules/limits.ts";
 import { patchSchema, type Patch } from "./patch.ts";
 
-/** The version of everything in this file and of the games' states. docs/architecture.md describes it. */
-export const FORMAT = 1;
+/** The version of everything in this file. Each game's state has a version of its own. */
+export const FORMAT = 2;
 
 /**
- * A game as it lies in a document's flags. Foundry merges objects and expands dotted keys, so whatever must be
+ * A game as it lies in the flags of its journal entry. Foundry merges objects and expands dotted keys, so whatever must be
  * replaced whole is a JSON string.
  */
 export const storedSchema = v.object({
   format: v.literal(FORMAT),
   id: v.string(),
   game: v.picklist(GAME_NAMES),
-  /** The id of the document that the game is played on. On any other, but for its archive, it is a mere copy. */
-  host: v.optional(v.string()),
+  /** The version of the game's states, events and steps. */
+  version: wholeSchema(1),
+  /** The id of a wargame's encounter. The game names it, and not the other way round, so a copy of it is ordinary. */
+  combat: v.optional(v.string()),
   /** The uuids of its tokens, noted when its encounter goes. */
   tokens: v.optional(v.array(v.string())),
   /** The set-up fields of the game's record, as JSON. */
@@ -29,7 +31,7 @@ export const storedSchema = v.object({
     v.string(),
     v.object({
       user: v.optional(v.string()),
-      /** A `Head`, as JSON. Absent until the claim has been opened. */
+      /** A `Bookmark`, as JSON. Absent until the claim has been opened. */
       head: v.optional(v.string()),
       /** The last entry whose chat cards and effects are done. */
       followed: v.optional(wholeSchema(0), 0),
@@ -41,6 +43,8 @@ export const storedSchema = v.object({
   ),
   /** Each an `Entry`, as JSON. Only those reached from the head through `prev` count. */
   log: v.record(v.string(), v.string()),
+  /** The state after the last archived entry, as JSON, by that entry's key. The log goes on from it. */
+  snapshots: v.optional(v.record(v.string(), v.string()), {}),
   /** The game is closed and its stacks and statuses are gone. */
   away: v.optional(v.boolean(), false),
 });
@@ -48,13 +52,18 @@ export type Stored = v.InferOutput<typeof storedSchema>;
 
 export type Book = Stored["books"][string];
 
-export interface Head<T extends GameTypes = GameTypes> {
+export const bookmarkSchema = v.object({
   /** Higher than that of every book opened before this one. */
-  epoch: number;
-  seq: number;
+  epoch: wholeSchema(1),
+  seq: wholeSchema(1),
   /** The key of entry `seq`. */
-  last: string;
-  closed: boolean;
+  last: v.string(),
+  closed: v.boolean(),
+});
+/** How far a book has got in the log. */
+export type Bookmark = v.InferOutput<typeof bookmarkSchema>;
+
+export interface Head<T extends GameTypes = GameTypes> extends Bookmark {
   state: T["state"];
 }
 
@@ -71,31 +80,29 @@ export interface Entry<T extends GameTypes = GameTypes> {
   undo: UndoKind;
   events: T["event"][];
   steps: Step[];
-  /** Turns the state after this entry into the state before it. Emptied in the archive. */
-  back: Patch;
+  /** Turns the state before this entry into the state after it. Emptied in the archive. */
+  changes: Patch;
   /** This entry is an undo: all entries from this `seq` up to it are void. */
   undoes?: number;
 }
 
-export function headSchema<T extends GameTypes>(game: Game<T>): v.GenericSchema<unknown, Head<T>> {
-  const state: v.GenericSchema = game.schemas.state;
-  return v.object({ epoch: wholeSchema(1), seq: wholeSchema(1), last: v.string(), closed: v.boolean(), state });
-}
+/** An entry of any game in any version. */
+export const anyEntrySchema = v.object({
+  key: v.string(),
+  prev: v.nullable(v.string()),
+  seq: wholeSchema(1),
+  request: v.string(),
+  by: v.string(),
+  turn: v.number(),
+  undo: v.picklist(UNDO_KINDS),
+  events: v.array(v.looseObject({ type: v.string() })),
+  steps: v.array(v.looseObject({ do: v.string() })),
+  changes: patchSchema,
+  undoes: v.optional(wholeSchema(1)),
+});
 
 export function entrySchema<T extends GameTypes>(game: Game<T>): v.GenericSchema<unknown, Entry<T>> {
-  return v.object({
-    key: v.string(),
-    prev: v.nullable(v.string()),
-    seq: wholeSchema(1),
-    request: v.string(),
-    by: v.string(),
-    turn: v.number(),
-    undo: v.picklist(UNDO_KINDS),
-    events: v.array(game.schemas.event),
-    steps: v.array(v.looseObject({ do: v.string() })),
-    back: patchSchema,
-    undoes: v.optional(wholeSchema(1)),
-  });
+  return v.object({ ...anyEntrySchema.entries, events: v.array(game.schemas.event) });
 }
 
 export function parseJson<Output>(schema: v.GenericSchema<unknown, Output>, json: string): Output {
@@ -103,8 +110,11 @@ export function parseJson<Output>(schema: v.GenericSchema<unknown, Output>, json
 }
 
 /** The entries that lead to `last`, oldest first, as far back as `find` has them. */
-export function chainTo<T extends GameTypes>(last: string, find: (key: string) => Entry<T> | undefined): Entry<T>[] {
-  const chain: Entry<T>[] = [];
+export function chainTo<Link extends Pick<Entry, "prev" | "seq">>(
+  last: string,
+  find: (key: string) => Link | undefined,
+): Link[] {
+  const chain: Link[] = [];
   let entry = find(last);
   while (entry) {
     chain.push(entry);

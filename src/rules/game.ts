@@ -115,8 +115,22 @@ export interface GameTypes {
   world: unknown;
 }
 
+/** What a log entry tells. */
+export interface Happenings {
+  events: unknown[];
+  steps: unknown[];
+}
+
+/** Brings what one version of a game stored to the shape of the next. It must not change what it is given. */
+export interface Upgrade {
+  state(old: unknown): unknown;
+  entry(old: Happenings): Happenings;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   name: GameName;
+  /** The first leads from version 1 to version 2, and so on. A change to a stored state, event or step adds one. */
+  upgrades: Upgrade[];
   schemas: {
     setup: GenericSchema<unknown, T["setup"]>;
     state: GenericSchema<unknown, T["state"]>;
@@ -140,6 +154,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   close(state: T["state"]): Outcome<T["state"], T["event"]>;
   /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
   recordSetup(setup: T["setup"]): object;
+  /** A stored step as a record has it. A stored one keeps what is a side's secret under `secret`. */
+  recordStep(step: Step): Step;
   /** A game that is over gives back what it borrowed, and then touches nothing. */
   isOver(state: T["state"]): boolean;
   /** Side by side, in seat order. */
@@ -151,4 +167,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   tracker(state: T["state"]): TrackerPlan | null;
   /** A count of turns or bounds. The log of the latest one stays at hand for undo, however long it is. */
   turn(state: T["state"]): number;
+}
+
+export function versionOf({ upgrades }: Pick<Game, "upgrades">): number {
+  return upgrades.length + 1;
 }

@@ -1,9 +1,8 @@
-import type { GameAdapter } from "../foundry/adapter.ts";
+import type { GameParts } from "../foundry/adapter.ts";
 import type { Painter } from "./canvas/layer.ts";
 
 /** All that one game adds to the interface. */
-export interface GameUi {
-  adapter: GameAdapter;
+export interface GameUi extends GameParts {
   /** Font Awesome classes for its buttons. */
   icon: string;
   /** At Foundry's `init`: settings, keybindings and hooks. No game is readable until `ready`. */

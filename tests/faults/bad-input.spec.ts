@@ -1,5 +1,6 @@
+import { headOf, storedOf } from "../stored.ts";
 import { expect, test, USERS } from "../table.ts";
-import { call, cardsWith, GAMES, headOf, playOn, playToReveal, sitDown, storedOf } from "./games.ts";
+import { call, cardsWith, GAMES, playOn, playToReveal, sitDown } from "./games.ts";
 
 /** Sends a request over the module's socket, as a macro could, and gives the key of the refusal. */
 function ask(page, table, command, extra = {}) {

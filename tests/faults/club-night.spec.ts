@@ -1,6 +1,7 @@
 import { agree, questions } from "../setup/steps.ts";
+import { entryOf, headOf, storedOf } from "../stored.ts";
 import { dragToken, expect, openTab, SYSTEM_IDS, test, USERS } from "../table.ts";
-import { call, caughtUp, headOf, NO_MAP, storedOf } from "./games.ts";
+import { call, caughtUp, NO_MAP } from "./games.ts";
 
 const LISTS = { player1: "Armee", player2: "Fahnlein" };
 const [SCENE, GUIDE, ACTOR] = ["walledScene00001", "guideToken000001", "guideActor000001"];
@@ -120,14 +121,14 @@ for (const system of SYSTEM_IDS) {
 
       for (const game of ["first", "rematch"]) {
         await test.step(game, async () => {
-          const last = encounter().flags.dominoes?.table?.id;
+          const last = entryOf(table, "skirmish")?._id;
           await setup.getByRole("button", { name: "Start the skirmish" }).click();
           await expect(questions(gm)).toContainText(last ? "Marked defeated or dead" : "in round 3");
           await agree(gm);
           await expect(setup).toHaveCount(0);
           await idle(table, gm);
           await caughtUp(table, players, ["skirmish"]);
-          expect(encounter().flags.dominoes.table.id).not.toBe(last);
+          expect(entryOf(table, "skirmish")._id).not.toBe(last);
           const { figures } = await call(gm, "skirmish.table");
           expect(figures.map(({ status }) => status)).toEqual(table.world.Scene[0].tokens.map(() => "standing"));
           expect(await marks(gm)).toEqual({ dead: [], other: [], defeated: [] });

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { encounterOf, entryOf, headOf, storedOf } from "../stored.ts";
 import { expect, openTab, type Table } from "../table.ts";
 
 export const GAMES = ["skirmish", "synergy", "orders"];
@@ -15,17 +16,6 @@ export function call(page: Page, path: string, argument?: unknown) {
 
 export const notice = (page: Page, text: string | RegExp) =>
   page.locator("#notifications .notification", { hasText: text });
-
-/** The server's copy of the document that holds a game. */
-export const hostOf = (table: Table, name: string) =>
-  [...table.world.Combat, ...table.world.JournalEntry].find(({ flags }) => flags.dominoes?.table?.game === name);
-
-export const storedOf = (table: Table, name: string) => hostOf(table, name).flags.dominoes.table;
-
-export function headOf(table: Table, name: string) {
-  const { books, claim } = storedOf(table, name);
-  return JSON.parse(books[claim]?.head ?? "{}");
-}
 
 export const cardsWith = (table: Table, text: string) =>
   table.world.ChatMessage.filter(({ content }) => content.includes(text));
@@ -43,9 +33,8 @@ export async function sitDown(table: Table, games = GAMES) {
 export async function caughtUp(table: Table, pages: Page[], games = GAMES) {
   for (const page of pages) {
     for (const name of games) {
-      const { _id } = hostOf(table, name);
-      const books = () =>
-        page.evaluate((id) => (game.combats.get(id) ?? game.journal.get(id))?.flags.dominoes.table?.books, _id);
+      const { _id } = entryOf(table, name);
+      const books = () => page.evaluate((id) => game.journal.get(id)?.flags.dominoes.table?.books, _id);
       await expect
         .poll(async () => JSON.stringify(await books()) === JSON.stringify(storedOf(table, name).books))
         .toBe(true);
@@ -89,8 +78,8 @@ export async function playToReveal(table: Table, players: Page[]) {
 
 /** Shows a wargame's scene, and its encounter in the tracker. */
 export async function trackerOf(table: Table, page: Page, name: string) {
-  await page.evaluate((id) => game.scenes.get(id).activate(), hostOf(table, name).scene);
-  await page.waitForFunction((id) => ui.combat.viewed?.id === id, hostOf(table, name)._id);
+  await page.evaluate((id) => game.scenes.get(id).activate(), encounterOf(table, name).scene);
+  await page.waitForFunction((id) => ui.combat.viewed?.id === id, encounterOf(table, name)._id);
   return openTab(page, "combat");
 }
 
@@ -98,7 +87,7 @@ export async function trackerOf(table: Table, page: Page, name: string) {
 export async function trackerAgrees(table: Table, gm: Page, rules) {
   const { round, acted } = rules.tracker(headOf(table, rules.name).state);
   const pointer = (id) => [game.combats.get(id).round, game.combats.get(id).combatant?.id];
-  await expect.poll(() => gm.evaluate(pointer, hostOf(table, rules.name)._id)).toEqual([round, acted.at(-1)]);
+  await expect.poll(() => gm.evaluate(pointer, encounterOf(table, rules.name)._id)).toEqual([round, acted.at(-1)]);
   return acted.length;
 }
 

@@ -1,21 +1,10 @@
+import { encounterOf, entriesOf, headOf } from "../stored.ts";
 import { expect, openTab, test, USERS } from "../table.ts";
-import {
-  call,
-  cardsWith,
-  caughtUp,
-  headOf,
-  hostOf,
-  move,
-  NO_MAP,
-  notice,
-  playOn,
-  playToReveal,
-  sitDown,
-} from "./games.ts";
+import { call, cardsWith, caughtUp, move, NO_MAP, notice, playOn, playToReveal, sitDown } from "./games.ts";
 
 test("a running game is neither copied with its encounter nor deleted with its scene or folder", async ({ table }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish", "synergy"]);
-  const { _id, scene } = hostOf(table, "skirmish");
+  const { _id, scene } = encounterOf(table, "skirmish");
 
   await test.step("a copy is an ordinary encounter, also after a reload", async () => {
     const copy = await gm.evaluate(
@@ -31,7 +20,7 @@ test("a running game is neither copied with its encounter nor deleted with its s
     expect(copied().round).toBe(7);
     await gm.evaluate((id) => game.combats.get(id).delete().then(Boolean), copy);
     await playOn(table, players, ["skirmish"]);
-    expect(table.world.JournalEntry).toHaveLength(1);
+    expect(entriesOf(table, "skirmish")).toHaveLength(1);
   });
 
   const counts = () => [table.world.Scene.length, table.world.JournalEntry.length, table.world.Folder.length];
@@ -69,11 +58,11 @@ test("a running game is neither copied with its encounter nor deleted with its s
 
 test("the tracker's buttons, an undo and a change of GM leave everyone knowing where they stand", async ({ table }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish"]);
-  const { _id } = hostOf(table, "skirmish");
+  const { _id } = encounterOf(table, "skirmish");
   const seq = () => headOf(table, "skirmish").seq;
 
   await test.step("a press counts while the referee's tab is still moving the tracker", async () => {
-    await expect.poll(() => hostOf(table, "skirmish").round).toBe(1);
+    await expect.poll(() => encounterOf(table, "skirmish").round).toBe(1);
     await gm.evaluate((id) => {
       const press = Hooks.on("combatTurn", () => {
         Hooks.off("combatTurn", press);
@@ -86,12 +75,12 @@ test("the tracker's buttons, an undo and a change of GM leave everyone knowing w
   });
 
   await test.step("a combatant's sheet can be saved", async () => {
-    await expect.poll(() => hostOf(table, "skirmish").turn).toBe(1);
+    await expect.poll(() => encounterOf(table, "skirmish").turn).toBe(1);
     await gm.evaluate(async (id) => {
       const { combatant } = game.combats.get(id);
       await combatant.update({ img: "icons/svg/skull.svg", initiative: combatant.initiative });
     }, _id);
-    expect(hostOf(table, "skirmish").combatants.map(({ img }) => img)).toContain("icons/svg/skull.svg");
+    expect(encounterOf(table, "skirmish").combatants.map(({ img }) => img)).toContain("icons/svg/skull.svg");
   });
 
   await caughtUp(table, players, ["skirmish"]);

@@ -4,20 +4,18 @@ import { orders } from "../../src/rules/orders/game.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 import { synergy } from "../../src/rules/synergy/game.ts";
 import { upright } from "../../src/rules/tiles/tile.ts";
+import { encounterOf, entriesOf, headOf, storedOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   call,
   caughtUp,
   GAMES,
-  headOf,
-  hostOf,
   move,
   notice,
   openSavedGames,
   playOn,
   playToReveal,
   sitDown,
-  storedOf,
   trackerAgrees,
   trackerOf,
 } from "./games.ts";
@@ -26,12 +24,12 @@ test("the canvas is off, the GM views another scene, an encounter has no scene, 
   table,
 }) => {
   const [gm, ...players] = await sitDown(table, ["skirmish", "orders", "skirmish", "synergy"]);
-  const skirmishes = () => table.world.Combat.filter(({ flags }) => flags.dominoes?.table?.game === "skirmish");
+  const skirmishes = () => entriesOf(table, "skirmish");
   const seqs = () => skirmishes().map(({ flags }) => Object.keys(flags.dominoes.table.log).length);
-  const [first, second] = skirmishes().map(({ _id }) => ({ id: _id }));
+  const [first, second] = skirmishes().map(({ flags }) => ({ id: flags.dominoes.table.combat }));
   await gm.evaluate(
     (ids) => Promise.all(ids.map((id) => game.combats.get(id).update({ scene: null }))),
-    [first.id, hostOf(table, "orders")._id],
+    [first.id, encounterOf(table, "orders")._id],
   );
 
   const before = seqs();
@@ -39,7 +37,9 @@ test("the canvas is off, the GM views another scene, an encounter has no scene, 
   expect(seqs()).toEqual([before[0] + 1, before[1]]);
   expect((await move(players, "skirmish", second)).done).toBe(true);
   expect(seqs()).toEqual([before[0] + 1, before[1] + 1]);
-  await expect.poll(() => skirmishes().map(({ round }) => round)).toEqual([1, 1]);
+  await expect
+    .poll(() => [first, second].map(({ id }) => table.world.Combat.find(({ _id }) => _id === id).round))
+    .toEqual([1, 1]);
   await playOn(table, players, ["orders", "synergy"]);
 });
 
@@ -76,12 +76,12 @@ test("core's next, previous, roll and reset buttons do the matching thing or say
 
   tracker = await trackerOf(table, gm, "orders");
   const { bound } = headOf(table, "orders").state;
-  await expect.poll(() => hostOf(table, "orders").round).toBe(1);
+  await expect.poll(() => encounterOf(table, "orders").round).toBe(1);
   for (const button of ["Next Turn", "Next Round"]) await pressed(button, orders);
   expect(headOf(table, "orders").state).toMatchObject({ bound: bound + 2, round: 2 });
-  await expect.poll(() => hostOf(table, "orders").round).toBe(2);
+  await expect.poll(() => encounterOf(table, "orders").round).toBe(2);
   await pressed("Previous Round", orders);
-  await expect.poll(() => hostOf(table, "orders").round).toBe(1);
+  await expect.poll(() => encounterOf(table, "orders").round).toBe(1);
 });
 
 test.describe(() => {
@@ -101,7 +101,7 @@ test.describe(() => {
       await trackerAgrees(table, gm, skirmish);
     }
     await playOn(table, players, ["orders", "orders"]);
-    await expect.poll(() => hostOf(table, "orders").round).toBe(2);
+    await expect.poll(() => encounterOf(table, "orders").round).toBe(2);
   });
 });
 

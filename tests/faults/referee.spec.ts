@@ -1,19 +1,6 @@
+import { encounterOf, headOf, storedOf } from "../stored.ts";
 import { expect, test } from "../table.ts";
-import {
-  call,
-  cardsWith,
-  caughtUp,
-  GAMES,
-  headOf,
-  hostOf,
-  move,
-  NO_MAP,
-  notice,
-  playOn,
-  playToReveal,
-  sitDown,
-  storedOf,
-} from "./games.ts";
+import { call, cardsWith, caughtUp, GAMES, move, NO_MAP, notice, playOn, playToReveal, sitDown } from "./games.ts";
 
 const seqs = (table) => GAMES.map((name) => headOf(table, name).seq);
 
@@ -56,7 +43,7 @@ test("two GMs, and the acting one leaves before posting the reveal: one card, on
     let state = 1;
     CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
   });
-  table.link(gm).drop(({ kind, operation }) => kind === "write" && operation.type !== "Combat");
+  table.link(gm).drop(({ kind, operation }) => kind === "write" && operation.type !== "JournalEntry");
   expect(await call(players[0], "skirmish.next")).toBe(true);
   expect(cardsWith(table, "dominoes-reveal")).toHaveLength(0);
   await gm.close();
@@ -64,7 +51,7 @@ test("two GMs, and the acting one leaves before posting the reveal: one card, on
   await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
   const killed = headOf(table, "skirmish").state.figures.filter(({ out }) => out === "killed");
   expect(killed).not.toHaveLength(0);
-  const defeated = () => hostOf(table, "skirmish").combatants.filter((each) => each.defeated);
+  const defeated = () => encounterOf(table, "skirmish").combatants.filter((each) => each.defeated);
   await expect
     .poll(() =>
       defeated()

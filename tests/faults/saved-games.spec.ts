@@ -1,20 +1,18 @@
 import { replay } from "../../src/rules/records/replay.ts";
 import { expectAccessible } from "../axe.ts";
+import { encounterOf, entriesOf, entryOf, headOf, storedOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   call,
   confirm,
   downloaded,
   GAMES,
-  headOf,
-  hostOf,
   NO_MAP,
   notice,
   openSavedGames,
   playOn,
   playToReveal,
   sitDown,
-  storedOf,
 } from "./games.ts";
 
 const WINDOW = "#dominoes-saved-games";
@@ -26,30 +24,27 @@ const closeGames = (page) =>
   );
 
 function edit(page, { _id }, changes) {
-  return page.evaluate(
-    async ([id, data]) => void (await (game.combats.get(id) ?? game.journal.get(id)).update(data)),
-    [_id, changes],
-  );
+  return page.evaluate(async ([id, data]) => void (await game.journal.get(id).update(data)), [_id, changes]);
 }
 
 test("damaged state and state from a newer version are never overwritten, and the GM can export them", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table);
-  const hosts = GAMES.map((name) => hostOf(table, name));
+  const hosts = GAMES.map((name) => entryOf(table, name));
   const at = "flags.dominoes.table";
   const good = storedOf(table, "orders").log;
   const lastKey = headOf(table, "orders").last;
   const lastEntry = good[lastKey];
   await edit(gm, hosts[0], { [`${at}.books.${storedOf(table, "skirmish").claim}.head`]: '{"state": <b>' });
-  await edit(gm, hosts[1], { [`${at}.format`]: 2 });
+  await edit(gm, hosts[1], { [`${at}.format`]: 3 });
   await edit(gm, hosts[2], { [`${at}.log.${lastKey}`]: "{}" });
   await expect(notice(gm, "has been left as it is")).toHaveCount(3);
 
   await table.reload(gm);
   const stored = structuredClone(GAMES.map((name) => storedOf(table, name)));
   await expect(notice(gm, "saved state is damaged")).toHaveCount(2);
-  await expect(notice(gm, "newer version of Dominoes (format 2)")).toHaveCount(1);
+  await expect(notice(gm, "newer version of Dominoes (format 3)")).toHaveCount(1);
   await expect(notice(players[0], "left as it is")).toHaveCount(0);
   expect(await call(gm, "synergy.start")).toBe(false);
   expect(await call(players[0], "skirmish.next")).toBe(false);
@@ -63,14 +58,14 @@ test("damaged state and state from a newer version are never overwritten, and th
   for (const button of await window.getByRole("button", { name: "Export as it is" }).all()) {
     files.push(JSON.parse(await downloaded(gm, () => button.click())));
   }
-  expect(files).toEqual([stored[0], stored[2], stored[1]]);
+  expect(files).toEqual(stored);
   expect(GAMES.map((name) => storedOf(table, name))).toEqual(stored);
 
   await test.step("a repaired game goes on, and a discarded one makes room for a new one", async () => {
     await edit(gm, hosts[2], { [`${at}.log.${lastKey}`]: lastEntry });
     await window.locator(".dominoes-warning", { hasText: "newer" }).getByRole("button", { name: "Discard" }).click();
     await confirm(gm);
-    await expect.poll(() => table.world.JournalEntry).toHaveLength(0);
+    await expect.poll(() => entriesOf(table, "synergy")).toHaveLength(0);
     expect(await call(gm, "synergy.start")).toBe(true);
     await playOn(table, players, ["synergy", "orders"]);
   });
@@ -81,16 +76,15 @@ test("an encounter is deleted or a journal entry duplicated: each game is listed
 }) => {
   const [gm, ...players] = await sitDown(table);
   await playToReveal(table, players);
-  await gm.evaluate(async (data) => void (await JournalEntry.implementation.create(data)), hostOf(table, "synergy"));
+  await gm.evaluate(async (data) => void (await JournalEntry.implementation.create(data)), entryOf(table, "synergy"));
   await playOn(table, players);
   const { figures } = headOf(table, "skirmish").state;
   const { id } = storedOf(table, "skirmish");
   // A write may be on its way when its encounter goes.
   table.expectProblem(/Combat "\w+" does not exist/);
   for (const name of ["skirmish", "orders"])
-    await gm.evaluate(async (each) => void (await game.combats.get(each).delete()), hostOf(table, name)._id);
-  for (const name of ["skirmish", "orders"])
-    await expect.poll(() => hostOf(table, name)?.flags.dominoes.table.away).toBe(true);
+    await gm.evaluate(async (each) => void (await game.combats.get(each).delete()), encounterOf(table, name)._id);
+  for (const name of ["skirmish", "orders"]) await expect.poll(() => storedOf(table, name).away).toBe(true);
   expect(table.world.Cards.filter(({ flags }) => flags.dominoes?.stack?.table === id)).toEqual([]);
   expect(headOf(table, "skirmish").state.figures).toEqual(figures);
 

@@ -10,6 +10,7 @@ import {
   tokenOf,
   unitState,
 } from "../orders/battle.ts";
+import { headOf } from "../stored.ts";
 import { boxSelect, clickToken, dragToken, expect, onScreen, test } from "../table.ts";
 
 test.use({ neighbor: true });
@@ -25,8 +26,7 @@ test("units move whole, each on its own Move, beside a module that takes the sel
     expect.poll(() => roman.evaluate(() => canvas.tokens.controlled.map(({ name }) => name).sort()));
   const marching = () =>
     expect.poll(() => {
-      const { claim, books } = table.world.Combat[0].flags.dominoes.table;
-      return JSON.parse(books[claim].head).state.units.flatMap(({ name, march }) => (march ? name : []));
+      return headOf(table, "orders").state.units.flatMap(({ name, march }) => (march ? name : []));
     });
   const bare = { x: 400, y: 450 };
   const line = ["Legion 1", "Legion 2", "Veterans", "Archers"];

@@ -1,4 +1,5 @@
 import { battlefield, begin, headline, idOf, notice, SAFE, target, tokenIn, why } from "../skirmish/field.ts";
+import { headOf } from "../stored.ts";
 import { clickToken, dragToken, expect, hoverToken, test } from "../table.ts";
 
 const enemy = (at, token = {}) => ({ at, ...SAFE, token: { disposition: -1, ...token } });
@@ -35,8 +36,7 @@ const onToken = (page, name, run) => page.evaluate(`(${run})(game.scenes.active.
 
 /** How far the acting figure has moved, as the server has it. */
 function moved(table) {
-  const { claim, books } = table.world.Combat[0].flags.dominoes.table;
-  return JSON.parse(books[claim].head).state.acting?.moved;
+  return headOf(table, "skirmish").state.acting?.moved;
 }
 
 test("a figure is charged for the drags that happen, and Ctrl+Z takes them back", async ({ table }) => {

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { orders } from "../../src/rules/orders/game.ts";
-import { headOf, storedOf, trackerAgrees } from "../faults/games.ts";
+import { trackerAgrees } from "../faults/games.ts";
+import { headOf, storedOf } from "../stored.ts";
 import { expect, type JoinOptions, type Table } from "../table.ts";
 
 export const panel = (page: Page) => page.locator("#dominoes-orders");

@@ -1,3 +1,4 @@
+import { headOf } from "../stored.ts";
 import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
 import { button, countOnMap, fate, headline, notice, onMap, panel, reveals, row, tokenIn, why } from "./field.ts";
 
@@ -85,7 +86,7 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
 
   await test.step("no blind tile has a value anywhere before the reveal", async () => {
     const sent = JSON.stringify(table.log.slice(firstMoveDone));
-    const drawn = JSON.parse(Object.values(table.world.Combat[0].flags.dominoes.table.books).at(-1).head).state.draws;
+    const drawn = headOf(table, "skirmish").state.draws;
     const values = new Set(sent.match(/(?<=["/])\d{1,2}-\d{1,2}(?=\\*["."])/g));
     for (const { tile } of drawn.flat()) values.delete(tile);
     expect([...values]).toEqual([]);

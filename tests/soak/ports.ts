@@ -72,6 +72,7 @@ export function trackerPort(tab: Documents, disobeyed: () => void): TrackerPort 
     tab.write(({ tracker }) => ({ tracker: { ...tracker, round, turn } }));
   return {
     read,
+    gone: () => false,
     place,
     disobeyed,
     reorder: (rows, turn) =>

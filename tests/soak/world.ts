@@ -43,7 +43,9 @@ export function isGm(user: string): boolean {
 export function merged(node: unknown, [key = "", ...rest]: string[], value?: unknown): unknown {
   const { [key]: old, ...others } = (node ?? {}) as Record<string, unknown>;
   if (value === undefined && (!rest.length || old === undefined)) return others;
-  return { ...(node as object), [key]: rest.length ? merged(old, rest, value) : value };
+  if (rest.length) return { ...(node as object), [key]: merged(old, rest, value) };
+  const merges = typeof value === "object" && !Array.isArray(value) && typeof old === "object";
+  return { ...(node as object), [key]: merges ? { ...old, ...value } : value };
 }
 
 /** Foundry's turn order: by initiative, and then by id. */

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { boneyard } from "../../src/rules/synergy/state.ts";
 import { upright } from "../../src/rules/tiles/tile.ts";
-import { headOf } from "../faults/games.ts";
+import { headOf } from "../stored.ts";
 import { expect, type JoinOptions, type Table, tableOf } from "../table.ts";
 
 export const tray = (page: Page) => page.locator("#dominoes-tray");

@@ -1,4 +1,5 @@
-import { call, headOf, NO_MAP } from "../faults/games.ts";
+import { call, NO_MAP } from "../faults/games.ts";
+import { headOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
 import { bones, button, cards, count, held, notices, say, seat, start, tray } from "./evening.ts";
 

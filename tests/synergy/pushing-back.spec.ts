@@ -1,5 +1,5 @@
 import { expectAccessible } from "../axe.ts";
-import { headOf } from "../faults/games.ts";
+import { headOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
 import { bone, bones, button, cards, count, held, layLine, roll, seatAll, start, tray, undo } from "./evening.ts";
 

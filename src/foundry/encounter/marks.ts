@@ -3,7 +3,7 @@ import { dotted, flagOf } from "../compat.ts";
 import { tokenByUuid } from "../names.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { PINNED, setStatus } from "../statuses.ts";
-import type { RunningGame } from "../running-game.ts";
+import type { RefereedGame } from "../running-game.ts";
 import { pieceOf } from "./pieces.ts";
 
 type Actor = globalThis.Actor.Implementation;
@@ -24,15 +24,15 @@ export function shownOn(combatant: Combatant.Implementation | undefined, actor: 
 }
 
 /** The marks of one game's tokens. Once its encounter is gone, `orphans` are their uuids. */
-export function markPort(running: RunningGame, orphans: string[] = []): MarkPort {
-  const { combat } = running;
+export function markPort(running: RefereedGame, orphans: () => string[]): MarkPort {
   const tokenOf = (id: string): Token | undefined =>
-    combat ? (combat.combatants.get(id)?.token ?? undefined) : tokenByUuid(id);
+    running.combat ? (running.combat.combatants.get(id)?.token ?? undefined) : tokenByUuid(id);
 
   return {
     read() {
-      const marked = running.adapter.game.marks(running.state).map(({ id }) => id);
-      const ids = combat ? marked.filter((id) => combat.combatants.has(id)) : orphans;
+      const { combat } = running;
+      const marked = running.rules.marks(running.state).map(({ id }) => id);
+      const ids = combat ? marked.filter((id) => combat.combatants.has(id)) : orphans();
       const actors = ids.map((id) => tokenOf(id)?.actor);
       const holders = new Map<Actor | null | undefined, number>();
       for (const actor of actors) holders.set(actor, (holders.get(actor) ?? 0) + 1);
@@ -49,7 +49,7 @@ export function markPort(running: RunningGame, orphans: string[] = []): MarkPort
       const updates = rows.map(({ id, fallen }) =>
         dotted({ _id: id, defeated: !!fallen, "flags.dominoes.fallen": fallen ?? false }),
       );
-      await combat?.updateEmbeddedDocuments(
+      await running.combat?.updateEmbeddedDocuments(
         "Combatant",
         updates,
         dotted({ ...OWN_WRITE, turnEvents: false, render: false }),

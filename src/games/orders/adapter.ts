@@ -2,7 +2,7 @@ import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import { isSecret } from "../../rules/orders/secrets.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
 import { callHook } from "../../foundry/public.ts";
-import type { GameAdapter } from "../../foundry/adapter.ts";
+import type { GameAdapter, GameScreen } from "../../foundry/adapter.ts";
 import type { Battle } from "./documents/battle.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { describe, explain } from "./describe.ts";
@@ -14,7 +14,7 @@ export function endBound(battle: Battle, side?: string): Promise<boolean> {
   return battle.send({ do: "bound", bound: battle.state.bound, side });
 }
 
-export const ordersAdapter: GameAdapter<OrdersTypes> = {
+export const ordersAdapter: GameAdapter<OrdersTypes> & GameScreen<OrdersTypes> = {
   game: orders,
   world: readWorld,
   cards: cardsFor,

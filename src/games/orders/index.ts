@@ -69,6 +69,7 @@ function registerKeys(): void {
 
 export const ordersUi: GameUi = {
   adapter: ordersAdapter,
+  screen: ordersAdapter,
   icon: "fa-solid fa-flag",
   painter: ordersPainter,
   loadExample: loadExampleBattle,

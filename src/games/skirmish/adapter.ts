@@ -1,4 +1,4 @@
-import type { GameAdapter } from "../../foundry/adapter.ts";
+import type { GameAdapter, GameScreen } from "../../foundry/adapter.ts";
 import { worldOf } from "./documents/field.ts";
 import { undoneMoves } from "./documents/moves.ts";
 import { survey } from "./documents/upkeep.ts";
@@ -11,7 +11,7 @@ import { report } from "./chat/report.ts";
 import { onEntry } from "./on-entry.ts";
 import { nameOf, situation } from "./wording.ts";
 
-export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
+export const skirmishAdapter: GameAdapter<SkirmishTypes> & GameScreen<SkirmishTypes> = {
   game: skirmish,
   world: worldOf,
   cards,

@@ -1,6 +1,6 @@
 import { ground, stageExample, type Example } from "../../foundry/example.ts";
 import { setupOf } from "./documents/start.ts";
-import { startGame } from "../../foundry/registry.ts";
+import { startGame } from "../../foundry/lifecycle.ts";
 import { t, warn } from "../../foundry/text.ts";
 import { isRefusal } from "../../rules/game.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";

@@ -70,6 +70,7 @@ function registerKeys(): void {
 
 export const skirmishUi: GameUi = {
   adapter: skirmishAdapter,
+  screen: skirmishAdapter,
   icon: "fa-solid fa-crosshairs",
   open,
   loadExample,

@@ -5,9 +5,9 @@ import { synergy, type Synergy } from "../../rules/synergy/game.ts";
 import { mayRead } from "../../rules/synergy/privacy.ts";
 import { flagOf } from "../../foundry/compat.ts";
 import { callHook } from "../../foundry/public.ts";
-import type { GameAdapter } from "../../foundry/adapter.ts";
+import type { GameAdapter, GameScreen } from "../../foundry/adapter.ts";
 import { viewer } from "../../foundry/settings.ts";
-import { startGame } from "../../foundry/registry.ts";
+import { startGame } from "../../foundry/lifecycle.ts";
 import { warn } from "../../foundry/text.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { reportOf } from "./documents/report.ts";
@@ -30,7 +30,7 @@ export function playsIn(events: SynergyEvent[], by: string): Play[] {
   });
 }
 
-export const synergyAdapter: GameAdapter<Synergy> = {
+export const synergyAdapter: GameAdapter<Synergy> & GameScreen<Synergy> = {
   game: synergy,
   world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents(), sign: signature }),
   cards: cardsFor,
@@ -57,5 +57,5 @@ export function clearAfterCombat(combat: Combat.Implementation, _options: unknow
   if (!bone || !evening.view.options.clearAfterCombat || !combat.round || userId !== game.user.id) return;
   // A wargame's encounter, or the self-check's, was no fight of the party's.
   if (flagOf(combat, "table") || flagOf(combat, "scratch")) return;
-  void evening.replica.send({ do: "clear", bone, reason: "combat" });
+  void evening.request({ do: "clear", bone, reason: "combat" });
 }

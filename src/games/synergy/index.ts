@@ -8,7 +8,8 @@ import { clearAfterCombat, synergyAdapter } from "./adapter.ts";
 import { seatOf, runningEvening } from "./documents/evening.ts";
 import { registerTileEvents } from "./documents/tile-events.ts";
 import { sentence } from "./documents/words.ts";
-import { onGames, plays, putAway } from "../../foundry/registry.ts";
+import { onGames, plays } from "../../foundry/registry.ts";
+import { putAway } from "../../foundry/lifecycle.ts";
 import { notify, report, t, warn } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { refuse } from "../../rules/game.ts";
@@ -90,7 +91,8 @@ function registerKeys(): void {
 }
 
 export const synergyUi: GameUi = {
-  adapter: { ...synergyAdapter, pickUp },
+  adapter: synergyAdapter,
+  screen: { ...synergyAdapter, pickUp },
   icon: "fa-solid fa-link",
   open: openTray,
   tracker: trackerMarks,

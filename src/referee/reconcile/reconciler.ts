@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Refusal, TrackerPlan } from "../../rules/game.ts";
-import { archived, overflow } from "../archive.ts";
+import { batchOf, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
 import { readLoan, type Loan } from "../loan.ts";
@@ -133,7 +133,7 @@ export class Reconciler<T extends GameTypes, Content> {
   *#steer({ stored, head }: Reading<T>): Writes {
     const { claim, followers, game, store } = this.parts;
     const port = followers.tracker;
-    if (!port || !this.#tracker) return;
+    if (!port || port.gone() || !this.#tracker) return;
     const lent = readLoan(stored.books[claim.id]?.loan);
     const save = (next: Loan): Promise<void> => store.write({ [`books.${claim.id}.loan`]: JSON.stringify(next) });
     const loan = lent && new TrackerLoan(lent, port, save);
@@ -185,16 +185,19 @@ export class Reconciler<T extends GameTypes, Content> {
   /** Moves old entries to the archive, and drops what deposed tabs left behind. */
   *#tidy(reading: Reading<T>): Writes {
     const { claim, store, followers } = this.parts;
-    const { stored, entries, head } = reading;
+    const { stored, entries, head, states } = reading;
     const old = overflow(reading, this.#followed);
     const last = old.at(-1);
-    if (last) yield followers.archive(last.key, archived(old));
-    const kept = new Set(entries.slice(old.length).map((entry) => entry.key));
+    if (last) yield followers.archive(last.key, batchOf(stored.version, old));
+    const kept = entries.slice(old.length);
+    const keptKeys = new Set(kept.map((entry) => entry.key));
     const removed = [
-      ...Object.keys(stored.log).flatMap((key) => (kept.has(key) ? [] : `log.${key}`)),
+      ...Object.keys(stored.log).flatMap((key) => (keptKeys.has(key) ? [] : `log.${key}`)),
+      ...Object.keys(stored.snapshots).flatMap((key) => (key === kept[0]?.prev ? [] : `snapshots.${key}`)),
       ...Object.keys(stored.books).flatMap((key) => (key === stored.claim ? [] : `books.${key}`)),
     ];
-    if (removed.length) yield store.write({}, removed);
+    const snapshot = last ? { [`snapshots.${last.key}`]: JSON.stringify(states.get(last.key)) } : {};
+    if (removed.length) yield store.write(snapshot, removed);
     if (head.closed && !this.#poked && claim.held && this.#followed >= head.seq) yield store.write({ away: true });
   }
 }

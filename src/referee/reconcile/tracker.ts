@@ -8,6 +8,8 @@ export interface Row {
 export interface TrackerPort {
   /** `rows` are in turn order, and `turn` is an index into them. */
   read(): { round: number; turn: number | null; rows: Row[] };
+  /** Whether the encounter has been deleted. */
+  gone(): boolean;
   /** Writes initiatives and points at `turn`, with no turn events. */
   reorder(rows: Row[], turn: number | null): Promise<void>;
   /** Moves the pointer with no turn events. */

@@ -26,6 +26,7 @@ export function deploy({ options, sides, bases }: OrdersSetup): OrdersState {
 
 export const orders: Game<OrdersTypes> = {
   name: "orders",
+  upgrades: [],
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
   start(setup, { world }) {
     const fault = faultIn(setup);
@@ -43,6 +44,7 @@ export const orders: Game<OrdersTypes> = {
     return draftOf(draft);
   },
   recordSetup: (setup) => ({ options: { chart: setup.options.chart }, units: deploy(setup).units.map(enlistmentOf) }),
+  recordStep: (step) => step,
   isOver: ({ over }) => !!over,
   pieces: ({ sides, units }) =>
     sides.flatMap(({ id: side, users }) =>

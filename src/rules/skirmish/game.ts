@@ -54,6 +54,7 @@ function recordSetup({ options, sides, figures }: Setup): object {
 
 export const skirmish: Game<SkirmishTypes> = {
   name: "skirmish",
+  upgrades: [],
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
   start: (setup, { random }) =>
     attempt(() => {
@@ -69,6 +70,7 @@ export const skirmish: Game<SkirmishTypes> = {
   undo,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup,
+  recordStep: (step) => step,
   isOver: ({ ending }) => !!ending,
   pieces: ({ sides, figures }) =>
     sides.flatMap(({ id: side, users }) =>

@@ -47,6 +47,7 @@ function stacks(state: State): StackPlan {
 
 export const synergy: Game<Synergy> = {
   name: "synergy",
+  upgrades: [],
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
   start: ({ options }) => ({
     state: { ...emptyTable(options), spots: [], seats: [], lasts: [], serial: 0, deals: 0 },
@@ -58,6 +59,7 @@ export const synergy: Game<Synergy> = {
   undo,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup: ({ options }) => ({ options }),
+  recordStep: (step) => step,
   isOver: () => false,
   pieces: () => [],
   marks: () => [],

@@ -1,23 +1,18 @@
-import { stackWrites } from "../../referee/reconcile/stacks.ts";
 import { deletion, dotted, flagOf, writeFlags } from "../../foundry/compat.ts";
 import { returnLoans } from "../../foundry/encounter/loans.ts";
-import { markOf, stackPort } from "../../foundry/stacks.ts";
+import { markOf } from "../../foundry/stacks.ts";
 import { PINNED, setStatus } from "../../foundry/statuses.ts";
-import type { TableHost } from "../../foundry/running-game.ts";
-import { allGames, putAway } from "../../foundry/registry.ts";
-
-async function removeStacks(id: unknown): Promise<void> {
-  for (const write of stackWrites(null, stackPort({ id: String(id), game: "skirmish", art: {} }))) await write;
-}
+import type { Holder } from "../../foundry/store/old-homes.ts";
+import { clearUpAfter } from "../../foundry/watch-games.ts";
+import { allGames } from "../../foundry/registry.ts";
+import { putAway } from "../../foundry/lifecycle.ts";
 
 /** Drops a game and its stacks, keeping no record. An encounter stays. */
-export async function discard(host: TableHost): Promise<void> {
-  const id = flagOf(host, "table.id");
-  // The flag goes first, or deleting its document would archive the game.
-  await writeFlags(host, {}, ["table"], { render: false });
-  if (host.documentName !== "Combat") await host.delete();
-  await removeStacks(id);
-  await returnLoans(String(id));
+export async function discard(holder: Holder): Promise<void> {
+  const id = flagOf(holder, "table.id");
+  if (holder.documentName === "Combat") await writeFlags(holder, {}, ["table"], { render: false });
+  else await holder.delete();
+  await clearUpAfter(String(id));
 }
 
 /** The updates that take our flags off those of `documents` that have any. */
@@ -31,11 +26,11 @@ export async function removeEverything(): Promise<void> {
   const { actors, cards, combats, journal, messages, scenes, users } = game;
   // A game gives back what it borrowed as it is put away.
   for (const running of allGames()) if (running.open) await putAway(running);
-  for (const host of [...combats, ...journal]) {
-    if (flagOf(host, "table") ?? flagOf(host, "batches")) await discard(host);
+  for (const holder of [...combats, ...journal]) {
+    if (flagOf(holder, "table") ?? flagOf(holder, "batches")) await discard(holder);
   }
   await returnLoans();
-  for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await removeStacks(id);
+  for (const id of new Set(cards.map((stack) => markOf(stack)?.table))) await clearUpAfter(String(id));
   const tokens = scenes.contents.flatMap((scene) => scene.tokens.contents);
   for (const actor of [...actors, ...tokens.flatMap((token) => token.actor ?? [])]) {
     await setStatus(actor, PINNED, false);

@@ -1,22 +1,29 @@
 import { flagOf } from "../../foundry/compat.ts";
 import { exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
 import { discard, removeEverything } from "./removal.ts";
-import type { RunningGame, TableHost } from "../../foundry/running-game.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
+import { entryOf } from "../../foundry/store/journal-store.ts";
+import type { Holder } from "../../foundry/store/old-homes.ts";
 import { allGames, unreadable } from "../../foundry/registry.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 
-function rowOf(host: TableHost): object {
-  return { uuid: host.uuid, name: host.documentName === "Combat" ? host.scene?.name : host.name };
+interface SavedGamesContext {
+  faults: { uuid: string; name?: string; why: string }[];
+  games: { id: string; name?: string; open: boolean; game: string }[];
+}
+
+function nameOf(holder: Holder): string | undefined {
+  return holder.documentName === "Combat" ? holder.scene?.name : holder.name;
 }
 
 function onGame(run: (running: RunningGame) => unknown): Actions[string] {
-  return ({ uuid }) => Promise.all(allGames().map((running) => running.host.uuid === uuid && run(running)));
+  return ({ id }) => Promise.all(allGames().map((running) => running.id === id && run(running)));
 }
 
-function onUnreadable(run: (host: TableHost) => unknown): Actions[string] {
-  return ({ uuid }) => Promise.all([...unreadable().keys()].map((host) => host.uuid === uuid && run(host)));
+function onUnreadable(run: (holder: Holder) => unknown): Actions[string] {
+  return ({ uuid }) => Promise.all([...unreadable.keys()].map((holder) => holder.uuid === uuid && run(holder)));
 }
 
 function sure(action: string): Promise<boolean> {
@@ -34,8 +41,8 @@ class SavedGamesWindow extends DominoesWindow {
   protected override readonly actions: Actions = {
     record: onGame(exportRecord),
     report: onGame(writeReport),
-    stored: onUnreadable((host) => saveJson(flagOf(host, "table"), `stored-${host.id}`)),
-    discard: onUnreadable(async (host) => (await sure("discard")) && discard(host)),
+    stored: onUnreadable((holder) => saveJson(flagOf(holder, "table"), `stored-${holder.id}`)),
+    discard: onUnreadable(async (holder) => (await sure("discard")) && discard(holder)),
     async remove() {
       if (!(await sure("remove"))) return;
       await removeEverything();
@@ -43,11 +50,17 @@ class SavedGamesWindow extends DominoesWindow {
     },
   };
 
-  protected context(): object {
-    return {
-      faults: [...unreadable()].map(([host, { refused, data }]) => ({ ...rowOf(host), why: t(refused, data) })),
-      games: allGames().map(({ host, open, adapter }) => ({ ...rowOf(host), open, game: adapter.game.name })),
-    };
+  protected context(): SavedGamesContext {
+    const faults = [...unreadable].map(([holder, { refused, data }]) => ({
+      uuid: holder.uuid,
+      name: nameOf(holder),
+      why: t(refused, data),
+    }));
+    const games = allGames().map(({ id, open, rules, combat }) => {
+      const holder = combat ?? entryOf(id);
+      return { id, name: holder && nameOf(holder), open, game: rules.name };
+    });
+    return { faults, games };
   }
 }
 

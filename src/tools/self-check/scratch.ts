@@ -3,6 +3,7 @@ import { stackWrites } from "../../referee/reconcile/stacks.ts";
 import { dotted, looseHooks } from "../../foundry/compat.ts";
 import { plainActorType, withPlaceholder } from "../../foundry/encounter/ownership.ts";
 import { stackPort } from "../../foundry/stacks.ts";
+import { entryOf } from "../../foundry/store/journal-store.ts";
 import { notMade, t } from "../../foundry/text.ts";
 
 type Token = TokenDocument.Implementation;
@@ -108,6 +109,7 @@ export function scratchStacks(): ReturnType<typeof stackPort> {
 function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   return [
     ...[game.combats, game.journal, game.scenes, game.actors].flatMap((all) => all.get(SCRATCH) ?? []),
+    ...[entryOf(SCRATCH) ?? []].flat(),
     ...game.messages.filter(({ speaker }) => [speaker.scene, speaker.actor].includes(SCRATCH)),
   ];
 }

@@ -1,15 +1,15 @@
 import { begin } from "../../referee/decide-request.ts";
 import type { HouseCommand } from "../../referee/messages.ts";
-import type { Stored } from "../../referee/stored.ts";
 import { isRefusal, type GameTypes, type Refusal } from "../../rules/game.ts";
 import type { Side } from "../../rules/side.ts";
-import { dotted, writeFlags } from "../../foundry/compat.ts";
+import { dotted } from "../../foundry/compat.ts";
 import type { GameAdapter } from "../../foundry/adapter.ts";
 import { tab } from "../../foundry/tab.ts";
-import { RunningGame, type TableHost } from "../../foundry/running-game.ts";
+import { LocalGame } from "../../foundry/local-game.ts";
+import { createEntry, entryOf, journalStore } from "../../foundry/store/journal-store.ts";
 import { t } from "../../foundry/text.ts";
 import { until } from "./expect.ts";
-import { FIGURES, listen, privately, SCRATCH, stageJournal, stops } from "./scratch.ts";
+import { FIGURES, listen, privately, SCRATCH, stops } from "./scratch.ts";
 
 const SETTLES_WITHIN = 15_000;
 
@@ -39,27 +39,25 @@ function quiet<T extends GameTypes>(adapter: GameAdapter<T>): GameAdapter<T> {
 
 /** A game with the real referee, under a flag where no other tab and no window finds it. */
 export class Trial<T extends GameTypes> {
-  private constructor(readonly running: RunningGame<T>) {}
+  private constructor(readonly running: LocalGame<T>) {}
 
-  static async begin<T extends GameTypes>(adapter: GameAdapter<T>, host: TableHost, setup: unknown): Promise<Trial<T>> {
-    const world = adapter.world(host.documentName === "Combat" ? host : null);
-    const begun = begin(adapter.game, setup, { ...tab, by: tab.person(tab.user), world });
-    if (isRefusal(begun)) fail(begun);
-    return Trial.#open(quiet(adapter), host, { ...begun, id: SCRATCH }, begun.claim);
-  }
-
-  static async #open<T extends GameTypes>(
+  static async begin<T extends GameTypes>(
     adapter: GameAdapter<T>,
-    host: TableHost,
-    stored: Stored,
-    claim?: string,
+    combat: Combat.Implementation | null,
+    setup: unknown,
   ): Promise<Trial<T>> {
-    await writeFlags(host, { trial: stored }, [], { render: false });
-    const running = new RunningGame(adapter, host, stored, claim, "trial");
+    const begun = begin(adapter.game, setup, { ...tab, by: tab.person(tab.user), world: adapter.world(combat) });
+    if (isRefusal(begun)) fail(begun);
+    const stored = { ...begun, id: SCRATCH, ...(combat?.id && { combat: combat.id }) };
+    await entryOf(SCRATCH)?.delete();
+    await createEntry({ stored, batches: {} }, { name: t("DOMINOES.selfCheck.title"), folder: null }, "trial");
+    const parts = { adapter: quiet(adapter), screen: {} };
+    const running = new LocalGame(parts, journalStore(SCRATCH, "trial"), stored, stored.claim);
     const { replica } = running;
     replica.refresh();
-    listen(`update${host.documentName}`, (updated) => {
-      if (updated === host) replica.refresh();
+    const entry = entryOf(SCRATCH);
+    listen("updateJournalEntry", (updated) => {
+      if (updated === entry) replica.refresh();
     });
     listen("createCards", () => replica.follow());
     stops.push(() => replica.leave());
@@ -67,7 +65,7 @@ export class Trial<T extends GameTypes> {
   }
 
   async send(command: T["command"] | HouseCommand): Promise<void> {
-    const refusal = await this.running.replica.send(command);
+    const refusal = await this.running.request(command);
     if (refusal) fail(refusal);
   }
 
@@ -78,16 +76,13 @@ export class Trial<T extends GameTypes> {
     if (replica.busy) throw new Error(t("DOMINOES.selfCheck.restless"));
   }
 
-  /** As with a real game, the encounter goes first, and the game is then closed on a journal entry. */
+  /** As with a real game, the encounter goes first, and the referee then closes the game. */
   async endCombat(): Promise<void> {
     await this.settled();
-    const { combat, replica, host, adapter, reading } = this.running;
-    await host.delete();
+    const { combat, replica } = this.running;
+    await combat?.delete();
+    replica.follow();
+    await this.settled();
     replica.leave();
-    const stored = { ...reading.stored, tokens: combat?.combatants.contents.flatMap(({ token }) => token?.uuid ?? []) };
-    const archived = await Trial.#open(adapter, await stageJournal(), stored, stored.claim);
-    await archived.send({ do: "close" });
-    await archived.settled();
-    archived.running.replica.leave();
   }
 }

@@ -8,7 +8,7 @@ function concernsMe(undone: Entry, running: RunningGame): boolean {
   const me = game.user.id;
   if (undone.by === me) return true;
   const seated = [...running.pieces.values()].some((users) => users.includes(me));
-  return (seated || !running.combat) && !!running.adapter.describe?.(undone, running);
+  return (seated || !running.combat) && running.mayKnowOf(undone);
 }
 
 export function tellOfUndos(running: RunningGame | null, fresh: Entry[]): void {

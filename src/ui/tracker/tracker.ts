@@ -1,5 +1,5 @@
 import { looseHooks } from "../../foundry/compat.ts";
-import { onGames, gameOn, unreadable } from "../../foundry/registry.ts";
+import { onGames, gameOn, faultOn } from "../../foundry/registry.ts";
 import { renderTemplate, report, t } from "../../foundry/text.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";
@@ -16,7 +16,7 @@ const SHOWN_FIELDS = ["round", "turn", "initiative", "defeated"];
 const trackers = new Map<Tracker, number>();
 
 async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {
-  const fault = combat && unreadable().get(combat);
+  const fault = combat && faultOn(combat);
   const offered = game.user.isGM && !fault && !gameOn(combat)?.inPlay ? games : [];
   const own = renderTemplate("tracker/offer", {
     games: offered.map(launcher),
@@ -51,7 +51,7 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
   }
   const { element } = app;
   const running = gameOn(combat);
-  element.classList.toggle("dominoes-steered", !!running?.inPlay && !!running.adapter.game.tracker(running.state));
+  element.classList.toggle("dominoes-steered", !!running?.inPlay && running.trackerRound !== null);
   fill(element, parts.get(null) ?? [], (holder) => {
     const list = element.querySelector(".combat-tracker");
     if (list) list.before(holder);

@@ -45,7 +45,7 @@ export function loanRequest(side: { name: string; users: string[] }, tokens: Tok
 /** A finished game that is still on show may have left its last round on the tracker. */
 function ownRound(combat: Combat.Implementation): number {
   const finished = gameOn(combat);
-  const left = finished?.adapter.game.tracker(finished.state)?.round;
+  const left = finished?.trackerRound;
   return combat.round === left ? 0 : combat.round;
 }
 

@@ -6,7 +6,8 @@ import type { GameAdapter } from "../../adapter.ts";
 import { assign, saveDraft, tokensOf, type SetupDraft } from "../setup-draft.ts";
 import { tab } from "../../tab.ts";
 import type { RunningGame } from "../../running-game.ts";
-import { putAway, gameOn, unreadable } from "../../registry.ts";
+import { gameOn, faultOn } from "../../registry.ts";
+import { putAway } from "../../lifecycle.ts";
 import { settleAlliances } from "./alliances.ts";
 import { concernsOf } from "./concerns.ts";
 import {
@@ -59,7 +60,7 @@ export function trialStart<T extends GameTypes>(adapter: GameAdapter<T>, setup: 
 /** The encounter, if a new game can be started on it. */
 export function vacant(combat: Combat.Implementation | null): Combat.Implementation | null {
   if (!combat || !game.combats.has(combat.id ?? "")) return null;
-  return unreadable().has(combat) || gameOn(combat)?.inPlay ? null : combat;
+  return faultOn(combat) || gameOn(combat)?.inPlay ? null : combat;
 }
 
 /** A copy of the draft with only those who will play. */

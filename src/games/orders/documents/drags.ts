@@ -104,7 +104,7 @@ async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boole
     unanswered.set(keyOf(battle, unit), { allowance, from });
     return { ...turnOf(unit), from };
   });
-  const sent = battle.replica.send({ do: "march", bound, units: marching });
+  const sent = battle.request({ do: "march", bound, units: marching });
   const followed = displace(new Map(starting.flatMap((each) => stragglers(battle, each))));
   const units = starting.map(({ unit }) => unit);
   for (const unit of units) selectBases(battle, unit);

@@ -9,7 +9,7 @@ import { byId, optionsSchema, type Options } from "../../../rules/orders/state.t
 import { flagOf, writeFlags } from "../../../foundry/compat.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialContext, trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
-import { startGame } from "../../../foundry/registry.ts";
+import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../words.ts";
@@ -115,7 +115,7 @@ export function battleAmender(battle: Battle): Starter {
       return isRefusal(decision) ? unlessUnchanged(decision) : null;
     },
     async commit(combat, draft) {
-      const refusal = unlessUnchanged(await battle.replica.send({ do: "muster", setup: setupOf(combat, draft) }));
+      const refusal = unlessUnchanged(await battle.request({ do: "muster", setup: setupOf(combat, draft) }));
       if (!refusal) await rememberOptions(combat.scene, optionsOf(draft));
       return refusal ?? battle;
     },

@@ -191,7 +191,7 @@ class OrdersForm extends DominoesWindow {
   async #send(id: string, order: Order, offer: Offer): Promise<Refusal | null> {
     const unit = byId(this.battle.view.units, id);
     if (!unit) return refuse("DOMINOES.orders.refusal.lost");
-    return this.battle.replica.send({ do: "order", ...turnOf(unit), order, ...offer });
+    return this.battle.request({ do: "order", ...turnOf(unit), order, ...offer });
   }
 
   readonly #pickPlace = ({ clientX: x, clientY: y }: MouseEvent): void => {

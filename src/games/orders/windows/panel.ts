@@ -3,7 +3,8 @@ import { turnUnit } from "../documents/march.ts";
 import { endBound } from "../adapter.ts";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
-import { putAway, gamesOf } from "../../../foundry/registry.ts";
+import { gamesOf } from "../../../foundry/registry.ts";
+import { putAway } from "../../../foundry/lifecycle.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import type { Ruling } from "../../../rules/orders/events.ts";
 import { orders } from "../../../rules/orders/game.ts";
@@ -86,7 +87,7 @@ export class OrdersPanel extends DominoesWindow {
   }
 
   protected override shows(running: RunningGame): boolean {
-    return running.adapter.game.name === "orders";
+    return running.rules.name === "orders";
   }
 
   /** The only fields are the choice of battle and the commands' pips. */

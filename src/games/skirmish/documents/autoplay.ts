@@ -67,8 +67,7 @@ export function opponentPaused(running: RunningSkirmish): boolean {
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
   for (const running of gamesOf(skirmish)) {
-    const due = (): boolean =>
-      running.replica.referees && !tab.paused() && !opponentPaused(running) && !!dueSide(running);
+    const due = (): boolean => running.referees && !tab.paused() && !opponentPaused(running) && !!dueSide(running);
     if (stepping.has(running) || !running.state.sides.some(({ auto }) => auto) || !due()) continue;
     stepping.add(running);
     const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;

@@ -55,7 +55,7 @@ function judge(running: RunningSkirmish, move: Move, others: Move[]): Verdict {
 /** If the referee refuses a move that has been made, the token goes back. */
 export async function sendMove(running: RunningSkirmish, token: Token, command: CommandOf<"move">): Promise<boolean> {
   if (!command.force) unanswered.set(running, command);
-  const refusal = await running.replica.send(command);
+  const refusal = await running.request(command);
   if (unanswered.get(running) === command) unanswered.delete(running);
   if (!refusal) return true;
   running.warn(refusal);

@@ -8,7 +8,7 @@ import { copyDeck } from "../../../foundry/decks.ts";
 import type { GameAdapter } from "../../../foundry/adapter.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
-import { startGame } from "../../../foundry/registry.ts";
+import { startGame } from "../../../foundry/lifecycle.ts";
 import { profileOf, recruit } from "./profiles.ts";
 
 function deckOf(draft: SetupDraft): Cards.Implementation | undefined {

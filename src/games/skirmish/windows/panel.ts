@@ -3,7 +3,7 @@ import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import { PACE_NAMES, stepOpponent } from "../documents/autoplay.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
-import { putAway } from "../../../foundry/registry.ts";
+import { putAway } from "../../../foundry/lifecycle.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { modifierSchema } from "../../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";

@@ -5,7 +5,7 @@ import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
 import { ANYONE } from "../../../rules/synergy/privacy.ts";
 import { stepSchema } from "../../../rules/synergy/steps.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
-import type { RunningEvening } from "./evening.ts";
+import type { RefereedGame } from "../../../foundry/running-game.ts";
 import { sentence } from "./words.ts";
 
 interface Report {
@@ -44,8 +44,8 @@ export function summarize(entries: Entry<Synergy>[], firstBag: BagName): Report 
 }
 
 /** Everyone can read a report, so a private roll stays private in it. */
-export function reportOf(entries: Entry<Synergy>[], { view, reading }: RunningEvening): Promise<string> {
-  const { options } = parseJson(synergy.schemas.setup, reading.stored.setup);
+export function reportOf(entries: Entry<Synergy>[], { view, setup }: RefereedGame<Synergy>): Promise<string> {
+  const { options } = parseJson(synergy.schemas.setup, setup);
   const { bags, ...report } = summarize(entries, options.bag);
   const bag = bags.join(t("DOMINOES.synergy.thenBag"));
   return renderTemplate("synergy/report", { ...report, bag, stakes: view.stakes });

@@ -30,7 +30,7 @@ export function firings({ tied, tile, user }: EventOf<"fired">): (() => Promise<
     .filter(({ kind }) => kind !== "text")
     .map(({ kind, value }) => async () => {
       const [rollTable, macro] = kind === "table" ? [game.tables.get(value)] : [undefined, game.macros.get(value)];
-      if (evening) return evening.draw();
+      if (rollTable) return rollTable.draw();
       if (macro) return macro.execute(dotted({ tile, user }));
       notify(t("DOMINOES.synergy.refusal.noEvent", { tile }), "warn");
     });

@@ -5,7 +5,7 @@ import { MOST_NAMED, remember, rollModifier } from "../documents/modifiers.ts";
 import { queue } from "../documents/queue.ts";
 import { bestPlacing, draw, play, rollSample, unattached, type Placing } from "../documents/rolls.ts";
 import { playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
-import { putAway } from "../../../foundry/registry.ts";
+import { putAway } from "../../../foundry/lifecycle.ts";
 import { t } from "../../../foundry/text.ts";
 import { isRefusal, refuse } from "../../../rules/game.ts";
 import { gradeOf } from "../../../rules/synergy/chain.ts";

@@ -95,7 +95,7 @@ export class TrayWindow extends DominoesWindow {
   }
 
   protected override shows(evening: RunningGame): boolean {
-    return evening.adapter.game.name === "synergy";
+    return evening.rules.name === "synergy";
   }
 
   override redraw(): void {

@@ -9,13 +9,14 @@ import type { Tile } from "../../../rules/tiles/tile.ts";
 import type { GameAdapter } from "../../../foundry/adapter.ts";
 import { t } from "../../../foundry/text.ts";
 import { expectSame } from "../expect.ts";
-import { B, C, E, FIGURES, SCRATCH, scratchStacks, stageEncounter, stageJournal } from "../scratch.ts";
+import { B, C, E, FIGURES, SCRATCH, scratchStacks, stageEncounter } from "../scratch.ts";
 import { LEFT, RIGHT, skirmishSetup, Trial } from "../trial.ts";
 
 /** Compares the chat, the card stacks and the tracker with the game. A finished game leaves no initiatives. */
 async function expectFollowed<T extends GameTypes>(trial: Trial<T>, tiles: number): Promise<void> {
   await trial.settled();
-  const { combat, entries, adapter, inPlay, state } = trial.running;
+  const { combat, entries, parts, inPlay, state } = trial.running;
+  const { adapter } = parts;
   const cards = entries.flatMap((entry) => adapter.cards(entry, trial.running));
   const unposted = cards.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length;
   const stacks = scratchStacks().list();
@@ -51,7 +52,7 @@ export async function shortSkirmish(adapter: GameAdapter<SkirmishTypes>): Promis
 }
 
 export async function shortEvening(adapter: GameAdapter<Synergy>): Promise<void> {
-  const trial = await Trial.begin(adapter, await stageJournal(), { options: { bag: "2d6" } });
+  const trial = await Trial.begin(adapter, null, { options: { bag: "2d6" } });
   const user = game.user.id;
   const roll = { user, modifier: 2, label: "", speaker: {}, rolled: false, carry: false };
   const drawn = (): Tile => first(first(trial.running.view.seats).playable);

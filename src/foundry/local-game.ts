@@ -1,0 +1,190 @@
+import { history, recordOf } from "../referee/archive.ts";
+import type { HouseCommand } from "../referee/messages.ts";
+import type { Reading } from "../referee/reader.ts";
+import { Replica } from "../referee/replica.ts";
+import type { Entry, Stored } from "../referee/stored.ts";
+import { notUndone, undoTarget } from "../referee/undo.ts";
+import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import type { Tile } from "../rules/tiles/tile.ts";
+import type { GameParts } from "./adapter.ts";
+import type { CardContent } from "./chat.ts";
+import { dragsHeard } from "./encounter/in-flight.ts";
+import { followersOf } from "./followers.ts";
+import type { RefereedGame } from "./running-game.ts";
+import { viewer } from "./settings.ts";
+import type { GameStore } from "./store/journal-store.ts";
+import { tab } from "./tab.ts";
+import { notify, t } from "./text.ts";
+
+/** A running game on top of this tab's replica. */
+export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<T> {
+  readonly id: string;
+  readonly rules: Game<T>;
+  readonly replica: Replica<T, CardContent>;
+  /** Kept after its deletion, when it still knows its tokens. */
+  readonly #combat: Combat.Implementation | undefined;
+  /** The last good reading, so that a window that is still open has something to draw. */
+  #reading?: Reading<T>;
+  #view?: { state: T["state"]; gm: boolean; view: T["view"] };
+  #pieces?: { state: T["state"]; users: Map<string, string[]> };
+
+  constructor(
+    readonly parts: GameParts<T>,
+    readonly store: GameStore,
+    stored: Stored,
+    claim?: string,
+  ) {
+    this.id = stored.id;
+    this.rules = parts.adapter.game;
+    this.#combat = game.combats.get(stored.combat ?? "");
+    this.replica = new Replica({
+      id: stored.id,
+      game: this.rules,
+      tab,
+      claim,
+      store,
+      landedLate: (entry) => notify(t("DOMINOES.referee.landed", { what: this.describe(entry) })),
+      world: () => parts.adapter.world(this.combat),
+      followers: followersOf(this, parts.adapter, store, stored),
+    });
+  }
+
+  get reading(): Reading<T> {
+    this.#reading = this.replica.reading ?? this.#reading;
+    if (!this.#reading) throw new Error(this.replica.fault ? this.explain(this.replica.fault) : this.id);
+    return this.#reading;
+  }
+
+  get state(): T["state"] {
+    return this.reading.head.state;
+  }
+
+  get setup(): string {
+    return this.reading.stored.setup;
+  }
+
+  get entries(): Entry<T>[] {
+    return this.reading.entries;
+  }
+
+  get view(): T["view"] {
+    const { state } = this;
+    const who = viewer();
+    if (!this.#view || this.#view.state !== state || this.#view.gm !== who.gm) {
+      this.#view = { state, gm: who.gm, view: this.rules.view(state, who) };
+    }
+    return this.#view.view;
+  }
+
+  get pieces(): ReadonlyMap<string, string[]> {
+    const { state } = this;
+    if (!this.#pieces || this.#pieces.state !== state) {
+      this.#pieces = { state, users: new Map(this.rules.pieces(state).map(({ id, users }) => [id, users])) };
+    }
+    return this.#pieces.users;
+  }
+
+  get trackerRound(): number | null {
+    return this.rules.tracker(this.state)?.round ?? null;
+  }
+
+  get combat(): Combat.Implementation | null {
+    return this.orphaned || this.reading.stored.away ? null : (this.#combat ?? null);
+  }
+
+  get orphaned(): boolean {
+    const { combat } = this.reading.stored;
+    return combat !== undefined && (!this.#combat || game.combats.get(combat) !== this.#combat);
+  }
+
+  get tokens(): string[] {
+    const uuids = this.#combat?.combatants.contents.flatMap(({ token }) => token?.uuid ?? []);
+    return uuids ?? this.reading.stored.tokens ?? [];
+  }
+
+  get open(): boolean {
+    return !!this.replica.reading && !this.replica.reading.head.closed && !this.orphaned;
+  }
+
+  get inPlay(): boolean {
+    return this.open && !this.rules.isOver(this.state);
+  }
+
+  get referees(): boolean {
+    return this.replica.referees;
+  }
+
+  async send(command: T["command"] | HouseCommand): Promise<boolean> {
+    // An aim that is clicked just after a drop must not overtake the move.
+    await dragsHeard();
+    const refusal = await this.request(command);
+    if (refusal) this.warn(refusal);
+    return !refusal;
+  }
+
+  request(command: T["command"] | HouseCommand): Promise<Refusal | null> {
+    return this.replica.send(command);
+  }
+
+  explain({ refused, data = {} }: Refusal): string {
+    const named = this.replica.reading && this.parts.screen.explain?.(data, this);
+    return t(refused, named ?? data);
+  }
+
+  warn(refusal: Refusal): void {
+    notify(this.explain(refusal), "warn");
+  }
+
+  get undoTarget(): Entry<T> | Refusal {
+    return undoTarget(this.entries, tab.person(tab.user));
+  }
+
+  get canUndo(): boolean {
+    return this.open && !isRefusal(this.undoTarget);
+  }
+
+  get undoLabel(): string {
+    const target = this.undoTarget;
+    return isRefusal(target) ? t("DOMINOES.undo.plain") : t("DOMINOES.undo.named", { what: this.describe(target) });
+  }
+
+  async undo(seq?: number): Promise<boolean> {
+    const target = this.undoTarget;
+    if (!isRefusal(target)) return this.send({ do: "undo", entry: seq ?? target.seq });
+    this.warn(target);
+    return false;
+  }
+
+  describe(entry: Entry<T>): string {
+    const name = game.users.get(entry.by)?.name ?? "";
+    return this.parts.screen.describe?.(entry, this) ?? t("DOMINOES.undo.step", { name });
+  }
+
+  mayKnowOf(entry: Entry<T>): boolean {
+    return !!this.parts.screen.describe?.(entry, this);
+  }
+
+  next(): void {
+    this.parts.screen.next?.(this);
+  }
+
+  pickUp(tile: Tile, place: string): boolean {
+    const { screen } = this.parts;
+    screen.pickUp?.(tile, place, this);
+    return !!screen.pickUp;
+  }
+
+  record(): object | Refusal {
+    if (this.open && !game.user.isGM) return refuse("DOMINOES.referee.gmOnly");
+    return recordOf(this.rules, this.reading, this.store.batches());
+  }
+
+  history(): Entry<T>[] | Refusal {
+    return history(this.rules, this.reading, this.store.batches());
+  }
+
+  async report(): Promise<string | Refusal> {
+    const entries = this.history();
+    return isRefusal(entries) ? entries : this.parts.adapter.report(notUndone(entries), this);
+  }
+}

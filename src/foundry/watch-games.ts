@@ -1,0 +1,152 @@
+import { damaged, readStored } from "../referee/reader.ts";
+import { stackWrites } from "../referee/reconcile/stacks.ts";
+import type { Entry } from "../referee/stored.ts";
+import { isRefusal, type Refusal } from "../rules/game.ts";
+import type { GameParts } from "./adapter.ts";
+import { flagOf, looseHooks } from "./compat.ts";
+import { returnLoans } from "./encounter/loans.ts";
+import { LocalGame } from "./local-game.ts";
+import { readable, redrawGames, unreadable } from "./registry.ts";
+import { stackPort } from "./stacks.ts";
+import { entryId, entryOf, journalStore, type GameStore } from "./store/journal-store.ts";
+import { isFormat1, isOldHome, leaveOldHomes, OldStore, type Holder } from "./store/old-homes.ts";
+import { listen } from "./tab.ts";
+import { notify, report, t } from "./text.ts";
+
+/** Changes to these documents may leave something to survey or to put right. */
+const FOLLOWED = ["Combatant", "Token", "Wall", "Cards", "Card", "ActiveEffect"];
+
+let kinds: readonly GameParts[] = [];
+/** Also those that have become unreadable, and may be repaired. */
+const games = new Map<string, LocalGame>();
+
+/** The claims under which this very tab has begun a game whose entry it has yet to see. */
+export const begunHere = new Set<string>();
+
+function noteFault(holder: Holder, fault: Refusal): void {
+  if (game.user.isGM && !unreadable.has(holder)) {
+    notify(t("DOMINOES.savedGames.told", { why: t(fault.refused, fault.data) }), "error", true);
+  }
+  unreadable.set(holder, fault);
+  redrawGames();
+}
+
+function forgetFault(holder: Holder): void {
+  const had = unreadable.delete(holder);
+  if (had) redrawGames();
+}
+
+function openGame(id: string, holder: Holder): LocalGame | Refusal {
+  const parts = kinds.find(({ adapter }) => adapter.game.name === flagOf(holder, "table.game"));
+  let store: GameStore = journalStore(id);
+  try {
+    if (parts && isFormat1(holder)) store = new OldStore(id, parts.adapter.game);
+  } catch (error) {
+    return damaged(error);
+  }
+  const stored = readStored(store.read() ?? flagOf(holder, "table"));
+  if (isRefusal(stored)) return stored;
+  if (!parts) return damaged(stored.game);
+  return new LocalGame(parts, store, stored, begunHere.delete(stored.claim) ? stored.claim : undefined);
+}
+
+function tell(running: LocalGame, fresh: Entry[]): void {
+  redrawGames(running, fresh);
+  for (const entry of fresh) {
+    try {
+      running.parts.screen.onEntry?.(entry, running);
+    } catch (error) {
+      report(error);
+    }
+  }
+}
+
+/** The id of the game that a document holds, unless it holds none or a mere copy. */
+function gameIn(holder: Holder): string | undefined {
+  if (flagOf(holder, "table") === undefined) return undefined;
+  const id = String(flagOf(holder, "table.id"));
+  if (isOldHome(holder)) return entryOf(id) ? undefined : id;
+  const lostItsId = flagOf(holder, "table.id") === undefined;
+  return holder.id === entryId(id) || lostItsId ? id : undefined;
+}
+
+/** `created` is true for a game that has just begun, whose first entry is news. */
+function read(holder: Holder, created = false): void {
+  const id = gameIn(holder);
+  if (id === undefined) return forgetFault(holder);
+  const known = games.get(id);
+  const running = known ?? openGame(id, holder);
+  if (isRefusal(running)) return noteFault(holder, running);
+  games.set(id, running);
+  const before = running.replica.reading?.head;
+  const fresh = running.replica.refresh();
+  const { fault, reading } = running.replica;
+  if (!reading) {
+    readable.delete(id);
+    return noteFault(holder, fault ?? damaged(id));
+  }
+  readable.set(id, running);
+  unreadable.delete(holder);
+  if (reading.head !== before) tell(running, created && !known ? reading.entries : fresh);
+}
+
+/** Removes what a game leaves in the world when it goes without being put away. */
+export async function clearUpAfter(id: string): Promise<void> {
+  for (const write of stackWrites(null, stackPort({ id, game: "skirmish", art: {} }))) await write;
+  await returnLoans(id);
+}
+
+function entryDeleted(entry: JournalEntry.Implementation): void {
+  const running = [...games.values()].find(({ id }) => entryId(id) === entry.id);
+  forgetFault(entry);
+  if (!running) return;
+  if (running.referees && running.open) clearUpAfter(running.id).catch(report);
+  games.delete(running.id);
+  readable.delete(running.id);
+  running.replica.leave();
+  redrawGames(running);
+}
+
+/** The referee closes the game. Its tokens are noted, so that another tab could lift their pins. */
+function encounterDeleted(combat: Combat.Implementation): void {
+  forgetFault(combat);
+  for (const running of games.values()) {
+    const stored = running.replica.reading?.stored;
+    if (!stored || stored.combat !== combat.id || stored.away) continue;
+    if (running.referees) running.store.write({ tokens: running.tokens }).catch(report);
+    running.replica.follow();
+    redrawGames(running);
+  }
+}
+
+/** Moves every game of format 1 to an entry of its own, and finishes any move that a crash cut short. */
+async function moveOldGames(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  for (const { store } of [...games.values()]) if (store instanceof OldStore) await store.move();
+  const left = [...game.combats, ...game.journal].filter(isOldHome);
+  for (const holder of left) await leaveOldHomes(String(flagOf(holder, "table.id")));
+}
+
+/** Finds the world's games and keeps them current. */
+export function watchGames(available: readonly GameParts[]): void {
+  kinds = available;
+  Hooks.on("createJournalEntry", (entry) => read(entry, true));
+  Hooks.on("updateJournalEntry", (entry) => read(entry));
+  Hooks.on("updateCombat", (combat, changed) => {
+    if ("flags" in changed) read(combat);
+    else
+      for (const running of games.values())
+        if (running.replica.reading && running.combat === combat) running.replica.follow();
+  });
+  Hooks.on("deleteJournalEntry", entryDeleted);
+  Hooks.on("deleteCombat", encounterDeleted);
+  const follow = (): void => games.forEach(({ replica }) => replica.follow());
+  for (const type of FOLLOWED) for (const verb of ["create", "update", "delete"]) looseHooks.on(verb + type, follow);
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected) games.forEach(({ replica }) => replica.check());
+    redrawGames();
+  });
+  listen((message, sender) => games.get(message.table)?.replica.receive(message, sender));
+  for (const holder of [...game.combats, ...game.journal]) read(holder);
+  moveOldGames().catch(report);
+}
