@@ -115,6 +115,12 @@ export interface GameTypes {
   world: unknown;
 }
 
+/** A game at one point of its record, and what led there. */
+export interface Frame<State, Event> {
+  state: State;
+  events: Event[];
+}
+
 /** What a log entry tells. */
 export interface Happenings {
   events: unknown[];
@@ -154,6 +160,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   close(state: T["state"]): Outcome<T["state"], T["event"]>;
   /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
   recordSetup(setup: T["setup"]): object;
+  /**
+   * The set-up, and then the game after each step of a record, by the same `apply` as in play. It throws the `Refusal`
+   * of a record or a step that is not valid.
+   */
+  replay?(record: unknown): Iterable<Frame<T["state"], T["event"]>>;
   /** A stored step as a record has it. A stored one keeps what is a side's secret under `secret`. */
   recordStep(step: Step): Step;
   /** A game that is over gives back what it borrowed, and then touches nothing. */
