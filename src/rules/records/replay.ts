@@ -1,21 +1,27 @@
 import * as v from "valibot";
-import { GAME_NAMES, refuse } from "../game.ts";
+import { GAME_NAMES, type GameName } from "../game.ts";
 import { describeIssue } from "../limits.ts";
-import { replayOrders } from "../orders/replay.ts";
-import { replaySkirmish } from "../skirmish/replay.ts";
-import { replaySynergy } from "../synergy/replay.ts";
-import type { ReplayResult } from "./replay-result.ts";
+import { invalidRecord } from "./frames.ts";
+import { REPLAYERS } from "./games.ts";
+import type { ReplayResult } from "./replayer.ts";
 
-const REPLAYS = { skirmish: replaySkirmish, synergy: replaySynergy, orders: replayOrders };
-const headSchema = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({ format: v.literal(1), game: v.picklist(GAME_NAMES) }),
-);
+type AnyResult = ReturnType<(typeof REPLAYERS)[GameName]>;
+
+const headSchema = v.looseObject({ format: v.literal(1), game: v.picklist(GAME_NAMES) });
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+
+function invalid(issues: Parameters<typeof describeIssue>[0]): ReplayResult<never> {
+  return { step: 0, refusal: invalidRecord(describeIssue(issues)) };
+}
+
+/** Runs a record through the rules of its game. */
+export function replayRecord(record: unknown): AnyResult {
+  const head = v.safeParse(headSchema, record);
+  return head.success ? REPLAYERS[head.output.game](head.output) : invalid(head.issues);
+}
 
 /** Runs the text of a record through the rules of its game. */
-export function replay(text: string): ReplayResult<object> {
-  const record = v.safeParse(headSchema, text);
-  if (record.success) return REPLAYS[record.output.game](record.output);
-  return { step: 0, refusal: refuse("DOMINOES.records.invalid", { cause: describeIssue(record.issues) }) };
+export function replay(text: string): AnyResult {
+  const json = v.safeParse(jsonSchema, text);
+  return json.success ? replayRecord(json.output) : invalid(json.issues);
 }

@@ -1,0 +1,14 @@
+import type { GameName } from "../game.ts";
+import { replayOrders } from "../orders/replay.ts";
+import { replaySkirmish } from "../skirmish/replay.ts";
+import { replaySynergy } from "../synergy/replay.ts";
+import type { ReplayResult } from "./replayer.ts";
+
+/** The one list of the games' rules, each with what `replay` prints of it. */
+export const REPLAYERS = {
+  skirmish: replaySkirmish,
+
+  synergy: replaySynergy,
+
+  orders: replayOrders,
+} satisfies Record<GameName, (record: unknown) => ReplayResult<unknown>>;
