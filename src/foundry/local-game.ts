@@ -126,6 +126,14 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     return this.replica.send(command);
   }
 
+  viewAs(sides: string[]): T["view"] {
+    return game.user.isGM ? this.rules.view(this.state, { id: tab.user, gm: false, sides }) : this.view;
+  }
+
+  requestAs(sides: string[], command: T["command"]): Promise<Refusal | null> {
+    return this.replica.send(command, { sides });
+  }
+
   explain({ refused, data = {} }: Refusal): string {
     const named = this.replica.reading && this.parts.screen.explain?.(data, this);
     return t(refused, named ?? data);

@@ -30,6 +30,9 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   send(command: T["command"] | HouseCommand): Promise<boolean>;
   /** Sends at once, and tells the user nothing. Resolves to null if the command was applied. */
   request(command: T["command"] | HouseCommand): Promise<Refusal | null>;
+  /** For the opponent, in a GM's tab: the view of a player of these sides, and a request with that player's rights. */
+  viewAs(sides: string[]): T["view"];
+  requestAs(sides: string[], command: T["command"]): Promise<Refusal | null>;
   explain(refusal: Refusal): string;
   warn(refusal: Refusal): void;
 

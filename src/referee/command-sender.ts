@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../rules/game.ts";
 import { freshId } from "./ids.ts";
-import type { Request } from "./messages.ts";
+import type { Behalf, Request } from "./messages.ts";
 import type { Tab } from "./ports.ts";
 
 const RESEND_AFTER = 2_000;
@@ -31,7 +31,7 @@ export class CommandSender {
   ) {}
 
   /** Resolves to null once the command is applied. */
-  send(command: { do: string }, seen: number, upkeep = false): Promise<Refusal | null> {
+  send(command: { do: string }, seen: number, behalf: Behalf = {}): Promise<Refusal | null> {
     const { tab, table } = this;
     const json = JSON.stringify(command);
     const doubleClicked = [...this.#pending.values()].find((pending) => pending.json === json);
@@ -40,8 +40,7 @@ export class CommandSender {
 
     const id = this.#unanswered.get(json) ?? freshId(tab.noise);
     const expires = tab.now() + VALID_FOR;
-    const request: Request = { type: "request", table, id, seen, expires, command: { ...command } };
-    if (upkeep) request.upkeep = true;
+    const request: Request = { type: "request", table, id, seen, expires, ...behalf, command: { ...command } };
     this.#denied.delete(id);
 
     let stopResending: () => void;
@@ -51,7 +50,7 @@ export class CommandSender {
         this.#pending.delete(id);
         stopResending();
         stopWaiting();
-        if (result && !upkeep) this.#deny(id);
+        if (result && !behalf.upkeep) this.#deny(id);
         resolve(result);
       };
     });

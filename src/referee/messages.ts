@@ -11,6 +11,8 @@ const requestSchema = v.object({
   expires: v.number(),
   /** It comes from the reconciler, not from a person. */
   upkeep: v.optional(v.boolean()),
+  /** A GM's tab sends for the opponent, with no more rights than a player of these sides. */
+  sides: v.optional(v.array(idSchema)),
   command: v.looseObject({ do: v.string() }),
 });
 
@@ -29,6 +31,8 @@ const replySchema = v.object({
 
 export const messageSchema = v.variant("type", [requestSchema, replySchema]);
 export type Request = v.InferOutput<typeof requestSchema>;
+/** On whose behalf a request is sent, if not its user's. */
+export type Behalf = Pick<Request, "upkeep" | "sides">;
 export type Reply = v.InferOutput<typeof replySchema>;
 export type Message = Request | Reply;
 

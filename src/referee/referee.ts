@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type Game, type GameTypes, type Person, type Refusal } from "../rules/game.ts";
 import type { Claim } from "./claim.ts";
 import { decideRequest } from "./decide-request.ts";
 import type { Request } from "./messages.ts";
@@ -15,6 +15,11 @@ export interface RefereeParts<T extends GameTypes> {
   reading(): Reading<T> | null;
   world(): T["world"];
   reply(id: string, refusal: Refusal | null): void;
+}
+
+/** Only a GM's tab may speak for the opponent, and it then has a player's rights. */
+function senderOf({ sides }: Request, user: Person): Person {
+  return sides && user.gm ? { id: user.id, gm: false, sides } : user;
 }
 
 /** Runs in every GM's tab. The one that holds the claim decides requests, one at a time; the others stand by. */
@@ -84,7 +89,7 @@ export class Referee<T extends GameTypes> {
     const refusal = this.#refused.get(id);
     if (refusal) return reply(id, refusal);
     if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(id, refuse("DOMINOES.referee.stale"));
-    const by = tab.person(sender);
+    const by = senderOf(request, tab.person(sender));
     if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
     try {
       const context = { by, random: tab.random, world: this.parts.world() };

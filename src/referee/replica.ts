@@ -2,7 +2,7 @@ import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../r
 import { Claim } from "./claim.ts";
 import { CommandSender } from "./command-sender.ts";
 import { Reconciler } from "./reconcile/reconciler.ts";
-import type { HouseCommand, Message, Reply, Request } from "./messages.ts";
+import type { Behalf, HouseCommand, Message, Reply, Request } from "./messages.ts";
 import type { Followers, Store, Tab } from "./ports.ts";
 import { damaged, Reader, readStored, type Reading } from "./reader.ts";
 import { Referee } from "./referee.ts";
@@ -45,7 +45,7 @@ export class Replica<T extends GameTypes, Content> {
     this.#claim = claim;
     this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
     this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
-    this.#reconciler = new Reconciler({ ...parts, claim, send: (command) => this.#send(command, true) });
+    this.#reconciler = new Reconciler({ ...parts, claim, send: (command) => this.send(command, { upkeep: true }) });
   }
 
   /** Whether this tab is the one that writes the game. */
@@ -87,8 +87,9 @@ export class Replica<T extends GameTypes, Content> {
   }
 
   /** Resolves to null once this tab shows the command applied. */
-  send(command: T["command"] | HouseCommand): Promise<Refusal | null> {
-    return this.#send(command, false);
+  send(command: T["command"] | HouseCommand, behalf?: Behalf): Promise<Refusal | null> {
+    if (!this.reading) return Promise.resolve(this.fault);
+    return this.#sender.send(command, this.reading.head.seq, behalf);
   }
 
   /** `sender` is the server's word, never the message's. */
@@ -120,11 +121,6 @@ export class Replica<T extends GameTypes, Content> {
 
   get #isGm(): boolean {
     return this.parts.tab.person(this.parts.tab.user).gm;
-  }
-
-  #send(command: T["command"] | HouseCommand, upkeep: boolean): Promise<Refusal | null> {
-    if (!this.reading) return Promise.resolve(this.fault);
-    return this.#sender.send(command, this.reading.head.seq, upkeep);
   }
 
   #deliver(request: Request): void {

@@ -9,6 +9,8 @@ export type GameName = (typeof GAME_NAMES)[number];
 export interface Person {
   id: string;
   gm: boolean;
+  /** For the module's own opponent: the sides that it plays, whoever is seated there. */
+  sides?: string[];
 }
 
 export interface Context<World> {

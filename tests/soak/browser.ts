@@ -15,8 +15,8 @@ export interface Venue {
   server: Server;
   script: Script;
   minutes: Minutes;
-  /** The encounter as the GM had it. */
-  lent: { round: number; initiatives: Record<string, number | null> };
+  /** The encounter as the GM had it, if the game began this evening. */
+  lent?: { round: number; initiatives: Record<string, number | null> };
   /** Whether a tab dies at its next write, and on which side of it. */
   fate(): "before" | "after" | null;
   died(browser: Browser): void;

@@ -104,7 +104,7 @@ const CHECKS: Record<string, Check> = {
   },
 
   *"given back"({ script, reading: { head }, server, lent }) {
-    if (!head.closed && !script.game.isOver(head.state)) return;
+    if (!lent || (!head.closed && !script.game.isOver(head.state))) return;
     const { round, rows } = server.world.tracker;
     for (const { id, initiative } of rows) {
       if (initiative !== lent.initiatives[id]) yield `${id} has initiative ${initiative}, not ${lent.initiatives[id]}`;

@@ -1,4 +1,8 @@
+import * as v from "valibot";
+import { format1Schema, fromFormat1 } from "../../src/referee/format-1.ts";
+import { OLD_GAMES } from "../format-1.ts";
 import { begin } from "../../src/referee/decide-request.ts";
+import { Reader } from "../../src/referee/reader.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
 import { isRefusal } from "../../src/rules/game.ts";
 import { below, pickOne, seeded, type Random } from "../../src/rules/random.ts";
@@ -58,18 +62,34 @@ export class Evening implements Venue {
       random,
       tally,
     );
-    this.#begin();
+    if (!death && random() < 0.1) this.#resume();
+    else this.#begin();
   }
 
   /** Resolves to the faults found. */
   async play(): Promise<string[]> {
     const faults = await this.#playGame();
-    if (faults.length || this.death || this.#random() > 0.25) return faults;
+    if (faults.length || this.death || !this.lent || this.#random() > 0.25) return faults;
     const leftOver = await this.#clearAway();
     if (leftOver.length) return leftOver;
     this.tally.count("second games");
     this.#begin();
     return this.#playGame();
+  }
+
+  /** Goes on with a game of format 1. It noted no initiatives, so it gives none back. */
+  #resume(): void {
+    const { script, server } = this;
+    const saved = OLD_GAMES.filter(({ table }) => table.game === script.game.name && !table.away);
+    const { table, batches, tracker, stacks } = pickOne<(typeof saved)[number]>(saved, this.#random);
+    const whole = fromFormat1(script.game, v.parse(format1Schema, table), batches);
+    const { head } = new Reader(script.game).read(whole.stored);
+    const present = script.members(head.state).filter(({ id }) => tracker.rows.some((row) => row.id === id));
+    const tokens = Object.fromEntries(present.map(({ id, side }) => [id, { side }]));
+    server.world = { ...server.world, table: whole.stored, batches: whole.batches, tracker, stacks, tokens };
+    this.minutes = new Minutes(script.carded, 0, head.seq);
+    this.tally.count("games from format 1");
+    for (const user of [...pickOne(GM_TABS, this.#random), ...PLAYERS]) this.#open(user);
   }
 
   /** The GM lays out the figures, keeping whatever the last game left on them, and everyone sits down. */

@@ -29,6 +29,7 @@ export interface Script<T extends GameTypes = GameTypes> {
   game: Game<T>;
   setup(random: Random): T["setup"];
   figures(setup: T["setup"]): { id: string; side: string }[];
+  members(state: T["state"]): { id: string; side: string }[];
   world(tokens: Tokens): T["world"];
   survey(state: T["state"], tokens: Tokens, undone: boolean): T["command"] | null;
   /** The GM's way to end the game, if it has an end. */
@@ -53,6 +54,7 @@ const skirmishScript: Script<SkirmishTypes> = {
     return setup;
   },
   figures: ({ figures }) => figures,
+  members: ({ figures }) => figures,
   world: () => skirmishWorld,
   survey(state, tokens, undone) {
     const present = Object.entries(tokens).map(([id, token]) => ({
@@ -92,6 +94,7 @@ const synergyScript: Script<Synergy> = {
   game: synergy,
   setup: () => synergySetup,
   figures: () => [],
+  members: () => [],
   world: () => synergyWorld([...PLAYERS, "gm1", "gm2"]),
   survey: () => null,
   replayed: (state) => ({
@@ -109,6 +112,7 @@ const ordersScript: Script<OrdersTypes> = {
   game: orders,
   setup: () => ordersSetup(["ann", "amy"]),
   figures: ({ bases }) => bases,
+  members: ({ units }) => units.flatMap(({ bases, side }) => bases.map((id) => ({ id, side }))),
   world(tokens) {
     const { bases } = ordersWorld();
     const newcomers = [];

@@ -30,9 +30,12 @@ export class Minutes {
     private readonly carded: string[],
     /** The cards of this entry cannot be rendered. */
     readonly brokenCard: number,
+    /** The entries up to this one were played on an earlier evening, whose chat is gone. */
+    readonly earlier = 0,
   ) {}
 
   cardsOf({ events, seq, key }: Entry): (ChatCard<Posted> & Posted)[] {
+    if (seq <= this.earlier) return [];
     return events.flatMap(({ type }, index) => {
       const tells = `${key}/${index}`;
       const content = async () => {

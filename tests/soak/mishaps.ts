@@ -15,10 +15,10 @@ export function disturbMap({ server, lent }: Venue): void {
       server.apply(editTokens({ [id]: { defeated: true, dead: true } }));
     }
     if (server.befalls(0.04, "latecomers")) {
-      const late = `late${Object.keys(lent.initiatives).length}`;
-      lent.initiatives[late] = random() < 0.5 ? below(20, random) : null;
-      const token = { side: random() < 0.2 ? "green" : side, hidden: random() < 0.3 };
-      server.apply(addToken(late, token, lent.initiatives[late]));
+      const late = `late${below(1e9, random)}`;
+      const initiative = random() < 0.5 ? below(20, random) : null;
+      if (lent) lent.initiatives[late] = initiative;
+      server.apply(addToken(late, { side: random() < 0.2 ? "green" : side, hidden: random() < 0.3 }, initiative));
     }
   }
   const keys = Object.keys(world.stacks);
