@@ -3,10 +3,11 @@ import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { State } from "../../../rules/skirmish/state.ts";
 import type { FigureView, View } from "../../../rules/skirmish/view.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
-import type { RunningGame } from "../../../foundry/running-game.ts";
+import type { RefereedGame, RunningGame } from "../../../foundry/running-game.ts";
 import { plays } from "../../../foundry/registry.ts";
 
 export type RunningSkirmish = RunningGame<SkirmishTypes>;
+export type RefereedSkirmish = RefereedGame<SkirmishTypes>;
 
 const indexes = new WeakMap<View, Map<string, FigureView>>();
 const umpireViews = new WeakMap<State, View>();
