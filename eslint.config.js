@@ -3,27 +3,12 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const GAMES = ["skirmish", "synergy", "orders"];
-const OUTSIDE = ["sandbox", "cli", "scripts"];
-
-/** Forbids the source files matching `files` to import from any folder named in `folders`. */
-const keepOut = (files, folders) => ({
-  files: [files],
-  ignores: ["**/*.test.ts"],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      {
-        patterns: [
-          {
-            regex: `^\\..*/(${[...folders, ...OUTSIDE].join("|")})/`,
-            message: "Imports run one way: ui → foundry → referee → rules, and no game imports another.",
-          },
-        ],
-      },
-    ],
-  },
-});
+/** `object` as a return type: alone, in a union or a list, or promised. */
+const OBJECT_RETURNS = [
+  "TSTypeAnnotation.returnType > TSObjectKeyword",
+  "TSTypeAnnotation.returnType > :matches(TSUnionType, TSArrayType) > TSObjectKeyword",
+  "TSTypeAnnotation.returnType > TSTypeReference[typeName.name='Promise'] > * > TSObjectKeyword",
+];
 
 export default defineConfig(
   { ignores: ["dist", "test-results", "playwright-report", ".practice"] },
@@ -32,7 +17,15 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
     rules: {
+      curly: ["error", "multi-line"],
       eqeqeq: "error",
+      "no-nested-ternary": "error",
+      "no-return-assign": ["error", "always"],
+      "no-sequences": ["error", { allowInParentheses: false }],
+      "no-restricted-syntax": [
+        "error",
+        ...OBJECT_RETURNS.map((selector) => ({ selector, message: "Name the type that is returned." })),
+      ],
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
@@ -41,13 +34,8 @@ export default defineConfig(
     ignores: ["**/*.test.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  keepOut("src/**", []),
-  keepOut("src/foundry/**", ["ui"]),
-  keepOut("src/referee/**", ["ui", "foundry"]),
-  keepOut("src/rules/**", ["ui", "foundry", "referee"]),
-  ...GAMES.map((game) =>
-    keepOut(`src/rules/${game}/**`, ["ui", "foundry", "referee", ...GAMES.filter((other) => other !== game)]),
-  ),
+  // The published types keep their released shapes.
+  { files: ["src/api-types.ts"], rules: { "no-restricted-syntax": "off" } },
   {
     files: ["src/{rules,referee}/**"],
     rules: {

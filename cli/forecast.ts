@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { listsOfFile } from "../src/rules/forces/file.ts";
 import type { ForceRow } from "../src/rules/forces/kind.ts";
 import { readLists, type Source } from "../src/rules/forces/list.ts";
-import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/forces/skirmish-list.ts";
+import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/skirmish/force-list.ts";
 import { isRefusal, type Refusal } from "../src/rules/game.ts";
 import { seeded } from "../src/rules/random.ts";
 import { forecast, type Forecast } from "../src/rules/skirmish/forecast.ts";

@@ -12,17 +12,19 @@ import { guardTracker } from "./foundry/tracker-guard.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
-import { registerCare } from "./tools/saved-games/menu.ts";
+import { registerSavedGames } from "./tools/saved-games/index.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { GAMES } from "./ui/games.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
-import { registerSelfCheck } from "./tools/self-check/menu.ts";
+import { registerSelfCheck } from "./tools/self-check/index.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
 import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
-import { registerWelcome } from "./tools/welcome/window.ts";
+import { loadExample, registerWelcome } from "./tools/welcome/index.ts";
+import { forceLists } from "./tools/force-lists/index.ts";
+import { offerInSetup } from "./ui/setup/force-lists.ts";
 
 Hooks.once("init", () => {
   registerSettings(() => {
@@ -37,10 +39,11 @@ Hooks.once("init", () => {
   guardDeletions();
   registerFormerGms();
   for (const each of GAMES) each.init();
-  registerWelcome();
-  registerSelfCheck();
-  registerCare();
-  publishApi();
+  registerWelcome(GAMES);
+  registerSelfCheck(GAMES);
+  registerSavedGames();
+  offerInSetup(forceLists(GAMES));
+  publishApi(GAMES, (name) => loadExample(GAMES, name));
 });
 
 /** The main page, or one that a window has been popped out to. */

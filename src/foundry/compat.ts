@@ -1,37 +1,15 @@
 /** Where the type declarations, which describe v13, are wrong or lack v14. Every cast around them is here. */
 
-interface OurFlags {
-  dominoes?: Record<string, unknown>;
-}
+export { flagOf, writeFlags } from "./flags.ts";
 
 declare global {
   interface AssumeHookRan {
     ready: never;
   }
-  interface FlagConfig {
-    Actor: OurFlags;
-    Card: OurFlags;
-    Cards: OurFlags;
-    ChatMessage: OurFlags;
-    Combat: OurFlags;
-    Combatant: OurFlags;
-    JournalEntry: OurFlags;
-    JournalEntryPage: OurFlags;
-    Scene: OurFlags;
-    Token: OurFlags;
-    User: OurFlags;
-  }
 }
-
-type AnyDocument = foundry.abstract.Document.Any;
 
 export function isV14(): boolean {
   return game.release.generation >= 14;
-}
-
-/** One of our flags, for a schema to check: any GM's macro, and on some documents any player, can write there. */
-export function flagOf(document: AnyDocument, key: string): unknown {
-  return foundry.utils.getProperty(document, `flags.dominoes.${key}`);
 }
 
 /** The part of an update that deletes the key at a dotted path. v14 has an operator, which v13's types lack. */
@@ -44,20 +22,6 @@ export function deletion(path: string): Record<string, unknown> {
 /** Foundry takes dotted paths in an update; the declarations know only nested objects. */
 export function dotted(changes: Record<string, unknown>): never {
   return changes as never;
-}
-
-/** Sets and deletes our flags, by dotted path, in one update. */
-export async function writeFlags(
-  document: AnyDocument,
-  changes: Record<string, unknown>,
-  removed: string[] = [],
-  options: { render?: boolean } = {},
-): Promise<void> {
-  const update = Object.fromEntries([
-    ...Object.entries(changes).map(([path, value]) => [`flags.dominoes.${path}`, value]),
-    ...removed.flatMap((path) => Object.entries(deletion(`flags.dominoes.${path}`))),
-  ]);
-  await document.update(dotted(update), dotted(options));
 }
 
 /** The declarations allow only their own hook names, and some that Foundry fires are missing or mistyped. */

@@ -11,8 +11,9 @@ export const sideSchema = v.object({
 });
 export type Side = v.InferOutput<typeof sideSchema>;
 
-/** The GM may act for any side. */
+/** The GM may act for any side. Whoever acts as certain sides has those alone, whatever their seat or role. */
 export function mayActFor(side: Side | undefined, person: Person): boolean {
+  if (person.sides) return !!side && person.sides.includes(side.id);
   return person.gm || !!side?.users.includes(person.id);
 }
 
@@ -21,6 +22,7 @@ export function mayActFor(side: Side | undefined, person: Person): boolean {
  * that are left to the GM to play.
  */
 export function mayKnow(side: Side & { auto?: boolean }, sides: readonly Side[], viewer: Person): boolean {
+  if (viewer.sides) return viewer.sides.includes(side.id);
   if (side.users.includes(viewer.id)) return true;
   if (!viewer.gm) return false;
   const seated = sides.some(({ users }) => users.includes(viewer.id));

@@ -1,5 +1,9 @@
+import type { DominoesApi } from "../api-types.ts";
 import type { GameParts } from "../foundry/adapter.ts";
+import type { Checks } from "../foundry/trial/expect.ts";
+import type { GameName } from "../rules/game.ts";
 import type { Painter } from "./canvas/layer.ts";
+import type { ForceListKind } from "./setup/force-lists.ts";
 
 /** All that one game adds to the interface. */
 export interface GameUi extends GameParts {
@@ -16,4 +20,14 @@ export interface GameUi extends GameParts {
    */
   tracker(combat: Combat.Implementation): Promise<string> | null;
   painter?: Painter;
+  /** Published under the game's name. */
+  api?: DominoesApi[GameName];
+  /** Loads what the force-list tool needs to know of a wargame. */
+  forceList?(): Promise<ForceListKind>;
+  /** Loads its rows of the self-check. */
+  selfChecks?(): Promise<Checks>;
+}
+
+export function gameNamed(games: GameUi[], name: string | null | undefined): GameUi | undefined {
+  return games.find(({ adapter }) => adapter.game.name === name);
 }

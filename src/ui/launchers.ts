@@ -1,7 +1,13 @@
 import { renderTemplate } from "../foundry/text.ts";
-import type { GameUi } from "./game-ui.ts";
+import { gameNamed, type GameUi } from "./game-ui.ts";
 
-export function launcher({ adapter, icon }: GameUi): { name: string; icon: string; label: string } {
+export interface Launcher {
+  name: string;
+  icon: string;
+  label: string;
+}
+
+export function launcher({ adapter, icon }: GameUi): Launcher {
   const { name } = adapter.game;
   return { name, icon, label: `DOMINOES.games.${name}.name` };
 }
@@ -16,18 +22,17 @@ export function addTools(
   games: GameUi[],
 ): void {
   const tools = controls.tokens?.tools;
-  for (const each of tools ? games : []) {
+  if (!tools) return;
+  for (const each of games) {
     const { name, icon } = launcher(each);
-    Object.assign(tools ?? {}, {
-      [`dominoes-${name}`]: {
-        name: `dominoes-${name}`,
-        title: `DOMINOES.games.${name}.open`,
-        order: Object.keys(tools ?? {}).length + 10,
-        icon,
-        button: true,
-        onChange: () => each.open(viewedCombat()),
-      },
-    });
+    tools[`dominoes-${name}`] = {
+      name: `dominoes-${name}`,
+      title: `DOMINOES.games.${name}.open`,
+      order: Object.keys(tools).length + 10,
+      icon,
+      button: true,
+      onChange: () => each.open(viewedCombat()),
+    };
   }
 }
 
@@ -35,7 +40,7 @@ export function addTools(
 export function listenForLaunches(page: Document, games: GameUi[]): void {
   const launch = (event: MouseEvent): void => {
     const name = (event.target as Element).closest("[data-dominoes-open]")?.getAttribute("data-dominoes-open");
-    const chosen = games.find(({ adapter }) => adapter.game.name === name);
+    const chosen = gameNamed(games, name);
     if (!chosen) return;
     event.stopPropagation();
     chosen.open(viewedCombat());

@@ -42,6 +42,11 @@ export function tokensOf(side: DraftSide): Token[] {
   return side.tokens.flatMap((uuid) => tokenByUuid(uuid) ?? []);
 }
 
+/** A token's profile, unchecked. One that was edited in the set-up is not in the token's `flag` until the start. */
+export function draftedProfile(draft: SetupDraft, token: Token, flag: string): unknown {
+  return draft.profiles?.[token.uuid] ?? flagOf(token, flag);
+}
+
 /** Moves tokens to a side, or with none out of the game. */
 export function assign(draft: SetupDraft, tokens: Token[], to: DraftSide | null): void {
   const uuids = new Set(tokens.map((token) => token.uuid));

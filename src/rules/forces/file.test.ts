@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { listsOfFile } from "./file.ts";
 import { readLists } from "./list.ts";
-import { SKIRMISH_LIST } from "./skirmish-list.ts";
+import { SKIRMISH_LIST } from "../skirmish/force-list.ts";
 
 const CLEAN = [
   ["Piquier", "Armée", 4, { meleeAttack: 1, move: 6, range: 1 }],

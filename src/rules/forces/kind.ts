@@ -24,10 +24,10 @@ export interface Column {
 }
 
 /** The columns that one game's list has besides name, side and count. */
-export interface ListKind<Profile> {
+export interface ListKind<Profile, Field extends string = keyof Profile & string> {
   columns: Record<string, Column>;
   /** The columns that are written, each a field of the profile. */
-  fields: readonly (keyof Profile & string)[];
+  fields: readonly Field[];
   /** Makes a profile from the cells that were not blank. */
   profile(cells: Record<string, Cell>): Profile;
   notices?(rows: ForceRow<Profile>[]): Notice[];

@@ -5,9 +5,9 @@ import { PLAIN_UNIT } from "../orders/profile.ts";
 import { READY_PROFILES, sparse } from "../skirmish/profile.ts";
 import { chooseColumn, layOut } from "./layout.ts";
 import { readForces } from "./list.ts";
-import { ORDERS_LIST } from "./orders-list.ts";
+import { ORDERS_LIST } from "../orders/force-list.ts";
 import { sheetOfText } from "./sheet.ts";
-import { SKIRMISH_LIST } from "./skirmish-list.ts";
+import { SKIRMISH_LIST } from "../skirmish/force-list.ts";
 import { writeForces } from "./write.ts";
 
 const LIST = "name,side,count,attack,attackMultiplier\nRifleman,Légion,6,-1,\nCar,Jäger,,,1.5\n";

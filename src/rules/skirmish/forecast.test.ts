@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readForces } from "../forces/list.ts";
-import { SKIRMISH_LIST, skirmishSetup } from "../forces/skirmish-list.ts";
+import { SKIRMISH_LIST, skirmishSetup } from "./force-list.ts";
 import { seeded } from "../random.ts";
 import { forecast } from "./forecast.ts";
 import { PRESETS } from "./options.ts";

@@ -1,4 +1,4 @@
-import type { Wargame } from "./wargames.ts";
+import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 import { t } from "../../foundry/text.ts";
 import { AMBIGUOUS } from "../../rules/forces/cells.ts";
 import type { ForceRow } from "../../rules/forces/kind.ts";
@@ -61,8 +61,8 @@ export function inList(list: string, text: string): string {
 
 const short = (text: string): string => (text.length > SAMPLE_LENGTH ? `${text.slice(0, SAMPLE_LENGTH)}…` : text);
 
-function sheetContext<P>({ sheet }: Source, layout: Layout, wargame: Wargame<P>): ListContext["sheet"] {
-  const keys = ["name", "side", "count", ...Object.keys(wargame.columns)];
+function sheetContext<P>({ sheet }: Source, layout: Layout, kind: ForceListKind<P>): ListContext["sheet"] {
+  const keys = ["name", "side", "count", ...Object.keys(kind.columns)];
   const uses = [
     { value: "", label: t("DOMINOES.forces.leftOut") },
     ...keys.map((value) => ({ value, label: columnLabel(value) })),
@@ -123,7 +123,7 @@ function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList
   return skipped.length ? [...texts, t("DOMINOES.forces.notice.skipped", { list: skipped.join(", ") })] : texts;
 }
 
-function table<P>(rows: ForceRow<P>[], { fields }: Wargame<P>): Pick<ForcesContext, "headings" | "rows" | "totals"> {
+function table<P>(rows: ForceRow<P>[], { fields }: ForceListKind<P>): Pick<ForcesContext, "headings" | "rows" | "totals"> {
   const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
   const totals = new Map<string, number>();
   for (const { side, count } of rows) totals.set(side, (totals.get(side) ?? 0) + count);
@@ -138,20 +138,20 @@ function table<P>(rows: ForceRow<P>[], { fields }: Wargame<P>): Pick<ForcesConte
 }
 
 /** `unfolded` are the lists whose columns are shown. */
-export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, wargame: Wargame<P>): ForcesContext {
+export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, kind: ForceListKind<P>): ForcesContext {
   const lists: ListContext[] = [];
   const problems: Problem[] = [];
   const notices: string[] = [];
   const rows: ForceRow<P>[] = [];
-  for (const [index, { source, list }] of readLists(sources, wargame).entries()) {
-    const layout = layOut(source.sheet, wargame.columns, source.choices);
+  for (const [index, { source, list }] of readLists(sources, kind).entries()) {
+    const layout = layOut(source.sheet, kind.columns, source.choices);
     const name = source.name || t("DOMINOES.forces.pasted");
     const named = (text: string): string => inList(sources.length > 1 ? name : "", text);
     const sideless = !layout.keys.includes("side") && !source.choices.aside;
     lists.push({
       name,
       side: sideless ? { value: source.choices.side ?? "" } : undefined,
-      sheet: unfolded.has(source) ? sheetContext(source, layout, wargame) : undefined,
+      sheet: unfolded.has(source) ? sheetContext(source, layout, kind) : undefined,
     });
     if (isRefusal(list)) {
       const asking = layout.titles.length > 0 && !layout.keys.includes("name");
@@ -163,5 +163,5 @@ export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, warga
     }
   }
   const count = problems.length ? 0 : rows.reduce((sum, row) => sum + row.count, 0);
-  return { lists, problems, notices, count, ...table(rows, wargame) };
+  return { lists, problems, notices, count, ...table(rows, kind) };
 }

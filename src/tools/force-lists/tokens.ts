@@ -8,7 +8,7 @@ import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { FULL_SIGHT, isPlaceholder, placeholderActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
 import { allegiance, newSide } from "../../foundry/encounter/sides.ts";
 import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
-import type { Wargame } from "./wargames.ts";
+import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 
 type Scene = Scene.Implementation;
 type Token = TokenDocument.Implementation;
@@ -35,13 +35,13 @@ function draftedSides(draft: SetupDraft): Map<string, string> {
 }
 
 /** Tokens as rows, on the sides that the set-up gave them or else would propose. */
-export function rowsOf<P>(tokens: Token[], wargame: Wargame<P>, draft: SetupDraft): ForceRow<P>[] {
+export function rowsOf<P>(tokens: Token[], kind: ForceListKind<P>, draft: SetupDraft): ForceRow<P>[] {
   const drafted = draftedSides(draft);
   const singles = tokens.map((token) => {
     const side = drafted.get(token.uuid) || allegiance(token);
-    return { name: token.name, side, count: 1, profile: wargame.profileOf(token, draft) };
+    return { name: token.name, side, count: 1, profile: kind.profileOf(token, draft) };
   });
-  return wargame.gather(singles);
+  return kind.gather(singles);
 }
 
 /** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
@@ -70,14 +70,14 @@ function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Mus
 }
 
 /** The longest reach of any troops, in squares. */
-function reachOf<P>(scene: Scene, musters: Muster<P>[], wargame: Wargame<P>, draft: SetupDraft): number {
+function reachOf<P>(scene: Scene, musters: Muster<P>[], kind: ForceListKind<P>, draft: SetupDraft): number {
   const profiles = musters.flatMap(({ rows, present }) => [
     ...rows.map(({ profile }) => profile),
-    ...present.map((token) => wargame.profileOf(token, draft)),
+    ...present.map((token) => kind.profileOf(token, draft)),
   ]);
   const { distance, isHexagonal } = scene.grid;
   const scale = typeof draft.options.scale === "number" ? draft.options.scale : distance;
-  const squares = (Math.max(0, ...profiles.map(wargame.reach)) * scale) / distance;
+  const squares = (Math.max(0, ...profiles.map(kind.reach)) * scale) / distance;
   // On hexes each token is then shifted to the nearest one.
   return squares && isHexagonal ? squares + 1.5 : squares;
 }
@@ -92,10 +92,10 @@ async function tokenData<P>(
   scene: Scene,
   muster: Muster<P>,
   { edge, squares }: Deployment["lines"][number],
-  wargame: Wargame<P>,
+  kind: ForceListKind<P>,
 ): Promise<Record<string, unknown>[]> {
   const { side, rows, present } = muster;
-  const { units } = wargame;
+  const { units } = kind;
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const src = `modules/dominoes/assets/tokens/${units ? "base" : "figure"}.svg`;
   const actorId = await actorFor(muster, src);
@@ -113,7 +113,7 @@ async function tokenData<P>(
       displayName: units && base ? HOVER : ALWAYS,
       texture: { src, tint: side.color },
       ...FULL_SIGHT,
-      flags: { dominoes: { side: side.name, ...wargame.flags(name, profile) } },
+      flags: { dominoes: { side: side.name, ...kind.flags(name, profile) } },
     }),
   );
 }
@@ -122,21 +122,21 @@ async function tokenData<P>(
 export async function placeForces<P>(
   scene: Scene,
   rows: ForceRow<P>[],
-  wargame: Wargame<P>,
+  kind: ForceListKind<P>,
   draft: SetupDraft,
 ): Promise<Placed | Refusal> {
   const musters = mustersOf(scene, rows, draft);
   const armies = musters.map((muster) => ({
-    groups: muster.rows.flatMap(({ count }) => (wargame.units ? count : Array<number>(count).fill(1))),
+    groups: muster.rows.flatMap(({ count }) => (kind.units ? count : Array<number>(count).fill(1))),
     standing: muster.present.flatMap((token) => squaresOf(token, scene)),
   }));
-  const deployment = deploy(boardOf(scene), armies, reachOf(scene, musters, wargame, draft));
+  const deployment = deploy(boardOf(scene), armies, reachOf(scene, musters, kind, draft));
   if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
 
   const data: Record<string, unknown>[] = [];
   for (const [seat, muster] of musters.entries()) {
     const line = deployment.lines[seat];
-    if (line?.squares.length) data.push(...(await tokenData(scene, muster, line, wargame)));
+    if (line?.squares.length) data.push(...(await tokenData(scene, muster, line, kind)));
   }
   const tokens = await scene.createEmbeddedDocuments("Token", data.map(dotted));
   return { tokens: tokens ?? [], apart: deployment.apart };

@@ -1,5 +1,5 @@
 import { placeForces, rowsOf } from "./tokens.ts";
-import { ORDERS, SKIRMISH, type Wargame } from "./wargames.ts";
+import type { Adopt, ForceListKind } from "../../ui/setup/force-lists.ts";
 import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
 import { listsOfFile } from "../../rules/forces/file.ts";
@@ -12,9 +12,6 @@ import { LIMITS } from "../../rules/limits.ts";
 import { tooLarge } from "../../rules/records/file.ts";
 import { DominoesWindow, type Actions, type Field } from "../../ui/shared/window.ts";
 import { columnLabel, forcesContext, inList, type ForcesContext } from "./context.ts";
-
-/** Gives the placed tokens to the set-up that opened the window. */
-type Adopt = (tokens: TokenDocument.Implementation[]) => unknown;
 
 interface WindowContext extends ForcesContext {
   text: string;
@@ -46,7 +43,7 @@ class ForcesWindow<P> extends DominoesWindow {
   #placing = false;
 
   constructor(
-    readonly wargame: Wargame<P>,
+    readonly kind: ForceListKind<P>,
     readonly draft: SetupDraft,
     readonly adopt: Adopt,
   ) {
@@ -82,7 +79,7 @@ class ForcesWindow<P> extends DominoesWindow {
   };
 
   get #sample(): string {
-    return t(`DOMINOES.forces.sample.${this.wargame.name}`);
+    return t(`DOMINOES.forces.sample.${this.kind.name}`);
   }
 
   get #sources(): Source[] {
@@ -94,18 +91,18 @@ class ForcesWindow<P> extends DominoesWindow {
   }
 
   protected context(): WindowContext {
-    const { wargame } = this;
-    const context = forcesContext(this.#sources, this.#unfolded, wargame);
+    const { kind } = this;
+    const context = forcesContext(this.#sources, this.#unfolded, kind);
     const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
-    const columns = ["side", "count", ...Object.keys(wargame.columns)].map(columnLabel).join(", ");
+    const columns = ["side", "count", ...Object.keys(kind.columns)].map(columnLabel).join(", ");
     const grid = game.scenes.current?.grid;
-    const measured = !wargame.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
+    const measured = !kind.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
     return {
       ...context,
       problems: [...[...this.#unopened, ...unread].map((text) => ({ text })), ...context.problems],
       count: unread.length ? 0 : context.count,
       text: this.#text,
-      hint: t(`DOMINOES.forces.hint.${wargame.name}`, { columns }),
+      hint: t(`DOMINOES.forces.hint.${kind.name}`, { columns }),
       distances:
         grid && measured ? t("DOMINOES.forces.distances", { square: `${grid.distance} ${grid.units}`.trim() }) : "",
     };
@@ -151,7 +148,7 @@ class ForcesWindow<P> extends DominoesWindow {
 
   /** A list whose headings are not known opens on its columns. */
   #unfoldIfUnknown(source: Source): void {
-    const { keys } = layOut(source.sheet, this.wargame.columns, source.choices);
+    const { keys } = layOut(source.sheet, this.kind.columns, source.choices);
     if (!keys.includes("name") && !source.choices.aside) this.#unfolded.add(source);
   }
 
@@ -200,17 +197,17 @@ class ForcesWindow<P> extends DominoesWindow {
   async #place(): Promise<void> {
     const scene = game.scenes.current;
     if (!scene) return warn(refuse("DOMINOES.forces.noScene"));
-    const lists = readLists(this.#sources, this.wargame).map(({ list }) => list);
+    const lists = readLists(this.#sources, this.kind).map(({ list }) => list);
     const rows = lists.flatMap((list) => (isRefusal(list) ? [] : list.rows));
     if (!rows.length || lists.some(isRefusal) || this.#placing) return;
     this.#placing = true;
     try {
-      const placed = await placeForces(scene, rows, this.wargame, this.draft);
+      const placed = await placeForces(scene, rows, this.kind, this.draft);
       if (isRefusal(placed)) return warn(placed);
       this.#files = [];
       this.#paste("");
       notify(t("DOMINOES.forces.placed", { count: placed.tokens.length, scene: scene.name }));
-      if (!placed.apart) warn(refuse(`DOMINOES.forces.tooClose.${this.wargame.name}`));
+      if (!placed.apart) warn(refuse(`DOMINOES.forces.tooClose.${this.kind.name}`));
       await this.adopt(placed.tokens);
       await this.close();
     } finally {
@@ -221,16 +218,16 @@ class ForcesWindow<P> extends DominoesWindow {
   #export(): void {
     const selected = canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
     const tokens = selected.length ? selected : (game.scenes.current?.tokens.contents ?? []);
-    const rows = rowsOf(tokens, this.wargame, this.draft);
+    const rows = rowsOf(tokens, this.kind, this.draft);
     if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));
-    foundry.utils.saveDataToFile(writeForces(rows, this.wargame), "text/csv", `${this.wargame.name}-forces.csv`);
+    foundry.utils.saveDataToFile(writeForces(rows, this.kind), "text/csv", `${this.kind.name}-forces.csv`);
   }
 }
 
 let open: DominoesWindow | undefined;
 
-export function openForces(draft: SetupDraft, adopt: Adopt): void {
+export function openForces(kind: ForceListKind, draft: SetupDraft, adopt: Adopt): void {
   open?.close().catch(report);
-  open = draft.game === "orders" ? new ForcesWindow(ORDERS, draft, adopt) : new ForcesWindow(SKIRMISH, draft, adopt);
+  open = new ForcesWindow(kind, draft, adopt);
   open.show();
 }

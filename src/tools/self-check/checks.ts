@@ -1,42 +1,21 @@
-import type { OrdersTypes } from "../../rules/orders/game.ts";
-import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
-import type { Synergy } from "../../rules/synergy/game.ts";
-import type { GameAdapter } from "../../foundry/adapter.ts";
-import { ownership, pin, rematch, statuses } from "./checks/figures.ts";
-import { shortBattle, shortEvening, shortSkirmish } from "./checks/games.ts";
-import { die, markup, members, socket, writes } from "./checks/host.ts";
-import { groupMove, movement, throughWall } from "./checks/moves.ts";
+import { expectSame, type Checks } from "../../foundry/trial/expect.ts";
+import { litter } from "../../foundry/trial/scratch.ts";
+import { markup, members, socket, writes } from "./checks/host.ts";
+import { groupMove, throughWall } from "./checks/moves.ts";
 import { openRound, turnOrder } from "./checks/tracker.ts";
-import { expectSame } from "./expect.ts";
-import type { Check } from "./run.ts";
-import { litter } from "./scratch.ts";
 
-export interface Adapters {
-  skirmish: GameAdapter<SkirmishTypes>;
-  synergy: GameAdapter<Synergy>;
-  orders: GameAdapter<OrdersTypes>;
-}
-
-/** In the order in which they run, by the name of their texts. */
-export function allChecks({ skirmish, synergy, orders }: Adapters): Record<string, Check> {
+/** What every game needs of Foundry comes first, then each game's own checks, and last a look for leftovers. */
+export function allChecks(ofGames: Checks[]): Checks {
   return {
     turnOrder,
     openRound,
     members,
     writes,
     socket,
-    movement,
     groupMove,
     throughWall,
     markup,
-    die,
-    ownership: () => ownership(skirmish),
-    statuses: () => statuses(skirmish),
-    pin: () => pin(skirmish),
-    skirmish: () => shortSkirmish(skirmish),
-    synergy: () => shortEvening(synergy),
-    orders: () => shortBattle(orders),
-    rematch: () => rematch(skirmish),
+    ...Object.fromEntries(ofGames.flatMap((checks) => Object.entries(checks))),
     tidy: () => expectSame(litter(), []),
   };
 }

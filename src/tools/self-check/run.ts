@@ -1,9 +1,6 @@
 import { t } from "../../foundry/text.ts";
-import { Mismatch, pause, Skipped } from "./expect.ts";
-import { sweep } from "./scratch.ts";
-
-/** Passes unless it throws. */
-export type Check = () => Promise<void> | void;
+import { Mismatch, pause, Skipped, type Check } from "../../foundry/trial/expect.ts";
+import { sweep } from "../../foundry/trial/scratch.ts";
 
 export interface Result {
   status: "running" | "passed" | "failed" | "skipped";

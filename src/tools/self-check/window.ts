@@ -1,14 +1,10 @@
-import { ordersAdapter } from "../../games/orders/adapter.ts";
 import { saveJson } from "../../foundry/records.ts";
+import type { Checks } from "../../foundry/trial/expect.ts";
 import { allChecks } from "./checks.ts";
 import { runCheck, type Result } from "./run.ts";
-import { synergyAdapter } from "../../games/synergy/adapter.ts";
 import { t, templatePath } from "../../foundry/text.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
-import { skirmishAdapter } from "../../games/skirmish/adapter.ts";
-
-const CHECKS = allChecks({ skirmish: skirmishAdapter, synergy: synergyAdapter, orders: ordersAdapter });
 
 interface ChecksContext {
   checks: (Omit<Result, "status"> & { name: string; status: Result["status"] | "waiting" })[];
@@ -27,8 +23,14 @@ class SelfCheckWindow extends DominoesWindow {
   };
   static override PARTS = { checks: { template: templatePath("self-check/checks"), scrollable: ["ol"] } };
 
+  readonly #checks: Checks;
   #results: Record<string, Result> = {};
   #summary?: Result["status"];
+
+  constructor(checks: Checks) {
+    super();
+    this.#checks = checks;
+  }
 
   protected override readonly actions: Actions = {
     run: () => this.#run(),
@@ -40,9 +42,9 @@ class SelfCheckWindow extends DominoesWindow {
   };
 
   protected context(): ChecksContext {
-    const failed = Object.keys(CHECKS).filter((name) => this.#results[name]?.status === "failed");
+    const failed = Object.keys(this.#checks).filter((name) => this.#results[name]?.status === "failed");
     return {
-      checks: Object.keys(CHECKS).map((name) => ({ name, status: "waiting", ...this.#results[name] })),
+      checks: Object.keys(this.#checks).map((name) => ({ name, status: "waiting", ...this.#results[name] })),
       summary: this.#summary,
       failed: game.i18n.getListFormatter().format(failed.map((name) => t(`DOMINOES.selfCheck.checks.${name}.name`))),
       otherGm: game.user.isActiveGM ? undefined : game.users.activeGM?.name,
@@ -54,7 +56,7 @@ class SelfCheckWindow extends DominoesWindow {
     const results: Record<string, Result> = {};
     this.#results = results;
     this.#summary = "running";
-    for (const [name, check] of Object.entries(CHECKS)) {
+    for (const [name, check] of Object.entries(this.#checks)) {
       results[name] = { status: "running" };
       this.redraw();
       results[name] = await runCheck(check);
@@ -65,5 +67,10 @@ class SelfCheckWindow extends DominoesWindow {
   }
 }
 
+let only: SelfCheckWindow | undefined;
+
 /** There is one, so a check goes on to its end, and tidies up, if its window is closed. */
-export const selfCheck = new SelfCheckWindow();
+export function selfCheck(ofGames: Checks[]): DominoesWindow {
+  only ??= new SelfCheckWindow(allChecks(ofGames));
+  return only;
+}

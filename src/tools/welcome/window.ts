@@ -1,10 +1,14 @@
-import { settingLabels } from "../../foundry/settings.ts";
-import { report, templatePath } from "../../foundry/text.ts";
-import { GAMES } from "../../ui/games.ts";
-import { launcher } from "../../ui/launchers.ts";
+import { templatePath } from "../../foundry/text.ts";
+import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
+import { launcher, type Launcher } from "../../ui/launchers.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 
-class WelcomeWindow extends DominoesWindow {
+interface WelcomeContext {
+  games: Launcher[];
+  isGM: boolean;
+}
+
+export class WelcomeWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-welcome",
     window: { title: "DOMINOES.welcome.title" },
@@ -12,43 +16,24 @@ class WelcomeWindow extends DominoesWindow {
   };
   static override PARTS = { welcome: { template: templatePath("welcome/welcome") } };
 
+  constructor(readonly games: GameUi[]) {
+    super();
+  }
+
   protected override readonly actions: Actions = {
-    example: ({ game = "" }) => this.rendered && loadExample(game, this),
+    example: async ({ game }) => {
+      // A second click, while the window closes, must not load a second example.
+      if (!this.rendered) return;
+      await this.close();
+      await gameNamed(this.games, game)?.loadExample();
+    },
     tour: async () => {
       await this.close();
       await game.tours.get("dominoes.welcome")?.start();
     },
   };
 
-  protected context(): object {
-    return { games: GAMES.map(launcher), isGM: game.user.isGM };
+  protected context(): WelcomeContext {
+    return { games: this.games.map(launcher), isGM: game.user.isGM };
   }
-}
-
-let first: WelcomeWindow | undefined;
-
-/** However an example is asked for, the welcome makes way for it. */
-export async function loadExample(name: string, welcome = first): Promise<void> {
-  await welcome?.close();
-  await GAMES.find(({ adapter }) => adapter.game.name === name)?.loadExample();
-}
-
-async function registerTour(): Promise<void> {
-  game.tours.register("dominoes", "welcome", await foundry.nue.Tour.fromJSON("modules/dominoes/assets/tour.json"));
-}
-
-export function registerWelcome(): void {
-  game.settings.registerMenu("dominoes", "welcome", {
-    ...settingLabels("welcome"),
-    label: "DOMINOES.welcome.title",
-    icon: "fa-solid fa-door-open",
-    type: WelcomeWindow,
-    restricted: false,
-  });
-  Hooks.once("setup", () => void registerTour().catch(report));
-  Hooks.once("ready", () => {
-    if (!game.user.isGM || game.settings.get("dominoes", "welcomed")) return;
-    (first = new WelcomeWindow()).show();
-    game.settings.set("dominoes", "welcomed", true).catch(report);
-  });
 }

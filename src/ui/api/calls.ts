@@ -50,7 +50,7 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
 /** The calls that every game has. */
 export function gameApi<T extends GameTypes, Shown>(
   rules: Game<T>,
-  { open }: GameUi,
+  { open }: Pick<GameUi, "open">,
   show: (running: RunningGame<T>) => Shown,
 ): GameApi<Shown> {
   return {

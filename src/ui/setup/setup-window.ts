@@ -18,6 +18,7 @@ import { refuse, type GameName } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
 import { fieldFault, isChecked, type Fields } from "./fields.ts";
+import { openForceLists } from "./force-lists.ts";
 import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
@@ -55,7 +56,7 @@ interface SetupContext {
 export type MarkOf = (token: Token) => string | undefined;
 
 /** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
-export abstract class SetupWindow extends DominoesWindow {
+export abstract class SetupWindow<GameContext extends object = object> extends DominoesWindow {
   protected readonly draft: SetupDraft;
   protected readonly venue: Venue;
   #starting = false;
@@ -75,7 +76,7 @@ export abstract class SetupWindow extends DominoesWindow {
   }
 
   /** What the game's own templates are given besides. */
-  protected abstract gameContext(markOf: MarkOf): object;
+  protected abstract gameContext(markOf: MarkOf): GameContext;
 
   protected abstract readonly fields: Fields;
 
@@ -95,10 +96,7 @@ export abstract class SetupWindow extends DominoesWindow {
     removeToken: ({ token }) => this.edit(() => assign(this.draft, [tokenByUuid(token) ?? []].flat(), null)),
     removeSide: ({ side }) => this.edit(() => this.#removeSide(this.side(side))),
     omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
-    forces: async () => {
-      const { openForces } = await import("../../tools/force-lists/window.ts");
-      openForces(this.draft, (tokens) => this.rendered && this.edit(() => propose(this.draft, tokens)));
-    },
+    forces: () => openForceLists(this.draft, (tokens) => this.#adopt(tokens)),
     start: () => this.#start(),
   };
 
@@ -190,6 +188,10 @@ export abstract class SetupWindow extends DominoesWindow {
     const selected = selectedTokens();
     const tokens = selected.length ? selected : ((this.#combat?.scene ?? game.scenes.current)?.tokens.contents ?? []);
     return tokens.filter(({ uuid }) => !placed.has(uuid));
+  }
+
+  #adopt(tokens: Token[]): void {
+    if (this.rendered) this.edit(() => propose(this.draft, tokens));
   }
 
   #removeSide(side: DraftSide | undefined): void {

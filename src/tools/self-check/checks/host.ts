@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { flagOf, moduleSocket, writeFlags } from "../../../foundry/compat.ts";
-import { DominoDie } from "../../../games/synergy/documents/die.ts";
 import { CHANNEL, tab } from "../../../foundry/tab.ts";
 import { t } from "../../../foundry/text.ts";
-import { expectSame, Skipped, until } from "../expect.ts";
-import { listen, privately, stageEncounter, stageJournal, stops } from "../scratch.ts";
+import { expectSame, Skipped, until } from "../../../foundry/trial/expect.ts";
+import { listen, privately, stageEncounter, stageJournal, stops } from "../../../foundry/trial/scratch.ts";
 
 /** What the module uses and no other check reaches. */
 const MEMBERS = [
@@ -85,15 +84,4 @@ export async function markup(): Promise<void> {
   const message = await ChatMessage.implementation.create({ content, ...privately() });
   const kept = new DOMParser().parseFromString(message?.content ?? "", "text/html").body.firstElementChild;
   expectSame(kept?.getAttributeNames().sort(), ["aria-label", "class", "data-c", "role", "style", "tabindex"]);
-}
-
-export async function die(): Promise<void> {
-  const roll = await new Roll(`1d${DominoDie.DENOMINATION}`).evaluate();
-  const [term] = Roll.fromJSON(JSON.stringify(roll)).terms;
-  const revived = term instanceof DominoDie && term.total === roll.total;
-  // This is how a tile is carried into a roll from a dnd5e sheet.
-  const preset = new Roll("1d20");
-  preset.dice[0]?.results.push({ result: 0, active: true });
-  await preset.evaluate();
-  expectSame({ revived, preset: preset.total }, { revived: true, preset: 0 });
 }

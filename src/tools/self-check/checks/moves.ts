@@ -1,37 +1,9 @@
 import { displace, positionOf } from "../../../foundry/encounter/displace.ts";
 import { dotted } from "../../../foundry/compat.ts";
-import { lead } from "../../../games/skirmish/documents/moves.ts";
-import { expectSame } from "../expect.ts";
-import { A, B, C, listen, SCRATCH, stageScene, tokenOf } from "../scratch.ts";
+import { expectSame } from "../../../foundry/trial/expect.ts";
+import { A, B, C, onMove, stageScene, tokenOf } from "../../../foundry/trial/scratch.ts";
 
 type Token = TokenDocument.Implementation;
-type Movement = TokenDocument.MovementOperation;
-
-/** Hears the moves of scratch tokens alone, since the world goes on meanwhile. False vetoes one. */
-function onMove(hook: string, listener: (token: Token, movement: Movement, operation: object) => unknown): void {
-  listen(hook, (token: Token, movement: Movement, operation: object) =>
-    token.parent?.id === SCRATCH ? listener(token, movement, operation) : true,
-  );
-}
-
-export async function movement(): Promise<void> {
-  await stageScene();
-  const token = tokenOf(A);
-  const asked: unknown[] = [];
-  onMove("preMoveToken", (_token, { passed }) => {
-    const end = passed.waypoints.at(-1);
-    asked.push([end?.x, end?.y]);
-    return asked.length === 1;
-  });
-  await lead(token, [{ x: 400, y: 200 }]);
-  await lead(token, [{ x: 600, y: 200 }]);
-  const { x, rotation } = positionOf(token);
-  const both = [
-    [400, 200],
-    [600, 200],
-  ];
-  expectSame({ asked, x, rotation }, { asked: both, x: 400, rotation: 0 });
-}
 
 /** The games know a drag by its one operation, and know that a move has happened by its id. */
 export async function groupMove(): Promise<void> {

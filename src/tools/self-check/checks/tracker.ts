@@ -2,8 +2,8 @@ import { TrackerSteps } from "../../../referee/reconcile/tracker.ts";
 import type { TrackerPlan } from "../../../rules/game.ts";
 import { turnStarts } from "../../../foundry/compat.ts";
 import { trackerPort } from "../../../foundry/tracker.ts";
-import { expectSame, until } from "../expect.ts";
-import { A, B, C, D, E, F, stageEncounter } from "../scratch.ts";
+import { expectSame, until } from "../../../foundry/trial/expect.ts";
+import { A, B, C, D, E, F, stageEncounter } from "../../../foundry/trial/scratch.ts";
 
 /** Foundry runs turn events after the update that causes them, and nothing waits for them. */
 const EVENTS_WITHIN = 2_000;

@@ -1,5 +1,11 @@
 const LOOK_EVERY = 50;
 
+/** Passes unless it throws. */
+export type Check = () => Promise<void> | void;
+
+/** In the order in which they run, by the name of their texts under `DOMINOES.selfCheck.checks`. */
+export type Checks = Record<string, Check>;
+
 /** Ends a check as failed. Both values are JSON, for the report. */
 export class Mismatch extends Error {
   constructor(

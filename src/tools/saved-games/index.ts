@@ -1,5 +1,5 @@
 import { registerLazyMenu } from "../../ui/shared/menu.ts";
 
-export function registerCare(): void {
+export function registerSavedGames(): void {
   registerLazyMenu("savedGames", "fa-solid fa-box-archive", async () => (await import("./window.ts")).savedGames);
 }

@@ -1,12 +1,13 @@
 import { derivedId } from "../../referee/ids.ts";
 import { stackWrites } from "../../referee/reconcile/stacks.ts";
-import { dotted, looseHooks } from "../../foundry/compat.ts";
-import { plainActorType, withPlaceholder } from "../../foundry/encounter/ownership.ts";
-import { stackPort } from "../../foundry/stacks.ts";
-import { entryOf } from "../../foundry/store/journal-store.ts";
-import { notMade, t } from "../../foundry/text.ts";
+import { dotted, looseHooks } from "../compat.ts";
+import { plainActorType, withPlaceholder } from "../encounter/ownership.ts";
+import { stackPort } from "../stacks.ts";
+import { entryOf } from "../store/journal-store.ts";
+import { notMade, t } from "../text.ts";
 
 type Token = TokenDocument.Implementation;
+type Movement = TokenDocument.MovementOperation;
 
 /**
  * The id of every scratch document and scratch game. It is the same in each run, so a run also clears away what a
@@ -39,6 +40,13 @@ export const stops: (() => void)[] = [];
 export function listen<Args extends unknown[]>(hook: string, listener: (...args: Args) => unknown): void {
   const id = looseHooks.on(hook, listener);
   stops.push(() => looseHooks.off(hook, id));
+}
+
+/** Hears the moves of scratch tokens alone, since the world goes on meanwhile. False vetoes one. */
+export function onMove(hook: string, listener: (token: Token, movement: Movement, operation: object) => unknown): void {
+  listen(hook, (token: Token, movement: Movement, operation: object) =>
+    token.parent?.id === SCRATCH ? listener(token, movement, operation) : true,
+  );
 }
 
 /** Makes a message one that only this user sees, and that is removed with the rest. */

@@ -1,4 +1,4 @@
-import type { Options } from "../skirmish/options.ts";
+import type { Options } from "./options.ts";
 import {
   PROFILE_FIELDS,
   profileSchema,
@@ -7,10 +7,10 @@ import {
   sparse,
   type Profile,
   type ProfileField,
-} from "../skirmish/profile.ts";
-import type { Setup } from "../skirmish/state.ts";
-import { INCHES, numberReader, TIMES, wordReader } from "./cells.ts";
-import type { Column, ForceRow, ListKind, Notice } from "./kind.ts";
+} from "./profile.ts";
+import type { Setup } from "./state.ts";
+import { INCHES, numberReader, TIMES, wordReader } from "../forces/cells.ts";
+import type { Column, ForceRow, ListKind, Notice } from "../forces/kind.ts";
 
 const READY: Record<string, Profile> = { plain: {}, ...READY_PROFILES };
 

@@ -1,23 +1,27 @@
 import { begin } from "../../referee/decide-request.ts";
+import { derivedId } from "../../referee/ids.ts";
 import type { HouseCommand } from "../../referee/messages.ts";
 import { isRefusal, type GameTypes, type Refusal } from "../../rules/game.ts";
 import type { Side } from "../../rules/side.ts";
-import { dotted } from "../../foundry/compat.ts";
-import type { GameAdapter } from "../../foundry/adapter.ts";
-import { tab } from "../../foundry/tab.ts";
-import { LocalGame } from "../../foundry/local-game.ts";
-import { createEntry, entryOf, journalStore } from "../../foundry/store/journal-store.ts";
-import { t } from "../../foundry/text.ts";
-import { until } from "./expect.ts";
-import { FIGURES, listen, privately, SCRATCH, stops } from "./scratch.ts";
+import { dotted } from "../compat.ts";
+import type { GameAdapter } from "../adapter.ts";
+import { tab } from "../tab.ts";
+import { LocalGame } from "../local-game.ts";
+import { createEntry, entryOf, journalStore } from "../store/journal-store.ts";
+import { t } from "../text.ts";
+import { expectSame, until } from "./expect.ts";
+import { listen, privately, SCRATCH, scratchStacks, stops } from "./scratch.ts";
 
 const SETTLES_WITHIN = 15_000;
 
 export const LEFT: Side = { id: "left", name: "ABC", color: "#2f7fd1", users: [] };
 export const RIGHT: Side = { id: "right", name: "DEF", color: "#e0662b", users: [] };
 
-export function skirmishSetup(): { sides: Side[]; figures: { id: string; name: string; side: string }[] } {
-  return { sides: [LEFT, RIGHT], figures: FIGURES.map(({ id, name, side }) => ({ id, name, side })) };
+/** The first of what a game offers, which depends on the draw. */
+export function first<Choice>(choices: Choice[] = []): Choice {
+  const [choice] = choices;
+  if (choice === undefined) throw new Error(t("DOMINOES.selfCheck.noMove"));
+  return choice;
 }
 
 function fail({ refused, data }: Refusal): never {
@@ -85,4 +89,19 @@ export class Trial<T extends GameTypes> {
     await this.settled();
     replica.leave();
   }
+}
+
+/** Compares the chat, the card stacks and the tracker with the game. A finished game leaves no initiatives. */
+export async function expectFollowed<T extends GameTypes>(trial: Trial<T>, tiles: number): Promise<void> {
+  await trial.settled();
+  const { combat, entries, parts, inPlay, state } = trial.running;
+  const { adapter } = parts;
+  const cards = entries.flatMap((entry) => adapter.cards(entry, trial.running));
+  const unposted = cards.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length;
+  const stacks = scratchStacks().list();
+  const stacked = stacks.flatMap((stack) => stack.cards.filter(({ drawn }) => !drawn));
+  const plan = inPlay && adapter.game.tracker(state);
+  const givenBack = !combat?.combatants.some(({ initiative }) => initiative !== null);
+  const tracked = plan ? combat?.round === plan.round && combat.combatant?.id === plan.acted.at(-1) : givenBack;
+  expectSame({ unposted, tiles: stacked.length, tracked }, { unposted: 0, tiles, tracked: true });
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { refuse } from "../game.ts";
-import { actionIdsSchema, inchesSchema, PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "../orders/profile.ts";
-import { INCHES, numberReader, readName, readYesNo, wordReader, type Reader } from "./cells.ts";
-import type { Column, ListKind } from "./kind.ts";
+import { actionIdsSchema, inchesSchema, PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "./profile.ts";
+import { INCHES, numberReader, readName, readYesNo, wordReader, type Reader } from "../forces/cells.ts";
+import type { Column, ListKind } from "../forces/kind.ts";
 
 const readTactics: Reader = (text) => {
   const tactics = [...new Set(text.toLowerCase().split(/ ?[,;] ?/))].filter(Boolean);

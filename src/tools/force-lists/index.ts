@@ -1,0 +1,12 @@
+import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
+import type { ForceListTool } from "../../ui/setup/force-lists.ts";
+
+export function forceLists(games: GameUi[]): ForceListTool {
+  return async (draft, adopt) => {
+    const [kind, { openForces }] = await Promise.all([
+      gameNamed(games, draft.game)?.forceList?.(),
+      import("./window.ts"),
+    ]);
+    if (kind) openForces(kind, draft, adopt);
+  };
+}

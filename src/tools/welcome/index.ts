@@ -1,0 +1,50 @@
+import { settingLabels } from "../../foundry/settings.ts";
+import { report } from "../../foundry/text.ts";
+import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
+import type { DominoesWindow } from "../../ui/shared/window.ts";
+
+let latest: Promise<DominoesWindow> | undefined;
+
+function showWelcome(games: GameUi[]): Promise<DominoesWindow> {
+  latest = import("./window.ts").then(({ WelcomeWindow }) => {
+    const welcome = new WelcomeWindow(games);
+    welcome.show();
+    return welcome;
+  });
+  return latest;
+}
+
+/** However an example is asked for, the welcome makes way for it. */
+export async function loadExample(games: GameUi[], name: string): Promise<void> {
+  await latest?.then((welcome) => welcome.close(), report);
+  await gameNamed(games, name)?.loadExample();
+}
+
+async function registerTour(): Promise<void> {
+  game.tours.register("dominoes", "welcome", await foundry.nue.Tour.fromJSON("modules/dominoes/assets/tour.json"));
+}
+
+async function welcomeOnce(games: GameUi[]): Promise<void> {
+  if (!game.user.isGM || game.settings.get("dominoes", "welcomed")) return;
+  await showWelcome(games);
+  await game.settings.set("dominoes", "welcomed", true);
+}
+
+export function registerWelcome(games: GameUi[]): void {
+  // Foundry wants a window class.
+  class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await showWelcome(games);
+      return this;
+    }
+  }
+  game.settings.registerMenu("dominoes", "welcome", {
+    ...settingLabels("welcome"),
+    label: "DOMINOES.welcome.title",
+    icon: "fa-solid fa-door-open",
+    type: WelcomeMenu,
+    restricted: false,
+  });
+  Hooks.once("setup", () => void registerTour().catch(report));
+  Hooks.once("ready", () => void welcomeOnce(games).catch(report));
+}
