@@ -5,7 +5,7 @@ import type { Followers, Tab } from "../../src/referee/ports.ts";
 import type { Stored } from "../../src/referee/stored.ts";
 import type { GameTypes } from "../../src/rules/game.ts";
 import { Wire } from "./clock.ts";
-import type { Script } from "./games.ts";
+import type { Script } from "./script.ts";
 import type { Minutes } from "./minutes.ts";
 import { chatPort, storePort, markPort, stackPort, trackerPort } from "./ports.ts";
 import type { Server } from "./server.ts";

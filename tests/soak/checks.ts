@@ -5,7 +5,7 @@ import type { Entry } from "../../src/referee/stored.ts";
 import { isRefusal, type Step } from "../../src/rules/game.ts";
 import { replay } from "../../src/rules/records/replay.ts";
 import { upright, type Tile } from "../../src/rules/tiles/tile.ts";
-import { PLAYERS } from "./games.ts";
+import { PLAYERS } from "./script.ts";
 import type { Venue } from "./browser.ts";
 
 /** An evening that has come to rest, as a newcomer would read it from the server. */

@@ -1,0 +1,53 @@
+import { markedByPerson } from "../../src/referee/reconcile/marks.ts";
+import { skirmish, type SkirmishTypes } from "../../src/rules/skirmish/game.ts";
+import { deckOf } from "../../src/rules/skirmish/options.ts";
+import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";
+import { survey } from "../../src/rules/skirmish/survey.ts";
+import { copies } from "../../src/rules/skirmish/boneyard.ts";
+import { shownOn } from "./ports.ts";
+import { skirmishMove, skirmishSetup, skirmishWorld } from "./skirmish-moves.ts";
+import { type Script } from "./script.ts";
+
+export const skirmishScript: Script<SkirmishTypes> = {
+  game: skirmish,
+  setup(random) {
+    const setup = skirmishSetup(random);
+    setup.sides[0]?.users.push("amy");
+    return setup;
+  },
+  figures: ({ figures }) => figures,
+  members: ({ figures }) => figures,
+  world: () => skirmishWorld,
+  survey(state, tokens, undone) {
+    const present = Object.entries(tokens).map(([id, token]) => ({
+      id,
+      hidden: !!token.hidden,
+      defeated: markedByPerson(shownOn(token), undone),
+    }));
+    const latecomers = Object.entries(tokens).map(([id, { side, hidden }]) => ({
+      figure: { id, side, profile: {}, hidden },
+      side: state.sides.find((each) => each.id === side) ?? { id: side, name: side, color: "#808080", users: [] },
+    }));
+    return survey(state, { present, latecomers, undone });
+  },
+  end: { do: "end", winners: [] },
+  replayed: (state) => ({
+    phase: phaseOf(state),
+    turn: state.turn,
+    figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
+    winners: state.ending?.winners ?? null,
+  }),
+  shown({ sides, figures }) {
+    const teams = sides.filter(({ mine }) => mine).map(({ id, team }) => team || id);
+    const friendly = sides.filter(({ id, team }) => teams.includes(team || id)).map(({ id }) => id);
+    return figures.map(({ id, side }) => ({ id, own: friendly.includes(side) }));
+  },
+  move(state, by, random, onward) {
+    if (state.ending) return null;
+    const move = skirmishMove(state, by, random, onward ? 0 : 0.1);
+    // Here the tokens say who is on the map.
+    return move.do === "upkeep" ? { do: "reveal", turn: state.turn } : move;
+  },
+  carded: ["initiative", "reveal", "over"],
+  tiles: ({ options, sets }) => copies(deckOf(options), sets),
+};

@@ -1,0 +1,23 @@
+import { boneyard } from "../../src/rules/synergy/state.ts";
+import { BAGS } from "../../src/rules/synergy/bags.ts";
+import { synergy, type Synergy } from "../../src/rules/synergy/game.ts";
+import { synergyMove, synergySetup, synergyWorld } from "./synergy-moves.ts";
+import { PLAYERS, type Script } from "./script.ts";
+
+export const synergyScript: Script<Synergy> = {
+  game: synergy,
+  setup: () => synergySetup,
+  figures: () => [],
+  members: () => [],
+  world: () => synergyWorld([...PLAYERS, "gm1", "gm2"]),
+  survey: () => null,
+  replayed: (state) => ({
+    chain: state.chain.map(({ id }) => id),
+    boneyard: boneyard(state).length,
+    stakes: state.stakes,
+  }),
+  shown: () => [],
+  move: (state, by, random) => synergyMove(state, by, random, PLAYERS),
+  carded: ["played", "shattered", "cascaded", "cleared", "dealt"],
+  tiles: ({ options }) => BAGS[options.bag].tiles,
+};
