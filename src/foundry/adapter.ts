@@ -2,7 +2,7 @@ import type { ChatCard } from "../referee/ports.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
-import type { CardContent } from "./chat.ts";
+import type { CardContent } from "./card-kind.ts";
 import type { RefereedGame, RunningGame } from "./running-game.ts";
 
 /** What the referee's tab needs of one game in Foundry. It alone is given the whole state. */

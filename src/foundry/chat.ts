@@ -1,20 +1,96 @@
+import * as v from "valibot";
 import type { ChatPort } from "../referee/ports.ts";
+import { defineCard, storedCardOf, type CardContent, type StoredCard } from "./card-kind.ts";
+import { deletion, dotted, flagOf } from "./compat.ts";
 import { renderTemplate, t } from "./text.ts";
 
-export type CardContent = ChatMessage.CreateData & { content: string };
+export type { CardContent };
+
+export const VOID_TEMPLATE = "chat/void";
+
+export interface VoidContext {
+  /** The HTML of the card that was undone. */
+  card: string;
+}
+
+interface UndoneContext {
+  name: string;
+}
+
+export const undoneCard = defineCard({
+  kind: "undone",
+  template: "chat/undone",
+  data: v.object({ name: v.optional(v.string()) }),
+  context: ({ name }): UndoneContext => ({ name: name ?? t("DOMINOES.chat.someone") }),
+});
+
+export function isVoid(message: ChatMessage.Implementation): boolean {
+  if (flagOf(message, "void") === true) return true;
+  // A card from before there were flags says so only in its HTML.
+  return !storedCardOf(message) && message.content.startsWith('<div class="dominoes-void">');
+}
+
+/** The part of an update that turns one stored card into another. */
+function cardChanges(before: StoredCard | null, after: StoredCard): Record<string, unknown> {
+  const path = "flags.dominoes.card";
+  if (!before) return { [path]: after };
+  const changes: Record<string, unknown> = {};
+  if (before.kind !== after.kind) changes[`${path}.kind`] = after.kind;
+  if (before.data !== after.data) changes[`${path}.data`] = after.data;
+  for (const key of Object.keys({ ...before.rows, ...after.rows })) {
+    const row = after.rows?.[key];
+    if (row === undefined) Object.assign(changes, deletion(`${path}.rows.${key}`));
+    else if (row !== before.rows?.[key]) changes[`${path}.rows.${key}`] = row;
+  }
+  return changes;
+}
+
+function rowCount(card: StoredCard): number {
+  return Object.keys(card.rows ?? {}).length;
+}
+
+/** A growing card's HTML is rewritten at 2, 4, 8… rows, so that on average a row costs the same however many there are. */
+function hasDoubled(before: StoredCard, after: StoredCard): boolean {
+  return Math.floor(Math.log2(rowCount(after))) > Math.floor(Math.log2(rowCount(before)));
+}
+
+function sameRolls(message: ChatMessage.Implementation, rolls: unknown): boolean {
+  return JSON.stringify(message.toObject().rolls) === JSON.stringify(rolls);
+}
+
+/** Only what differs. Who spoke and who may read stay as they were posted. */
+function amendment(
+  message: ChatMessage.Implementation,
+  { content, flags, rolls, growing }: CardContent,
+): Record<string, unknown> {
+  const before = storedCardOf(message);
+  const after = flags?.dominoes.card;
+  const changes = after ? cardChanges(before, after) : {};
+  const voided = isVoid(message);
+  const htmlCanWait = growing && !voided && before && after && !hasDoubled(before, after);
+  if (voided) changes["flags.dominoes.void"] = false;
+  if (!htmlCanWait && content !== message.content) changes.content = content;
+  if (rolls && !sameRolls(message, rolls)) changes.rolls = rolls;
+  return changes;
+}
 
 export const chat: ChatPort<CardContent> = {
   has: (id) => game.messages.has(id),
-  async post(id, content) {
-    const speaker = { alias: t("DOMINOES.title") };
-    await ChatMessage.implementation.create({ speaker, whisper: [], ...content, _id: id }, { keepId: true });
+  async post(id, card) {
+    const data = { speaker: { alias: t("DOMINOES.title") }, whisper: [], ...card, _id: id };
+    delete data.growing;
+    await ChatMessage.implementation.create(data, { keepId: true });
   },
-  async amend(id, content) {
-    await game.messages.get(id)?.update(content);
+  async amend(id, card) {
+    const message = game.messages.get(id);
+    if (!message) return;
+    const changes = amendment(message, card);
+    if (Object.keys(changes).length) await message.update(dotted(changes));
   },
   async markVoid(id) {
     const message = game.messages.get(id);
-    if (!message || message.content.includes('class="dominoes-void"')) return;
-    await message.update({ content: await renderTemplate("chat/void", { card: message.content }) });
+    if (!message || isVoid(message)) return;
+    const content = await renderTemplate(VOID_TEMPLATE, { card: message.content } satisfies VoidContext);
+    await message.update(dotted({ content, "flags.dominoes.void": true }));
   },
 };

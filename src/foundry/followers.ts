@@ -2,21 +2,21 @@ import type { ChatCard, Followers } from "../referee/ports.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import type { GameTypes } from "../rules/game.ts";
 import type { GameAdapter } from "./adapter.ts";
-import { chat, type CardContent } from "./chat.ts";
+import type { CardContent } from "./card-kind.ts";
+import { chat, undoneCard } from "./chat.ts";
 import { ownershipWrites } from "./encounter/loans.ts";
 import { markPort } from "./encounter/marks.ts";
 import type { RefereedGame } from "./running-game.ts";
 import { stackPort } from "./stacks.ts";
 import type { GameStore } from "./store/journal-store.ts";
-import { notify, renderTemplate, t } from "./text.ts";
+import { notify, t } from "./text.ts";
 import { trackerPort } from "./tracker.ts";
 
 /** Undoing anything that was seen is announced. */
 function undoCards({ undoes, seq, by }: Entry, entries: Entry[]): ChatCard<CardContent>[] {
   const undone = entries.filter((each) => each.seq >= (undoes ?? seq) && each.seq < seq);
   if (!undone.some(({ undo }) => undo === "seen")) return [];
-  const name = game.users.get(by)?.name ?? "";
-  return [{ key: `undo-${seq}`, content: async () => ({ content: await renderTemplate("chat/undone", { name }) }) }];
+  return [{ key: `undo-${seq}`, content: () => undoneCard.content({ name: game.users.get(by)?.name }) }];
 }
 
 /** A game, with what the reconciler needs to know of its encounter's end. */

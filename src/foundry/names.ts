@@ -1,11 +1,21 @@
+import * as v from "valibot";
 import { viewer } from "./settings.ts";
 import { t } from "./text.ts";
 
-/** A combatant as a stored card names it. The name of a hidden one is left out, and the GM's screen fills it in. */
-export interface Mention {
-  name: string;
+/** A combatant as a chat card stores it. The name of a hidden one is left out, and the GM's screen fills it in. */
+export const storedNameSchema = v.object({
+  /** Absent if it is hidden, or gone and forgotten. */
+  name: v.optional(v.string()),
   /** The token's uuid, by which hovering points it out. */
-  token: string;
+  token: v.optional(v.string()),
+  hidden: v.optional(v.boolean()),
+});
+
+export type StoredName = v.InferOutput<typeof storedNameSchema>;
+
+/** A stored name in the reader's words. */
+export interface Mention extends StoredName {
+  name: string;
   hidden: boolean;
 }
 
@@ -30,10 +40,20 @@ export function knownName(combatant: Combatant.Implementation | undefined, remem
 }
 
 /** One that is gone, and of which nothing is remembered, counts as hidden. */
-export function mention(combatant: Combatant.Implementation | undefined, remembered?: Remembered): Mention {
-  const token = combatant?.token?.uuid ?? "";
+export function storedName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): StoredName {
+  const token = combatant?.token?.uuid;
   const hidden = onMap(combatant) ? isHidden(combatant) : (remembered?.hidden ?? true);
-  return { name: hidden ? t("DOMINOES.unseen") : knownName(combatant, remembered), token, hidden };
+  if (hidden) return { token, hidden };
+  return { token, name: onMap(combatant) ? combatant.name : remembered?.name };
+}
+
+export function nameText({ name, hidden }: StoredName): string {
+  return name ?? t(hidden ? "DOMINOES.unseen" : "DOMINOES.gone");
+}
+
+export function mention(combatant: Combatant.Implementation | undefined, remembered?: Remembered): Mention {
+  const stored = storedName(combatant, remembered);
+  return { token: stored.token, name: nameText(stored), hidden: !!stored.hidden };
 }
 
 /** A combatant's name as this screen may show it. */
@@ -44,6 +64,6 @@ export function shownName(combatant: Combatant.Implementation | undefined, remem
 
 /** The token of a uuid such as `Scene.abc.Token.def`. */
 export function tokenByUuid(uuid: string | undefined): TokenDocument.Implementation | undefined {
-  const [, scene = "", , token = ""] = uuid?.split(".") ?? [];
-  return game.scenes.get(scene)?.tokens.get(token);
+  const found = uuid?.startsWith("Scene.") ? fromUuidSync(uuid) : null;
+  return found instanceof TokenDocument ? found : undefined;
 }

@@ -42,6 +42,8 @@ export interface ChatCard<Content> {
   key: string | number;
   /** Rewrites the card that an earlier entry posted under this key, or posts it anew if it is gone. */
   amends?: boolean;
+  /** With `amends`: a card that is gone stays gone. */
+  onlyIfPosted?: boolean;
   content(): Promise<Content>;
 }
 

@@ -27,7 +27,8 @@ export class CardSteps<T extends GameTypes, Content> {
     const cards = followers.cards(entry);
     for (const card of cards) {
       const id = derivedId(table, card.key);
-      if (chat.has(id) && !card.amends) continue;
+      const owed = chat.has(id) ? card.amends : !card.onlyIfPosted;
+      if (!owed) continue;
       yield card
         .content()
         .then((content) => (card.amends && chat.has(id) ? chat.amend(id, content) : chat.post(id, content)))

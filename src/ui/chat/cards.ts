@@ -1,28 +1,64 @@
+import { storedCardOf, type DrawnKind } from "../../foundry/card-kind.ts";
+import { undoneCard } from "../../foundry/chat.ts";
 import { writtenByPlayer } from "../../foundry/former-gms.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
-import { t } from "../../foundry/text.ts";
+import { report, t } from "../../foundry/text.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
+import { cardLoading, drawCard, loadCards } from "./drawing.ts";
 
-/** Only a GM's tab posts results. What a player draws alone is a sample, and is marked `dominoes-sample`. */
-const REFEREES_OWN = '.dominoes-card:not(.dominoes-sample), [class*="dominoes-reveal"], [class*="dominoes-bound"]';
+/** HTML that looks like a result. A message with no flag has nothing else to be known by. */
+const LOOKS_REFEREED = '.dominoes-card:not(.dominoes-sample), [class*="dominoes-reveal"], [class*="dominoes-bound"]';
 
-function disown(content: Element): void {
-  const note = Object.assign(content.ownerDocument.createElement("p"), {
-    className: "dominoes-note",
-    textContent: t("DOMINOES.chat.notFromReferee"),
-  });
-  content.replaceChildren(note, content.textContent);
+/** At `init`: the kinds of card that a game posts. */
+export function registerCards(kinds: DrawnKind[]): void {
+  loadCards([undoneCard, ...kinds]).catch(report);
 }
 
-export function dressCard(message: ChatMessage.Implementation, element: HTMLElement): void {
-  const content = element.querySelector<HTMLElement>(".message-content") ?? element;
-  if (!element.querySelector('[class*="dominoes-"]')) return;
-  // A message's flavor is HTML too, and lies outside its content.
-  const written = writtenByPlayer(message) ? [content, ...element.querySelectorAll(".flavor-text")] : [];
-  for (const part of written) if (part.querySelector(REFEREES_OWN)) disown(part);
-  pointFrom(content);
-  for (const name of viewer().gm ? content.querySelectorAll<HTMLElement>("[data-unseen]") : []) {
+function disown(part: Element): void {
+  const note = part.ownerDocument.createElement("p");
+  note.className = "dominoes-note";
+  note.textContent = t("DOMINOES.chat.notFromReferee");
+  part.replaceChildren(note, part.textContent);
+}
+
+function disownCopy(part: Element): void {
+  if (part.querySelector(LOOKS_REFEREED)) disown(part);
+}
+
+/** What other packages have added to a GM's message stays. Of a player's HTML nothing does. */
+function replaceCard(content: HTMLElement, html: string, byPlayer: boolean): void {
+  const stored = byPlayer ? null : content.querySelector(".dominoes-void, .dominoes-card");
+  if (stored) stored.outerHTML = html;
+  else content.innerHTML = html;
+}
+
+function nameTheUnseen(content: HTMLElement): void {
+  if (!viewer().gm) return;
+  for (const name of content.querySelectorAll<HTMLElement>("[data-unseen]")) {
     name.textContent = tokenByUuid(name.dataset.token)?.name ?? name.textContent;
   }
+}
+
+function showCard(message: ChatMessage.Implementation, content: HTMLElement): void {
+  const byPlayer = writtenByPlayer(message);
+  const drawing = drawCard(message, byPlayer);
+  if (drawing.is === "drawn") replaceCard(content, drawing.html, byPlayer);
+  else if (drawing.is === "forged") disown(content);
+  else if (byPlayer) disownCopy(content);
+  nameTheUnseen(content);
+}
+
+/** Draws a card of ours in this reader's language, and disowns one that a player has made up. */
+export function dressCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  if (!storedCardOf(message) && !element.querySelector('[class*="dominoes-"]')) return;
+  const content = element.querySelector<HTMLElement>(".message-content") ?? element;
+  // A message's flavor is HTML too, and lies outside its content.
+  if (writtenByPlayer(message)) element.querySelectorAll(".flavor-text").forEach(disownCopy);
+  showCard(message, content);
+  pointFrom(content);
+  // The log can be drawn before the templates have arrived.
+  cardLoading(message)
+    ?.then(() => showCard(message, content))
+    .catch(report);
 }

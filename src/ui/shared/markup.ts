@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Mention } from "../../foundry/names.ts";
+import { nameText, type StoredName } from "../../foundry/names.ts";
 import { currentLook } from "../../foundry/settings.ts";
-import { escapeHtml, t } from "../../foundry/text.ts";
+import { escapeHtml, t, type ListStyle } from "../../foundry/text.ts";
 import { ends, tileSchema, type Tile } from "../../rules/tiles/tile.ts";
 
 /** A tile, lying unless `upright`, or the back of one. With the module off it reads as plain "6-3". */
@@ -12,21 +12,35 @@ export function tileHtml(tile: Tile | null, upright = false): string {
   return `<span class="${classes.join(" ")}" role="img" aria-label="${label}">${halves.join("<span>-</span>")}</span>`;
 }
 
-export function signed(value: number): string {
-  const size = Number(Math.abs(value).toFixed(2));
-  return value < 0 ? `−${size}` : `+${size}`;
+export const signed = t.signed;
+
+function nameHtml(stored: StoredName): string {
+  const token = stored.token ? ` data-token="${escapeHtml(stored.token)}"` : "";
+  const unseen = stored.hidden ? " data-unseen" : "";
+  return `<span class="dominoes-name"${token}${unseen}>${escapeHtml(nameText(stored))}</span>`;
 }
 
-/** `{{dominoesTile tile upright=true}}`, `{{dominoesName mention}}` and `{{dominoesSigned number}}`. */
+function listStyle({ hash }: Handlebars.HelperOptions): ListStyle | undefined {
+  return hash.style;
+}
+
+/**
+ * `{{dominoesTile tile upright=true}}`, `{{dominoesName name}}`, `{{dominoesNames names}}`, `{{dominoesNumber 1.5}}`,
+ * `{{dominoesSigned 2}}`, `{{dominoesPlural "key" count side=name}}` and `{{dominoesList texts style="and"}}`.
+ */
 export function registerHelpers(): void {
+  const { SafeString } = Handlebars;
   Handlebars.registerHelper({
     dominoesTile: (tile: unknown, { hash }: Handlebars.HelperOptions) =>
-      new Handlebars.SafeString(tileHtml(v.is(tileSchema, tile) ? tile : null, !!hash.upright)),
-    dominoesName: ({ name, token, hidden }: Mention) =>
-      new Handlebars.SafeString(
-        `<span class="dominoes-name" data-token="${escapeHtml(token)}"${hidden ? " data-unseen" : ""}>${escapeHtml(name)}</span>`,
-      ),
-    dominoesSigned: signed,
+      new SafeString(tileHtml(v.is(tileSchema, tile) ? tile : null, !!hash.upright)),
+    dominoesName: (name: StoredName) => new SafeString(nameHtml(name)),
+    dominoesNames: (names: StoredName[], options: Handlebars.HelperOptions) =>
+      new SafeString(t.list(names.map(nameHtml), listStyle(options))),
+    dominoesNumber: (value: number) => t.number(value),
+    dominoesSigned: (value: number) => t.signed(value),
+    dominoesPlural: (key: string, count: number, { hash }: Handlebars.HelperOptions) =>
+      t.plural(String(key), count, hash),
+    dominoesList: (items: string[], options: Handlebars.HelperOptions) => t.list(items, listStyle(options)),
   });
 }
 

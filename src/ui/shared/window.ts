@@ -19,6 +19,18 @@ export function valueOf(field: Field): string | number | boolean | undefined {
 /** What a click on an element with `data-action` does, given that element's other `data-` attributes. */
 export type Actions = Record<string, (data: DOMStringMap, target: HTMLElement) => unknown>;
 
+/** What a change to a field does, by the field's `data-field`. */
+export type Fields = Record<string, (field: Field) => unknown>;
+
+export function isChecked(field: Field): boolean {
+  return "checked" in field && field.checked;
+}
+
+/** Runs a handler after the event, and tells the user if it fails. */
+function run(handler: () => unknown): void {
+  Promise.resolve().then(handler).catch(report);
+}
+
 /** Resolves just after the click that ends a press. */
 function released(page: Document): Promise<void> {
   return new Promise((done) => {
@@ -47,14 +59,23 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
 
   protected readonly actions: Actions = {};
 
+  protected readonly fields: Fields = {};
+
   /** A field with a `name` was changed. */
   protected changed?(name: string, field: Field): unknown;
+
+  /** For a window that checks every field first, or treats them all alike. */
+  protected fieldChanged(field: Field): unknown {
+    if (this.changed) return field.name && this.changed(field.name, field);
+    const name = field.dataset.field;
+    return name && this.fields[name]?.(field);
+  }
 
   /** The parts that a redraw needs to draw, if not all. */
   protected changedParts?(): string[];
 
   /** Whether a change to this game needs a redraw. */
-  protected shows(_table: RunningGame): boolean {
+  protected shows(_running: RunningGame): boolean {
     return true;
   }
 
@@ -113,21 +134,21 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     this.#typing.keptOver(content, () => super._replaceHTML(parts, content, options));
   }
 
+  /** Foundry keeps some names for itself: `close`, `tab`, `toggleControls`, and from v14 `attach` and `detach`. */
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    const name = target.dataset.action;
+    if (name && event.button <= 0) run(() => this.actions[name]?.(target.dataset, target));
+  }
+
   protected override async _onFirstRender(): Promise<void> {
     this.#typing.watch(this.element);
-    const run = (job: () => unknown): void => void Promise.resolve().then(job).catch(report);
-    this.element.addEventListener("click", (event) => {
-      const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
-      const action = this.actions[target?.dataset.action ?? ""];
-      if (target && action) run(() => action(target.dataset, target));
-    });
     this.element.addEventListener("pointerdown", (event) => {
       const button = (event.target as Element).closest("button, label");
       if (button) this.#press = released(button.ownerDocument);
     });
     this.element.addEventListener("change", (event) => {
       const field = event.target as Field;
-      if (field.name) run(() => this.changed?.(field.name, field));
+      run(() => this.fieldChanged(field));
     });
     // Foundry's keybindings take these keys from any button that is not in a form.
     this.element.addEventListener("keydown", (event) => {
