@@ -26,6 +26,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   /** The last good reading, so that a window that is still open has something to draw. */
   #reading?: Reading<T>;
   #view?: { state: T["state"]; gm: boolean; view: T["view"] };
+  #umpireView?: { state: T["state"]; view: T["view"] };
   #pieces?: { state: T["state"]; users: Map<string, string[]> };
 
   constructor(
@@ -74,6 +75,15 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
       this.#view = { state, gm: who.gm, view: this.rules.view(state, who) };
     }
     return this.#view.view;
+  }
+
+  get umpireView(): T["view"] {
+    const { state } = this;
+    if (!game.user.isGM) return this.view;
+    if (!this.#umpireView || this.#umpireView.state !== state) {
+      this.#umpireView = { state, view: this.rules.view(state, { id: "", gm: true }) };
+    }
+    return this.#umpireView.view;
   }
 
   get pieces(): ReadonlyMap<string, string[]> {

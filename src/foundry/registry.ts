@@ -1,6 +1,6 @@
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
-import { flagOf } from "./compat.ts";
+import { flagOf } from "./flags.ts";
 import type { RunningGame } from "./running-game.ts";
 import type { Holder } from "./store/old-homes.ts";
 import { report } from "./text.ts";

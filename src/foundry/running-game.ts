@@ -13,6 +13,8 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly state: T["state"];
   /** What this screen may know. The same object until the state changes. */
   readonly view: T["view"];
+  /** For a GM's tools: the view of a GM with no seat. A player gets `view`. */
+  readonly umpireView: T["view"];
   /** The latest entries: all of this turn and the last, and at least 40. */
   readonly entries: Entry<T>[];
   /** The users who play each combatant, by its id. */

@@ -7,7 +7,8 @@ import { tileImage } from "../rules/tiles/pips.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { folderFor } from "./folders.ts";
-import { dotted, flagOf } from "./compat.ts";
+import { dotted } from "./compat.ts";
+import { flagOf } from "./flags.ts";
 import { OWN_WRITE } from "./own-write.ts";
 import { notMade, t } from "./text.ts";
 

@@ -31,9 +31,9 @@ export function batchOf(version: number, entries: Entry[]): string {
   return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, changes: [] })) });
 }
 
-function entriesIn<T extends GameTypes>(game: Game<T>, json: string): Entry<T>[] {
+function entriesIn<T extends GameTypes>(game: Game<T>, json: string, state: T["state"]): Entry<T>[] {
   const { version, entries } = parseJson(batchSchema, json);
-  return entries.map((entry) => upgradedEntry(game, version, entry));
+  return entries.map((entry) => upgradedEntry(game, version, entry, state));
 }
 
 /** Every entry of a game, from its archive's batches and the log at hand. */
@@ -44,7 +44,7 @@ export function history<T extends GameTypes>(
 ): Entry<T>[] | Refusal {
   try {
     const old = Object.values(v.parse(v.record(v.string(), v.string()), batches ?? {}));
-    const entries = [...old.flatMap((json) => entriesIn(game, json)), ...reading.entries];
+    const entries = [...old.flatMap((json) => entriesIn(game, json, reading.head.state)), ...reading.entries];
     const byKey = new Map(entries.map((entry) => [entry.key, entry]));
     const chain = chainTo(reading.head.last, (key) => byKey.get(key));
     return chain[0]?.seq === 1 ? chain : refuse("DOMINOES.referee.archiveLost");

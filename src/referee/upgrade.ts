@@ -8,9 +8,9 @@ function upgradedState<T extends GameTypes>(game: Game<T>, version: number, old:
   return v.parse(game.schemas.state, state, { abortEarly: true });
 }
 
-export function upgradedEntry<T extends GameTypes>(game: Game<T>, version: number, old: Entry): Entry<T> {
+export function upgradedEntry<T extends GameTypes>(game: Game<T>, version: number, old: Entry, later: unknown): Entry<T> {
   const upgrades = game.upgrades.slice(version - 1);
-  const { events, steps } = upgrades.reduce<Happenings>((older, upgrade) => upgrade.entry(older), old);
+  const { events, steps } = upgrades.reduce<Happenings>((older, upgrade) => upgrade.entry(older, later), old);
   return v.parse(entrySchema(game), { ...old, events, steps }, { abortEarly: true });
 }
 
@@ -35,7 +35,7 @@ export function upgraded<T extends GameTypes>(game: Game<T>, stored: Stored): St
     olds.set(entry.key, patched(olds.get(entry.prev), entry.changes));
     news.set(entry.key, upgradedState(game, stored.version, olds.get(entry.key)));
     const changes = difference(news.get(entry.prev), news.get(entry.key));
-    log[entry.key] = JSON.stringify({ ...upgradedEntry(game, stored.version, entry), changes });
+    log[entry.key] = JSON.stringify({ ...upgradedEntry(game, stored.version, entry, olds.get(entry.key)), changes });
   }
   return { ...stored, version: versionOf(game), snapshots, log };
 }

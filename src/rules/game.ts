@@ -132,7 +132,8 @@ export interface Happenings {
 /** Brings what one version of a game stored to the shape of the next. It must not change what it is given. */
 export interface Upgrade {
   state(old: unknown): unknown;
-  entry(old: Happenings): Happenings;
+  /** `later` is a state of this game, in any version, that is no older than the entry. */
+  entry(old: Happenings, later: unknown): Happenings;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {

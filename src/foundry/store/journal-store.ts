@@ -1,7 +1,8 @@
 import type { WholeGame } from "../../referee/format-1.ts";
 import { derivedId } from "../../referee/ids.ts";
 import type { Store } from "../../referee/ports.ts";
-import { dotted, flagOf, writeFlags } from "../compat.ts";
+import { dotted } from "../compat.ts";
+import { flagOf, writeFlags } from "../flags.ts";
 import { folderFor } from "../folders.ts";
 import { notMade, t } from "../text.ts";
 

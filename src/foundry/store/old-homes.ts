@@ -3,7 +3,7 @@ import { openedBooks } from "../../referee/books.ts";
 import { format1Schema, fromFormat1, type Format1, type WholeGame } from "../../referee/format-1.ts";
 import { derivedId } from "../../referee/ids.ts";
 import type { Game } from "../../rules/game.ts";
-import { flagOf, writeFlags } from "../compat.ts";
+import { flagOf, writeFlags } from "../flags.ts";
 import { t } from "../text.ts";
 import { createEntry, entryOf, journalStore, type Dressing, type GameStore } from "./journal-store.ts";
 
