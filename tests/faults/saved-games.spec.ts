@@ -24,7 +24,7 @@ const closeGames = (page) =>
   );
 
 function edit(page, { _id }, changes) {
-  return page.evaluate(async ([id, data]) => void (await game.journal.get(id).update(data)), [_id, changes]);
+  return page.evaluate(async ([id, data]) => void (await game.journal.get(id).update(data, { render: false })), [_id, changes]);
 }
 
 test("damaged state and state from a newer version are never overwritten, and the GM can export them", async ({
@@ -133,14 +133,14 @@ test("the module is turned off: cards can be read, stacks open, and a GM action 
 
   await closeGames(gm);
   const window = await openSavedGames(gm);
-  const kept = ({ ChatMessage, Scene, Combat }) => [ChatMessage.length, Scene.length, Combat.length];
+  const kept = ({ ChatMessage, Scene, Combat }) => [...ChatMessage, ...Scene, ...Combat].map(({ _id }) => _id);
   const before = kept(table.world);
   await window.getByRole("button", { name: "Remove all Dominoes data" }).click();
   await confirm(gm);
   await expect(notice(gm, "can now be turned off")).toBeVisible();
   const { Setting, ...documents } = table.world;
   expect(JSON.stringify(documents).match(/.{0,80}("dominoes":|"dominoes-pinned").{0,40}/g)).toBeNull();
-  expect(kept(table.world)).toEqual(before);
+  expect(kept(table.world)).toEqual(expect.arrayContaining(before));
   await expect(window).toContainText("No readable games");
   await expect(players[0].locator(".application.dominoes")).toHaveCount(0);
 });

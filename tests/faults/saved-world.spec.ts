@@ -1,28 +1,66 @@
 import { readFileSync } from "node:fs";
 import { replay } from "../../src/rules/records/replay.ts";
+import { entriesOf } from "../stored.ts";
 import { expect, test } from "../table.ts";
-import { call, caughtUp, GAMES, NO_MAP, playOn, playToReveal } from "./games.ts";
+import { call, caughtUp, downloaded, GAMES, NO_MAP, openSavedGames, playOn, playToReveal } from "./games.ts";
 
-// The fixture is what users have stored. Never make it again: a new format gets a file of its own beside it.
-const { world, shown } = JSON.parse(readFileSync("tests/fixtures/world-format-1.json", "utf8"));
+// The fixtures are what users have stored. Never make one again: a new format gets a file of its own beside them.
+const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
 
-test.use({ world });
-
-test("a world saved in format 1 opens whole, and its three games go on @both", async ({ table }) => {
-  const [gm, ...players] = await Promise.all(
-    (["gm", "player1", "player2"] as const).map((seat) => table.join(seat, NO_MAP)),
+/** The documents that still hold something of format 1. */
+const oldHomes = ({ world }) =>
+  [...world.Combat, ...world.JournalEntry].filter(
+    ({ flags }) => flags?.dominoes?.table?.format === 1 || flags?.dominoes?.batches,
   );
-  for (const name of GAMES) {
-    expect(await call(gm, `${name}.table`), name).toMatchObject(shown[name].table);
-    expect(await call(gm, `${name}.record`), name).toMatchObject(shown[name].record);
-  }
-  for (const name of GAMES) {
-    expect(await call(gm, `${name}.undo`), name).toBe(true);
-    expect(await call(gm, `${name}.table`), name).not.toMatchObject(shown[name].table);
-  }
-  await playToReveal(table, players);
-  await playOn(table, players);
-  await caughtUp(table, [gm]);
-  for (const name of GAMES)
-    expect(replay(JSON.stringify(await call(gm, `${name}.record`))), name).toHaveProperty("output");
+
+for (const format of [1]) {
+  test.describe(() => {
+    const { world, shown } = fixture(`world-format-${format}`);
+    test.use({ world });
+
+    test(`a world saved in format ${format} opens whole, and its three games go on @both`, async ({ table }) => {
+      const players = [await table.join("player1", NO_MAP), await table.join("player2", NO_MAP)];
+      for (const name of GAMES) expect(await call(players[0], `${name}.table`), `${name} with no GM`).not.toBeNull();
+      const gm = await table.join("gm", NO_MAP);
+      for (const name of GAMES) {
+        expect(await call(gm, `${name}.table`), name).toMatchObject(shown[name].table);
+        const { steps, ...setup } = shown[name].record;
+        const record = await call(gm, `${name}.record`);
+        // The referee may already have added where the figures stand.
+        expect({ ...record, steps: record.steps.slice(0, steps.length) }, name).toMatchObject({ ...setup, steps });
+      }
+      await expect.poll(() => oldHomes(table)).toEqual([]);
+      for (const name of GAMES) {
+        expect(await call(gm, `${name}.undo`), name).toBe(true);
+        expect(await call(gm, `${name}.table`), name).not.toMatchObject(shown[name].table);
+      }
+      await playToReveal(table, players);
+      await playOn(table, players);
+      await caughtUp(table, [gm]);
+      for (const name of GAMES) {
+        expect(replay(JSON.stringify(await call(gm, `${name}.record`))), name).toHaveProperty("output");
+      }
+    });
+  });
+}
+
+test.describe(() => {
+  const { world, records } = fixture("past-games-format-1");
+  test.use({ world });
+
+  test("past games of format 1 keep their records", async ({
+    table,
+  }) => {
+    const gm = await table.join("gm", NO_MAP);
+    await expect.poll(() => oldHomes(table)).toEqual([]);
+    const window = await openSavedGames(gm);
+    await expect(window.getByRole("rowheader")).toHaveCount(3);
+    for (const name of GAMES) {
+      expect(entriesOf(table, name), name).toHaveLength(1);
+      const row = window.getByRole("row", { name: new RegExp(`^${name}`, "i") });
+      const record = JSON.parse(await downloaded(gm, () => row.getByRole("button", { name: "Record" }).click()));
+      const { steps } = records[name];
+      expect({ ...record, steps: record.steps.slice(0, steps.length) }, name).toMatchObject(records[name]);
+    }
+  });
 });
