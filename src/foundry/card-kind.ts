@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { flagOf } from "./compat.ts";
-import { renderTemplate, templatePath } from "./text.ts";
+import { flagOf } from "./flags.ts";
+import { renderTemplate, templatePath, type TemplateContext } from "./text.ts";
 
 /**
  * A chat card as its message's flag holds it. Data and rows are JSON, since an update would merge objects and split
@@ -17,8 +17,8 @@ export type StoredCard = v.InferOutput<typeof storedCardSchema>;
 /** The data of a message. `content` is what a world with the module off shows. */
 export type CardContent = ChatMessage.CreateData & {
   content: string;
-  flags?: { dominoes: { card: StoredCard } };
-  /** More rows will follow, so an amendment need not bring `content` up to date. */
+  flags?: { dominoes: { card: StoredCard }; [otherPackage: string]: object };
+  /** More rows will follow, so an amendment leaves `rolls` as they are, and seldom brings `content` up to date. */
   growing?: boolean;
 };
 
@@ -41,7 +41,7 @@ interface CardDefinition<Data, Row, Context> {
 
 /** A stored card that has passed its schemas. */
 export interface ParsedCard {
-  context: object;
+  context: TemplateContext;
   anyoneMayPost: boolean;
 }
 
@@ -68,7 +68,7 @@ function json<Output>(schema: v.GenericSchema<unknown, Output>): v.GenericSchema
   return v.pipe(v.string(), v.parseJson(), schema);
 }
 
-export function defineCard<Data, Context extends object, Row = never>(
+export function defineCard<Data, Context extends TemplateContext, Row = never>(
   definition: CardDefinition<Data, Row, Context>,
 ): CardKind<Data, Row> {
   const { kind, template, partials = [], fallback = template, context } = definition;

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { ChatPort } from "../referee/ports.ts";
 import { defineCard, storedCardOf, type CardContent, type StoredCard } from "./card-kind.ts";
-import { deletion, dotted, flagOf } from "./compat.ts";
+import { deletion, dotted } from "./compat.ts";
+import { flagOf } from "./flags.ts";
 import { renderTemplate, t } from "./text.ts";
 
 export type { CardContent };
@@ -54,8 +55,8 @@ function hasDoubled(before: StoredCard, after: StoredCard): boolean {
   return Math.floor(Math.log2(rowCount(after))) > Math.floor(Math.log2(rowCount(before)));
 }
 
-function sameRolls(message: ChatMessage.Implementation, rolls: unknown): boolean {
-  return JSON.stringify(message.toObject().rolls) === JSON.stringify(rolls);
+function same(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** Only what differs. Who spoke and who may read stay as they were posted. */
@@ -70,7 +71,11 @@ function amendment(
   const htmlCanWait = growing && !voided && before && after && !hasDoubled(before, after);
   if (voided) changes["flags.dominoes.void"] = false;
   if (!htmlCanWait && content !== message.content) changes.content = content;
-  if (rolls && !sameRolls(message, rolls)) changes.rolls = rolls;
+  if (rolls && !growing && !same(rolls, message.toObject().rolls)) changes.rolls = rolls;
+  for (const [scope, values] of Object.entries(flags ?? {})) {
+    const path = `flags.${scope}`;
+    if (scope !== "dominoes" && !same(values, foundry.utils.getProperty(message, path))) changes[path] = values;
+  }
   return changes;
 }
 

@@ -35,5 +35,8 @@ export function registerFormerGms(): void {
 export function writtenByPlayer({ author, timestamp }: ChatMessage.Implementation): boolean {
   if (!author || author.isGM) return false;
   const until = terms()[author.id];
-  return until === undefined || (until !== null && timestamp > until);
+  const neverGm = until === undefined;
+  if (neverGm) return true;
+  // The end of a term that nobody has noted yet is taken to be now.
+  return timestamp > (until ?? Infinity);
 }

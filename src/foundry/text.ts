@@ -78,12 +78,15 @@ export function notMade(type: string): Error {
   return new Error(t("DOMINOES.notMade", { type }));
 }
 
+/** What any template is given. Each has a named type of its own for it. */
+export type TemplateContext = object;
+
 export function templatePath(name: string): string {
   return `modules/dominoes/templates/${name}.hbs`;
 }
 
 /** Chat and journals turn `[[1d6]]` and `@UUID[…]` into rolls and links. An empty span keeps users' text as text. */
-export async function renderTemplate(name: string, context: object): Promise<string> {
+export async function renderTemplate(name: string, context: TemplateContext): Promise<string> {
   const html = await foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
   return html.replace(/(\[(?=\[)|@(?=\w+\[))(?![^<]*>)/g, "$&<span></span>");
 }

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../../rules/game.ts";
 import { derivedId } from "../ids.ts";
-import type { Followers, Tab } from "../ports.ts";
+import type { ChatCard, Followers, Tab } from "../ports.ts";
 import type { Entry } from "../stored.ts";
 import { undoneBy } from "../undo.ts";
 
@@ -12,34 +12,42 @@ export class CardSteps<T extends GameTypes, Content> {
   readonly #tries = new Map<string, number>();
 
   constructor(
-    private readonly table: string,
+    private readonly gameId: string,
     private readonly followers: Followers<T, Content>,
     private readonly tab: Tab,
   ) {}
 
   /** Returns whether the entry has anything to do with chat. */
   *writes(entry: Entry<T>, entries: Entry<T>[]): Generator<Promise<unknown>, boolean> {
-    const { table, followers, tab } = this;
+    const { followers } = this;
     const { chat } = followers;
     const undone = undoneBy(entry, entries);
     const voided = undone ? followers.cards(undone).filter((card) => !card.amends) : [];
-    for (const { key } of voided) if (chat.has(derivedId(table, key))) yield chat.markVoid(derivedId(table, key));
+    for (const card of voided) {
+      const id = derivedId(this.gameId, card.key);
+      if (chat.has(id)) yield chat.markVoid(id);
+    }
     const cards = followers.cards(entry);
     for (const card of cards) {
-      const id = derivedId(table, card.key);
+      const id = derivedId(this.gameId, card.key);
       const owed = chat.has(id) ? card.amends : !card.onlyIfPosted;
-      if (!owed) continue;
-      yield card
-        .content()
-        .then((content) => (card.amends && chat.has(id) ? chat.amend(id, content) : chat.post(id, content)))
-        .catch((error: unknown) => {
-          // A card that keeps failing is given up, or it would hold back all that come after it.
-          const tries = (this.#tries.get(id) ?? 0) + 1;
-          this.#tries.set(id, tries);
-          if (tries < RETRIES) throw error;
-          tab.report(error);
-        });
+      if (owed) yield this.#write(id, card);
     }
     return voided.length + cards.length > 0;
+  }
+
+  async #write(id: string, card: ChatCard<Content>): Promise<void> {
+    const { chat } = this.followers;
+    try {
+      const content = await card.content();
+      if (card.amends && chat.has(id)) await chat.amend(id, content);
+      else if (!card.onlyIfPosted) await chat.post(id, content);
+    } catch (error) {
+      // A card that keeps failing is given up, or it would hold back all that come after it.
+      const tries = (this.#tries.get(id) ?? 0) + 1;
+      this.#tries.set(id, tries);
+      if (tries < RETRIES) throw error;
+      this.tab.report(error);
+    }
   }
 }

@@ -29,7 +29,7 @@ export function registerLayer(painters: Painter[]): void {
 
   Object.assign(CONFIG.Canvas.layers, { dominoes: { layerClass: DominoesLayer, group: "interface" } });
   Hooks.on("canvasReady", () => {
-    if (layer?.children.length === 0)
-      for (const painter of painters) painter.draw(layer.addChild(new PIXI.Container()));
+    if (!layer || layer.children.length) return;
+    for (const painter of painters) painter.draw(layer.addChild(new PIXI.Container()));
   });
 }

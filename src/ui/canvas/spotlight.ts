@@ -13,10 +13,11 @@ export const spotlight: Painter = {
   },
 };
 
-function pointOut(row: Element | null): void {
+function pointOut(row: HTMLElement | null): void {
   rings?.clear();
-  for (const name of row ? [row, ...row.querySelectorAll("[data-token]")] : []) {
-    const token = tokenByUuid(name.getAttribute("data-token") ?? "")?.object;
+  if (!row) return;
+  for (const name of [row, ...row.querySelectorAll<HTMLElement>("[data-token]")]) {
+    const token = tokenByUuid(name.dataset.token)?.object;
     if (!token?.isVisible) continue;
     const radius = Math.hypot(token.w, token.h) * 0.5;
     rings?.lineStyle(radius / 5, 0x000000, 0.6).drawCircle(token.center.x, token.center.y, radius);
@@ -26,7 +27,7 @@ function pointOut(row: Element | null): void {
 
 /** Within `root`, hovering or focusing an element with `data-point` rings every `data-token` in it. */
 export function pointFrom(root: HTMLElement): void {
-  const point = (event: Event): void => pointOut((event.target as Element).closest("[data-point]"));
+  const point = (event: Event): void => pointOut((event.target as Element).closest<HTMLElement>("[data-point]"));
   for (const type of ["pointerover", "focusin"]) root.addEventListener(type, point);
   for (const type of ["pointerleave", "focusout"]) root.addEventListener(type, () => pointOut(null));
 }

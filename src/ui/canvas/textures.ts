@@ -22,34 +22,58 @@ function texture(key: string, width: number, height: number, draw: (pen: Pen) =>
 function paint(pen: Pen, shape: () => void, fill: string | null, stroke?: string, width = 0): void {
   pen.beginPath();
   shape();
-  if (fill) Object.assign(pen, { fillStyle: fill }).fill();
-  if (stroke) Object.assign(pen, { strokeStyle: stroke, lineWidth: width }).stroke();
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  if (stroke) {
+    pen.strokeStyle = stroke;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
 }
 
 function write(pen: Pen, text: string, x: number, y: number, size: number, color: string): void {
-  Object.assign(pen, {
-    font: `700 ${size}px sans-serif`,
-    textAlign: "center",
-    textBaseline: "middle",
-    fillStyle: color,
-  });
+  pen.font = `700 ${size}px sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.fillStyle = color;
   pen.fillText(text, x, y + size * 0.05);
+}
+
+function slab(pen: Pen, inset: number): void {
+  pen.roundRect(inset, inset, UNIT - 2 * inset, 2 * (UNIT - inset), 36 - inset / 2);
+}
+
+function drawBack(pen: Pen, look: Look): void {
+  const { face, edge, back } = PAINT[look];
+  const light = look === "ivory" ? face : edge;
+  paint(pen, () => slab(pen, 8), back, light, 16);
+  paint(pen, () => slab(pen, 44), null, `${light}8c`, 8);
+}
+
+function drawBlankFace(pen: Pen, look: Look): void {
+  const { face, edge } = PAINT[look];
+  paint(pen, () => slab(pen, 8), face, edge, 16);
+  paint(pen, () => pen.rect(36, UNIT - 5, UNIT - 72, 10), edge);
+}
+
+function drawPips(pen: Pen, tile: Tile): void {
+  for (const [half, count] of ends(tile).entries()) {
+    const { ink, radius, spots } = pipsOf(count);
+    for (const { x, y } of spots) {
+      paint(pen, () => pen.arc(x * UNIT, (half + y) * UNIT, radius * UNIT, 0, 2 * Math.PI), ink);
+    }
+  }
 }
 
 /** An upright tile with its first end at the top, or the back of one. Numerals are laid over it: see `numeral`. */
 export function tileTexture(tile: Tile | null, look: Look): PIXI.Texture {
-  const { face, edge, back } = PAINT[look];
-  const light = look === "ivory" ? face : edge;
-  return texture(`${look} ${look === "ivory" ? tile : !tile}`, UNIT, UNIT * 2, (pen) => {
-    const slab = (inset: number) => () =>
-      pen.roundRect(inset, inset, UNIT - 2 * inset, 2 * (UNIT - inset), 36 - inset / 2);
-    paint(pen, slab(8), tile ? face : back, tile ? edge : light, 16);
-    if (!tile) return paint(pen, slab(44), null, `${light}8c`, 8);
-    paint(pen, () => pen.rect(36, UNIT - 5, UNIT - 72, 10), edge);
-    for (const [half, count] of look === "ivory" ? ends(tile).entries() : []) {
-      const { ink, radius, spots } = pipsOf(count);
-      for (const { x, y } of spots) paint(pen, () => pen.arc(x * UNIT, (half + y) * UNIT, radius * UNIT, 0, 7), ink);
-    }
+  if (!tile) return texture(`${look} back`, UNIT, UNIT * 2, (pen) => drawBack(pen, look));
+  if (look !== "ivory") return texture(`${look} face`, UNIT, UNIT * 2, (pen) => drawBlankFace(pen, look));
+  return texture(`${look} ${tile}`, UNIT, UNIT * 2, (pen) => {
+    drawBlankFace(pen, look);
+    drawPips(pen, tile);
   });
 }
 
@@ -62,6 +86,13 @@ export function numeral(count: number, half: number): PIXI.Sprite {
   return sprite;
 }
 
+const TICKS = [
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+];
+
 export type Ring = "thin" | "thick" | "dashed" | "sight";
 
 /** White with a dark edge, to be tinted. A sight has four ticks, so that it is not told by its color alone. */
@@ -71,14 +102,8 @@ export function ringTexture(ring: Ring): PIXI.Texture {
   return texture(ring, UNIT, UNIT, (pen) => {
     const shape = (): void => {
       pen.arc(middle, middle, middle - (ring === "sight" ? 26 : 14), 0, 2 * Math.PI);
-      for (const [x = 0, y = 0] of ring === "sight"
-        ? [
-            [0, 1],
-            [1, 0],
-            [0, -1],
-            [-1, 0],
-          ]
-        : []) {
+      if (ring !== "sight") return;
+      for (const { x, y } of TICKS) {
         pen.moveTo(middle + x * 76, middle + y * 76);
         pen.lineTo(middle + x * 124, middle + y * 124);
       }
@@ -100,13 +125,10 @@ export function lineTexture(): PIXI.Texture {
 export function arrowTexture(): PIXI.Texture {
   return texture("arrow", 64, 64, (pen) => {
     const shape = (): void => {
-      for (const [x = 0, y = 0] of [
-        [5, 8],
-        [58, 32],
-        [5, 56],
-        [17, 32],
-      ])
-        pen.lineTo(x, y);
+      pen.moveTo(5, 8);
+      pen.lineTo(58, 32);
+      pen.lineTo(5, 56);
+      pen.lineTo(17, 32);
       pen.closePath();
     };
     paint(pen, shape, "#fff", OUTLINE, 5);

@@ -5,15 +5,19 @@ let region: HTMLElement | undefined;
 
 /** The region must be on the page before anything is said in it. */
 export function prepareAnnouncements(): void {
-  region = Object.assign(document.createElement("div"), { className: "dominoes-announcer dominoes-unseen" });
+  region = document.createElement("div");
+  region.className = "dominoes-announcer dominoes-unseen";
   region.setAttribute("role", "log");
   document.body.append(region);
 }
 
 /** Says something to screen readers alone. */
 export function announce(text: string): void {
-  region?.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (region && region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
+  if (!region) return;
+  const line = document.createElement("p");
+  line.textContent = text;
+  region.append(line);
+  if (region.childElementCount > LINES_KEPT) region.firstElementChild?.remove();
 }
 
 let alert: Notice | undefined;

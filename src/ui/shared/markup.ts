@@ -6,7 +6,9 @@ import { ends, tileSchema, type Tile } from "../../rules/tiles/tile.ts";
 
 /** A tile, lying unless `upright`, or the back of one. With the module off it reads as plain "6-3". */
 export function tileHtml(tile: Tile | null, upright = false): string {
-  const classes = ["dominoes-tile", ...(upright ? ["dominoes-upright"] : []), ...(tile ? [] : ["dominoes-back"])];
+  const classes = ["dominoes-tile"];
+  if (upright) classes.push("dominoes-upright");
+  if (!tile) classes.push("dominoes-back");
   const halves = tile ? ends(tile).map((pips) => `<span data-pips="${pips}">${pips}</span>`) : [];
   const label = escapeHtml(tile ?? t("DOMINOES.faceDown"));
   return `<span class="${classes.join(" ")}" role="img" aria-label="${label}">${halves.join("<span>-</span>")}</span>`;
@@ -52,6 +54,7 @@ export function applyLook(page: Document = document): void {
 
 /** A card stores one picture for everyone, so each screen swaps in its own look. A sheet would save a `data-edit` one. */
 export function redrawCards(within: HTMLElement): void {
-  for (const image of within.querySelectorAll<HTMLImageElement>('img[src*="dominoes/assets/tiles/"]:not([data-edit])'))
-    image.src = image.src.replace(/\w+(?=\/[^/]+$)/, currentLook());
+  const images = within.querySelectorAll<HTMLImageElement>('img[src*="dominoes/assets/tiles/"]:not([data-edit])');
+  const lastFolder = /\w+(?=\/[^/]+$)/;
+  for (const image of images) image.src = image.src.replace(lastFolder, currentLook());
 }

@@ -16,6 +16,7 @@ export function tellOfUndos(running: RunningGame | null, fresh: Entry[]): void {
   for (const entry of fresh) {
     const undone = undoneBy(entry, running.entries);
     if (!undone || entry.by === game.user.id || !concernsMe(undone, running)) continue;
-    notify(t("DOMINOES.undo.told", { name: game.users.get(entry.by)?.name ?? "", what: running.describe(undone) }));
+    const name = game.users.get(entry.by)?.name ?? t("DOMINOES.chat.someone");
+    notify(t("DOMINOES.undo.told", { name, what: running.describe(undone) }));
   }
 }

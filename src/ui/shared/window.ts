@@ -1,6 +1,6 @@
 import { onGames } from "../../foundry/registry.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
-import { report } from "../../foundry/text.ts";
+import { report, type TemplateContext } from "../../foundry/text.ts";
 import { Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -34,8 +34,9 @@ function run(handler: () => unknown): void {
 /** Resolves just after the click that ends a press. */
 function released(page: Document): Promise<void> {
   return new Promise((done) => {
-    for (const type of ["pointerup", "pointercancel"])
+    for (const type of ["pointerup", "pointercancel"]) {
       page.addEventListener(type, () => setTimeout(done), { once: true, capture: true });
+    }
   });
 }
 
@@ -49,13 +50,14 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   readonly #typing = new Typing();
   #stop: (() => void)[] = [];
   #due = false;
+  /** The `data-focus` of what had the keyboard before a redraw: empty if it has none, null if it was elsewhere. */
   #focus: string | null = null;
   #byKeyboard = false;
   /** Resolves when the pointer is let go. A redraw in the middle of a click would swallow it. */
   #press?: Promise<void>;
 
   /** What the templates are given. */
-  protected abstract context(): object | Promise<object>;
+  protected abstract context(): TemplateContext | Promise<TemplateContext>;
 
   protected readonly actions: Actions = {};
 
@@ -87,7 +89,9 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   /** With `focus` it also takes the keyboard, which Foundry's own use of Tab keeps from reaching a window. */
   show(focus = false): void {
     this.render({ force: true })
-      .then(() => focus && this.#refocus("", true))
+      .then(() => {
+        if (focus) this.#refocus("", true);
+      })
       .catch(report);
   }
 
@@ -117,17 +121,27 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     void Promise.resolve(this.#press).then(() => {
       this.#due = false;
       const parts = this.state > 0 ? this.changedParts?.() : undefined;
-      if (parts?.length !== 0) this.render(parts && { parts }).catch(report);
+      if (!parts) this.render().catch(report);
+      else if (parts.length) this.render({ parts }).catch(report);
     });
   }
 
   protected override async _prepareContext(): Promise<never> {
     // The game may move on while the first render waits for its templates, so the window listens from here.
-    if (!this.#stop.length) this.#stop.push(onGames((running) => (!running || this.shows(running)) && this.redraw()));
-    const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
-    this.#focus = focused && this.element.contains(focused) ? (focused.getAttribute("data-focus") ?? "") : null;
-    this.#byKeyboard = !!focused?.matches(":focus-visible");
+    if (!this.#stop.length) this.#stop.push(onGames((running) => this.#gameChanged(running)));
+    this.#noteFocus();
     return (await this.context()) as never;
+  }
+
+  #gameChanged(running: RunningGame | null): void {
+    if (!running || this.shows(running)) this.redraw();
+  }
+
+  #noteFocus(): void {
+    const focused = this.rendered ? this.element.ownerDocument.activeElement : null;
+    this.#byKeyboard = !!focused?.matches(":focus-visible");
+    this.#focus = null;
+    if (focused && this.element.contains(focused)) this.#focus = focused.getAttribute("data-focus") ?? "";
   }
 
   protected override _replaceHTML(parts: unknown, content: HTMLElement, options: object): void {
@@ -174,7 +188,8 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
     const find = (selector: string): HTMLElement | null => element.querySelector(`${selector}:not(:disabled)`);
     if (wait) element.tabIndex = -1;
     const next = find(`[data-focus="${CSS.escape(name)}"]`) ?? find("[data-focus-first]");
-    (next ?? (wait ? element : null))?.focus({ preventScroll: true });
+    if (next) next.focus({ preventScroll: true });
+    else if (wait) element.focus({ preventScroll: true });
   }
 
   protected override _onClose(): void {

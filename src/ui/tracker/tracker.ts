@@ -6,8 +6,15 @@ import { launcher } from "../launchers.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
-/** A longer list costs more to draw, so it waits for a longer pause. */
-const pause = (): number => 250 + Math.min(750, 4 * (game.combat?.turns.length ?? 0));
+interface OfferContext {
+  games: ReturnType<typeof launcher>[];
+  fault: string | null;
+}
+
+/** A longer list costs more to draw, so it waits for a longer pause. Foundry's `debounce` has only a fixed one. */
+function pauseMilliseconds(): number {
+  return 250 + Math.min(750, 4 * (game.combat?.turns.length ?? 0));
+}
 
 /** What the reconciler writes without a render, and the tracker shows. */
 const SHOWN_FIELDS = ["round", "turn", "initiative", "defeated"];
@@ -15,14 +22,29 @@ const SHOWN_FIELDS = ["round", "turn", "initiative", "defeated"];
 /** The sidebar's tracker and any pop-out, each with a count by which a slow drawing knows it is out of date. */
 const trackers = new Map<Tracker, number>();
 
-async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {
+function offerContext(combat: Combat.Implementation | null, games: GameUi[]): OfferContext {
   const fault = combat && faultOn(combat);
-  const offered = game.user.isGM && !fault && !gameOn(combat)?.inPlay ? games : [];
-  const own = renderTemplate("tracker/offer", {
-    games: offered.map(launcher),
-    fault: fault && t(fault.refused, fault.data),
-  });
-  return (await Promise.all([own, ...games.map((each) => (combat && each.tracker(combat)) ?? "")])).join("");
+  if (fault) return { games: [], fault: t(fault.refused, fault.data) };
+  const mayStart = game.user.isGM && !gameOn(combat)?.inPlay;
+  return { games: mayStart ? games.map(launcher) : [], fault: null };
+}
+
+async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {
+  const offer = renderTemplate("tracker/offer", offerContext(combat, games));
+  const marks = combat ? games.flatMap((each) => each.tracker(combat) ?? []) : [];
+  return (await Promise.all([offer, ...marks])).join("");
+}
+
+/** The top-level elements of some HTML, by the combatant that they are for. Null stands for the whole tracker. */
+function partsOf(html: string): Map<string | null, Element[]> {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const parts = new Map<string | null, Element[]>();
+  for (const part of template.content.children) {
+    const id = part.getAttribute("data-for");
+    parts.set(id, [...(parts.get(id) ?? []), part]);
+  }
+  return parts;
 }
 
 /** Makes `parent` hold exactly `wanted` of ours, leaving it alone if it already does. */
@@ -33,22 +55,20 @@ function fill(parent: Element, wanted: Element[], insert: (holder: HTMLElement) 
   const html = wanted.map((element) => element.outerHTML).join("");
   if ((old?.innerHTML ?? "") === html) return;
   old?.remove();
-  const holder = Object.assign(parent.ownerDocument.createElement("div"), { className: "dominoes-tracked" });
+  if (!html) return;
+  const holder = parent.ownerDocument.createElement("div");
+  holder.className = "dominoes-tracked";
   holder.append(...wanted);
-  if (html) insert(holder);
+  insert(holder);
 }
 
 async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
   const count = (trackers.get(app) ?? 0) + 1;
   trackers.set(app, count);
   const combat = app.viewed ?? null;
-  const parsed = Object.assign(document.createElement("template"), { innerHTML: await htmlFor(combat, games) });
+  const html = await htmlFor(combat, games);
   if (trackers.get(app) !== count || !app.element) return;
-  const parts = new Map<string | null, Element[]>();
-  for (const part of parsed.content.children) {
-    const id = part.getAttribute("data-for");
-    parts.set(id, [...(parts.get(id) ?? []), part]);
-  }
+  const parts = partsOf(html);
   const { element } = app;
   const running = gameOn(combat);
   element.classList.toggle("dominoes-steered", !!running?.inPlay && running.trackerRound !== null);
@@ -58,9 +78,8 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
     else (element.querySelector(".window-content") ?? element).prepend(holder);
   });
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
-    fill(row, parts.get(row.dataset.combatantId ?? "") ?? [], (holder) =>
-      (row.querySelector(".token-name") ?? row).append(holder),
-    );
+    const name = row.querySelector(".token-name") ?? row;
+    fill(row, parts.get(row.getAttribute("data-combatant-id")) ?? [], (holder) => name.append(holder));
   }
 }
 
@@ -84,7 +103,7 @@ export function watchTrackers(games: GameUi[]): void {
   };
   const redraw = (): void => {
     clearTimeout(timer);
-    timer = window.setTimeout(draw, pause());
+    timer = window.setTimeout(draw, pauseMilliseconds());
   };
   onGames(redraw);
   for (const hook of ["updateCombat", "updateCombatant"]) {
