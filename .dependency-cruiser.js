@@ -6,7 +6,7 @@ const SHARED_RULES = "^src/rules/(forces|geometry|records|tiles)/";
 const GAME_RULES = "^src/rules/(?!forces/|geometry/|records/|tiles/)[^/]+/";
 
 /** The one file outside the games that names them all. */
-const LIST_OF_RULES = "^src/rules/records/replay\\.ts$";
+const LIST_OF_RULES = "^src/rules/records/games\\.ts$";
 
 /** A unit test may try shared code on a real game. */
 const TESTS = "\\.test\\.ts$";

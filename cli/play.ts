@@ -103,12 +103,15 @@ export async function run(args: string[]): Promise<number> {
   const port = values.port === undefined ? undefined : Number(values.port);
   const prefix = values.prefix.replace(/^\/|\/$/g, "");
   if (generation !== 13 && generation !== 14) throw new Error(`--generation is 13 or 14, not "${values.generation}".`);
-  if (port !== undefined && (!Number.isInteger(port) || port < 0 || port > 65535))
+  if (port !== undefined && (!Number.isInteger(port) || port < 0 || port > 65535)) {
     throw new Error(`--port is a number from 0 to 65535, not "${values.port}".`);
-  if (!SYSTEM_IDS.some((id) => id === values.system))
+  }
+  if (!SYSTEM_IDS.some((id) => id === values.system)) {
     throw new Error(`--system is one of ${SYSTEM_IDS.join(", ")}, not "${values.system}".`);
-  if (!/^[\w/-]*$/.test(prefix))
+  }
+  if (!/^[\w/-]*$/.test(prefix)) {
     throw new Error(`--prefix takes letters, digits, "-", "_" and "/", not "${values.prefix}".`);
+  }
 
   await play({
     folder: resolve(values.world),

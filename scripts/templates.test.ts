@@ -10,9 +10,11 @@ function render(template: string, hostile: boolean) {
   const handlebars = Handlebars.create();
   handlebars.registerHelper("join", (...values) => values.slice(0, -1).join("+"));
   handlebars.registerHelper("say", ({ hash }) => hash.text);
-  if (hostile)
-    for (const name of ["sum", "range", "name", "row", "index", "length", "label"])
+  if (hostile) {
+    for (const name of ["sum", "range", "name", "row", "index", "length", "label"]) {
       handlebars.registerHelper(name, () => "TAKEN");
+    }
+  }
   return handlebars.compile(template)(DATA);
 }
 

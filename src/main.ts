@@ -64,8 +64,9 @@ Hooks.once("ready", () => {
 
 Hooks.on("getSceneControlButtons", (controls) => addTools(controls, GAMES));
 Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
-for (const hook of ["renderCardsConfig", "renderCardsDirectory"])
+for (const hook of ["renderCardsConfig", "renderCardsDirectory"]) {
   looseHooks.on(hook, (_app: unknown, element: HTMLElement) => redrawCards(element));
+}
 Hooks.on("renderChatMessageHTML", dressCard);
 Hooks.on("preDeleteActiveEffect", standUpByStatus);
 Hooks.on("renderCardsDirectory", (_app, element) => void addLaunchers(element, GAMES).catch(report));

@@ -15,7 +15,7 @@ export function isV14(): boolean {
 /** The part of an update that deletes the key at a dotted path. v14 has an operator, which v13's types lack. */
 export function deletion(path: string): Record<string, unknown> {
   if (!isV14()) return { [path.replace(/[^.]+$/, "-=$&")]: null };
-  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => unknown } };
   return { [path]: new operators.ForcedDeletion() };
 }
 
@@ -43,6 +43,18 @@ export function moduleSocket(): {
 /** A core setting that the declarations lack, such as v14's `messageMode`. */
 export function coreSetting(key: string): unknown {
   return game.settings.get("core", key as never);
+}
+
+/** Another module's setting, which the type declarations cannot know. Undefined if that module is off or lacks it. */
+export function moduleSetting(module: string, key: string): unknown {
+  const registered = game.modules.get(module)?.active && game.settings.settings.has(`${module}.${key}` as never);
+  return registered ? game.settings.get(module as never, key as never) : undefined;
+}
+
+/** The declarations cannot follow a merge of two generic shapes. It has all that `data` has. */
+export function mergedInto<Data extends object>(defaults: object, data: Data): Data {
+  const merged: object = foundry.utils.mergeObject(defaults, data);
+  return merged as Data;
 }
 
 /** Lists the turns that start in this combat from now on, as round and name. The method is protected in the types. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { tileImage } from "../rules/tiles/pips.ts";
 import { SET_SIZES, tileSchema, upright, type Tile } from "../rules/tiles/tile.ts";
-import { flagOf } from "./compat.ts";
+import { flagOf } from "./flags.ts";
 
 export function registerPresets(): void {
   for (const size of SET_SIZES) {

@@ -1,5 +1,5 @@
 import type { GameName } from "../rules/game.ts";
-import { enlist, newEncounter, saveDraft, type SetupDraft } from "./encounter/setup-draft.ts";
+import { fillEncounter, newEncounter, saveDraft, type SetupDraft } from "./encounter/setup-draft.ts";
 import { FULL_SIGHT, placeholderActor, withPlaceholder } from "./encounter/ownership.ts";
 import { notMade, t } from "./text.ts";
 
@@ -79,7 +79,7 @@ export async function stageExample(example: Example): Promise<{ combat: Combat.I
   await scene.activate();
   const combat = await newEncounter(scene);
   await saveDraft(combat, draft);
-  const refusal = await enlist(combat, draft);
+  const refusal = await fillEncounter(combat, draft);
   if (refusal) throw new Error(t(refusal.refused, refusal.data));
   return { combat, draft };
 }

@@ -50,7 +50,7 @@ function jumpTo({ rotation: _rotation, ...place }: Placement): Record<string, un
 
 function warnOfStrays(strays: Token[]): void {
   const names = strays.map(({ hidden, name }) => (hidden ? t("DOMINOES.unseen") : name));
-  notify(t("DOMINOES.moves.notPlaced", { names: game.i18n.getListFormatter().format(names) }), "warn");
+  notify(t("DOMINOES.moves.notPlaced", { names: t.list(names, "and") }), "warn");
 }
 
 /**
@@ -59,7 +59,7 @@ function warnOfStrays(strays: Token[]): void {
  */
 export async function displace(places: ReadonlyMap<Token, Placement>, { undoable = false } = {}): Promise<void> {
   const wanted = [...places]
-    .filter(([token]) => token.parent?.tokens.has(token.id ?? ""))
+    .filter(([token]) => token.id && token.parent?.tokens.has(token.id))
     .map(([token, place]) => ({ token, place: destination(token, place) }));
   const elsewhere = ({ token, place }: (typeof wanted)[number]): boolean => !samePlace(positionOf(token), place);
   for (const scene of new Set(wanted.map(({ token }) => token.parent))) {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { deletion, dotted, flagOf, writeFlags } from "../compat.ts";
-import { isPlaceholder, playersOn } from "./ownership.ts";
+import { deletion, dotted } from "../compat.ts";
+import { flagOf, writeFlags } from "../flags.ts";
+import { isPlaceholder, playersOn, worldActorOf } from "./ownership.ts";
 import { firstLoans, loansSchema, OWNER, ownsOutright, planLoans } from "./loan-plan.ts";
 import type { Holder, LoanChange, Loans, Stake } from "./loan-plan.ts";
 import type { RunningGame } from "../running-game.ts";
@@ -97,7 +98,7 @@ export function actorsToLend(tokens: Token[], users: string[]): Actor.Implementa
   if (!players.length || gmSeated) return [];
   const ledger = new Ledger();
   const actors = tokens.flatMap((token) => {
-    const actor = game.actors.get(token.actorId ?? "");
+    const actor = worldActorOf(token);
     if (!actor || isPlaceholder(actor)) return [];
     return players.some((user) => ownsOutright(ledger.holdersOf(token, actor), user)) ? [] : [actor];
   });
@@ -111,7 +112,7 @@ function stakesOf(running: RunningGame, ledger: Ledger): Stake[] {
   const agreed = new Set(running.inPlay ? agreedLoans(combat) : []);
   return [...running.pieces].flatMap(([id, users]) => {
     const token = combat.combatants.get(id)?.token;
-    const actor = game.actors.get(token?.actorId ?? "");
+    const actor = token && worldActorOf(token);
     if (!token || !actor) return [];
     const placeholder = isPlaceholder(actor);
     if (!placeholder && !agreed.has(actor.id)) return [];

@@ -42,6 +42,11 @@ export function wallsOf(scene: Scene.Implementation, sense: "move" | "sight", le
   });
 }
 
+export function selectedTokens(): TokenDocument.Implementation[] {
+  if (!canvas.ready) return [];
+  return canvas.tokens?.controlled.map((token) => token.document) ?? [];
+}
+
 /** Whether this user is dragging tokens. Foundry has keys of its own for that time. */
 export function isDragging(): boolean {
   return canvas.ready && !!canvas.tokens?.controlled.some((token) => token.hasPreview);

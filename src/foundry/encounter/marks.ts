@@ -1,5 +1,6 @@
 import type { Fallen, MarkPort, Shown } from "../../referee/reconcile/marks.ts";
-import { dotted, flagOf } from "../compat.ts";
+import { dotted } from "../compat.ts";
+import { flagOf } from "../flags.ts";
 import { tokenByUuid } from "../names.ts";
 import { OWN_WRITE } from "../own-write.ts";
 import { PINNED, setStatus } from "../statuses.ts";

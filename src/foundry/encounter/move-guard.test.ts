@@ -5,7 +5,7 @@ import { guardMoves } from "./move-guard.ts";
 const host = vi.hoisted(() => ({ hooks: {}, running: null }));
 vi.mock("../compat.ts", () => ({
   levelOf: () => undefined,
-  looseHooks: { on: (name, run) => (host.hooks[name] = run) },
+  looseHooks: { on: (name, run) => Object.assign(host.hooks, { [name]: run }) },
 }));
 vi.mock("../tab.ts", () => ({ tab: { user: "me", after: (delay, run) => setTimeout(run, delay) } }));
 vi.mock("../registry.ts", () => ({ plays: (running) => !!running }));
@@ -22,7 +22,7 @@ beforeEach(() => {
   guardMoves({
     game: {},
     judge: () => "counts",
-    record: async (_table, moves) => recorded.push(moves.map(({ id }) => id)),
+    record: async (_running, moves) => recorded.push(moves.map(({ id }) => id)),
     movedIn: ({ moved }) => moved,
   });
 });

@@ -127,10 +127,10 @@ class MoveGuard<T extends GameTypes> {
     const landed = this.#landed;
     this.#landed = [];
     const moves = landed.map(({ move }) => move);
-    const tableOf = (move: Move): RunningGame | undefined => pieceOf(move.token)?.running;
-    for (const running of new Set(moves.map(tableOf))) {
+    const gameOf = (move: Move): RunningGame | undefined => pieceOf(move.token)?.running;
+    for (const running of new Set(moves.map(gameOf))) {
       if (!plays(running, this.rules.game)) continue;
-      const own = moves.filter((move) => tableOf(move) === running);
+      const own = moves.filter((move) => gameOf(move) === running);
       this.#recorded = this.#record(running, own).catch(report);
     }
     for (const { drag } of landed) drag?.heard();

@@ -1,12 +1,18 @@
 import { derivedId } from "../../referee/ids.ts";
 import type { Side } from "../../rules/side.ts";
 import { folderFor } from "../folders.ts";
-import { dotted, flagOf } from "../compat.ts";
+import { dotted, mergedInto } from "../compat.ts";
+import { flagOf } from "../flags.ts";
 import { firstLoans } from "./loan-plan.ts";
 import { t } from "../text.ts";
 
 export function playersOn(side: Pick<Side, "users">): string[] {
   return side.users.filter((id) => game.users.get(id)?.isGM === false);
+}
+
+/** The world's actor, of which an unlinked token has a copy. */
+export function worldActorOf({ actorId }: TokenDocument.Implementation): Actor.Stored | undefined {
+  return actorId ? game.actors.get(actorId) : undefined;
 }
 
 function owners(side: Pick<Side, "users">): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
@@ -29,7 +35,7 @@ export async function plainActor(name: string, users: string[], data: object = {
 }
 
 /** pf2e would otherwise shrink a large base to the size of the placeholder. */
-function ownSize(): object {
+function ownSize(): Record<string, unknown> {
   return game.system.id === "pf2e" ? { flags: { pf2e: { linkToActorSize: false } } } : {};
 }
 
@@ -45,8 +51,7 @@ export function placeholderActor(side: Pick<Side, "name" | "users">, img?: strin
 
 /** A token's data, or an update to it, with a placeholder as its actor. */
 export function withPlaceholder<Data extends object>(actorId: string | null, data: Data): Data {
-  const merged: object = foundry.utils.mergeObject({ actorId, actorLink: false, ...ownSize() }, data);
-  return merged as Data;
+  return mergedInto({ actorId, actorLink: false, ...ownSize() }, data);
 }
 
 /** Placeholders in worlds of format 1 have no flag, and are known by their folder and their name. */

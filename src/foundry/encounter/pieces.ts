@@ -9,8 +9,8 @@ export interface PieceInPlay {
   id: string;
 }
 
-function among(tables: RunningGame[], token: Token): PieceInPlay[] {
-  return tables.flatMap((running) => {
+function among(games: RunningGame[], token: Token): PieceInPlay[] {
+  return games.flatMap((running) => {
     const combatant = running.combat?.combatants.find(
       ({ tokenId, sceneId }) => tokenId === token.id && sceneId === token.parent?.id,
     );

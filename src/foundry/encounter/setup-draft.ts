@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { GAME_NAMES, refuse, type Refusal } from "../../rules/game.ts";
 import { sideSchema } from "../../rules/side.ts";
-import { flagOf, writeFlags } from "../compat.ts";
+import { flagOf, writeFlags } from "../flags.ts";
 import { tokenByUuid } from "../names.ts";
 import { likelySide, newSide, playersOf } from "./sides.ts";
 import { notMade } from "../text.ts";
@@ -99,10 +99,10 @@ export function combatantsOf(combat: Combat.Implementation): Map<string, Combata
 }
 
 /** Gives each token that has none a combatant, and returns the tokens that the game system kept out. */
-export async function enlistTokens(combat: Combat.Implementation, tokens: Token[]): Promise<Token[]> {
+export async function giveCombatants(combat: Combat.Implementation, tokens: Token[]): Promise<Token[]> {
   const missing = (): Token[] => {
-    const enlisted = combatantsOf(combat);
-    return tokens.filter((token) => !enlisted.has(token.uuid));
+    const combatants = combatantsOf(combat);
+    return tokens.filter((token) => !combatants.has(token.uuid));
   };
   const data = missing().map(({ id, parent, actorId, hidden }) => ({
     tokenId: id,
@@ -116,7 +116,7 @@ export async function enlistTokens(combat: Combat.Implementation, tokens: Token[
 }
 
 /** Gives every token of the draft a combatant. Some game systems refuse tokens that have no actor. */
-export async function enlist(combat: Combat.Implementation, draft: SetupDraft): Promise<Refusal | null> {
-  const { length: count } = await enlistTokens(combat, draft.sides.flatMap(tokensOf));
-  return count ? refuse("DOMINOES.setup.notEnlisted", { count }) : null;
+export async function fillEncounter(combat: Combat.Implementation, draft: SetupDraft): Promise<Refusal | null> {
+  const { length: count } = await giveCombatants(combat, draft.sides.flatMap(tokensOf));
+  return count ? refuse("DOMINOES.setup.keptOut", { count }) : null;
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { nameSchema } from "../../rules/limits.ts";
 import type { Side } from "../../rules/side.ts";
-import { flagOf } from "../compat.ts";
+import { flagOf } from "../flags.ts";
 import { t } from "../text.ts";
 
 type Token = TokenDocument.Implementation;
@@ -21,8 +21,8 @@ export function allegiance(token: Token): string {
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   // A party is one side, whoever owns each of its characters.
   if (token.disposition === FRIENDLY && token.actorLink) return t("DOMINOES.setup.friendly");
-  const players = playersOf(token).map((id) => game.users.get(id)?.name);
-  if (players.length) return players.join(", ");
+  const players = playersOf(token).flatMap((id) => game.users.get(id)?.name ?? []);
+  if (players.length) return t.list(players);
   if (token.disposition === FRIENDLY) return t("DOMINOES.setup.friendly");
   return t(token.disposition === NEUTRAL ? "DOMINOES.setup.neutral" : "DOMINOES.setup.hostile");
 }

@@ -50,7 +50,7 @@ export function onMove(hook: string, listener: (token: Token, movement: Movement
 }
 
 /** Makes a message one that only this user sees, and that is removed with the rest. */
-export function privately(): object {
+export function privately(): { whisper: string[]; sound: null; speaker: { scene: string; alias: string } } {
   return { whisper: [game.user.id], sound: null, speaker: { scene: SCRATCH, alias: t("DOMINOES.selfCheck.title") } };
 }
 

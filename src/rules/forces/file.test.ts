@@ -86,6 +86,8 @@ test.each([
   ["a vast part", "unpacked", " ".repeat(21_000_000)],
   ["a damaged sheet", "notList", '<row r="1"><c r="A1"><v>1</v></c></row>'],
 ])("a workbook with %s is refused", async (_what, key, added) => {
-  const bytes = workbook((parts) => (parts[SHEET] = parts[SHEET].replace("</sheetData>", `${added}</sheetData>`)));
+  const bytes = workbook((parts) => {
+    parts[SHEET] = parts[SHEET].replace("</sheetData>", `${added}</sheetData>`);
+  });
   expect((await listsOfFile("list.xlsx", bytes)).refused).toBe(`DOMINOES.forces.error.${key}`);
 });

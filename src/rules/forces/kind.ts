@@ -12,7 +12,9 @@ export interface ForceRow<Profile> {
 /** Something that was read, but perhaps not as it was meant. `key` is a whole key of the language file. */
 export interface Notice {
   key: string;
-  data: NonNullable<Refusal["data"]>;
+  /** For its `{list}`. */
+  items?: string[];
+  data?: Refusal["data"];
 }
 
 export interface Column {

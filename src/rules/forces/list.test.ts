@@ -1,6 +1,7 @@
+import "../../../tests/lang/host.ts";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { say } from "../../../cli/input.ts";
+import { t } from "../../foundry/text.ts";
 import { PLAIN_UNIT } from "../orders/profile.ts";
 import { READY_PROFILES, sparse } from "../skirmish/profile.ts";
 import { chooseColumn, layOut } from "./layout.ts";
@@ -16,7 +17,7 @@ const ROWS = [
   { name: "Car", side: "Jäger", count: 1, profile: { attackMultiplier: 1.5 } },
 ];
 
-const sentences = (notices) => notices.map(({ key, data }) => say(key, data));
+const sentences = (notices) => notices.map(({ key, items = [], data }) => t(key, { list: t.list(items), ...data }));
 
 test.each(
   Object.entries({
@@ -98,7 +99,7 @@ test.each(
   ].map(([text, message]) => [message, text]),
 )("a mistake is named: %s", (message, text) => {
   const { refused, data } = readForces(text, SKIRMISH_LIST);
-  expect(say(refused, data)).toContain(message);
+  expect(t(refused, data)).toContain(message);
 });
 
 test("an exported name that looks like a formula is text to a spreadsheet, and a negative number is a number", () => {

@@ -96,8 +96,9 @@ function enter<P>(force: ForceRow<P>, row: number, tally: Tally): ForceRow<P> | 
   const side = tally.sides.get(force.side.toLowerCase()) ?? force.side;
   tally.sides.set(side.toLowerCase(), side);
   tally.tokens += force.count;
-  if (tally.tokens > LIMITS.figures)
+  if (tally.tokens > LIMITS.figures) {
     return refuse("DOMINOES.forces.error.tooManyFigures", { row, most: LIMITS.figures });
+  }
   if (tally.sides.size > LIMITS.sides) return refuse("DOMINOES.forces.error.tooManySides", { row, most: LIMITS.sides });
   return { ...force, side };
 }
@@ -115,7 +116,7 @@ function noticesOf(layout: Layout, { columns = {} }: Choices, read: Line[], tota
   ];
   return found
     .filter(([, items]) => items.length)
-    .map(([key, items]) => ({ key, data: { list: items.slice(0, MOST_NAMED).join(", ") } }));
+    .map(([key, items]) => ({ key, items: items.slice(0, MOST_NAMED).map(String) }));
 }
 
 /** Reads one list, from a sheet or from CSV. A refusal that concerns one row has its number as `row`. */
@@ -127,7 +128,7 @@ export function readForces<P>(
 ): ForceList<P> | Refusal {
   const sheet = typeof content === "string" ? sheetOfText(content) : content;
   if (isRefusal(sheet)) return sheet;
-  if (choices.aside) return { rows: [], notices: [{ key: "DOMINOES.forces.notice.aside", data: {} }] };
+  if (choices.aside) return { rows: [], notices: [{ key: "DOMINOES.forces.notice.aside" }] };
   const layout = layOut(sheet, kind.columns, choices);
   const refusal = refusalOf(layout, choices);
   if (refusal) return refusal;
@@ -139,8 +140,9 @@ export function readForces<P>(
   const rows: ForceRow<P>[] = [];
   for (const line of read) {
     const filled = line.cells.filter(Boolean);
-    if (filled.length > 1 && filled.every(headingOf))
+    if (filled.length > 1 && filled.every(headingOf)) {
       return refuse("DOMINOES.forces.error.otherHeadings", { row: line.number });
+    }
     const force = rowOf(line, layout, kind, choices);
     const entered = isRefusal(force) ? force : enter(force, line.number, tally);
     if (isRefusal(entered)) return entered;

@@ -1,7 +1,7 @@
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 import { t } from "../../foundry/text.ts";
 import { AMBIGUOUS } from "../../rules/forces/cells.ts";
-import type { ForceRow } from "../../rules/forces/kind.ts";
+import type { ForceRow, Notice } from "../../rules/forces/kind.ts";
 import { columnName, layOut, type Layout } from "../../rules/forces/layout.ts";
 import { readLists, type ForceList, type Source } from "../../rules/forces/list.ts";
 import { TITLE_ROWS } from "../../rules/forces/sheet.ts";
@@ -69,7 +69,7 @@ function sheetContext<P>({ sheet }: Source, layout: Layout, kind: ForceListKind<
   ];
   const tops = sheet.slice(0, TITLE_ROWS).map(({ number, cells }) => ({
     value: number,
-    label: t("DOMINOES.forces.topRow", { row: number, cells: short(cells.filter(Boolean).join(", ")) }),
+    label: t("DOMINOES.forces.topRow", { row: number, cells: short(t.list(cells.filter(Boolean))) }),
   }));
   return {
     tops: [{ value: 0, label: t("DOMINOES.forces.noTop") }, ...tops].map((top) => ({
@@ -119,11 +119,14 @@ function answersTo({ refused, data = {} }: Refusal, layout: Layout): Answer[] {
 }
 
 function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList<unknown>): string[] {
-  const texts = notices.map(({ key, data }) => t(key, data));
-  return skipped.length ? [...texts, t("DOMINOES.forces.notice.skipped", { list: skipped.join(", ") })] : texts;
+  const left = skipped.length ? [{ key: "DOMINOES.forces.notice.skipped", items: skipped.map(String) }] : [];
+  return [...notices, ...left].map(({ key, items = [], data }: Notice) => t(key, { list: t.list(items), ...data }));
 }
 
-function table<P>(rows: ForceRow<P>[], { fields }: ForceListKind<P>): Pick<ForcesContext, "headings" | "rows" | "totals"> {
+function previewOf<P>(
+  rows: ForceRow<P>[],
+  { fields }: ForceListKind<P>,
+): Pick<ForcesContext, "headings" | "rows" | "totals"> {
   const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
   const totals = new Map<string, number>();
   for (const { side, count } of rows) totals.set(side, (totals.get(side) ?? 0) + count);
@@ -163,5 +166,5 @@ export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, kind:
     }
   }
   const count = problems.length ? 0 : rows.reduce((sum, row) => sum + row.count, 0);
-  return { lists, problems, notices, count, ...table(rows, kind) };
+  return { lists, problems, notices, count, ...previewOf(rows, kind) };
 }

@@ -3,9 +3,16 @@ import type { ForceRow } from "../../rules/forces/kind.ts";
 import { namer } from "../../rules/forces/names.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
 import type { Side } from "../../rules/side.ts";
-import { dotted, flagOf, viewedLevel } from "../../foundry/compat.ts";
+import { dotted, viewedLevel } from "../../foundry/compat.ts";
+import { flagOf } from "../../foundry/flags.ts";
 import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
-import { FULL_SIGHT, isPlaceholder, placeholderActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
+import {
+  FULL_SIGHT,
+  isPlaceholder,
+  placeholderActor,
+  withPlaceholder,
+  worldActorOf,
+} from "../../foundry/encounter/ownership.ts";
 import { allegiance, newSide } from "../../foundry/encounter/sides.ts";
 import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
@@ -17,7 +24,7 @@ type Token = TokenDocument.Implementation;
 const FACING_AWAY_FROM: Record<Edge, number> = { north: 0, east: 90, south: 180, west: 270 };
 
 /** One side's part in a placement. */
-interface Muster<P> {
+interface Army<P> {
   side: Side;
   rows: ForceRow<P>[];
   /** Its tokens that are on the map already. */
@@ -45,33 +52,33 @@ export function rowsOf<P>(tokens: Token[], kind: ForceListKind<P>, draft: SetupD
 }
 
 /** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
-function mustersOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Muster<P>[] {
+function armiesOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Army<P>[] {
   const drafted = draftedSides(draft);
-  const musters = new Map<string, Muster<P>>();
-  const musterOf = (name: string): Muster<P> => {
+  const armies = new Map<string, Army<P>>();
+  const armyNamed = (name: string): Army<P> => {
     const key = name.toLowerCase();
-    const known = musters.get(key);
+    const known = armies.get(key);
     if (known) return known;
-    const others = [...draft.sides, ...[...musters.values()].map(({ side }) => side)];
+    const others = [...draft.sides, ...[...armies.values()].map(({ side }) => side)];
     const side = draft.sides.find((each) => each.name.toLowerCase() === key) ?? {
       ...newSide([], [...new Set(others)]),
       name,
     };
-    const muster = { side, rows: [], present: [] };
-    musters.set(key, muster);
-    return muster;
+    const army = { side, rows: [], present: [] };
+    armies.set(key, army);
+    return army;
   };
   for (const token of tokensInView(scene)) {
     const name = drafted.get(token.uuid) ?? flagOf(token, "side");
-    if (typeof name === "string") musterOf(name).present.push(token);
+    if (typeof name === "string") armyNamed(name).present.push(token);
   }
-  for (const row of rows) musterOf(row.side).rows.push(row);
-  return [...musters.values()];
+  for (const row of rows) armyNamed(row.side).rows.push(row);
+  return [...armies.values()];
 }
 
 /** The longest reach of any troops, in squares. */
-function reachOf<P>(scene: Scene, musters: Muster<P>[], kind: ForceListKind<P>, draft: SetupDraft): number {
-  const profiles = musters.flatMap(({ rows, present }) => [
+function reachOf<P>(scene: Scene, armies: Army<P>[], kind: ForceListKind<P>, draft: SetupDraft): number {
+  const profiles = armies.flatMap(({ rows, present }) => [
     ...rows.map(({ profile }) => profile),
     ...present.map((token) => kind.profileOf(token, draft)),
   ]);
@@ -83,22 +90,22 @@ function reachOf<P>(scene: Scene, musters: Muster<P>[], kind: ForceListKind<P>, 
 }
 
 /** Any player can move a token that has no actor. Reinforcements share the placeholder that their side has. */
-async function actorFor({ side, present }: Muster<unknown>, img: string): Promise<string | null> {
-  const comrade = present.find(({ actorId }) => isPlaceholder(game.actors.get(actorId ?? "")));
+async function actorFor({ side, present }: Army<unknown>, img: string): Promise<string | null> {
+  const comrade = present.find((token) => isPlaceholder(worldActorOf(token)));
   return comrade?.actorId ?? placeholderActor(side, img);
 }
 
 async function tokenData<P>(
   scene: Scene,
-  muster: Muster<P>,
+  army: Army<P>,
   { edge, squares }: Deployment["lines"][number],
   kind: ForceListKind<P>,
 ): Promise<Record<string, unknown>[]> {
-  const { side, rows, present } = muster;
+  const { side, rows, present } = army;
   const { units } = kind;
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const src = `modules/dominoes/assets/tokens/${units ? "base" : "figure"}.svg`;
-  const actorId = await actorFor(muster, src);
+  const actorId = await actorFor(army, src);
   const unique = namer(new Set(present.map(({ name }) => name)));
   const members = rows.flatMap(({ name, count, profile }) => {
     const unit = units && unique(name, false);
@@ -125,18 +132,18 @@ export async function placeForces<P>(
   kind: ForceListKind<P>,
   draft: SetupDraft,
 ): Promise<Placed | Refusal> {
-  const musters = mustersOf(scene, rows, draft);
-  const armies = musters.map((muster) => ({
-    groups: muster.rows.flatMap(({ count }) => (kind.units ? count : Array<number>(count).fill(1))),
-    standing: muster.present.flatMap((token) => squaresOf(token, scene)),
+  const armies = armiesOf(scene, rows, draft);
+  const footprints = armies.map((army) => ({
+    groups: army.rows.flatMap(({ count }) => (kind.units ? count : Array<number>(count).fill(1))),
+    standing: army.present.flatMap((token) => squaresOf(token, scene)),
   }));
-  const deployment = deploy(boardOf(scene), armies, reachOf(scene, musters, kind, draft));
+  const deployment = deploy(boardOf(scene), footprints, reachOf(scene, armies, kind, draft));
   if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
 
   const data: Record<string, unknown>[] = [];
-  for (const [seat, muster] of musters.entries()) {
+  for (const [seat, army] of armies.entries()) {
     const line = deployment.lines[seat];
-    if (line?.squares.length) data.push(...(await tokenData(scene, muster, line, kind)));
+    if (line?.squares.length) data.push(...(await tokenData(scene, army, line, kind)));
   }
   const tokens = await scene.createEmbeddedDocuments("Token", data.map(dotted));
   return { tokens: tokens ?? [], apart: deployment.apart };

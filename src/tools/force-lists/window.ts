@@ -1,5 +1,6 @@
 import { placeForces, rowsOf } from "./tokens.ts";
 import type { Adopt, ForceListKind } from "../../ui/setup/force-lists.ts";
+import { selectedTokens } from "../../foundry/encounter/map.ts";
 import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
 import { listsOfFile } from "../../rules/forces/file.ts";
@@ -10,7 +11,7 @@ import { writeForces } from "../../rules/forces/write.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { tooLarge } from "../../rules/records/file.ts";
-import { DominoesWindow, type Actions, type Field } from "../../ui/shared/window.ts";
+import { DominoesWindow, type Actions, type Field, type Fields } from "../../ui/shared/window.ts";
 import { columnLabel, forcesContext, inList, type ForcesContext } from "./context.ts";
 
 interface WindowContext extends ForcesContext {
@@ -78,6 +79,13 @@ class ForcesWindow<P> extends DominoesWindow {
     export: () => this.#export(),
   };
 
+  protected override readonly fields: Fields = {
+    files: (field) => "files" in field && this.#open([...(field.files ?? [])]),
+    column: ({ value, dataset }) =>
+      this.#choose(dataset.list, (choices) => chooseColumn(choices, Number(dataset.place), value)),
+    top: ({ value, dataset }) => this.#choose(dataset.list, (choices) => ({ ...choices, top: Number(value) })),
+  };
+
   get #sample(): string {
     return t(`DOMINOES.forces.sample.${this.kind.name}`);
   }
@@ -94,7 +102,7 @@ class ForcesWindow<P> extends DominoesWindow {
     const { kind } = this;
     const context = forcesContext(this.#sources, this.#unfolded, kind);
     const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
-    const columns = ["side", "count", ...Object.keys(kind.columns)].map(columnLabel).join(", ");
+    const columns = t.list(["side", "count", ...Object.keys(kind.columns)].map(columnLabel));
     const grid = game.scenes.current?.grid;
     const measured = !kind.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
     return {
@@ -122,14 +130,6 @@ class ForcesWindow<P> extends DominoesWindow {
       }
     });
     return [];
-  }
-
-  protected override changed(_name: string, field: Field): unknown {
-    const { list, place, field: kind } = field.dataset;
-    if ("files" in field && field.files) return this.#open([...field.files]);
-    if (kind === "column") return this.#choose(list, (choices) => chooseColumn(choices, Number(place), field.value));
-    if (kind === "top") return this.#choose(list, (choices) => ({ ...choices, top: Number(field.value) }));
-    return undefined;
   }
 
   /** Among many lists, the columns that were asked for may be out of view. */
@@ -216,7 +216,7 @@ class ForcesWindow<P> extends DominoesWindow {
   }
 
   #export(): void {
-    const selected = canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+    const selected = selectedTokens();
     const tokens = selected.length ? selected : (game.scenes.current?.tokens.contents ?? []);
     const rows = rowsOf(tokens, this.kind, this.draft);
     if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));

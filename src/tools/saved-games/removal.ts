@@ -1,4 +1,5 @@
-import { deletion, dotted, flagOf, writeFlags } from "../../foundry/compat.ts";
+import { deletion, dotted } from "../../foundry/compat.ts";
+import { flagOf, writeFlags } from "../../foundry/flags.ts";
 import { returnLoans } from "../../foundry/encounter/loans.ts";
 import { markOf } from "../../foundry/stacks.ts";
 import { PINNED, setStatus } from "../../foundry/statuses.ts";

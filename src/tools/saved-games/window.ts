@@ -1,4 +1,4 @@
-import { flagOf } from "../../foundry/compat.ts";
+import { flagOf } from "../../foundry/flags.ts";
 import { exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
 import { discard, removeEverything } from "./removal.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
@@ -19,11 +19,17 @@ function nameOf(holder: Holder): string | undefined {
 }
 
 function onGame(run: (running: RunningGame) => unknown): Actions[string] {
-  return ({ id }) => Promise.all(allGames().map((running) => running.id === id && run(running)));
+  return ({ id }) => {
+    const running = allGames().find((each) => each.id === id);
+    return running && run(running);
+  };
 }
 
 function onUnreadable(run: (holder: Holder) => unknown): Actions[string] {
-  return ({ uuid }) => Promise.all([...unreadable.keys()].map((holder) => holder.uuid === uuid && run(holder)));
+  return ({ uuid }) => {
+    const holder = [...unreadable.keys()].find((each) => each.uuid === uuid);
+    return holder && run(holder);
+  };
 }
 
 function sure(action: string): Promise<boolean> {
@@ -42,7 +48,9 @@ class SavedGamesWindow extends DominoesWindow {
     record: onGame(exportRecord),
     report: onGame(writeReport),
     stored: onUnreadable((holder) => saveJson(flagOf(holder, "table"), `stored-${holder.id}`)),
-    discard: onUnreadable(async (holder) => (await sure("discard")) && discard(holder)),
+    discard: onUnreadable(async (holder) => {
+      if (await sure("discard")) await discard(holder);
+    }),
     async remove() {
       if (!(await sure("remove"))) return;
       await removeEverything();

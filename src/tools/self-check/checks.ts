@@ -1,6 +1,6 @@
 import { expectSame, type Checks } from "../../foundry/trial/expect.ts";
 import { litter } from "../../foundry/trial/scratch.ts";
-import { markup, members, socket, writes } from "./checks/host.ts";
+import { journal, markup, members, socket, writes } from "./checks/host.ts";
 import { groupMove, throughWall } from "./checks/moves.ts";
 import { openRound, turnOrder } from "./checks/tracker.ts";
 
@@ -11,6 +11,7 @@ export function allChecks(ofGames: Checks[]): Checks {
     openRound,
     members,
     writes,
+    journal,
     socket,
     groupMove,
     throughWall,

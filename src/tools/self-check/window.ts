@@ -46,7 +46,10 @@ class SelfCheckWindow extends DominoesWindow {
     return {
       checks: Object.keys(this.#checks).map((name) => ({ name, status: "waiting", ...this.#results[name] })),
       summary: this.#summary,
-      failed: game.i18n.getListFormatter().format(failed.map((name) => t(`DOMINOES.selfCheck.checks.${name}.name`))),
+      failed: t.list(
+        failed.map((name) => t(`DOMINOES.selfCheck.checks.${name}.name`)),
+        "and",
+      ),
       otherGm: game.user.isActiveGM ? undefined : game.users.activeGM?.name,
     };
   }

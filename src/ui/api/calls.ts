@@ -16,15 +16,14 @@ const parse = (input: unknown = {}, fields: v.ObjectEntries = {}): Where =>
   checked(v.strictObject({ ...fields, ...where }), input);
 
 function find<T extends GameTypes>(game: Game<T>, { combat }: Where): RunningGame<T> | undefined {
-  const tables = gamesOf(game);
-  const there = tables.find((running) => !running.combat || running.combat.id === (combat ?? viewedCombat())?.id);
-  return combat ? there : (there ?? tables.at(-1));
+  const candidates = gamesOf(game);
+  const wanted = combat ?? viewedCombat();
+  const there = candidates.find((running) => !running.combat || running.combat.id === wanted?.id);
+  if (there || combat) return there;
+  return candidates.at(-1);
 }
 
-function told(refusal: Refusal = refuse("DOMINOES.api.noGame")): null {
-  warn(refusal);
-  return null;
-}
+const NO_GAME = refuse("DOMINOES.api.noGame");
 
 export function sideOf({ id, name }: Omit<Side, "mine">, mine: boolean): Side {
   return { id, name, mine };
@@ -39,7 +38,10 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
   return async (input) => {
     const request = parse(input, fields);
     const running = find(game, request);
-    if (!running) return !!told();
+    if (!running) {
+      warn(NO_GAME);
+      return false;
+    }
     const command = make(running.view, request as Request<Fields>);
     if (!isRefusal(command)) return running.send(command);
     running.warn(command);
@@ -60,12 +62,20 @@ export function gameApi<T extends GameTypes, Shown>(
     },
     open(input) {
       const request = parse(input);
-      open(find(rules, request)?.combat ?? game.combats.get(request.combat?.id ?? "") ?? viewedCombat());
+      const named = request.combat?.id ? game.combats.get(request.combat.id) : undefined;
+      open(find(rules, request)?.combat ?? named ?? viewedCombat());
     },
-    undo: async (input) => find(rules, parse(input))?.undo() ?? !!told(),
+    async undo(input) {
+      const running = find(rules, parse(input));
+      if (running) return running.undo();
+      warn(NO_GAME);
+      return false;
+    },
     record(input) {
-      const record = find(rules, parse(input))?.record();
-      return !record || isRefusal(record) ? told(record) : structuredClone(record);
+      const record = find(rules, parse(input))?.record() ?? NO_GAME;
+      if (!isRefusal(record)) return structuredClone(record);
+      warn(record);
+      return null;
     },
   };
 }

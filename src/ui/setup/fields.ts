@@ -1,12 +1,8 @@
 import { refuse, type Refusal } from "../../rules/game.ts";
+import { t } from "../../foundry/text.ts";
 import type { Field } from "../shared/window.ts";
 
-/** What a change to a field does, by the field's `data-field`. */
-export type Fields = Record<string, (field: Field) => unknown>;
-
-export function isChecked(field: Field): boolean {
-  return "checked" in field && field.checked;
-}
+export { isChecked, type Fields } from "../shared/window.ts";
 
 /** What is wrong with a field by its own `required`, `min`, `max` and `step`, under its own label. */
 export function fieldFault(input: Field): Refusal | null {
@@ -15,7 +11,7 @@ export function fieldFault(input: Field): Refusal | null {
     return input.required && !input.value.trim() ? refuse("DOMINOES.setup.field.blank", { field }) : null;
   }
   if (input.validity.valid) return null;
-  const written = (limit: string): string => Number(limit).toLocaleString(game.i18n.lang);
+  const written = (limit: string): string => t.number(Number(limit), { maximumFractionDigits: 3 });
   const limits = { field, least: written(input.min), most: written(input.max) };
   return refuse(input.step === "any" ? "DOMINOES.setup.field.number" : "DOMINOES.setup.field.whole", limits);
 }

@@ -5,8 +5,10 @@ import type { GameName } from "../../rules/game.ts";
 type Token = TokenDocument.Implementation;
 
 /** How the rows of one game's list become tokens, and tokens rows. */
-export interface ForceListKind<P = Record<string, unknown>, Field extends string = keyof P & string>
-  extends ListKind<P, Field> {
+export interface ForceListKind<P = Record<string, unknown>, Field extends string = keyof P & string> extends ListKind<
+  P,
+  Field
+> {
   name: GameName;
   /** A row is one unit: its tokens stand side by side, face the enemy and share a name. */
   units: boolean;

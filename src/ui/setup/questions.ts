@@ -22,13 +22,15 @@ export interface Question {
 }
 
 export function listOf(names: string[], most = Infinity): string {
-  const rest = t("DOMINOES.setup.others", { count: names.length - most });
-  return game.i18n.getListFormatter().format(names.length > most + 1 ? [...names.slice(0, most), rest] : names);
+  // "1 more" would be no shorter than the name.
+  if (names.length <= most + 1) return t.list(names, "and");
+  const rest = t("DOMINOES.setup.others", { count: t.number(names.length - most) });
+  return t.list([...names.slice(0, most), rest], "and");
 }
 
 export function namesOf(documents: { name?: string | null }[], most?: number): string {
   return listOf(
-    documents.map(({ name }) => name ?? ""),
+    documents.flatMap(({ name }) => name ?? []),
     most,
   );
 }

@@ -8,6 +8,7 @@ import {
   type SetupDraft,
   type DraftSide,
 } from "../../foundry/encounter/setup-draft.ts";
+import { selectedTokens } from "../../foundry/encounter/map.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
@@ -16,16 +17,14 @@ import { launch, vacant, type Starter } from "../../foundry/encounter/setup/laun
 import { t, templatePath, warn } from "../../foundry/text.ts";
 import { refuse, type GameName } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { DominoesWindow, type Actions, type Field } from "../shared/window.ts";
-import { fieldFault, isChecked, type Fields } from "./fields.ts";
+import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../shared/window.ts";
+import { fieldFault } from "./fields.ts";
 import { openForceLists } from "./force-lists.ts";
 import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
-export function selectedTokens(): Token[] {
-  return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
-}
+export { selectedTokens };
 
 /** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
 export const SETUP_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
@@ -78,11 +77,9 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   /** What the game's own templates are given besides. */
   protected abstract gameContext(markOf: MarkOf): GameContext;
 
-  protected abstract readonly fields: Fields;
-
   protected readonly setupFields: Fields = {
-    color: this.onSide((side, { value }) => (side.color = value)),
-    name: this.onSide((side, { value }) => (side.name = value.trim())),
+    color: this.onSide((side, { value }) => Object.assign(side, { color: value })),
+    name: this.onSide((side, { value }) => Object.assign(side, { name: value.trim() })),
     seat: this.onSide((side, field) => {
       const others = side.users.filter((id) => id !== field.value);
       side.users = isChecked(field) ? [...others, field.value] : others;
@@ -127,9 +124,9 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     };
   }
 
-  protected override changed(_name: string, field: Field): unknown {
+  protected override fieldChanged(field: Field): unknown {
     const fault = fieldFault(field);
-    if (!fault) return this.fields[field.dataset.field ?? ""]?.(field);
+    if (!fault) return super.fieldChanged(field);
     if ("defaultValue" in field) field.value = field.defaultValue;
     return warn(fault);
   }
@@ -179,14 +176,16 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   #blocked({ busy }: Concerns, opposed: boolean): string | undefined {
     if (this.#starting) return undefined;
     if (busy.length) return t("DOMINOES.setup.blocked.busy", { names: namesOf(busy, FEW_NAMES) });
-    return opposed || !this.draft.sides.length ? undefined : t("DOMINOES.setup.blocked.sides");
+    if (opposed || !this.draft.sides.length) return undefined;
+    return t("DOMINOES.setup.blocked.sides");
   }
 
   /** The selected tokens, or else all on the scene, that have no side yet. */
   get #candidates(): Token[] {
     const placed = new Set(this.draft.sides.flatMap((side) => side.tokens));
     const selected = selectedTokens();
-    const tokens = selected.length ? selected : ((this.#combat?.scene ?? game.scenes.current)?.tokens.contents ?? []);
+    const scene = this.#combat?.scene ?? game.scenes.current;
+    const tokens = selected.length ? selected : (scene?.tokens.contents ?? []);
     return tokens.filter(({ uuid }) => !placed.has(uuid));
   }
 

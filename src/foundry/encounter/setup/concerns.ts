@@ -1,10 +1,10 @@
 import { pieceOf } from "../pieces.ts";
 import { actorsToLend, agreedLoans } from "../loans.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../setup-draft.ts";
-import { playersOn } from "../ownership.ts";
+import { playersOn, worldActorOf } from "../ownership.ts";
 import type { RunningGame } from "../../running-game.ts";
 import { gameOn } from "../../registry.ts";
-import { moduleSetting } from "./neighbors.ts";
+import { moduleSetting } from "../../compat.ts";
 
 type Token = TokenDocument.Implementation;
 type Combatants = Map<string, Combatant.Implementation>;
@@ -38,7 +38,7 @@ export function isDown(token: Token, combatants: Combatants): boolean {
 
 /** Leaves out the actors that are `agreed` already. */
 export function loanRequest(side: { name: string; users: string[] }, tokens: Token[], agreed: string[]): LoanRequest[] {
-  const actors = actorsToLend(tokens, side.users).filter(({ id }) => !agreed.includes(id ?? ""));
+  const actors = actorsToLend(tokens, side.users).filter(({ id }) => !id || !agreed.includes(id));
   return actors.length ? [{ side: side.name, actors }] : [];
 }
 
@@ -68,12 +68,15 @@ function tokenBarHinders(stepsTracker: boolean): boolean {
   return stepsTracker && moduleSetting("monks-tokenbar", "change-to-combat") === true;
 }
 
-/** `running` is the game that the draft would change, if it is not for a new one. */
+/** `underWay` is the game that the draft would change, if it is not for a new one. */
 export function concernsOf(draft: SetupDraft, combat: Combat.Implementation | null, underWay?: RunningGame): Concerns {
   const combatants: Combatants = combat ? combatantsOf(combat) : new Map();
   const tokens = draft.sides.flatMap(tokensOf);
   const drafted = new Set(tokens);
-  const joining = tokens.filter(({ uuid }) => !underWay?.pieces.has(combatants.get(uuid)?.id ?? ""));
+  const joining = tokens.filter(({ uuid }) => {
+    const id = combatants.get(uuid)?.id;
+    return !id || !underWay?.pieces.has(id);
+  });
   const busy = new Set(joining.filter(pieceOf));
   const agreed = underWay ? agreedLoans(combat) : [];
   const stepsTracker = draft.options.tracker !== false;
@@ -81,7 +84,7 @@ export function concernsOf(draft: SetupDraft, combat: Combat.Implementation | nu
   const either = {
     busy: [...busy],
     down: joining.filter((token) => !busy.has(token) && isDown(token, combatants)),
-    actorless: tokens.filter(({ actorId }) => !game.actors.has(actorId ?? "")),
+    actorless: tokens.filter((token) => !worldActorOf(token)),
     unmovable: draft.sides.flatMap((side) => loanRequest(side, tokensOf(side), agreed)),
     blind: draft.sides.filter(isBlind),
     grouped: stepsTracker ? grouped : [],

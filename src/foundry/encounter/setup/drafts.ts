@@ -48,15 +48,15 @@ function latestOn(document: Combat.Implementation | Scene.Implementation | null,
 function fromScene({ combat, scene }: Venue, name: GameName): SetupDraft | null {
   const draft = latestOn(scene, name);
   if (!draft) return null;
-  const enlisted = combat && combatantsOf(combat);
+  const combatants = combat && combatantsOf(combat);
   for (const side of draft.sides) {
     // The draft of a duplicated scene names the tokens of the original.
     const tokens = tokensOf(side).filter((token) =>
-      enlisted?.size ? enlisted.has(token.uuid) : token.parent === scene,
+      combatants?.size ? combatants.has(token.uuid) : token.parent === scene,
     );
     side.tokens = tokens.map(({ uuid }) => uuid);
   }
-  if (!enlisted?.size) return draft;
+  if (!combatants?.size) return draft;
   return { ...draft, sides: draft.sides.filter(({ tokens }) => tokens.length), omitted: [] };
 }
 

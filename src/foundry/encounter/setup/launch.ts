@@ -59,7 +59,7 @@ export function trialStart<T extends GameTypes>(adapter: GameAdapter<T>, setup: 
 
 /** The encounter, if a new game can be started on it. */
 export function vacant(combat: Combat.Implementation | null): Combat.Implementation | null {
-  if (!combat || !game.combats.has(combat.id ?? "")) return null;
+  if (!combat?.id || !game.combats.has(combat.id)) return null;
   return faultOn(combat) || gameOn(combat)?.inPlay ? null : combat;
 }
 

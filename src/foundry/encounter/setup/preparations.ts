@@ -1,7 +1,9 @@
 import { refuse, type Refusal } from "../../../rules/game.ts";
-import { deletion, dotted, flagOf } from "../../compat.ts";
-import { combatantsOf, enlist, newEncounter, tokensOf, type SetupDraft } from "../setup-draft.ts";
+import { deletion, dotted } from "../../compat.ts";
+import { flagOf } from "../../flags.ts";
+import { combatantsOf, fillEncounter, newEncounter, tokensOf, type SetupDraft } from "../setup-draft.ts";
 import { FULL_SIGHT, placeholderActor, withPlaceholder } from "../ownership.ts";
+import { t } from "../../text.ts";
 import { isDown } from "./concerns.ts";
 
 type Token = TokenDocument.Implementation;
@@ -9,7 +11,7 @@ type Token = TokenDocument.Implementation;
 /** How to take back each write made so far, oldest first, should the start be refused after all. */
 export type Reversals = (() => Promise<unknown>)[];
 
-async function updateTokens(tokens: Token[], change: (token: Token) => object): Promise<void> {
+async function updateTokens(tokens: Token[], change: (token: Token) => Record<string, unknown>): Promise<void> {
   for (const scene of new Set(tokens.map(({ parent }) => parent))) {
     const updates = tokens
       .filter(({ parent }) => parent === scene)
@@ -51,7 +53,7 @@ export async function addCombatants(
   reversals: Reversals,
 ): Promise<Refusal | null> {
   const before = new Set(combat.combatants.keys());
-  const refusal = await enlist(combat, draft);
+  const refusal = await fillEncounter(combat, draft);
   const added = [...combat.combatants.keys()].filter((id) => !before.has(id));
   if (added.length) reversals.push(() => combat.deleteEmbeddedDocuments("Combatant", added));
   return refusal;
@@ -101,7 +103,7 @@ export async function revive(
   reversals.push(() => updateCombatants(combat, marked, { defeated: true }));
   const names = tokens.filter((token) => isDown(token, combatants)).map(({ name }) => name);
   if (!names.length) return null;
-  return refuse("DOMINOES.setup.notRevived", { names: game.i18n.getListFormatter().format(names) });
+  return refuse("DOMINOES.setup.notRevived", { names: t.list(names, "and") });
 }
 
 export function giveSight(tokens: Token[]): Promise<void> {

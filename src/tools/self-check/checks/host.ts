@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { flagOf, moduleSocket, writeFlags } from "../../../foundry/compat.ts";
+import { dotted, moduleSocket } from "../../../foundry/compat.ts";
+import { flagOf, writeFlags } from "../../../foundry/flags.ts";
+import { LOG_PAGE } from "../../../foundry/store/journal-store.ts";
 import { CHANNEL, tab } from "../../../foundry/tab.ts";
 import { t } from "../../../foundry/text.ts";
 import { expectSame, Skipped, until } from "../../../foundry/trial/expect.ts";
-import { listen, privately, stageEncounter, stageJournal, stops } from "../../../foundry/trial/scratch.ts";
+import { listen, privately, SCRATCH, stageJournal, stops } from "../../../foundry/trial/scratch.ts";
 
 /** What the module uses and no other check reaches. */
 const MEMBERS = [
@@ -20,7 +22,6 @@ const MEMBERS = [
   "foundry.applications.api.DialogV2.confirm",
   "foundry.audio.AudioHelper.play",
   "foundry.utils.saveDataToFile",
-  "game.i18n.getListFormatter",
   "PIXI.Graphics.prototype.lineStyle",
   "PIXI.Graphics.prototype.drawCircle",
   "PIXI.MIPMAP_MODES.ON",
@@ -40,13 +41,13 @@ export function members(): void {
 }
 
 export async function writes(): Promise<void> {
-  const combat = await stageEncounter();
+  const entry = await stageJournal();
   const seen: unknown[] = [];
-  listen("updateCombat", (updated) => {
-    if (updated === combat) seen.push(structuredClone(flagOf(combat, "probe")));
+  listen("updateJournalEntry", (updated) => {
+    if (updated === entry) seen.push(structuredClone(flagOf(entry, "probe")));
   });
   const write = (changes: Record<string, unknown>, removed: string[] = []): Promise<void> =>
-    writeFlags(combat, changes, removed, { render: false });
+    writeFlags(entry, changes, removed, { render: false });
   const kept = '{"a.b":1}';
   await write({ probe: { kept, gone: 1 } });
   await Promise.all([write({ "probe.list": [1, 2] }, ["probe.gone"]), write({ "probe.list": [3] })]);
@@ -58,10 +59,27 @@ export async function writes(): Promise<void> {
   ]);
 }
 
+/** A game's entry and the page of its older log are found again by their ids alone. */
+export async function journal(): Promise<void> {
+  const name = t("DOMINOES.selfCheck.title");
+  const pages = [{ _id: LOG_PAGE, name, type: "text", flags: { dominoes: { probe: { first: "1" } } } }];
+  await JournalEntry.implementation.create(dotted({ _id: SCRATCH, name, pages }), {
+    keepId: true,
+    keepEmbeddedIds: true,
+  });
+  const entry = game.journal.get(SCRATCH);
+  const page = entry?.pages.get(LOG_PAGE);
+  if (page) await writeFlags(page, { "probe.second": "2" }, [], { render: false });
+  expectSame(
+    { entry: !!entry, page: !!page, flags: page && flagOf(page, "probe") },
+    { entry: true, page: true, flags: { first: "1", second: "2" } },
+  );
+}
+
 export async function socket(): Promise<void> {
   if (!game.users.some((user) => user.active && !user.isSelf)) throw new Skipped(t("DOMINOES.selfCheck.alone"));
   await stageJournal();
-  let heard: object | undefined;
+  let heard: Record<string, boolean> | undefined;
   const sent = tab.now();
   const hear = (answer: unknown, sender: string): void => {
     if (!v.is(answerSchema, answer)) return;
