@@ -108,6 +108,14 @@ function entryDeleted(entry: JournalEntry.Implementation): void {
   redrawGames(running);
 }
 
+function encounterUpdated(combat: Combat.Implementation, changed: object): void {
+  // A game of format 1 that could not be read may have been repaired or discarded.
+  if ("flags" in changed) read(combat);
+  for (const { replica } of games.values()) {
+    if (replica.reading?.stored.combat === combat.id) replica.follow();
+  }
+}
+
 /** The referee closes the game. Its tokens are noted, so that another tab could lift their pins. */
 function encounterDeleted(combat: Combat.Implementation): void {
   forgetFault(combat);
@@ -133,12 +141,7 @@ export function watchGames(available: readonly GameParts[]): void {
   kinds = available;
   Hooks.on("createJournalEntry", (entry) => read(entry, true));
   Hooks.on("updateJournalEntry", (entry) => read(entry));
-  Hooks.on("updateCombat", (combat, changed) => {
-    if ("flags" in changed) read(combat);
-    else
-      for (const running of games.values())
-        if (running.replica.reading && running.combat === combat) running.replica.follow();
-  });
+  Hooks.on("updateCombat", encounterUpdated);
   Hooks.on("deleteJournalEntry", entryDeleted);
   Hooks.on("deleteCombat", encounterDeleted);
   const follow = (): void => games.forEach(({ replica }) => replica.follow());

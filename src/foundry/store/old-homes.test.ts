@@ -9,6 +9,7 @@ import { entryOf, journalStore } from "./journal-store.ts";
 import { isOldHome, leaveOldHomes, OldStore } from "./old-homes.ts";
 
 vi.mock("../text.ts", () => ({ t: (key) => key, notMade: (type) => new Error(type) }));
+vi.mock("../compat.ts", () => ({ dotted: (data) => data }));
 vi.mock("../folders.ts", () => ({ folderFor: async () => null }));
 vi.mock("../flags.ts", () => ({
   flagOf: (document, key) => key.split(".").reduce((at, step) => at?.[step], document.flags?.dominoes),

@@ -65,37 +65,14 @@ export class Reconciler<T extends GameTypes, Content> {
   }
 
   async #run(): Promise<void> {
-    const { claim, followers, game, tab } = this.parts;
-    const jobs: ((reading: Reading<T>) => Writes)[] = [
-      (reading) => this.#survey(reading),
-      (reading) => this.#entries(reading),
-      () => followers.ownership(),
-      (reading) => this.#steer(reading),
-      (reading) => this.#mark(reading),
-      ({ head }) => stackWrites(head.closed ? null : game.stacks(head.state), followers.stacks),
-      (reading) => this.#tidy(reading),
-    ];
+    const { claim, tab } = this.parts;
     this.#running = true;
     // Whoever poked, such as an update hook, finishes first.
     await Promise.resolve();
     while (this.#poked) {
       this.#poked = false;
-      const errors: unknown[] = [];
       const head = claim.held?.head;
-      for (const job of jobs) {
-        const reading = claim.held;
-        if (!reading || reading.stored.away || (errors.length && reading.head.closed && job === jobs.at(-1))) break;
-        try {
-          this.#repeats.at(reading.head.seq);
-          for (const write of job(reading)) {
-            await write;
-            // The new holder finishes the rest.
-            if (!claim.held) break;
-          }
-        } catch (error) {
-          errors.push(error);
-        }
-      }
+      const errors = await this.#pass();
       this.#failures = errors.length ? this.#failures + 1 : 0;
       if (!errors.length || !claim.held) continue;
       // A document deleted under a write is no news; a write that keeps failing is.
@@ -104,6 +81,41 @@ export class Reconciler<T extends GameTypes, Content> {
       else if (claim.held.head === head) break;
     }
     this.#running = false;
+  }
+
+  /** Does each job once, and gives the errors of those that failed. */
+  async #pass(): Promise<unknown[]> {
+    const { claim, followers, game } = this.parts;
+    const errors: unknown[] = [];
+    const jobs: ((reading: Reading<T>) => Writes)[] = [
+      (reading) => this.#survey(reading),
+      (reading) => this.#entries(reading),
+      () => followers.ownership(),
+      (reading) => this.#steer(reading),
+      (reading) => this.#mark(reading),
+      ({ head }) => stackWrites(head.closed ? null : game.stacks(head.state), followers.stacks),
+      // A closed game is not marked as away while anything is still owed.
+      (reading) => (errors.length && reading.head.closed ? [] : this.#tidy(reading)),
+    ];
+    for (const job of jobs) {
+      const reading = claim.held;
+      if (!reading || reading.stored.away) break;
+      this.#repeats.at(reading.head.seq);
+      try {
+        await this.#carryOut(job(reading));
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    return errors;
+  }
+
+  async #carryOut(writes: Writes): Promise<void> {
+    for (const write of writes) {
+      await write;
+      // The new holder finishes the rest.
+      if (!this.parts.claim.held) return;
+    }
   }
 
   *#survey({ head }: Reading<T>): Writes {
