@@ -6,8 +6,8 @@ import { actionIdsSchema } from "../../rules/orders/profile.ts";
 import { byId, commandOf, type Unit } from "../../rules/orders/state.ts";
 import { actionTerms, orderTerms, type Terms } from "../../rules/orders/terms.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
-import { ordersUi } from "./index.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
+import { openOrders } from "./windows/open.ts";
 
 /** A command for one of the caller's units, at the price that the panel would show. */
 function priced<const Command>(
@@ -23,7 +23,7 @@ function priced<const Command>(
 }
 
 export const ordersApi: OrdersApi = {
-  ...gameApi(orders, ordersUi, ({ view }) => ({
+  ...gameApi(orders, { open: openOrders }, ({ view }) => ({
     round: view.round,
     side: view.side ?? null,
     sides: view.sides.map((each) => sideOf(each, view.own.includes(each.id))),

@@ -42,12 +42,35 @@ function endingOf(state: OrdersState, winner: string | undefined): string {
   return t(winner ? "DOMINOES.orders.won" : "DOMINOES.orders.over", { side: sideName(state, winner) });
 }
 
-/** An order and its follow-up, for the partial `orders/order`. */
-export function orderContext(view: OrdersView, order: Order | undefined): object[] {
-  return [order ?? [], order?.followUp ?? []].flat().map(({ actions, target, ...texts }) => ({
+export type Progress = "acted" | "failed";
+
+/** How a unit stands in the bound of its side. */
+export function progressOf(view: OrdersView, unit: Unit): Progress | undefined {
+  if (unit.side !== view.side || view.over) return undefined;
+  if (unit.done) return "acted";
+  return unit.failed || unit.freeUsed ? "failed" : undefined;
+}
+
+/** An order or its follow-up. The partial `orders/order` is given a list of them. */
+export interface TaskContext {
+  condition?: string;
+  text: string;
+  actions: string;
+  target?: string;
+}
+
+function targetName(view: OrdersView, target: Order["target"]): string | undefined {
+  if (target === undefined) return undefined;
+  return typeof target === "object" ? t("DOMINOES.orders.form.place") : unitName(view, target);
+}
+
+export function orderContext(view: OrdersView, order: Order | undefined): TaskContext[] {
+  if (!order) return [];
+  const { followUp, ...first } = order;
+  return (followUp ? [first, followUp] : [first]).map(({ actions, target, ...texts }) => ({
     ...texts,
     actions: actions.map((id) => actionName(view.options.chart, id)).join(", "),
-    target: typeof target === "object" ? t("DOMINOES.orders.form.place") : target && unitName(view, target),
+    target: targetName(view, target),
   }));
 }
 

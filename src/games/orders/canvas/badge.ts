@@ -1,5 +1,6 @@
 import { centerOf } from "../documents/march.ts";
 import { corners, fromBase, type Base } from "../../../rules/geometry/base.ts";
+import type { BadgeText } from "./badge-text.ts";
 
 const FONT = 32;
 const PADDING = 9;
@@ -13,7 +14,8 @@ export class Badge {
   #size = { width: 0, height: 0 };
 
   /** Engaged is light on dark and free is dark on light, so they differ without color. */
-  say(text: string, engaged: boolean): void {
+  say({ lines, engaged }: BadgeText): void {
+    const text = lines.join("\n");
     if (text === this.#text.text) return;
     this.#text.text = text;
     this.#text.style.fill = engaged ? "#ffffff" : "#16301c";
@@ -28,12 +30,12 @@ export class Badge {
   }
 
   /** Upright, and just clear of the rear of these bases, since that is where the fighting is not. */
-  place(bases: Base[]): void {
+  place(bases: Base[], gridSize: number): void {
     const [first] = bases;
     this.plate.visible = !!first;
     if (!first) return;
     // Small enough for the badges of a line of units to stay apart.
-    const scale = Math.min((canvas.grid?.size ?? 100) / 3, first.width / 6) / FONT;
+    const scale = Math.min(gridSize / 3, first.width / 6) / FONT;
     const back = fromBase({ ...first, x: 0, y: 0 }, { x: 0, y: -1 });
     const { x, y } = centerOf(bases);
     const depth = Math.max(

@@ -22,7 +22,8 @@ export function drawAround(graphics: PIXI.Graphics, bases: Base[], distance: num
     for (const to of [...points, ...points.slice(0, 1)]) {
       const spot = { ...base, ...centerOf([from ?? to, to]), width: 0, height: 0 };
       const covered = bases.some((other) => other !== base && within(other, spot, distance - 0.1));
-      graphics[!from || covered ? "moveTo" : "lineTo"](to.x, to.y);
+      if (!from || covered) graphics.moveTo(to.x, to.y);
+      else graphics.lineTo(to.x, to.y);
       from = to;
     }
   }

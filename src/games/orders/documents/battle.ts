@@ -64,3 +64,8 @@ export async function act(battle: Battle, unit: Unit, action: string): Promise<u
   if (isRefusal(terms)) return battle.warn(terms);
   return battle.send({ do: "act", ...turnOf(unit), bound: view.bound, action, cost: terms.cost });
 }
+
+/** Only the GM may name the side that has the next bound. */
+export function endBound(battle: Battle, side?: string): Promise<boolean> {
+  return battle.send({ do: "bound", bound: battle.view.bound, side });
+}

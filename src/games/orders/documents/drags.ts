@@ -1,19 +1,19 @@
 import { refuse } from "../../../rules/game.ts";
 import { MOVE } from "../../../rules/orders/chart.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { orders, type OrdersTypes } from "../../../rules/orders/game.ts";
 import type { OrdersEvent } from "../../../rules/orders/events.ts";
 import { byId, type Place, type Unit } from "../../../rules/orders/state.ts";
 import { hasFreeMove } from "../../../rules/orders/terms.ts";
 import { displace, positionOf, type Placement } from "../../../foundry/encounter/displace.ts";
-import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/move-guard.ts";
+import type { Move, MoveRules, Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
-import { notify, t, type Notice } from "../../../foundry/text.ts";
+import { notify, t } from "../../../foundry/text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
 import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
-import { unitName } from "../words.ts";
+import { tabStateOf, type March } from "../tab-state.ts";
+import { inches, unitName } from "../words.ts";
 
 type Token = TokenDocument.Implementation;
-type March = NonNullable<Unit["march"]>;
 
 /** A unit, and those of its bases that one drag has moved. */
 interface Dragged {
@@ -21,17 +21,8 @@ interface Dragged {
   moves: Move[];
 }
 
-/** The free Moves that this tab has asked for and that have yet to be answered, by battle and unit. */
-const unanswered = new Map<string, March>();
-/** The latest warning about each unit. A key that is held down would otherwise stack up one for each step. */
-const warnings = new Map<string, Notice>();
-
-function keyOf(battle: Battle, unit: Unit): string {
-  return `${battle.id}.${unit.id}`;
-}
-
 function marchOf(battle: Battle, unit: Unit): March | undefined {
-  return unit.march ?? unanswered.get(keyOf(battle, unit));
+  return unit.march ?? tabStateOf(battle).unanswered.get(unit.id);
 }
 
 /** Moves outside a unit's own bound, such as recoils, belong to the players' own rules and are not judged. */
@@ -79,12 +70,14 @@ function warnOfFault(battle: Battle, unit: Unit): void {
   const { view } = battle;
   const marching = { ...unit, march: marchOf(battle, unit) };
   const moved = marched(view, marching, placesOf(battle, unit));
-  const data = { name: unitName(view, unit.id), moved, allowed: allowanceOf(marching) };
-  if (marching.march && moved <= data.allowed) return;
-  const earlier = warnings.get(keyOf(battle, unit));
+  const allowed = allowanceOf(marching);
+  if (marching.march && moved <= allowed) return;
+  const { warnings } = tabStateOf(battle);
+  const earlier = warnings.get(unit.id);
   if (earlier) ui.notifications.remove(earlier);
+  const data = { name: unitName(view, unit.id), moved: inches(moved), allowed: inches(allowed) };
   const text = t(marching.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data);
-  warnings.set(keyOf(battle, unit), notify(text, "warn"));
+  warnings.set(unit.id, notify(text, "warn"));
 }
 
 /** The referee leaves out a unit that has lost its free Move in the meantime. */
@@ -98,10 +91,11 @@ function warnOfLeftOut(battle: Battle, units: Unit[]): void {
 /** One command for all the units, so that one undo puts them all back. A unit moves whole, whichever base was dragged. */
 async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boolean> {
   const { bound, options } = battle.view;
+  const { unanswered } = tabStateOf(battle);
   const allowance = byId(options.chart.actions, MOVE)?.move ?? "none";
   const marching = starting.map(({ unit, moves }) => {
     const from = placesOf(battle, unit, moves);
-    unanswered.set(keyOf(battle, unit), { allowance, from });
+    unanswered.set(unit.id, { allowance, from });
     return { ...turnOf(unit), from };
   });
   const sent = battle.request({ do: "march", bound, units: marching });
@@ -109,7 +103,7 @@ async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boole
   const units = starting.map(({ unit }) => unit);
   for (const unit of units) selectBases(battle, unit);
   const [refusal] = await Promise.all([sent, followed]).finally(() => {
-    for (const unit of units) unanswered.delete(keyOf(battle, unit));
+    for (const unit of units) unanswered.delete(unit.id);
   });
   if (refusal) battle.warn(refusal);
   else warnOfLeftOut(battle, units);
@@ -131,6 +125,10 @@ function freelyMoved(event: OrdersEvent): string[] {
 }
 
 /** A unit keeps its facing until its general turns it. No move is prevented: one that breaks the rules is warned of. */
-export function watchMarches(): void {
-  guardMoves({ game: orders, keepsFacing: true, judge, record, movedIn: ({ events }) => events.flatMap(freelyMoved) });
-}
+export const marchRules: MoveRules<OrdersTypes> = {
+  game: orders,
+  keepsFacing: true,
+  judge,
+  record,
+  movedIn: ({ events }) => events.flatMap(freelyMoved),
+};

@@ -3,12 +3,10 @@ import { SHARE_OF_MOVE } from "../../../rules/orders/chart.ts";
 import { byId, type OrdersState, type Unit } from "../../../rules/orders/state.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { baseOf } from "../../../foundry/encounter/map.ts";
+import { tabStateOf } from "../tab-state.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 
 type Token = TokenDocument.Implementation;
-
-/** The latest turn that this tab has asked for in each battle. */
-const turning = new WeakMap<Battle, Promise<void>>();
 
 /** In inches. */
 export function allowanceOf({ march, move }: Unit): number {
@@ -67,7 +65,7 @@ function turned(tokens: Token[], by: number): Map<Token, Placement> {
  */
 export function turnUnit(battle: Battle, unit: Unit, by: number): Promise<void> {
   const turn = (): Promise<void> => displace(turned(standingTokens(battle, unit), by), { undoable: true });
-  const done = (turning.get(battle) ?? Promise.resolve()).then(turn, turn);
-  turning.set(battle, done);
-  return done;
+  const state = tabStateOf(battle);
+  state.turning = state.turning.then(turn, turn);
+  return state.turning;
 }

@@ -1,5 +1,6 @@
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { turnOf, type Battle } from "../documents/battle.ts";
+import { tabStateOf } from "../tab-state.ts";
 import { actionName, unitName } from "../words.ts";
 import { notify, t, templatePath } from "../../../foundry/text.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
@@ -25,13 +26,6 @@ interface Price {
   terms?: Terms;
   refusal?: string;
   mayDecree: boolean;
-}
-
-/** The forms that are open, or on their way. */
-const forms = new Map<string, OrdersForm>();
-
-function keyOf(battle: Battle, unit: string): string {
-  return `${battle.id}.${unit}`;
 }
 
 const TARGET_FIELDS = ["target", "then-target"];
@@ -109,7 +103,7 @@ class OrdersForm extends DominoesWindow {
     this.element.addEventListener("input", () => this.redraw());
     document.getElementById("board")?.addEventListener("click", this.#pickPlace, { signal: closed.signal });
     this.element.querySelector("textarea")?.focus();
-    return [() => closed.abort(), () => forms.delete(keyOf(this.battle, this.unitId))];
+    return [() => closed.abort(), () => tabStateOf(this.battle).forms.delete(this.unitId)];
   }
 
   #fields(unit: Unit, order: Order): object {
@@ -232,11 +226,10 @@ class OrdersForm extends DominoesWindow {
 }
 
 /** Opens a unit's form, or brings it forward with whatever has been typed. */
-export function writeOrders(battle: Battle, { id }: Unit): true {
-  const key = keyOf(battle, id);
-  const form = forms.get(key) ?? new OrdersForm(battle, id);
-  forms.set(key, form);
+export function showOrderForm(battle: Battle, unit: string): void {
+  const { forms } = tabStateOf(battle);
+  const form = forms.get(unit) ?? new OrdersForm(battle, unit);
+  forms.set(unit, form);
   if (form.rendered) form.bringToFront();
   else form.show();
-  return true;
 }

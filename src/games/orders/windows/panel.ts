@@ -1,21 +1,20 @@
-import { rulingOn, turnOf, type Battle } from "../documents/battle.ts";
+import * as v from "valibot";
+import { endBound, rulingOn, turnOf, type Battle } from "../documents/battle.ts";
 import { turnUnit } from "../documents/march.ts";
-import { endBound } from "../adapter.ts";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { gamesOf } from "../../../foundry/registry.ts";
 import { putAway } from "../../../foundry/lifecycle.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
-import type { Ruling } from "../../../rules/orders/events.ts";
+import { RULINGS } from "../../../rules/orders/events.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { pointFrom } from "../../../ui/canvas/spotlight.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
-import { writeOrders } from "./order-form.ts";
-import { panelContext } from "./panel-context.ts";
-import { onSelect, select, selected } from "../canvas/selection.ts";
-import { openOrdersSetup } from "./setup-window.ts";
+import { openOrderForm, openSetup } from "./on-demand.ts";
+import { panelContext, type PanelContext } from "./panel-context.ts";
+import { onSelect, select, selected } from "../selection.ts";
 import { takeAction, takeUp } from "./unit-actions.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
@@ -53,20 +52,20 @@ export class OrdersPanel extends DominoesWindow {
 
   protected override readonly actions: Actions = {
     pick: onUnit(takeUp),
-    act: onUnit((battle, unit, { id = "" }) => takeAction(battle, unit, id)),
+    act: onUnit((battle, unit, { id }) => id && takeAction(battle, unit, id)),
     turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
-    write: onUnit(writeOrders),
+    write: onUnit(openOrderForm),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
     reverse: onUnit((battle, { id }) => battle.send({ do: "reverse", ...rulingOn(battle, id) })),
-    condition: onBattle((battle, { unit = "", met }) =>
-      battle.send({ do: "condition", ...rulingOn(battle, unit), met: !!met }),
+    condition: onBattle(
+      (battle, { unit, met }) => unit && battle.send({ do: "condition", ...rulingOn(battle, unit), met: !!met }),
     ),
-    rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: ruling as Ruling })),
+    rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) })),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
     // Only the step that the button named is taken back, though a newer one may have arrived under the click.
     undo: onBattle((battle, { entry }) => battle.undo(Number(entry))),
-    setUp: onBattle(({ combat }) => openOrdersSetup(combat)),
+    setUp: onBattle(({ combat }) => openSetup(combat)),
     report: onBattle(writeReport),
     export: onBattle(exportRecord),
     putAway: onBattle(putAway),
@@ -80,10 +79,10 @@ export class OrdersPanel extends DominoesWindow {
     },
   };
 
-  protected context(): object {
+  /** The last battle may have gone while the window is still closing. */
+  protected context(): Partial<PanelContext> {
     const { battle, unit } = selected();
-    const battles = gamesOf(orders).map(({ id, combat, view }) => ({ id, scene: combat?.scene?.name, ...view }));
-    return battle ? { ...panelContext(battle, unit), id: battle.id, battles, umpiring: this.#umpiring } : {};
+    return battle ? panelContext(battle, { battles: gamesOf(orders), unit, umpiring: this.#umpiring }) : {};
   }
 
   protected override shows(running: RunningGame): boolean {

@@ -261,7 +261,7 @@ class OrdersSetup extends SetupWindow {
 let latest: OrdersSetup | undefined;
 
 /** Opens the set-up of an encounter, or the armies of its running battle. Edits that await Apply are not lost. */
-export function openOrdersSetup(combat: Combat.Implementation | null): void {
+export function showSetup(combat: Combat.Implementation | null): void {
   if (!latest?.amends(combat)) latest = new OrdersSetup(combat);
   latest.show();
 }

@@ -1,7 +1,8 @@
 import { act, type Battle } from "../documents/battle.ts";
 import { selectBases } from "../documents/march.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
-import { select } from "../canvas/selection.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
+import { select } from "../selection.ts";
 
 /** The bases are taken up with the action, since moving them comes next. */
 export function takeAction(battle: Battle, unit: Unit, action: string): Promise<unknown> {
@@ -17,7 +18,7 @@ export function takeUp(battle: Battle, unit: Unit): void {
 }
 
 /** The viewer's next unit after `current`: in their own bound, the next that has yet to try anything. */
-export function nextUnit({ view }: Battle, current: Unit | undefined): Unit | undefined {
+export function nextUnit(view: OrdersView, current: Unit | undefined): Unit | undefined {
   const after = current ? view.units.indexOf(current) + 1 : 0;
   const own = [...view.units.slice(after), ...view.units.slice(0, after)].filter(
     (unit) => view.own.includes(unit.side) && !unit.lost,

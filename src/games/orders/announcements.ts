@@ -1,4 +1,3 @@
-import type { Battle } from "./documents/battle.ts";
 import { isOwn } from "./describe.ts";
 import { isKnown, lineOf, listOf, spoken, unitName } from "./words.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -33,7 +32,7 @@ function mayHear(view: OrdersView, event: OrdersEvent): boolean {
 }
 
 /** Tells screen readers all that is new, a general that it is their bound, and each party how a claim stands. */
-export function announceEntry({ events, by }: Entry<OrdersTypes>, { view }: Battle): void {
+export function announceEntry({ events, by }: Entry<OrdersTypes>, view: OrdersView): void {
   const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
   if (by === game.user.id && events.length) endAlert();
   if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);

@@ -1,0 +1,61 @@
+import { t } from "../../../foundry/text.ts";
+import { engagement, type Deployed } from "../../../rules/orders/engagement.ts";
+import type { Grounds } from "../../../rules/orders/state.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
+import { allowanceOf, marched } from "../documents/march.ts";
+import { inches, progressOf, unitName } from "../words.ts";
+
+/** A battle as one screen has it on the map. */
+export interface Battlefield {
+  view: OrdersView;
+  /** Each with the bases that this screen can see, in pixels, where they are drawn now. */
+  units: Deployed[];
+  /** Pixels to one unit of the scene. */
+  pixels: number;
+}
+
+export interface BadgeText {
+  lines: string[];
+  engaged: boolean;
+}
+
+/** What the user is doing with a unit. */
+export interface Handling {
+  selected: boolean;
+  dragged: boolean;
+}
+
+function causeOf({ view, units }: Battlefield, { why, by }: Grounds): string[] {
+  if (why === "clear") return [];
+  const inSight = units.some(({ unit, bases }) => unit.id === by && bases.length);
+  return [t(`DOMINOES.orders.badge.${why}`, { name: inSight ? unitName(view, by) : t("DOMINOES.unseen") })];
+}
+
+function distanceOf({ view, pixels }: Battlefield, { unit, bases }: Deployed, selected: boolean): string[] {
+  const places = bases.map(({ id, x, y, elevation = 0 }) => ({
+    id,
+    x: x / pixels,
+    y: y / pixels,
+    elevation: elevation / pixels,
+  }));
+  const moved = marched(view, unit, places);
+  const allowed = allowanceOf(unit);
+  if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", { moved: inches(moved), allowed: inches(allowed) })];
+  if (!selected || !allowed) return [];
+  return [t("DOMINOES.orders.badge.moved", { moved: inches(moved), allowed: inches(allowed) })];
+}
+
+/** A dragged unit is told what it would be where it is held, going only by the enemies that this screen can see. */
+export function badgeText(field: Battlefield, deployed: Deployed, { selected, dragged }: Handling): BadgeText {
+  const { view, units, pixels } = field;
+  const { unit } = deployed;
+  const { engaged, grounds } = dragged ? engagement(deployed, units, view.options.scale * pixels) : unit;
+  const lines = [
+    t(`DOMINOES.orders.badge.${progressOf(view, unit) ?? "waiting"}`, { name: unit.name }),
+    t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free"),
+    ...causeOf(field, grounds),
+    ...(unit.contact ? [t(`DOMINOES.orders.badge.${unit.contact.arc}`)] : []),
+    ...distanceOf(field, deployed, selected),
+  ];
+  return { lines, engaged };
+}

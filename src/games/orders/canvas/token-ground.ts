@@ -1,0 +1,51 @@
+import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
+import { isHidden } from "../../../foundry/names.ts";
+import type { Footprint } from "../../../rules/orders/world.ts";
+import { combatantsIn, type Battle } from "../documents/battle.ts";
+import type { Ground } from "./painter.ts";
+
+/** The tokens that a battle has on the viewed scene. */
+export class TokenGround implements Ground {
+  readonly pixels = canvas.scene ? pixelsPerUnit(canvas.scene) : 1;
+  readonly gridSize = canvas.grid?.size ?? 100;
+  /** The id of each token's unit, by the token's. */
+  readonly units = new Map<string, string>();
+  /** By base. */
+  readonly #tokens = new Map<string, Token.Implementation>();
+
+  /** `previews` has the copy that follows the mouse for each token that is being dragged, by the token's id. */
+  constructor(
+    battle: Battle,
+    private readonly previews: ReadonlyMap<string, Token.Implementation>,
+  ) {
+    const { view } = battle;
+    for (const unit of view.units) {
+      const own = view.own.includes(unit.side);
+      for (const combatant of combatantsIn(battle, unit)) {
+        const token = combatant.token?.object;
+        if (!token || !combatant.id || combatant.isDefeated || (!own && isHidden(combatant))) continue;
+        this.#tokens.set(combatant.id, token);
+        this.units.set(token.id, unit.id);
+      }
+    }
+  }
+
+  has(base: string): boolean {
+    return this.#tokens.has(base);
+  }
+
+  isDragged(base: string): boolean {
+    const token = this.#tokens.get(base);
+    return !!token && this.previews.has(token.id);
+  }
+
+  locate(base: string): Footprint | undefined {
+    const token = this.#tokens.get(base);
+    if (!token || token.destroyed || !token.isVisible) return undefined;
+    const { center, w: width, h: height, document } = this.previews.get(token.id) ?? token;
+    const { rotation } = document;
+    const round = !!canvas.grid?.isHexagonal && document.width === document.height;
+    const elevation = document.elevation * this.pixels;
+    return { id: base, scene: "", x: center.x, y: center.y, width, height, rotation, round, elevation };
+  }
+}

@@ -1,0 +1,33 @@
+import { gamesOf } from "../../foundry/registry.ts";
+import { orders } from "../../rules/orders/game.ts";
+import { byId, type Unit } from "../../rules/orders/state.ts";
+import type { Battle } from "./documents/battle.ts";
+import { tabStateOf } from "./tab-state.ts";
+
+export interface Selection {
+  battle?: Battle;
+  unit?: Unit;
+}
+
+let chosen: Battle | undefined;
+const listeners = new Set<() => void>();
+
+/** The battle and the unit that this screen is looking at. The panel and the map share them. */
+export function selected(): Selection {
+  const battle = chosen?.open ? chosen : gamesOf(orders).at(-1);
+  return { battle, unit: battle && byId(battle.view.units, tabStateOf(battle).selectedUnit) };
+}
+
+export function select(battle: Battle, unit?: string): void {
+  const state = tabStateOf(battle);
+  if (battle === chosen && unit === state.selectedUnit) return;
+  chosen = battle;
+  state.selectedUnit = unit;
+  for (const listener of listeners) listener();
+}
+
+/** Returns a function that stops it. */
+export function onSelect(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

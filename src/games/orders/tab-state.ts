@@ -1,0 +1,30 @@
+import type { Notice } from "../../foundry/text.ts";
+import type { Unit } from "../../rules/orders/state.ts";
+import type { DominoesWindow } from "../../ui/shared/window.ts";
+import type { Battle } from "./documents/battle.ts";
+
+export type March = NonNullable<Unit["march"]>;
+
+/** What this browser tab remembers of one battle. None of it is saved. */
+class TabState {
+  /** The panel opens by itself once, and stays closed if the user closes it. */
+  greeted = false;
+  /** The id of the unit that the panel and the map are showing. */
+  selectedUnit?: string;
+  /** The latest turn of a unit's bases that has been asked for. */
+  turning = Promise.resolve();
+  /** By unit: the free Moves that have been asked for, and have yet to be answered. */
+  readonly unanswered = new Map<string, March>();
+  /** By unit: the latest warning. A key that is held down would otherwise stack up one for each step. */
+  readonly warnings = new Map<string, Notice>();
+  /** By unit: the order forms that are open, or on their way. */
+  readonly forms = new Map<string, DominoesWindow>();
+}
+
+const states = new WeakMap<Battle, TabState>();
+
+export function tabStateOf(battle: Battle): TabState {
+  const state = states.get(battle) ?? new TabState();
+  states.set(battle, state);
+  return state;
+}

@@ -1,0 +1,70 @@
+import type { Side } from "../../../rules/side.ts";
+import { mostPips } from "../../../rules/orders/bounds.ts";
+import { byId, type Command, type Unit } from "../../../rules/orders/state.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
+import { combatantsIn, type Battle } from "../documents/battle.ts";
+import { commandName, headline, progressOf, unitName, type Progress } from "../words.ts";
+
+interface RosterUnit extends Unit {
+  progress?: Progress;
+  /** The name of the enemy on its flank or rear. */
+  enemy?: string;
+  /** Uuids. */
+  tokens: string[];
+}
+
+interface RosterCommand extends Command {
+  mostPips: number;
+  units: RosterUnit[];
+}
+
+interface RosterSide extends Side {
+  own: boolean;
+  commands: RosterCommand[];
+}
+
+/** For `orders/tracker` and `orders/roster`. */
+export interface ArmiesContext {
+  view: OrdersView;
+  sides: RosterSide[];
+  headline: string;
+  /** Of the side whose bound it is. */
+  color?: string;
+}
+
+function rosterUnit(battle: Battle, unit: Unit): RosterUnit {
+  const { view } = battle;
+  return {
+    ...unit,
+    progress: progressOf(view, unit),
+    enemy: unit.contact && unitName(view, unit.contact.by),
+    tokens: combatantsIn(battle, unit).flatMap(({ token }) => token?.uuid ?? []),
+  };
+}
+
+function rosterCommand(battle: Battle, command: Command): RosterCommand {
+  const { view } = battle;
+  const units = view.units.filter((unit) => unit.command === command.id);
+  return {
+    ...command,
+    name: commandName(view, command.id),
+    mostPips: mostPips(command),
+    units: units.map((unit) => rosterUnit(battle, unit)),
+  };
+}
+
+function rosterSide(battle: Battle, side: Side): RosterSide {
+  const { view } = battle;
+  const commands = view.commands.filter((each) => each.side === side.id).map((each) => rosterCommand(battle, each));
+  return { ...side, own: view.own.includes(side.id), commands: commands.filter(({ units }) => units.length) };
+}
+
+export function armiesContext(battle: Battle): ArmiesContext {
+  const { view } = battle;
+  return {
+    view,
+    sides: view.sides.map((side) => rosterSide(battle, side)),
+    headline: headline(view),
+    color: byId(view.sides, view.side)?.color,
+  };
+}
