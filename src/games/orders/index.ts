@@ -3,6 +3,7 @@ import { renderTemplate } from "../../foundry/text.ts";
 import { orders } from "../../rules/orders/game.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { ordersAdapter } from "./adapter.ts";
+import { ordersApi } from "./api.ts";
 import { Board } from "./canvas/board.ts";
 import { registerHooks } from "./hooks.ts";
 import { ordersScreen } from "./screen.ts";
@@ -18,6 +19,9 @@ export const ordersUi: GameUi = {
   painter: board,
   init: () => registerHooks(board),
   open: openOrders,
+  api: ordersApi,
+  forceList: async () => (await import("./force-list.ts")).forceList,
+  selfChecks: async () => (await import("./self-check.ts")).checks,
 
   async loadExample() {
     const { loadExampleBattle } = await import("./example.ts");

@@ -84,8 +84,8 @@ function warnOfFault(battle: Battle, unit: Unit): void {
 function warnOfLeftOut(battle: Battle, units: Unit[]): void {
   const leftOut = units.filter(({ id, serial }) => byId(battle.view.units, id)?.serial === serial);
   if (!leftOut.length) return;
-  const names = game.i18n.getListFormatter().format(leftOut.map(({ name }) => name));
-  battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names }));
+  const names = leftOut.map(({ name }) => name);
+  battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names: t.list(names, "and") }));
 }
 
 /** One command for all the units, so that one undo puts them all back. A unit moves whole, whichever base was dragged. */

@@ -1,17 +1,23 @@
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
-import { turnOf, type Battle } from "../documents/battle.ts";
-import { tabStateOf } from "../tab-state.ts";
-import { actionName, unitName } from "../words.ts";
 import { notify, t, templatePath } from "../../../foundry/text.ts";
-import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
+import { refuse, type Refusal } from "../../../rules/game.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
-import { LIMITS } from "../../../rules/limits.ts";
-import { actionsOpenTo } from "../../../rules/orders/chart.ts";
-import { UNPICKED_PLACE, faultInOrder, mayTarget } from "../../../rules/orders/order-check.ts";
+import { UNPICKED_PLACE } from "../../../rules/orders/order-check.ts";
 import type { Order } from "../../../rules/orders/order.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
-import { orderTerms, type Terms } from "../../../rules/orders/terms.ts";
-import { DominoesWindow, type Actions, type Field } from "../../../ui/shared/window.ts";
+import { DominoesWindow, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
+import { turnOf, type Battle } from "../documents/battle.ts";
+import { tabStateOf } from "../tab-state.ts";
+import { unitName } from "../words.ts";
+import {
+  FOLLOW_UP,
+  ORDER,
+  formContext,
+  priceContext,
+  refusalFor,
+  type FormContext,
+  type PriceContext,
+} from "./form-context.ts";
 
 type RenderOptions = Parameters<DominoesWindow["_configureRenderOptions"]>[0];
 
@@ -21,14 +27,7 @@ interface Offer {
   decree?: boolean;
 }
 
-/** What the foot of the form shows. */
-interface Price {
-  terms?: Terms;
-  refusal?: string;
-  mayDecree: boolean;
-}
-
-const TARGET_FIELDS = ["target", "then-target"];
+const TARGET_FIELDS = [`${ORDER}target`, `${FOLLOW_UP}target`];
 
 /** The form on which a unit's orders are written. Only its price is redrawn, so nothing that is typed is lost. */
 class OrdersForm extends DominoesWindow {
@@ -57,11 +56,20 @@ class OrdersForm extends DominoesWindow {
   }
 
   override get title(): string {
-    return t("DOMINOES.orders.form.title", { name: this.#unit?.name ?? "" });
+    return t("DOMINOES.orders.form.title", { name: unitName(this.battle.view, this.unitId) });
   }
 
   protected override readonly actions: Actions = {
     give: ({ decree, cost }) => this.#give({ cost: Number(cost ?? 0), decree: !!decree }),
+  };
+
+  /** The other fields are read when the price is drawn, and when the orders are given. */
+  protected override readonly fields: Fields = {
+    target: ({ name, value }) => {
+      if (value !== UNPICKED_PLACE) return;
+      this.#places.delete(name);
+      this.#picking = name;
+    },
   };
 
   get #unit(): Unit | undefined {
@@ -79,19 +87,18 @@ class OrdersForm extends DominoesWindow {
     if (this.#hasFields) options.parts = ["price"];
   }
 
-  protected context(): object {
+  protected context(): PriceContext & Partial<FormContext> {
+    const { battle, unitId } = this;
+    if (this.#hasFields) return priceContext(battle, unitId, this.#written(), this.#values("also"));
     const unit = this.#unit;
-    const gm = game.user.isGM;
-    if (this.#hasFields) return { ...this.#price(this.#written(), this.#values("also")), unit, gm };
     const order = unit?.order ?? { text: "", actions: [] };
-    return { ...(unit && this.#fields(unit, order)), ...this.#price(order, []), unit, gm };
+    this.#notePlace(ORDER, order.target);
+    this.#notePlace(FOLLOW_UP, order.followUp?.target);
+    return { ...(unit && formContext(battle.view, unit, canvas.ready)), ...priceContext(battle, unitId, order, []) };
   }
 
-  protected override changed(name: string, field: Field): void {
-    if (TARGET_FIELDS.includes(name) && field.value === UNPICKED_PLACE) {
-      this.#places.delete(name);
-      this.#picking = name;
-    }
+  protected override fieldChanged(field: Field): void {
+    super.fieldChanged(field);
     this.redraw();
   }
 
@@ -106,71 +113,14 @@ class OrdersForm extends DominoesWindow {
     return [() => closed.abort(), () => tabStateOf(this.battle).forms.delete(this.unitId)];
   }
 
-  #fields(unit: Unit, order: Order): object {
-    const { view } = this.battle;
-    const { chart } = view.options;
-    const open = actionsOpenTo(chart, unit.tactics);
-    const others = view.units.filter((each) => each !== unit && mayTarget(unit, each));
-    const task = (prefix: string, written: Partial<Order> = {}): object => {
-      if (typeof written.target === "object") this.#places.set(`${prefix}target`, written.target);
-      return {
-        ...written,
-        prefix,
-        atPlace: typeof written.target === "object",
-        actions: open.map((each) => ({
-          ...each,
-          name: actionName(chart, each.id),
-          covered: written.actions?.includes(each.id),
-        })),
-      };
-    };
-    return {
-      order: task("", order),
-      followUp: task("then-", order.followUp),
-      targets: view.sides.map(({ id, name }) => ({ name, units: others.filter(({ side }) => side === id) })),
-      mates: others.filter((each) => each.command === unit.command && !each.engaged),
-      columns: [...new Set(open.map(({ column }) => column))],
-      place: { offered: canvas.ready, value: UNPICKED_PLACE },
-      limit: LIMITS.text,
-    };
+  #notePlace(prefix: string, target: Order["target"]): void {
+    if (typeof target === "object") this.#places.set(`${prefix}target`, target);
   }
 
-  #termsFor(id: string, order: Order, decree = false): Terms | Refusal {
-    const { view } = this.battle;
-    const unit = byId(view.units, id);
-    if (view.over) return refuse("DOMINOES.orders.refusal.over");
-    if (!unit || unit.lost) return refuse("DOMINOES.orders.refusal.lost");
-    const terms = orderTerms(view, unit, order, decree);
-    return faultInOrder(view.units, unit, order) ?? terms;
-  }
-
-  #about(id: string, refusal: Refusal): string {
-    const { battle } = this;
-    return t("DOMINOES.orders.form.notFor", { name: unitName(battle.view, id), why: battle.explain(refusal) });
-  }
-
-  /** Why the first of the units under "The same for" cannot have the order for nothing. */
-  #faultInMates(order: Order, mates: string[]): string | undefined {
-    for (const id of mates) {
-      const terms = this.#termsFor(id, order);
-      if (isRefusal(terms)) return this.#about(id, terms);
-      if (terms.cost) return this.#about(id, refuse("DOMINOES.orders.refusal.costsNow"));
-    }
-    return undefined;
-  }
-
-  #price(order: Order, mates: string[]): Price {
-    const terms = this.#termsFor(this.unitId, order);
-    const inMates = this.#faultInMates(order, mates);
-    const mayDecree = !inMates && !isRefusal(this.#termsFor(this.unitId, order, true));
-    if (isRefusal(terms)) return { refusal: this.battle.explain(terms), mayDecree };
-    return { terms, refusal: inMates, mayDecree };
-  }
-
-  async #give(terms: Offer): Promise<void> {
+  async #give(offer: Offer): Promise<void> {
     const order = this.#written();
     const mates = this.#values("also");
-    const refusal = await this.#send(this.unitId, order, terms);
+    const refusal = await this.#send(this.unitId, order, offer);
     if (refusal) return this.battle.warn(refusal);
     const given = await Promise.all(mates.map((id) => this.#giveMate(id, order)));
     if (given.every(Boolean)) await this.close();
@@ -178,7 +128,7 @@ class OrdersForm extends DominoesWindow {
 
   async #giveMate(id: string, order: Order): Promise<boolean> {
     const refusal = await this.#send(id, order, { cost: 0 });
-    if (refusal) notify(this.#about(id, refusal), "warn");
+    if (refusal) notify(refusalFor(this.battle, id, refusal), "warn");
     return !refusal;
   }
 
@@ -219,9 +169,9 @@ class OrdersForm extends DominoesWindow {
       actions: this.#values(`${prefix}actions`),
       target: this.#targetIn(`${prefix}target`),
     });
-    const followUp = { ...task("then-"), condition: this.#text("condition") };
+    const followUp = { ...task(FOLLOW_UP), condition: this.#text("condition") };
     const wanted = followUp.condition || followUp.text || followUp.actions.length || followUp.target;
-    return { ...task(""), followUp: wanted ? followUp : undefined };
+    return { ...task(ORDER), followUp: wanted ? followUp : undefined };
   }
 }
 

@@ -3,7 +3,7 @@ import { endBound, rulingOn, turnOf, type Battle } from "../documents/battle.ts"
 import { turnUnit } from "../documents/march.ts";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
-import { gamesOf } from "../../../foundry/registry.ts";
+import { gamesOf, plays } from "../../../foundry/registry.ts";
 import { putAway } from "../../../foundry/lifecycle.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { RULINGS } from "../../../rules/orders/events.ts";
@@ -11,7 +11,7 @@ import { orders } from "../../../rules/orders/game.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { pointFrom } from "../../../ui/canvas/spotlight.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
+import { DominoesWindow, valueOf, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { openOrderForm, openSetup } from "./on-demand.ts";
 import { panelContext, type PanelContext } from "./panel-context.ts";
 import { onSelect, select, selected } from "../selection.ts";
@@ -43,7 +43,7 @@ export class OrdersPanel extends DominoesWindow {
   static override PARTS = {
     body: {
       template: templatePath("orders/panel"),
-      templates: ["roster", "unit", "umpire"].map((name) => templatePath(`orders/${name}`)),
+      templates: ["roster", "unit", "order", "umpire"].map((name) => templatePath(`orders/${name}`)),
       scrollable: [".dominoes-armies", ".dominoes-unit"],
     },
   };
@@ -79,6 +79,14 @@ export class OrdersPanel extends DominoesWindow {
     },
   };
 
+  protected override readonly fields: Fields = {
+    battle: ({ value }) => {
+      const battle = byId(gamesOf(orders), value);
+      if (battle) select(battle);
+    },
+    pips: (field) => this.#setPips(field),
+  };
+
   /** The last battle may have gone while the window is still closing. */
   protected context(): Partial<PanelContext> {
     const { battle, unit } = selected();
@@ -86,23 +94,21 @@ export class OrdersPanel extends DominoesWindow {
   }
 
   protected override shows(running: RunningGame): boolean {
-    return running.rules.name === "orders";
-  }
-
-  /** The only fields are the choice of battle and the commands' pips. */
-  protected override async changed(name: string, field: Field): Promise<void> {
-    const other = name === "battle" && byId(gamesOf(orders), field.value);
-    if (other) return select(other);
-    const { battle } = selected();
-    const command = byId(battle?.view.commands ?? [], field.dataset.command);
-    const pips = valueOf(field);
-    if (!battle || !command || typeof pips !== "number") return;
-    await battle.send({ do: "pips", bound: battle.view.bound, command: command.id, was: command.pips, pips });
-    this.redraw();
+    return plays(running, orders);
   }
 
   protected override watch(): (() => void)[] {
     pointFrom(this.element);
     return [onSelect(() => this.redraw())];
+  }
+
+  /** A number that is refused gives way to the true one. */
+  async #setPips(field: Field): Promise<void> {
+    const { battle } = selected();
+    const command = battle && byId(battle.view.commands, field.dataset.command);
+    const pips = valueOf(field);
+    if (!battle || !command || typeof pips !== "number") return;
+    await battle.send({ do: "pips", bound: battle.view.bound, command: command.id, was: command.pips, pips });
+    this.redraw();
   }
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import { tokensOf } from "../../../foundry/encounter/setup-draft.ts";
 import {
   battleAmender,
   battleStarter,
@@ -22,25 +22,14 @@ import {
   type Action,
   type Chart,
 } from "../../../rules/orders/chart.ts";
-import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
 import { orders } from "../../../rules/orders/game.ts";
-import { MOST_ACTIONS, UNIT_CLASSES, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
-import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
 import { SETUP_TEMPLATES, SetupWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
-import { listOf } from "../../../ui/setup/questions.ts";
-import type { Actions, Field } from "../../../ui/shared/window.ts";
+import { isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
+import { PAGES, pickedTokens, setupContext, type OrdersSetupContext, type SetupChoices } from "./setup-context.ts";
 
 type Token = TokenDocument.Implementation;
-
-/** A longer army starts folded, so that the next side is in view. */
-const MOST_UNFOLDED = 8;
-
-interface ArmyContext {
-  bases: (UnitProfile & { uuid: string; name: string; mark?: string; picked: boolean })[];
-  unfolded: boolean;
-  summary: string;
-}
 
 function oneOf<const Choice extends string>(choices: readonly Choice[], value: string | undefined): Choice {
   return v.parse(v.picklist(choices), value);
@@ -52,7 +41,7 @@ function withTactic(profile: UnitProfile, tactic: string, known: boolean): Parti
 }
 
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
-class OrdersSetup extends SetupWindow {
+class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-orders-setup",
     classes: ["dominoes-orders"],
@@ -68,13 +57,9 @@ class OrdersSetup extends SetupWindow {
     },
   };
 
-  /** The uuids of the tokens that the profile fields apply to. They follow the map's selection when that changes. */
-  #picked = new Set<string>();
+  readonly #choices: SetupChoices = { page: "armies", picked: new Set(), unfolded: new Map(), newAction: "" };
+  /** The map's selection when it was last looked at. The picked tokens follow it when it changes. */
   #selection = "";
-  #tab = "armies";
-  #newAction = "";
-  /** By side, where the GM has chosen. */
-  readonly #unfolded = new Map<string, boolean>();
 
   constructor(combat: Combat.Implementation | null) {
     const running = gameOn(combat);
@@ -90,30 +75,30 @@ class OrdersSetup extends SetupWindow {
 
   protected override readonly actions: Actions = {
     ...this.setupActions,
-    page: ({ page = "" }) => {
-      this.#tab = page;
+    page: ({ page }) => {
+      this.#choices.page = oneOf(PAGES, page);
       this.redraw();
     },
-    fold: ({ side = "" }, button) => {
-      this.#unfolded.set(side, button.getAttribute("aria-expanded") !== "true");
+    fold: ({ side }, button) => {
+      if (side) this.#choices.unfolded.set(side, button.getAttribute("aria-expanded") !== "true");
       this.redraw();
     },
     pickSide: ({ side }) => {
-      this.#picked = new Set(this.side(side)?.tokens);
+      this.#choices.picked = new Set(this.side(side)?.tokens);
       this.redraw();
     },
     raise: ({ side }) =>
       this.edit(() => this.draft.sides.sort((one, other) => Number(other.id === side) - Number(one.id === side))),
     addAction: () => this.#addAction(),
-    removeAction: ({ id = "" }) => this.#removeAction(id),
+    removeAction: ({ id }) => id && this.#removeAction(id),
     resetChart: () => this.#setOptions({ chart: STANDARD_CHART }),
   };
 
-  protected readonly fields: Fields = {
+  protected override readonly fields: Fields = {
     ...this.setupFields,
     pick: (field) => {
-      if (isChecked(field)) this.#picked.add(field.value);
-      else this.#picked.delete(field.value);
+      if (isChecked(field)) this.#choices.picked.add(field.value);
+      else this.#choices.picked.delete(field.value);
       this.redraw();
     },
     command: ({ value }) => this.#setPicked(() => ({ command: value.trim() })),
@@ -133,7 +118,9 @@ class OrdersSetup extends SetupWindow {
       const changed = { ...chances[row], [oneOf(COLUMNS, dataset.column)]: Number(value) };
       this.#setChart({ chances: { ...chances, [row]: changed } });
     },
-    newAction: ({ value }) => (this.#newAction = value),
+    newAction: ({ value }) => {
+      this.#choices.newAction = value;
+    },
     actionName: (field) => this.#setAction(field, { name: field.value.trim() }),
     actionColumn: (field) => this.#setAction(field, { column: oneOf(COLUMNS, field.value) }),
     actionMove: (field) => this.#setAction(field, { move: oneOf(ALLOWANCES, field.value) }),
@@ -144,69 +131,22 @@ class OrdersSetup extends SetupWindow {
     chartTactics(this.draft);
   }
 
-  protected override shows(_table: RunningGame): boolean {
+  protected override shows(_running: RunningGame): boolean {
     const ended = this.starter.underWay?.inPlay === false;
     if (ended) this.close().catch(report);
     return !ended;
   }
 
-  protected gameContext(markOf: MarkOf): object {
+  protected gameContext(markOf: MarkOf): OrdersSetupContext {
     const selection = selectedTokens().map(({ uuid }) => uuid);
-    if (selection.join() !== this.#selection) this.#picked = new Set(selection);
+    if (selection.join() !== this.#selection) this.#choices.picked = new Set(selection);
     this.#selection = selection.join();
-    const options = optionsOf(this.draft);
-    const { chart } = options;
-    const armies = this.draft.sides.map((side) => [side.id, this.#army(side, chart, markOf)]);
-    return {
-      ...options,
-      tab: this.#tab,
-      underWay: !!this.starter.underWay,
-      sidePartial: templatePath("orders/army"),
-      armies: Object.fromEntries(armies),
-      profile: this.#sharedProfile(chart),
-      newAction: this.#newAction,
-      chartRows: chart.actions.map((action) => ({ ...action, name: actionName(chart, action.id) })),
-      lists: { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES },
-      nearby: +(SHELLED_FRIEND * options.scale).toFixed(2),
-      units: this.venue.scene?.grid.units,
-    };
+    const around = { markOf, underWay: !!this.starter.underWay, units: this.venue.scene?.grid.units };
+    return setupContext(this.draft, this.#choices, around);
   }
 
   get #chart(): Chart {
     return optionsOf(this.draft).chart;
-  }
-
-  get #pickedTokens(): Token[] {
-    return this.draft.sides.flatMap(tokensOf).filter(({ uuid }) => this.#picked.has(uuid));
-  }
-
-  /** One row for each token, sorted so that a command and the bases of a unit lie together. */
-  #army(side: DraftSide, chart: Chart, markOf: MarkOf): ArmyContext {
-    const bases = tokensOf(side)
-      .map((token) => {
-        const { uuid, name } = token;
-        const profile = profileIn(this.draft, token);
-        const tactics = profile.tactics.map((id) => actionName(chart, id));
-        return { ...profile, uuid, name, tactics, mark: markOf(token), picked: this.#picked.has(uuid) };
-      })
-      .sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
-    const units = new Set(bases.map(({ unit, name }) => unit || name));
-    const unfolded = this.#unfolded.get(side.id) ?? bases.length <= MOST_UNFOLDED;
-    return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED) };
-  }
-
-  /** The fields on which all picked tokens agree. */
-  #sharedProfile(chart: Chart): object | undefined {
-    const profiles = this.#pickedTokens.map((token) => profileIn(this.draft, token));
-    const [first] = profiles;
-    if (!first) return undefined;
-    const shared = Object.entries(first).filter(([key, value]) =>
-      profiles.every((profile) => foundry.utils.getProperty(profile, key) === value),
-    );
-    const tactics = chart.actions
-      .filter(({ column }) => column === "tactic")
-      .map(({ id }) => ({ id, name: actionName(chart, id), has: profiles.every((each) => each.tactics.includes(id)) }));
-    return { ...Object.fromEntries(shared), count: profiles.length, tactics };
   }
 
   #setOptions(change: Partial<Options>): void {
@@ -223,7 +163,7 @@ class OrdersSetup extends SetupWindow {
   }
 
   #addAction(): void {
-    const name = this.#newAction.trim();
+    const name = this.#choices.newAction.trim();
     if (!name) return;
     const chart = this.#chart;
     const id = name.toLowerCase();
@@ -233,7 +173,7 @@ class OrdersSetup extends SetupWindow {
     if (!v.is(chartSchema, { ...chart, actions })) {
       return warn(refuse("DOMINOES.setup.field.badAction", { name, most: MOST_ACTIONS }));
     }
-    this.#newAction = "";
+    this.#choices.newAction = "";
     this.#setChart({ actions });
   }
 
@@ -246,7 +186,7 @@ class OrdersSetup extends SetupWindow {
   }
 
   #setPicked(change: (profile: UnitProfile) => Partial<UnitProfile>): void {
-    this.#setProfiles(this.#pickedTokens, change);
+    this.#setProfiles(pickedTokens(this.draft, this.#choices), change);
   }
 
   #setProfiles(tokens: Token[], change: (profile: UnitProfile) => Partial<UnitProfile>): void {
@@ -254,14 +194,16 @@ class OrdersSetup extends SetupWindow {
       const profile = profileIn(this.draft, token);
       return [token.uuid, { ...profile, ...change(profile) }];
     });
-    this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(edited) }));
+    this.edit(() => {
+      this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(edited) };
+    });
   }
 }
 
-let latest: OrdersSetup | undefined;
+let latest: OrdersSetupWindow | undefined;
 
 /** Opens the set-up of an encounter, or the armies of its running battle. Edits that await Apply are not lost. */
 export function showSetup(combat: Combat.Implementation | null): void {
-  if (!latest?.amends(combat)) latest = new OrdersSetup(combat);
+  if (!latest?.amends(combat)) latest = new OrdersSetupWindow(combat);
   latest.show();
 }

@@ -1,0 +1,140 @@
+import { tokensOf, type DraftSide, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
+import { t, templatePath } from "../../../foundry/text.ts";
+import { ALLOWANCES, COLUMNS, type Action, type Chart } from "../../../rules/orders/chart.ts";
+import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
+import { UNIT_CLASSES, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { PIP_SOURCES, type Options } from "../../../rules/orders/state.ts";
+import { listOf } from "../../../ui/setup/questions.ts";
+import type { MarkOf } from "../../../ui/setup/setup-window.ts";
+import { optionsOf, profileIn } from "../documents/setup.ts";
+import { actionName } from "../words.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** A longer army starts folded, so that the next side is in view. */
+const MOST_UNFOLDED = 8;
+const LISTS = { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES };
+
+export const PAGES = ["armies", "chart"] as const;
+
+/** What the GM has chosen in the window, as against in the draft. */
+export interface SetupChoices {
+  page: (typeof PAGES)[number];
+  /** The uuids of the tokens that the profile fields apply to. */
+  picked: Set<string>;
+  /** By side. */
+  unfolded: Map<string, boolean>;
+  /** The name that has been typed for an action that has yet to be added. */
+  newAction: string;
+}
+
+interface BaseRow extends UnitProfile {
+  uuid: string;
+  name: string;
+  /** Its class, "Artillery" and its tactics, in words. */
+  traits: string[];
+  mark?: string;
+  picked: boolean;
+}
+
+/** For `orders/army`. */
+interface ArmyContext {
+  bases: BaseRow[];
+  unfolded: boolean;
+  summary: string;
+}
+
+/** For `orders/profile`. A field on which the picked tokens differ is left out. */
+interface ProfileContext extends Partial<Omit<UnitProfile, "tactics">> {
+  count: number;
+  tactics: { id: string; name: string; has: boolean }[];
+}
+
+/** For `orders/setup` and `orders/chart`. */
+export interface OrdersSetupContext extends Options {
+  page: SetupChoices["page"];
+  underWay: boolean;
+  sidePartial: string;
+  /** By side. */
+  armies: Record<string, ArmyContext>;
+  profile?: ProfileContext;
+  newAction: string;
+  chartRows: Action[];
+  lists: typeof LISTS;
+  /** The reach of artillery casualties, in the scene's `units`. */
+  nearby: string;
+  units?: string;
+}
+
+interface Surroundings {
+  underWay: boolean;
+  units?: string;
+  markOf: MarkOf;
+}
+
+export function pickedTokens(draft: SetupDraft, { picked }: SetupChoices): Token[] {
+  return draft.sides.flatMap(tokensOf).filter(({ uuid }) => picked.has(uuid));
+}
+
+function traitsOf(profile: UnitProfile, chart: Chart): string[] {
+  return [
+    t(`DOMINOES.orders.class.${profile.class}`),
+    ...(profile.artillery ? [t("DOMINOES.orders.setup.artillery")] : []),
+    ...profile.tactics.map((id) => actionName(chart, id)),
+  ];
+}
+
+/** One row for each token, sorted so that a command and the bases of a unit lie together. */
+function armyContext(draft: SetupDraft, side: DraftSide, choices: SetupChoices, markOf: MarkOf): ArmyContext {
+  const { chart } = optionsOf(draft);
+  const bases = tokensOf(side).map((token): BaseRow => {
+    const { uuid, name } = token;
+    const profile = profileIn(draft, token);
+    const picked = choices.picked.has(uuid);
+    return { ...profile, uuid, name, traits: traitsOf(profile, chart), mark: markOf(token), picked };
+  });
+  bases.sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
+  const units = new Set(bases.map(({ unit, name }) => unit || name));
+  const unfolded = choices.unfolded.get(side.id) ?? bases.length <= MOST_UNFOLDED;
+  return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED) };
+}
+
+function profileContext(profiles: UnitProfile[], chart: Chart): ProfileContext | undefined {
+  const [first] = profiles;
+  if (!first) return undefined;
+  const shared = <Key extends keyof UnitProfile>(key: Key): UnitProfile[Key] | undefined =>
+    profiles.every((each) => each[key] === first[key]) ? first[key] : undefined;
+  const tactics = chart.actions
+    .filter(({ column }) => column === "tactic")
+    .map(({ id }) => ({ id, name: actionName(chart, id), has: profiles.every((each) => each.tactics.includes(id)) }));
+  return {
+    count: profiles.length,
+    command: shared("command"),
+    unit: shared("unit"),
+    class: shared("class"),
+    move: shared("move"),
+    range: shared("range"),
+    artillery: shared("artillery"),
+    tactics,
+  };
+}
+
+export function setupContext(draft: SetupDraft, choices: SetupChoices, around: Surroundings): OrdersSetupContext {
+  const options = optionsOf(draft);
+  const { chart } = options;
+  const armies = draft.sides.map((side) => [side.id, armyContext(draft, side, choices, around.markOf)] as const);
+  const profiles = pickedTokens(draft, choices).map((token) => profileIn(draft, token));
+  return {
+    ...options,
+    page: choices.page,
+    underWay: around.underWay,
+    sidePartial: templatePath("orders/army"),
+    armies: Object.fromEntries(armies),
+    profile: profileContext(profiles, chart),
+    newAction: choices.newAction,
+    chartRows: chart.actions.map((action) => ({ ...action, name: actionName(chart, action.id) })),
+    lists: LISTS,
+    nearby: t.number(SHELLED_FRIEND * options.scale),
+    units: around.units,
+  };
+}
