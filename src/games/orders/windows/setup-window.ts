@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import { tokensOf } from "../../../foundry/encounter/setup-draft.ts";
 import {
   battleAmender,
@@ -25,7 +26,7 @@ import {
 import { orders } from "../../../rules/orders/game.ts";
 import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
-import { SETUP_TEMPLATES, SetupWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { PAGES, pickedTokens, setupContext, type OrdersSetupContext, type SetupChoices } from "./setup-context.ts";
 
