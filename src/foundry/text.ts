@@ -35,9 +35,10 @@ t.signed = (value: number): string => (value < 0 ? "−" : "+") + t.number(Math.
 /** The form of `key` that suits `count`, such as `key.one` or `key.other`. It fills `{count}` too. */
 t.plural = (key: string, count: number, data: TextData = {}): string => {
   // A string that nobody has translated is shown in English, and follows English grammar.
-  const translated = game.i18n.has(`${key}.other`, false);
+  const other = `${key}.other`;
+  const translated = game.i18n.has(other, false);
   const form = `${key}.${new Intl.PluralRules(translated ? locale() : "en").select(count)}`;
-  return t(game.i18n.has(form, !translated) ? form : `${key}.other`, { count: t.number(count), ...data });
+  return t(game.i18n.has(form, !translated) ? form : other, { count: t.number(count), ...data });
 };
 
 const LIST_STYLES = {

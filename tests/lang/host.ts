@@ -12,13 +12,14 @@ type Data = Record<string, unknown>;
 
 const ENGLISH: unknown = english();
 let translations = ENGLISH;
+let fallbacks = ENGLISH;
 
 function getProperty(from: unknown, path: string): unknown {
   return path.split(".").reduce((inner, key) => (inner as Data | undefined)?.[key], from);
 }
 
 function lookUp(key: string, fallback = true): unknown {
-  return getProperty(translations, key) ?? (fallback ? getProperty(ENGLISH, key) : undefined);
+  return getProperty(translations, key) ?? (fallback ? getProperty(fallbacks, key) : undefined);
 }
 
 /** Stricter than Foundry, which shows a missing key or value without a word. */
@@ -57,6 +58,7 @@ const handlebars = {
 
 Object.assign(globalThis, {
   Handlebars,
+  Hooks: { on: () => 0, once: () => 0, off: () => undefined, callAll: () => true },
   game: { i18n },
   foundry: { applications: { handlebars }, utils: { getProperty } },
 });
@@ -78,10 +80,11 @@ Handlebars.registerHelper({
 } as Record<string, (...values: never[]) => unknown> as Handlebars.HelperDeclareSpec);
 registerHelpers();
 
-/** Changes the reader's language. `strings` is nested as a language file is, and English fills its gaps. */
-export function speak(lang = "en", strings: unknown = ENGLISH): void {
+/** Changes the reader's language. `strings` is nested as a language file is, and `english` fills its gaps. */
+export function speak(lang = "en", strings = ENGLISH, english = ENGLISH): void {
   i18n.lang = lang;
   translations = strings;
+  fallbacks = english;
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };

@@ -2,10 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scanSource } from "./source.ts";
 import { scanTemplate } from "./templates.ts";
-import { compare } from "./uses.ts";
+import { compare, type Use } from "./uses.ts";
 
 /** The types allow these keys, and the code around them never asks for them. */
 const NEVER_ASKED = ["DOMINOES.orders.kind.act", "DOMINOES.synergy.prompt.roll", "DOMINOES.synergy.confirm.roll"];
+
+/** A cell of a force list is refused without its place, which the reader of the whole list adds. */
+const CELL_READERS = /(forces\/cells|force-list)\.ts:/;
+const withCellPlace = (use: Use) =>
+  use.fills && CELL_READERS.test(use.where) ? { ...use, fills: [...use.fills, "row", "column", "value"] } : use;
 
 const read = (file: string) => readFileSync(file, "utf8");
 const filesIn = (folder: string, ending: RegExp) =>
@@ -34,7 +39,7 @@ describe("the module", () => {
       tour.map((key) => ({ where: "tour", key })),
     );
   const found = compare(new Map(strings), {
-    uses: uses.filter(({ key }) => !NEVER_ASKED.includes(key)),
+    uses: uses.filter(({ key }) => !NEVER_ASKED.includes(key)).map(withCellPlace),
     words: source.words,
   });
 
@@ -74,6 +79,49 @@ describe("the scan", () => {
       missing: ["src/ui/planted.ts:5: DOMINOES.color.blue"],
       unused: ["DOMINOES.key.water", "DOMINOES.any.forgotten"],
       unfilled: ["src/ui/planted.ts:7: {name} of DOMINOES.hello"],
+    });
+  });
+
+  test("looks for text in every layer that has a screen", () => {
+    const folders = ["games/orders", "tools/welcome", "foundry", "rules", "referee"];
+    const planted = Object.fromEntries(folders.map((folder) => [`src/${folder}/planted.ts`, `notify("Done");`]));
+    expect(scanSource([], planted).literals).toEqual([
+      "src/games/orders/planted.ts:1: Done",
+      "src/tools/welcome/planted.ts:1: Done",
+      "src/foundry/planted.ts:1: Done",
+    ]);
+  });
+
+  test("finds a refusal that leaves a placeholder unfilled", () => {
+    const refusals = scanSource([], {
+      "src/rules/planted.ts": `
+        refuse("DOMINOES.far");
+        require(false, "DOMINOES.far", { rang: 1 });
+        require(false, "DOMINOES.far", { range: 1 });`,
+    });
+    expect(compare(new Map([["DOMINOES.far", "{range}"]]), refusals).unfilled).toEqual([
+      "src/rules/planted.ts:2: {range} of DOMINOES.far",
+      "src/rules/planted.ts:3: {range} of DOMINOES.far",
+    ]);
+  });
+
+  test("wants both forms of a plural, and a plural call for them", () => {
+    const { uses, words } = scanSource([], {
+      "src/ui/planted.ts": `
+        t.plural("DOMINOES.hits", 2, { name: "A" });
+        t.plural("DOMINOES.half", 2);
+        t("DOMINOES.hits");`,
+    });
+    const template = scanTemplate("planted", `{{dominoesPlural "DOMINOES.hits" count}}`);
+    const strings = new Map([
+      ["DOMINOES.hits.one", "a hit"],
+      ["DOMINOES.hits.other", "{count} hits on {name}"],
+      ["DOMINOES.half.other", "{count} halves"],
+    ]);
+    expect(compare(strings, { uses: [...uses, ...template.uses], words })).toEqual({
+      missing: ["src/ui/planted.ts:3: DOMINOES.half.one", "src/ui/planted.ts:4: DOMINOES.hits"],
+      unused: [],
+      unfilled: ["planted:1: {name} of DOMINOES.hits.other"],
     });
   });
 });

@@ -1,8 +1,20 @@
+import { relative } from "node:path";
 import ts from "typescript";
-import { ANY, type Scan } from "./uses.ts";
+import { ANY, type Scan, type Use } from "./uses.ts";
 
 const PREFIX = "DOMINOES.";
-const SHOWING_CALLS = /^(t|notify|announce|alertGo|confirmed|refuse|ui\.notifications\.\w+|new PIXI\.Text)$/;
+/** Rules and referee speak only in keys, and what they throw is for programmers. */
+const MAY_SHOW_TEXT = /^src\/(?!rules\/|referee\/)/;
+const SHOWING_CALLS =
+  /^(t|t\.plural|notify|announce|alertGo|confirmed|refuse|ui\.notifications\.\w+|new PIXI\.Text)$/;
+/** The calls that word a key, with the places of the key and of its data among their arguments. */
+const WORDING_CALLS = new Map([
+  ["t", { key: 0, data: 1 }],
+  ["say", { key: 0, data: 1 }],
+  ["refuse", { key: 0, data: 1 }],
+  ["require", { key: 1, data: 2 }],
+  ["t.plural", { key: 0, data: 2 }],
+]);
 const SHOWN_FIELDS = /(^|\.)(label|title|hint|text|content|tooltip|placeholder|textContent|innerText|ariaLabel)$/;
 /** Two plain words in a row. Class lists and selectors have dashes, dots or brackets in theirs. */
 const PROSE = /(^|[\s>])[A-Za-z][a-z]+,? [a-z]{2,}([\s.,:!?<]|$)/;
@@ -75,12 +87,21 @@ export function scanSource(files: string[], planted: Record<string, string> = {}
     return given.length ? given.flatMap(values) : [ANY];
   }
 
-  function fillsOf(node: ts.Node) {
-    const { parent } = carrier(node);
-    if (!ts.isCallExpression(parent) || !/^(t|say)$/.test(parent.expression.getText())) return undefined;
-    const [, data] = parent.arguments;
-    const fields = data && checker.getTypeAtLocation(data).getProperties();
-    return fields?.length === 0 ? undefined : (fields ?? []).map(({ name }) => name);
+  /** Undefined for data of a type such as `Record<string, string>`, which may hold anything. */
+  function fieldsOf(data: ts.Expression | undefined) {
+    if (!data) return [];
+    const fields = checker.getTypeAtLocation(data).getProperties();
+    return fields.length ? fields.map(({ name }) => name) : undefined;
+  }
+
+  function wordingOf(node: ts.Node): Pick<Use, "fills" | "plural"> {
+    const value = carrier(node);
+    const call = value.parent;
+    if (!ts.isCallExpression(call)) return {};
+    const callee = call.expression.getText();
+    const places = WORDING_CALLS.get(callee);
+    if (!places || call.arguments[places.key] !== value) return {};
+    return { fills: fieldsOf(call.arguments[places.data]), plural: callee === "t.plural" };
   }
 
   const scan: Scan = { uses: [], literals: [], words: new Set() };
@@ -90,9 +111,11 @@ export function scanSource(files: string[], planted: Record<string, string> = {}
     if (!text) continue;
     const file = node.getSourceFile();
     const where = `${file.fileName}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
-    if (text.startsWith(PREFIX)) scan.uses.push(...values(node).map((key) => ({ where, key, fills: fillsOf(node) })));
-    else if (/src\/(ui|foundry)\//.test(file.fileName) && isLiteralText(node, text))
+    if (text.startsWith(PREFIX)) {
+      scan.uses.push(...values(node).map((key) => ({ where, key, ...wordingOf(node) })));
+    } else if (MAY_SHOW_TEXT.test(relative(".", file.fileName).replaceAll("\\", "/")) && isLiteralText(node, text)) {
       scan.literals.push(`${where}: ${text}`);
+    }
   }
   return scan;
 }

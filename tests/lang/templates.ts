@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { ANY, type Scan } from "./uses.ts";
+import { ANY, type Scan, type Use } from "./uses.ts";
 
 const SHOWN_ATTRIBUTES =
   /\s(?:aria-(?:label|description|valuetext|roledescription)|title|alt|placeholder|label|data-tooltip(?:-text)?)=(["'])(.*?)\1/gs;
@@ -15,16 +15,18 @@ export function scanTemplate(file: string, source: string): Omit<Scan, "words"> 
   const uses = [];
   const literals = [];
   let html = "";
-  const visit = (node, fills?: string[]) => {
+  const visit = (node, wording: Pick<Use, "fills" | "plural"> = {}) => {
     if (!node) return;
     const key = keyOf(node);
     const where = `${file}:${node.loc?.start.line}`;
-    if (key) return void uses.push({ where, key, fills });
+    if (key) return void uses.push({ where, key, ...wording });
     if (node.type === "ContentStatement") html += node.original;
     if (node.type === "StringLiteral" && /^[A-Z][a-z]|[a-z] [a-z]+$/.test(node.value))
       literals.push(`${where}: ${node.value}`);
     const pairs = node.hash?.pairs ?? [];
-    const given = node.path?.original === "localize" ? pairs.map((pair) => pair.key) : undefined;
+    const helper = node.path?.original;
+    const plural = helper === "dominoesPlural";
+    const given = plural || helper === "localize" ? { fills: pairs.map((pair) => pair.key), plural } : {};
     for (const param of node.params ?? []) visit(param, given);
     for (const child of [...pairs.map(({ value }) => value), ...(node.body ?? []), node.program, node.inverse])
       visit(child);

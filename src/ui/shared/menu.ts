@@ -1,7 +1,19 @@
 import { settingLabels } from "../../foundry/settings.ts";
 
-/** A GM's button in the module's settings, whose window is loaded on first use. */
-export function registerLazyMenu(key: string, icon: string, load: () => Promise<{ show(): void }>): void {
+interface MenuOptions {
+  /** The language key of the button's text. */
+  label?: string;
+  /** Only for a GM. */
+  restricted?: boolean;
+}
+
+/** A button in the module's settings, whose window is loaded on first use. */
+export function registerLazyMenu(
+  key: string,
+  icon: string,
+  load: () => Promise<{ show(): void }>,
+  { label = `DOMINOES.${key}.open`, restricted = true }: MenuOptions = {},
+): void {
   // Foundry wants a window class.
   class LazyMenu extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
@@ -9,6 +21,5 @@ export function registerLazyMenu(key: string, icon: string, load: () => Promise<
       return this;
     }
   }
-  const label = `DOMINOES.${key}.open`;
-  game.settings.registerMenu("dominoes", key, { ...settingLabels(key), label, icon, type: LazyMenu, restricted: true });
+  game.settings.registerMenu("dominoes", key, { ...settingLabels(key), label, icon, type: LazyMenu, restricted });
 }
