@@ -24,11 +24,20 @@ export function dotted(changes: Record<string, unknown>): never {
   return changes as never;
 }
 
-/** The declarations allow only their own hook names, and some that Foundry fires are missing or mistyped. */
-export const looseHooks = Hooks as unknown as {
+interface LooseHooks {
   on<Args extends unknown[]>(name: string, listener: (...args: Args) => unknown): number;
   off(name: string, id: number): void;
   callAll(name: string, ...args: unknown[]): boolean;
+}
+
+/** Read on use, so that a unit test can import this file without Foundry. */
+const hooks = (): LooseHooks => Hooks as unknown as LooseHooks;
+
+/** The declarations allow only their own hook names, and some that Foundry fires are missing or mistyped. */
+export const looseHooks: LooseHooks = {
+  on: (name, listener) => hooks().on(name, listener),
+  off: (name, id) => hooks().off(name, id),
+  callAll: (name, ...args) => hooks().callAll(name, ...args),
 };
 
 /** The declarations give the socket no event names. The server adds the sender's id as a second argument. */

@@ -1,10 +1,10 @@
+import "../../../tests/lang/host.ts";
 import { expect, test, vi } from "vitest";
-import { notify } from "../text.ts";
+import { t } from "../text.ts";
 import { displace } from "./displace.ts";
 
-vi.mock("../text.ts", () => ({ notify: vi.fn(), t: (key, data) => data?.names ?? key }));
-vi.hoisted(() => vi.stubGlobal("Hooks", {}));
-vi.stubGlobal("game", { i18n: { getListFormatter: () => new Intl.ListFormat("en") } });
+const warn = vi.fn();
+vi.stubGlobal("ui", { notifications: { warn } });
 
 test("it writes once, and names the tokens that did not arrive, but not a hidden one", async () => {
   const scene = { tokens: new Map() };
@@ -16,5 +16,6 @@ test("it writes once, and names the tokens that did not arrive, but not a hidden
   scene.updateEmbeddedDocuments = vi.fn(async (_type, [first]) => Object.assign(tokens[0]._source, first));
   await displace(new Map(tokens.map((token) => [token, { x: 100.4, y: 0 }])));
   expect(scene.updateEmbeddedDocuments).toHaveBeenCalledOnce();
-  expect(notify).toHaveBeenCalledExactlyOnceWith("Held and DOMINOES.unseen", "warn");
+  const names = `Held and ${t("DOMINOES.unseen")}`;
+  expect(warn.mock.calls.map(([text]) => text)).toEqual([expect.stringContaining(names)]);
 });
