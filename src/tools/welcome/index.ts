@@ -1,16 +1,12 @@
-import { settingLabels } from "../../foundry/settings.ts";
 import { report } from "../../foundry/text.ts";
 import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
+import { registerLazyMenu } from "../../ui/shared/menu.ts";
 import type { DominoesWindow } from "../../ui/shared/window.ts";
 
 let latest: Promise<DominoesWindow> | undefined;
 
-function showWelcome(games: GameUi[]): Promise<DominoesWindow> {
-  latest = import("./window.ts").then(({ WelcomeWindow }) => {
-    const welcome = new WelcomeWindow(games);
-    welcome.show();
-    return welcome;
-  });
+function loadWelcome(games: GameUi[]): Promise<DominoesWindow> {
+  latest = import("./window.ts").then(({ WelcomeWindow }) => new WelcomeWindow(games));
   return latest;
 }
 
@@ -26,25 +22,13 @@ async function registerTour(): Promise<void> {
 
 async function welcomeOnce(games: GameUi[]): Promise<void> {
   if (!game.user.isGM || game.settings.get("dominoes", "welcomed")) return;
-  await showWelcome(games);
+  (await loadWelcome(games)).show();
   await game.settings.set("dominoes", "welcomed", true);
 }
 
 export function registerWelcome(games: GameUi[]): void {
-  // Foundry wants a window class.
-  class WelcomeMenu extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      await showWelcome(games);
-      return this;
-    }
-  }
-  game.settings.registerMenu("dominoes", "welcome", {
-    ...settingLabels("welcome"),
-    label: "DOMINOES.welcome.title",
-    icon: "fa-solid fa-door-open",
-    type: WelcomeMenu,
-    restricted: false,
-  });
+  const forAll = { label: "DOMINOES.welcome.title", restricted: false };
+  registerLazyMenu("welcome", "fa-solid fa-door-open", () => loadWelcome(games), forAll);
   Hooks.once("setup", () => void registerTour().catch(report));
   Hooks.once("ready", () => void welcomeOnce(games).catch(report));
 }
