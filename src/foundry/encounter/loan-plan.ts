@@ -11,7 +11,7 @@ export const loansSchema = v.record(
 export type Loans = v.InferOutput<typeof loansSchema>;
 
 /** An actor, or an unlinked token, whose levels lie over those of its actor. */
-export interface Holder {
+export interface Ownable {
   key: string;
   /** By user id, with `default` for everyone else. */
   levels: Record<string, number | undefined>;
@@ -20,9 +20,9 @@ export interface Holder {
 
 /** A piece whose actor may be lent. */
 export interface Stake {
-  actor: Holder;
+  actor: Ownable;
   /** Left out for a linked token. */
-  token?: Holder;
+  token?: Ownable;
   /** The players who are seated on its side. */
   players: string[];
   /** Every seated player gets a placeholder. Any other actor is lent only if none of them owns it. */
@@ -33,12 +33,12 @@ export interface LoanChange {
   key: string;
   /** The levels to set, by user. Null removes the user's entry. */
   levels: Record<string, number | null>;
-  /** All of the holder's loans afterwards. */
+  /** All of the ownable's loans afterwards. */
   loans: Loans;
 }
 
-/** The level that is set for a user on a holder, loans apart. */
-function ownLevel({ levels, loans }: Holder, user: string): number | undefined {
+/** The level that is set for a user on an ownable, loans apart. */
+function ownLevel({ levels, loans }: Ownable, user: string): number | undefined {
   const loan = loans[user];
   return loan && levels[user] === OWNER ? (loan.before ?? undefined) : levels[user];
 }
@@ -46,7 +46,7 @@ function ownLevel({ levels, loans }: Holder, user: string): number | undefined {
 /** Whether a user could move a piece if nothing were lent. */
 export function ownsOutright({ actor, token }: Pick<Stake, "actor" | "token">, user: string): boolean {
   const layers = token ? [token, actor] : [actor];
-  const levels = [...layers.map((holder) => ownLevel(holder, user)), ...layers.map(({ levels }) => levels.default)];
+  const levels = [...layers.map((ownable) => ownLevel(ownable, user)), ...layers.map(({ levels }) => levels.default)];
   return levels.find((level) => level !== undefined) === OWNER;
 }
 
@@ -56,13 +56,13 @@ function borrowers(stake: Stake): string[] {
 }
 
 /** A level that the GM has set on a token hides the one on its actor. */
-function overrides(token: Holder | undefined, user: string): boolean {
+function overrides(token: Ownable | undefined, user: string): boolean {
   return !!token && ownLevel(token, user) !== undefined;
 }
 
-/** Who is to borrow each holder, by its key. An actor that enemies share is lent token by token. */
+/** Who is to borrow each ownable, by its key. An actor that enemies share is lent token by token. */
 function wantedBy(stakes: Stake[]): Map<string, string[]> {
-  const claims = new Map<string, { token?: Holder; users: string[] }[]>();
+  const claims = new Map<string, { token?: Ownable; users: string[] }[]>();
   for (const stake of stakes) {
     const others = claims.get(stake.actor.key) ?? [];
     others.push({ token: stake.token, users: borrowers(stake) });
@@ -84,17 +84,17 @@ function wantedBy(stakes: Stake[]): Map<string, string[]> {
   return wanted;
 }
 
-/** `wanted` is undefined for a holder that has no part in this game. */
-function settle(holder: Holder, game: string, wanted: string[] | undefined): LoanChange | null {
-  const change: LoanChange = { key: holder.key, levels: {}, loans: { ...holder.loans } };
+/** `wanted` is undefined for an ownable that has no part in this game. */
+function settle(ownable: Ownable, game: string, wanted: string[] | undefined): LoanChange | null {
+  const change: LoanChange = { key: ownable.key, levels: {}, loans: { ...ownable.loans } };
   const isOurs = (games: string[]): boolean => (games.length ? games.includes(game) : !!wanted);
-  const owed = wanted?.filter((user) => !holder.loans[user]?.games.includes(game)) ?? [];
-  const due = Object.entries(holder.loans).filter(([user, { games }]) => isOurs(games) && !wanted?.includes(user));
+  const owed = wanted?.filter((user) => !ownable.loans[user]?.games.includes(game)) ?? [];
+  const due = Object.entries(ownable.loans).filter(([user, { games }]) => isOurs(games) && !wanted?.includes(user));
   if (!owed.length && !due.length) return null;
 
   for (const user of owed) {
-    const before = v.parse(v.fallback(loansSchema.value.entries.before, null), ownLevel(holder, user));
-    change.loans[user] = { before, games: [...(holder.loans[user]?.games ?? []), game] };
+    const before = v.parse(v.fallback(loansSchema.value.entries.before, null), ownLevel(ownable, user));
+    change.loans[user] = { before, games: [...(ownable.loans[user]?.games ?? []), game] };
     change.levels[user] = OWNER;
   }
   const repaid = new Set<string>();
@@ -103,18 +103,18 @@ function settle(holder: Holder, game: string, wanted: string[] | undefined): Loa
     change.loans[user] = { before, games: others };
     if (others.length) continue;
     // Any other level is the GM's doing since.
-    if (holder.levels[user] === OWNER) change.levels[user] = before;
+    if (ownable.levels[user] === OWNER) change.levels[user] = before;
     repaid.add(user);
   }
   return { ...change, loans: Object.fromEntries(Object.entries(change.loans).filter(([user]) => !repaid.has(user))) };
 }
 
-/** What one game has to lend and take back. `onLoan` are the holders that have loans now, for any game. */
-export function planLoans(game: string, stakes: Stake[], onLoan: Holder[]): LoanChange[] {
+/** What one game has to lend and take back. `onLoan` are the ownables that have loans now, for any game. */
+export function planLoans(game: string, stakes: Stake[], onLoan: Ownable[]): LoanChange[] {
   const wanted = wantedBy(stakes);
   const staked = stakes.flatMap(({ actor, token }) => (token ? [actor, token] : [actor]));
-  const holders = new Map([...onLoan, ...staked].map((holder) => [holder.key, holder]));
-  return [...holders.values()].flatMap((holder) => settle(holder, game, wanted.get(holder.key)) ?? []);
+  const ownables = new Map([...onLoan, ...staked].map((ownable) => [ownable.key, ownable]));
+  return [...ownables.values()].flatMap((ownable) => settle(ownable, game, wanted.get(ownable.key)) ?? []);
 }
 
 /** A placeholder's first owners have it on loan from whichever game it next plays in. */

@@ -3,7 +3,7 @@ import { deletion, dotted } from "../compat.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { isPlaceholder, playersOn, worldActorOf } from "./ownership.ts";
 import { firstLoans, loansSchema, OWNER, ownsOutright, planLoans } from "./loan-plan.ts";
-import type { Holder, LoanChange, Loans, Stake } from "./loan-plan.ts";
+import type { Ownable, LoanChange, Loans, Stake } from "./loan-plan.ts";
 import type { RunningGame } from "../running-game.ts";
 
 type Token = TokenDocument.Implementation;
@@ -34,28 +34,28 @@ function loansOn(document: Lendable): Loans {
   return firstLoans(playersOn({ users: owners }));
 }
 
-/** Reads each document once, and finds it again by its holder's key. */
+/** Reads each document once, and finds it again by its ownable's key. */
 class Ledger {
-  readonly #read = new Map<string, { holder: Holder; document: Lendable }>();
+  readonly #read = new Map<string, { ownable: Ownable; document: Lendable }>();
 
-  holder(document: Lendable): Holder {
+  ownable(document: Lendable): Ownable {
     const key = document.uuid;
     const known = this.#read.get(key);
-    if (known) return known.holder;
+    if (known) return known.ownable;
     const levels = foundry.utils.getProperty(document._source, levelsPath(document)) ?? {};
-    const holder = { key, levels: { ...levels }, loans: loansOn(document) };
-    this.#read.set(key, { holder, document });
-    return holder;
+    const ownable = { key, levels: { ...levels }, loans: loansOn(document) };
+    this.#read.set(key, { ownable, document });
+    return ownable;
   }
 
-  holdersOf(token: Token, actor: Actor.Implementation): Pick<Stake, "actor" | "token"> {
-    return { actor: this.holder(actor), token: token.actorLink ? undefined : this.holder(token) };
+  ownablesOf(token: Token, actor: Actor.Implementation): Pick<Stake, "actor" | "token"> {
+    return { actor: this.ownable(actor), token: token.actorLink ? undefined : this.ownable(token) };
   }
 
   /** Loans outlive their game's encounter, so they are sought in the whole world. */
-  onLoan(): Holder[] {
+  onLoan(): Ownable[] {
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(hasLoans));
-    return [...game.actors.filter(hasLoans), ...tokens].map((document) => this.holder(document));
+    return [...game.actors.filter(hasLoans), ...tokens].map((document) => this.ownable(document));
   }
 
   /** The level and its record go in one update, so that no crash can part them. */
@@ -100,7 +100,7 @@ export function actorsToLend(tokens: Token[], users: string[]): Actor.Implementa
   const actors = tokens.flatMap((token) => {
     const actor = worldActorOf(token);
     if (!actor || isPlaceholder(actor)) return [];
-    return players.some((user) => ownsOutright(ledger.holdersOf(token, actor), user)) ? [] : [actor];
+    return players.some((user) => ownsOutright(ledger.ownablesOf(token, actor), user)) ? [] : [actor];
   });
   return [...new Set(actors)];
 }
@@ -116,7 +116,7 @@ function stakesOf(running: RunningGame, ledger: Ledger): Stake[] {
     if (!token || !actor) return [];
     const placeholder = isPlaceholder(actor);
     if (!placeholder && !agreed.has(actor.id)) return [];
-    return { ...ledger.holdersOf(token, actor), players: playersOn({ users }), placeholder };
+    return { ...ledger.ownablesOf(token, actor), players: playersOn({ users }), placeholder };
   });
 }
 
@@ -138,7 +138,7 @@ export function* ownershipWrites(running: RunningGame): Iterable<Promise<unknown
 
 /** Takes back what was lent for the game with this id or, given none, for any game. */
 export async function returnLoans(id?: string): Promise<void> {
-  const loans = new Ledger().onLoan().flatMap((holder) => Object.values(holder.loans));
+  const loans = new Ledger().onLoan().flatMap((ownable) => Object.values(ownable.loans));
   for (const each of id ? [id] : new Set(loans.flatMap(({ games }) => games))) {
     await carryOut((ledger) => planLoans(each, [], ledger.onLoan()));
   }

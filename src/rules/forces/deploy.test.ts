@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { deploy } from "./deploy.ts";
 
 const key = ({ x, y }) => `${x},${y}`;
-const armies = (sides) => sides.map((groups) => ({ groups, standing: [] }));
+const armies = (sides) => sides.map((groups) => ({ groups, occupied: [] }));
 const linesOf = (board, sides, reach = 0) =>
   deploy(board, armies(sides), reach)?.lines.map(({ squares }) => squares) ?? null;
 const gap = (a, b) => Math.hypot(Math.max(0, Math.abs(a.x - b.x) - 1), Math.max(0, Math.abs(a.y - b.y) - 1));
@@ -64,8 +64,8 @@ test("a later army stands across from the first, out of its own longer reach, an
   const board = { columns: 24, rows: 14, taken: [] };
   const [first] = linesOf(board, [[3, 3]], 4);
   const sides = [
-    { groups: [2], standing: first },
-    { groups: [4, 2], standing: [] },
+    { groups: [2], occupied: first },
+    { groups: [4, 2], occupied: [] },
   ];
   const { lines, apart } = deploy({ ...board, taken: first }, sides, 10);
   expect([apart, lines.map(({ edge }) => edge)]).toEqual([true, ["north", "south"]]);

@@ -10,7 +10,7 @@ export interface Army {
   /** The sizes of the groups to place, whose members stand shoulder to shoulder. */
   groups: number[];
   /** The squares where it already has troops. */
-  standing: Point[];
+  occupied: Point[];
 }
 
 export interface Deployment {
@@ -56,7 +56,7 @@ function nearestEdge({ columns, rows }: Board, squares: Point[]): Edge | undefin
 
 /** An army keeps the edge where it stands. A new one takes the edge across from the first, and then the flanks. */
 function edgesOf(board: Board, armies: Army[], first: Edge): Edge[] {
-  const held = armies.map(({ standing }) => nearestEdge(board, standing));
+  const held = armies.map(({ occupied }) => nearestEdge(board, occupied));
   const lead = held.find(Boolean) ?? first;
   const all = [...new Set<Edge>([lead, OPPOSITE[lead], "north", "south", "west", "east"])];
   const free = all.filter((edge) => !held.includes(edge));
@@ -130,7 +130,7 @@ function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Depl
   const lines: Deployment["lines"] = [];
   for (const [seat, { groups }] of armies.entries()) {
     const enemies = [
-      ...armies.flatMap(({ standing }, other) => (other === seat ? [] : standing)),
+      ...armies.flatMap(({ occupied }, other) => (other === seat ? [] : occupied)),
       ...lines.flatMap(({ squares }) => squares),
     ];
     const free = (square: Point): boolean =>
@@ -171,7 +171,7 @@ function plansFor({ columns, rows }: Board, reach: number): Plan[] {
 export function deploy(board: Board, armies: Army[], reach: number): Deployment | null {
   const ground = groundOf(
     board,
-    armies.flatMap(({ standing }) => standing),
+    armies.flatMap(({ occupied }) => occupied),
   );
   for (const plan of plansFor(board, reach)) {
     const lines = tryPlan(board, ground, armies, plan);

@@ -135,7 +135,7 @@ export async function placeForces<P>(
   const armies = armiesOf(scene, rows, draft);
   const footprints = armies.map((army) => ({
     groups: army.rows.flatMap(({ count }) => (kind.units ? count : Array<number>(count).fill(1))),
-    standing: army.present.flatMap((token) => squaresOf(token, scene)),
+    occupied: army.present.flatMap((token) => squaresOf(token, scene)),
   }));
   const deployment = deploy(boardOf(scene), footprints, reachOf(scene, armies, kind, draft));
   if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
