@@ -1,49 +1,63 @@
 import * as v from "valibot";
 import type { SkirmishApi } from "../../api-types.ts";
-import { figureIn } from "./documents/figures.ts";
 import { refuse } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { modifierSchema } from "../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
-import { skirmishUi } from "./index.ts";
-import { nameOf } from "./wording.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
+import type { GameUi } from "../../ui/game-ui.ts";
+import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { nameOf } from "./wording.ts";
 
-export const skirmishApi: SkirmishApi = {
-  ...gameApi(skirmish, skirmishUi, (running) => {
-    const { turn, phase, side, acting, pickable, choices, sides, figures, ending } = running.view;
-    return {
-      turn,
-      phase,
+/** The part of the view that the API promises. */
+function publicView(running: RunningSkirmish): NonNullable<ReturnType<SkirmishApi["table"]>> {
+  const { turn, phase, side, acting, pickable, choices, sides, figures, ending } = running.view;
+  return {
+    turn,
+    phase,
+    side,
+    ready: acting ? [acting.figure] : pickable,
+    choices: choices.find(({ tiles }) => tiles.length)?.tiles ?? [],
+    sides: sides.map((each) => sideOf(each, each.mine)),
+    figures: figures.map(({ id, side, status, acted, aims }) => ({
+      id,
+      name: nameOf(running, id),
       side,
-      ready: acting ? [acting.figure] : pickable,
-      choices: choices.find(({ tiles }) => tiles.length)?.tiles ?? [],
-      sides: sides.map((each) => sideOf(each, each.mine)),
-      figures: figures.map(({ id, side, status, acted, aims }) => ({
-        id,
-        name: nameOf(running, id),
-        side,
-        status,
-        acted,
-        aims: aims.map(({ target, tile }) => ({ target, tile })),
-      })),
-      winners: ending?.winners ?? null,
-    };
-  }),
-  aim: action(
-    skirmish,
-    { figure: idSchema, target: idSchema, modifier: v.optional(modifierSchema) },
-    (view, { figure, target, modifier }) => {
-      const aims = figureIn(view, figure)?.aims.length ?? 0;
-      return { do: "aim" as const, turn: view.turn, figure, aims, target, modifier };
-    },
-  ),
-  hold: action(skirmish, { figure: idSchema }, ({ turn }, { figure }) => ({ do: "finish" as const, turn, figure })),
-  choose: action(skirmish, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
-    const choice = choices.find(({ tiles }) => tiles.length);
-    if (!choice) return refuse("DOMINOES.skirmish.refusal.noChoice");
-    return { do: "choose" as const, turn, side: choice.side, figure: choice.figure, slot: choice.slot, tile };
-  }),
-  next: action(skirmish, {}, ({ turn, phase }) => ({ do: phase === "initiative" ? phase : ("reveal" as const), turn })),
-};
+      status,
+      acted,
+      aims: aims.map(({ target, tile }) => ({ target, tile })),
+    })),
+    winners: ending?.winners ?? null,
+  };
+}
+
+const aim = action(
+  skirmish,
+  { figure: idSchema, target: idSchema, modifier: v.optional(modifierSchema) },
+  (view, { figure, target, modifier }) => {
+    const aims = figureIn(view, figure)?.aims.length ?? 0;
+    return { do: "aim" as const, turn: view.turn, figure, aims, target, modifier };
+  },
+);
+
+const hold = action(skirmish, { figure: idSchema }, ({ turn }, { figure }) => ({
+  do: "finish" as const,
+  turn,
+  figure,
+}));
+
+const choose = action(skirmish, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
+  const choice = choices.find(({ tiles }) => tiles.length);
+  if (!choice) return refuse("DOMINOES.skirmish.refusal.noChoice");
+  return { do: "choose" as const, turn, side: choice.side, figure: choice.figure, slot: choice.slot, tile };
+});
+
+const next = action(skirmish, {}, ({ turn, phase }) => ({
+  do: phase === "initiative" ? phase : ("reveal" as const),
+  turn,
+}));
+
+export function skirmishApi(ui: Pick<GameUi, "open">): SkirmishApi {
+  return { ...gameApi(skirmish, ui, publicView), aim, hold, choose, next };
+}

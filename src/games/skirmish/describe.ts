@@ -5,17 +5,12 @@ import type { Entry } from "../../referee/stored.ts";
 import type { Amendment } from "../../rules/skirmish/commands.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
-import { sideIn } from "./intent.ts";
-import { nameOf } from "./wording.ts";
-
-function sideName(running: RunningSkirmish, id: string): string {
-  return sideIn(running.view, id)?.name ?? "";
-}
+import { nameOf, sideName } from "./wording.ts";
 
 function describeChange(change: Amendment, running: RunningSkirmish): string {
   const key = `DOMINOES.skirmish.change.${change.do}`;
   if ("figure" in change) return t(key, { figure: nameOf(running, change.figure) });
-  if (change.do === "concede") return t(key, { side: sideName(running, change.side) });
+  if (change.do === "concede") return t(key, { side: sideName(running.view, change.side) });
   if (change.do === "side") return t(key, { side: change.side.name });
   return t(key);
 }
@@ -36,10 +31,10 @@ function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string |
       return t(event.aims ? "DOMINOES.skirmish.step.done" : "DOMINOES.skirmish.step.holdFire", { figure });
     }
     case "preview":
-      return t("DOMINOES.skirmish.step.choose", { side: sideName(running, event.side) });
+      return t("DOMINOES.skirmish.step.choose", { side: sideName(running.view, event.side) });
     case "hold":
       return t(event.hold ? "DOMINOES.skirmish.step.hold" : "DOMINOES.skirmish.step.stopHolding", {
-        side: sideName(running, event.side),
+        side: sideName(running.view, event.side),
       });
     case "reveal":
       return t("DOMINOES.skirmish.step.reveal");

@@ -1,74 +1,81 @@
 import { callHook } from "../../foundry/public.ts";
-import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
-import { stat } from "../../rules/skirmish/profile.ts";
-import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
+import type { EventOf, SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import { stat } from "../../rules/skirmish/profile.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
-import { AFTER_MAP, intentOf, playsSide, select, sideIn } from "./intent.ts";
-import { distanceText, nameOf, situation } from "./wording.ts";
+import { AFTER_MAP, isDue, selectForced } from "./controls.ts";
+import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { intentOf, uiStateOf } from "./ui-state.ts";
+import { distanceText, nameOf, situation, situationText } from "./wording.ts";
 
-/** A move or an aim that the rules let pass with a warning. */
-function warningsOf(event: SkirmishEvent, running: RunningSkirmish): string[] {
-  if (event.type === "aim") {
-    // They would tell where a hidden target stands.
-    if (!figureIn(running.view, event.target)) return [];
-    const names = { figure: nameOf(running, event.figure), target: nameOf(running, event.target) };
-    return event.warnings.map((warning) => t(`DOMINOES.skirmish.refusal.${warning}`, names));
-  }
-  const figure = event.type === "move" && event.limit !== undefined && figureIn(running.view, event.figure);
-  if (!figure) return [];
-  const [distance = "", limit = ""] = [event.distance, stat(figure, "move")].map((each) =>
-    distanceText(running, figure.id, each),
-  );
+function aimWarnings({ figure, target, warnings }: EventOf<"aim">, running: RunningSkirmish): string[] {
+  // They would tell where a hidden target stands.
+  if (!figureIn(running.view, target)) return [];
+  const names = { figure: nameOf(running, figure), target: nameOf(running, target) };
+  return warnings.map((warning) => t(`DOMINOES.skirmish.refusal.${warning}`, names));
+}
+
+function moveWarnings(move: EventOf<"move">, running: RunningSkirmish): string[] {
+  const figure = figureIn(running.view, move.figure);
+  if (!figure || move.limit === undefined) return [];
+  const distance = distanceText(running, figure.id, move.distance);
+  const limit = distanceText(running, figure.id, stat(figure, "move"));
   return [t("DOMINOES.skirmish.movedTooFar", { figure: nameOf(running, figure.id), distance, limit })];
 }
 
-function tell(event: SkirmishEvent, running: RunningSkirmish): void {
-  const { combat } = running;
-  if (event.type === "aim") {
-    const { figure, target, modifier = 0, melee = false } = event;
-    announce(t("DOMINOES.skirmish.aims", { figure: nameOf(running, figure), target: nameOf(running, target) }));
-    callHook("dominoes.aim", { combat, figure, target, modifier, melee });
-  } else if (event.type === "reveal") {
-    const results = event.fights.flat().flatMap(({ figure, fate }) => (fate ? [[figure, fate.result] as const] : []));
-    announce(
-      results.map(([id, result]) => `${nameOf(running, id)}: ${t(`DOMINOES.skirmish.result.${result}`)}.`).join(" "),
-    );
-    callHook("dominoes.reveal", { combat, turn: event.turn, results: Object.fromEntries(results) });
-  } else if (event.type === "over") notify(situation(running).headline);
+/** A move or an aim that the rules let pass with a warning. */
+export function warningsOf(event: SkirmishEvent, running: RunningSkirmish): string[] {
+  if (event.type === "aim") return aimWarnings(event, running);
+  return event.type === "move" ? moveWarnings(event, running) : [];
 }
 
-/** The side of this user's that play waits on. */
-function dueSide({ view }: RunningSkirmish): string | null | undefined {
-  const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
-  return sides.find((id) => playsSide(sideIn(view, id)));
+function tellOfAim({ figure, target, modifier = 0, melee = false }: EventOf<"aim">, running: RunningSkirmish): void {
+  announce(t("DOMINOES.skirmish.aims", { figure: nameOf(running, figure), target: nameOf(running, target) }));
+  callHook("dominoes.aim", { combat: running.combat, figure, target, modifier, melee });
 }
 
-export function selectForced(running: RunningSkirmish): void {
-  const { acting } = running.view;
-  if (acting?.forced && dueSide(running)) select(running, acting.figure);
+function tellOfReveal({ turn, fights }: EventOf<"reveal">, running: RunningSkirmish): void {
+  const results = fights.flat().flatMap(({ figure, fate }) => (fate ? [[figure, fate.result] as const] : []));
+  const sentences = results.map(([id, result]) =>
+    t("DOMINOES.skirmish.fate", { figure: nameOf(running, id), result: t(`DOMINOES.skirmish.result.${result}`) }),
+  );
+  announce(sentences.join(" "));
+  callHook("dominoes.reveal", { combat: running.combat, turn, results: Object.fromEntries(results) });
 }
 
-const wasDue = new WeakSet<RunningSkirmish>();
+function tellOf(event: SkirmishEvent, running: RunningSkirmish): void {
+  if (event.type === "aim") tellOfAim(event, running);
+  else if (event.type === "reveal") tellOfReveal(event, running);
+  else if (event.type === "over") notify(situation(running).headline);
+}
+
+/** A user is alerted when someone else's step hands play to them. */
+function alertIfDue(running: RunningSkirmish, ownStep: boolean): void {
+  const uiState = uiStateOf(running);
+  const due = isDue(running);
+  if (ownStep) {
+    setTimeout(endAlert, AFTER_MAP);
+  } else if (due && !uiState.wasDue) {
+    setTimeout(alertGo, AFTER_MAP, t("DOMINOES.skirmish.yourGo", { why: situation(running).why }));
+  }
+  uiState.wasDue = due;
+}
 
 export function onEntry(entry: Entry<SkirmishTypes>, running: RunningSkirmish): void {
-  if (!running.open) return;
+  // The note of where a token now stands has no events, and is no news.
+  if (!running.open || (!entry.events.length && entry.undoes === undefined)) return;
   // Reading the intent drops what is stale, which an undo would otherwise bring back.
   intentOf(running);
+  const ownStep = entry.by === game.user.id;
   for (const event of entry.events) {
-    tell(event, running);
-    if (game.user.isGM || entry.by === game.user.id)
-      for (const text of warningsOf(event, running)) notify(text, "warn");
+    tellOf(event, running);
+    const warnings = game.user.isGM || ownStep ? warningsOf(event, running) : [];
+    for (const warning of warnings) notify(warning, "warn");
   }
   if (entry !== running.entries.at(-1)) return;
-  const { headline, why } = situation(running);
-  announce(`${headline}. ${why}`);
+  announce(situationText(running));
   selectForced(running);
-  if (entry.by === game.user.id) setTimeout(endAlert, AFTER_MAP);
-  if (!dueSide(running)) return void wasDue.delete(running);
-  if (!wasDue.has(running) && entry.by !== game.user.id)
-    setTimeout(alertGo, AFTER_MAP, t("DOMINOES.skirmish.yourGo", { why }));
-  wasDue.add(running);
+  alertIfDue(running, ownStep);
 }

@@ -1,32 +1,63 @@
 import { knownName, shownName } from "../../foundry/names.ts";
-import { combatantOf, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { t } from "../../foundry/text.ts";
+import { isMelee, type Measure } from "../../rules/skirmish/fire.ts";
 import { identityOf } from "../../rules/skirmish/memory.ts";
-import type { Ending, Seat } from "../../rules/skirmish/state.ts";
-import { inSight, sideIn } from "./intent.ts";
+import type { Choice } from "../../rules/skirmish/preview.ts";
+import type { Ending } from "../../rules/skirmish/state.ts";
+import type { View } from "../../rules/skirmish/view.ts";
+import { inSight } from "./canvas/sight.ts";
+import { combatantOf, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+
+/** Whose go it is, and why. */
+export interface Situation {
+  headline: string;
+  why: string;
+  color?: string;
+}
 
 /** A figure's name as this screen may show it. A side's players know their own, hidden or not. */
 export function nameOf(running: RunningSkirmish, id: string): string {
   const identity = identityOf(running.state, id);
+  const combatant = combatantOf(running, id);
   const own = sideIn(running.view, identity.side)?.users.includes(game.user.id);
-  return (own ? knownName : shownName)(combatantOf(running, id), identity);
+  return own ? knownName(combatant, identity) : shownName(combatant, identity);
 }
 
-export function rounded(value: number): number {
-  return Number(value.toFixed(2));
+/** An undo can take away a side that an entry names. */
+export function sideName(view: View, id: string): string {
+  return sideIn(view, id)?.name ?? t("DOMINOES.gone");
 }
 
-export function listed(items: string[]): string {
-  return new Intl.ListFormat(game.i18n.lang).format(items);
-}
-
+/** In the units of the scene that a figure stands on. */
 export function distanceText(running: RunningSkirmish, id: string, distance: number): string {
-  return `${Number(distance.toFixed(1))} ${tokenOf(running, id)?.parent?.grid.units ?? ""}`.trim();
+  const number = t.number(distance, { maximumFractionDigits: 1 });
+  const units = tokenOf(running, id)?.parent?.grid.units;
+  return units ? t("DOMINOES.skirmish.distance", { number, units }) : number;
 }
 
-export function endingText({ winners }: Ending, sides: Seat[]): string {
-  const side = listed(sides.filter(({ id }) => winners.includes(id)).map(({ name }) => name));
-  return winners.length ? t("DOMINOES.skirmish.victory", { side }) : t("DOMINOES.skirmish.draw");
+/** Null if the map cannot say. */
+export function rangeText(running: RunningSkirmish, target: string, measure: Measure | null): string | null {
+  if (isMelee(measure)) return t("DOMINOES.skirmish.melee");
+  return measure && distanceText(running, target, measure.distance);
+}
+
+export type Terms = Partial<Record<"attack" | "defense" | "melee" | "modifier" | "cover", number>>;
+
+/** "+1 cover", for each term that is not zero. */
+export function termTexts(terms: Terms): string[] {
+  return Object.entries(terms)
+    .filter(([, value]) => value)
+    .map(([name, value]) => t(`DOMINOES.skirmish.term.${name}`, { value: t.signed(value) }));
+}
+
+/** `winners` are names. */
+export function endingText(winners: string[]): string {
+  if (!winners.length) return t("DOMINOES.skirmish.draw");
+  return t("DOMINOES.skirmish.victory", { side: t.list(winners, "and") });
+}
+
+export function winnersOf({ winners }: Ending, sides: { id: string; name: string }[]): string[] {
+  return sides.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
 }
 
 /** Whether none of those who aim at a figure can be seen from this screen. */
@@ -42,38 +73,53 @@ function activationText(running: RunningSkirmish): string {
   if (acting.pinned) return t("DOMINOES.skirmish.why.pinned", { figure });
   if (acting.mayMove) return t("DOMINOES.skirmish.why.free", { figure });
   if (!acting.forced) return t("DOMINOES.skirmish.why.weapons", { figure, count: acting.aimsLeft });
-  return t(fireIsUnseen(running, acting.figure) ? "DOMINOES.skirmish.why.unseen" : "DOMINOES.skirmish.why.forced", {
-    figure,
-  });
+  if (fireIsUnseen(running, acting.figure)) return t("DOMINOES.skirmish.why.unseen", { figure });
+  return t("DOMINOES.skirmish.why.forced", { figure });
 }
 
-/** Whose go it is, and why. */
-export function situation(running: RunningSkirmish): { headline: string; why: string; color?: string } {
+function choiceText(running: RunningSkirmish, { figure, target }: Choice): string {
+  if (!figure) return t("DOMINOES.skirmish.choice.first");
+  if (!target) return t("DOMINOES.skirmish.choice.sideways", { figure: nameOf(running, figure) });
+  return t("DOMINOES.skirmish.choice.aim", { figure: nameOf(running, figure), target: nameOf(running, target) });
+}
+
+function choosing(running: RunningSkirmish, choice: Choice): Situation {
   const { view } = running;
-  const [choice] = view.choices;
-  if (view.ending)
-    return { headline: endingText(view.ending, view.sides), why: t(`DOMINOES.skirmish.ending.${view.ending.why}`) };
-  if (choice) {
-    const sides = view.choices.flatMap(({ side }) => sideIn(view, side) ?? []);
-    const [figure, target] = [choice.figure, choice.target].map((id) => (id ? nameOf(running, id) : ""));
-    return {
-      headline: t("DOMINOES.skirmish.toChoose", { side: listed(sides.map(({ name }) => name)) }),
-      why: t(`DOMINOES.skirmish.choice.${choice.purpose}`, { figure: figure ?? "", target: target ?? "" }),
-      color: sides[0]?.color,
-    };
+  const names = view.choices.map(({ side }) => sideName(view, side));
+  return {
+    headline: t("DOMINOES.skirmish.toChoose", { side: t.list(names, "and") }),
+    why: choiceText(running, choice),
+    color: sideIn(view, choice.side)?.color,
+  };
+}
+
+export function situation(running: RunningSkirmish): Situation {
+  const { view } = running;
+  const { ending } = view;
+  if (ending) {
+    return { headline: endingText(winnersOf(ending, view.sides)), why: t(`DOMINOES.skirmish.ending.${ending.why}`) };
   }
+  const [choice] = view.choices;
+  if (choice) return choosing(running, choice);
   const side = sideIn(view, view.side);
-  if (side)
+  if (side) {
     return {
       headline: t("DOMINOES.skirmish.toAct", { side: side.name }),
       why: activationText(running),
       color: side.color,
     };
-  if (view.phase === "reveal")
+  }
+  if (view.phase === "reveal") {
     return { headline: t("DOMINOES.skirmish.allActed"), why: t("DOMINOES.skirmish.why.reveal") };
+  }
   const doomed = view.figures.some((figure) => figure.doomed);
   return {
     headline: t("DOMINOES.skirmish.turnOver"),
     why: t(doomed ? "DOMINOES.skirmish.why.doomed" : "DOMINOES.skirmish.why.next"),
   };
+}
+
+export function situationText(running: RunningSkirmish): string {
+  const { headline, why } = situation(running);
+  return t("DOMINOES.skirmish.situation", { headline, why });
 }

@@ -1,43 +1,52 @@
-import { worldOf } from "../documents/field.ts";
-import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { aimWarnings, coverModifier, isMelee } from "../../../rules/skirmish/fire.ts";
 import { odds } from "../../../rules/skirmish/odds.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
-import { signed } from "../../../ui/shared/markup.ts";
-import { intentOf } from "../intent.ts";
-import { distanceText, nameOf } from "../wording.ts";
+import { worldOf } from "../documents/field.ts";
+import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
+import { intentOf } from "../ui-state.ts";
+import { nameOf, rangeText, termTexts } from "../wording.ts";
+
+export interface OddsContext {
+  name: string;
+  range: string | null;
+  warnings: string[];
+  terms: string[];
+  /** The aims that are already on the target. */
+  others: number;
+  exact: boolean;
+  /** A kill result would only wound it. */
+  wounds: boolean;
+  /** The chances are of killed, pinned and unhurt. */
+  cases: { label: string | null; chances: string[] }[];
+}
 
 /** Sums of floats fall a hair short, which would round 7/16 down. */
-export function percent(chance: number): string {
-  return (chance + 1e-9).toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+function percent(chance: number): string {
+  return t.number(chance + 1e-9, { style: "percent", maximumFractionDigits: 1 });
 }
 
 /** What an aim would come to as things stand: its range, its modifiers and its odds. */
-export function prospect(running: RunningSkirmish, shooter: FigureView, id: string): object | null {
+export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: string): OddsContext | null {
   const { view } = running;
   const target = figureIn(view, id);
   const measure = worldOf(running.combat).measure(shooter.id, id);
   const aim = { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;
-  const terms = {
-    attack: stat(shooter, "attack"),
-    melee: aim.melee ? stat(shooter, "meleeAttack") - stat(target, "meleeDefense") : 0,
-    modifier: aim.modifier,
-    cover: coverModifier(view.options, target, aim),
-    defense: stat(target, "defense"),
-  };
-  const others = view.figures.reduce((count, { aims }) => count + aims.filter((each) => each.target === id).length, 0);
   return {
     name: nameOf(running, id),
-    range: aim.melee ? t("DOMINOES.skirmish.melee") : measure && distanceText(running, id, measure.distance),
+    range: rangeText(running, id, measure),
     warnings: aimWarnings(shooter, measure).map((warning) => t(`DOMINOES.skirmish.warning.${warning}`)),
-    terms: Object.entries(terms).flatMap(([name, value]) =>
-      value ? t(`DOMINOES.skirmish.term.${name}`, { value: signed(value) }) : [],
-    ),
-    others,
+    terms: termTexts({
+      attack: stat(shooter, "attack"),
+      melee: aim.melee ? stat(shooter, "meleeAttack") - stat(target, "meleeDefense") : 0,
+      modifier: aim.modifier,
+      cover: coverModifier(view.options, target, aim),
+      defense: stat(target, "defense"),
+    }),
+    others: view.figures.flatMap(({ aims }) => aims).filter((each) => each.target === id).length,
     exact: chances.exact,
     wounds: chances.wounds,
     cases: chances.cases.map(({ when, killed, pinned, unhurt }) => ({

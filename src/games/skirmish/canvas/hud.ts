@@ -1,15 +1,15 @@
-import { figureOfToken } from "../documents/figures.ts";
+import { selectedTokens } from "../../../foundry/encounter/map.ts";
+import { figureOfToken, sideIn } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
-import { selectedTokens } from "../../../ui/setup/setup-window.ts";
-import { sideIn } from "../intent.ts";
-import { ProfileWindow } from "../windows/profile-window.ts";
+import { showProfiles } from "../windows/lazy.ts";
 
 function addButton(hud: HTMLElement, label: string, icon: string, run: (button: HTMLElement) => unknown): HTMLElement {
   const button = Object.assign(hud.ownerDocument.createElement("button"), {
     type: "button",
     className: "control-icon",
   });
-  button.ariaLabel = button.dataset.tooltipText = t(label);
+  button.ariaLabel = t(label);
+  button.dataset.tooltipText = t(label);
   button.append(Object.assign(hud.ownerDocument.createElement("i"), { className: icon }));
   button.addEventListener("click", () => run(button));
   (hud.querySelector(".col.left") ?? hud).append(button);
@@ -31,6 +31,6 @@ export function addHudButtons(token: TokenDocument.Implementation, hud: HTMLElem
   show(toggle, figure.cover);
   if (!game.user.isGM) return;
   addButton(hud, "DOMINOES.skirmish.profiles.title", "fa-solid fa-sliders", () =>
-    ProfileWindow.open([...new Set([token, ...selectedTokens()])]),
+    showProfiles([...new Set([token, ...selectedTokens()])]),
   );
 }

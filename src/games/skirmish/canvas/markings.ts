@@ -1,11 +1,22 @@
-import { currentLook } from "../../../foundry/settings.ts";
-import type { RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
-import type { FigureView, View } from "../../../rules/skirmish/view.ts";
-import { signed } from "../../../ui/shared/markup.ts";
-import { actor, sideIn } from "../intent.ts";
-import type { Marking } from "./marks.ts";
+import type { AimView, FigureView, View } from "../../../rules/skirmish/view.ts";
+import type { Look } from "../../../rules/tiles/pips.ts";
+import type { Tile } from "../../../rules/tiles/tile.ts";
+import type { Ring } from "../../../ui/canvas/textures.ts";
+import { sideIn } from "../documents/figures.ts";
+
+/** All that is drawn for one figure. It is drawn again only when this changes. */
+export interface Marking {
+  look: Look;
+  color: string;
+  ring: Ring | null;
+  label: { text: string; plate?: string } | null;
+  aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
+  sideways: (Tile | null)[];
+  /** Sideways tiles lie toward the first of these that can be seen. */
+  attackers: string[];
+}
 
 const PLATES = { killed: "#a32020", wounded: "#8a3d8f", pinned: "#8a5a00", unhurt: "#1d5c46" };
 
@@ -22,11 +33,15 @@ function labelOf(figure: FigureView, view: View): Marking["label"] {
   return words.length ? { text: words.join(" · "), ...(state && { plate: PLATES[state] }) } : null;
 }
 
-/** What this screen draws for each figure of a game. */
-export function markingsOf(running: RunningSkirmish): Map<string, Marking> {
-  const { view } = running;
-  const look = currentLook();
-  const acting = view.acting?.figure ?? actor(running)?.id;
+function noteOn({ melee, modifier, cover }: AimView): string {
+  const words = melee ? [t("DOMINOES.skirmish.melee")] : [];
+  if (modifier + cover !== 0) words.push(t.signed(modifier + cover));
+  return words.join(" ");
+}
+
+/** What is drawn for each figure of a view. `chosen` is about to act, though the game has yet to hear of it. */
+export function markingsOf(view: View, look: Look, chosen?: string): Map<string, Marking> {
+  const acting = view.acting?.figure ?? chosen;
   const pickable = new Set(view.pickable);
   const attackers = new Map<string, string[]>();
   for (const { id, aims } of view.figures) {
@@ -42,14 +57,7 @@ export function markingsOf(running: RunningSkirmish): Map<string, Marking> {
     color: sideIn(view, figure.side)?.color ?? "#ffffff",
     ring: ringOf(figure),
     label: labelOf(figure, view),
-    aims: figure.aims.map(({ target, tile, melee, modifier, cover }) => ({
-      target,
-      tile,
-      melee,
-      note: [melee && t("DOMINOES.skirmish.melee"), modifier + cover && signed(modifier + cover)]
-        .filter(Boolean)
-        .join(" "),
-    })),
+    aims: figure.aims.map((aim) => ({ target: aim.target, tile: aim.tile, melee: aim.melee, note: noteOn(aim) })),
     sideways: [...figure.sideways, ...figure.kept].map(({ tile }) => tile),
     attackers: figure.sideways.length ? (attackers.get(figure.id) ?? []) : [],
   });

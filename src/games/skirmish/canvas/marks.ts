@@ -1,6 +1,4 @@
-import { inSight } from "../intent.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
-import type { Look } from "../../../rules/tiles/pips.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
 import {
   arrowTexture,
@@ -9,20 +7,8 @@ import {
   numeral,
   ringTexture,
   tileTexture,
-  type Ring,
 } from "../../../ui/canvas/textures.ts";
-
-/** All that is drawn for one figure. It is drawn again only when this changes. */
-export interface Marking {
-  look: Look;
-  color: string;
-  ring: Ring | null;
-  label: { text: string; plate?: string } | null;
-  aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
-  sideways: (Tile | null)[];
-  /** Sideways tiles lie toward the first of these that can be seen. */
-  attackers: string[];
-}
+import type { Marking } from "./markings.ts";
 
 /** Lines lie under all tiles, and tiles under all labels. */
 export interface Sheets {
@@ -31,16 +17,24 @@ export interface Sheets {
   labels: PIXI.Container;
 }
 
-export type FindToken = (figure: string) => Token.Implementation | null | undefined;
+/** Where a figure stands on the canvas, and its width and height there. */
+export interface Spot {
+  center: Point;
+  w: number;
+  h: number;
+}
+
+/** Gives nothing for a figure that this screen does not show. */
+export type Locate = (figure: string) => Spot | undefined;
 
 /** In grid spaces. */
 const TILE_WIDTH = 0.38;
 const LABEL_HEIGHT = 0.25;
 const MELEE_COLOR = "#ff5a47";
 
-/** How far the edge of a token is from its center in a direction. */
-function reach(token: Token.Implementation, angle: number): number {
-  return 0.5 / Math.hypot(Math.cos(angle) / token.w, Math.sin(angle) / token.h);
+/** How far the edge of a figure is from its center in a direction. */
+function reach({ w, h }: Spot, angle: number): number {
+  return 0.5 / Math.hypot(Math.cos(angle) / w, Math.sin(angle) / h);
 }
 
 function heading(from: Point, to: Point): number {
@@ -48,7 +42,7 @@ function heading(from: Point, to: Point): number {
 }
 
 /** Puts a sprite `ahead` of a point along a heading, and `aside` to its right. */
-function put(sprite: PIXI.Sprite, from: Point, angle: number, ahead: number, aside = 0): void {
+function position(sprite: PIXI.Sprite, from: Point, angle: number, ahead: number, aside = 0): void {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   sprite.position.set(from.x + cos * ahead - sin * aside, from.y + sin * ahead + cos * aside);
 }
@@ -94,23 +88,21 @@ export class Marks {
     }));
   }
 
-  /** Lays everything where the tokens now are. Nothing points to, or lies by, a token that cannot be seen. */
-  place(find: FindToken): void {
-    const token = find(this.id);
-    const seen = inSight(token);
-    for (const sprite of this.sprites) sprite.visible = seen;
-    if (!seen) return;
-    const { center, w, h } = token;
+  /** Lays everything where the figures now are. Nothing points to, or lies by, one that cannot be seen. */
+  place(locate: Locate): void {
+    const spot = locate(this.id);
+    for (const sprite of this.sprites) sprite.visible = !!spot;
+    if (!spot) return;
+    const { center, w, h } = spot;
     const width = TILE_WIDTH * this.size;
     if (this.#ring) Object.assign(this.#ring, { position: center, width: w * 1.16, height: h * 1.16 });
     this.#label?.position.set(center.x, center.y - h / 2 - this.size * 0.12);
 
-    const angles = this.#aims.map((_, index) => this.#placeAim(index, token, find));
-    const attacker = this.marking.attackers.map(find).find(inSight);
+    const [firstAim] = this.#aims.map((_, index) => this.#placeAim(index, spot, locate));
     // Armor lies behind a figure that fires, clear of its aims.
-    const facing = angles[0] !== undefined ? angles[0] + Math.PI : attacker ? heading(center, attacker.center) : 0;
+    const facing = firstAim === undefined ? this.#towardAttacker(center, locate) : firstAim + Math.PI;
     for (const [index, tile] of this.#sideways.entries()) {
-      put(tile, center, facing, reach(token, facing) + width * (0.85 + index * 1.05));
+      position(tile, center, facing, reach(spot, facing) + width * (0.85 + index * 1.05));
       tile.rotation = facing;
     }
     for (const { children, rotation } of this.tiles) for (const child of children) child.rotation = -rotation;
@@ -128,32 +120,37 @@ export class Marks {
     for (const sprite of this.sprites) sprite.destroy({ children: true });
   }
 
-  #placeAim(index: number, token: Token.Implementation, find: FindToken): number {
+  #towardAttacker(center: Point, locate: Locate): number {
+    const attacker = this.marking.attackers.map((id) => locate(id)).find(Boolean);
+    return attacker ? heading(center, attacker.center) : 0;
+  }
+
+  #placeAim(index: number, spot: Spot, locate: Locate): number {
     const aim = this.#aims[index];
     if (!aim) return 0;
     const { line, head, tile, note } = aim;
-    const target = find(aim.target);
-    const { center } = token;
+    const target = locate(aim.target);
+    const { center } = spot;
     const width = TILE_WIDTH * this.size;
-    const seen = inSight(target);
-    const angle = seen ? heading(center, target.center) : Math.PI / 2;
-    const start = reach(token, angle);
-    const apart = seen ? Math.hypot(target.center.x - center.x, target.center.y - center.y) : Infinity;
-    const end = apart - (seen ? reach(target, angle) : 0);
+    const angle = target ? heading(center, target.center) : Math.PI / 2;
+    const start = reach(spot, angle);
+    const end = target
+      ? Math.hypot(target.center.x - center.x, target.center.y - center.y) - reach(target, angle)
+      : Infinity;
     // Aims keep to the right, so that two figures firing at each other have a line each.
     const close = end - start < width * 4.6;
     const lane = this.#aims.slice(0, index).filter((other) => other.target === aim.target).length;
     const aside = width * ((close ? 0.55 : 0.3) + lane * 1.05);
     const ahead = Math.min(start + width * 1.3, (start + end) / 2);
-    put(tile, center, angle, ahead, aside);
+    position(tile, center, angle, ahead, aside);
     tile.rotation = angle - Math.PI / 2;
-    if (note) put(note, center, angle, ahead, aside + width * 1.05);
-    line.visible = head.visible = seen;
-    if (!seen) return angle;
+    if (note) position(note, center, angle, ahead, aside + width * 1.05);
+    line.visible = head.visible = !!target;
+    if (!target) return angle;
     const tip = Math.max(end, ahead + width * 1.3);
-    put(line, center, angle, (ahead + tip) / 2, aside);
+    position(line, center, angle, (ahead + tip) / 2, aside);
     // Where there is room, the head stops short of the tiles that lie before the target.
-    put(head, center, angle, Math.max(tip - width * 3.2, ahead + width * 1.4), aside);
+    position(head, center, angle, Math.max(tip - width * 3.2, ahead + width * 1.4), aside);
     line.width = tip - ahead;
     line.rotation = head.rotation = angle;
     return angle;

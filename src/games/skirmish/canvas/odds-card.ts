@@ -1,7 +1,7 @@
 import type { RunningSkirmish } from "../documents/figures.ts";
 import { renderTemplate, report } from "../../../foundry/text.ts";
-import { shooter } from "../intent.ts";
-import { prospect } from "./aim-preview.ts";
+import { shooter } from "../controls.ts";
+import { aimPreview } from "./aim-preview.ts";
 
 const MARGIN = 8;
 /** A pointer that only crosses a target, or clicks it at once, gets no card. */
@@ -17,12 +17,13 @@ export function hideOdds(): void {
 
 function drawOdds(running: RunningSkirmish, target: string, beside: DOMRectReadOnly, page: Document): void {
   const figure = running.view.targets.includes(target) && shooter(running);
-  const context = figure && prospect(running, figure, target);
+  const context = figure && aimPreview(running, figure, target);
   if (!context) return;
-  const shown = (card = Object.assign(page.createElement("aside"), {
+  const shown = Object.assign(page.createElement("aside"), {
     id: "dominoes-odds",
     className: "dominoes dominoes-odds",
-  }));
+  });
+  card = shown;
   shown.setAttribute("role", "tooltip");
   renderTemplate("skirmish/odds", context).then((html) => {
     if (card !== shown) return;

@@ -1,70 +1,84 @@
-import type { RunningSkirmish } from "../documents/figures.ts";
-import { onGames, gamesOf } from "../../../foundry/registry.ts";
+import { gamesOf } from "../../../foundry/registry.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
-import { Board } from "./board.ts";
-import { holdCard } from "./flip.ts";
-import { aimAtToken } from "../intent.ts";
+import { aimAtToken } from "../controls.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
+import { LiveBoard } from "./live-board.ts";
 import { hideOdds } from "./odds-card.ts";
 
 /** Foundry's own measure of a double click. */
 const DOUBLE_CLICK_MILLISECONDS = 250;
+/** How far from a token's center, as a share of its size, a click aims. Its rim still selects and drags. */
+const AIMING_RADIUS = 0.4;
 
-let lastAim: { token: string; at: number } | undefined;
-let root: PIXI.Container | null = null;
-const boards = new Map<RunningSkirmish, Board>();
+function isOnCanvas({ combat }: RunningSkirmish): boolean {
+  return !!combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id);
+}
 
-function redraw(): void {
-  if (!root) return;
-  const here = gamesOf(skirmish).filter(({ combat }) =>
-    combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id),
-  );
-  for (const [running, board] of boards) if (!here.includes(running) && boards.delete(running)) board.destroy();
-  for (const running of here) {
-    const board = boards.get(running) ?? new Board(running, root.addChild(new PIXI.Container()));
-    boards.set(running, board);
-    board.redraw();
+/** Keeps a board for each skirmish on the scene in view. */
+class SkirmishPainter implements Painter {
+  readonly #boards = new Map<RunningSkirmish, LiveBoard>();
+  #root: PIXI.Container | null = null;
+  #lastAim?: { token: string; at: number };
+
+  draw(container: PIXI.Container): void {
+    this.#root = container;
+    canvas.stage?.on("pointerdowncapture", this.#aimByClick);
+    this.redraw();
   }
-}
 
-/** A click in the middle of a legal target aims one weapon at it, as does a double click. Its rim still selects and drags. */
-function aimByClick(event: PIXI.FederatedPointerEvent): void {
-  const token = canvas.tokens?.hover;
-  if (!token || !root || event.button !== 0) return;
-  const { x, y } = event.getLocalPosition(root);
-  const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-  // Pixi stamps an event when it handles it, which a busy frame delays.
-  const at = "timeStamp" in event.nativeEvent ? event.nativeEvent.timeStamp : event.timeStamp;
-  const repeated = lastAim?.token === token.id && at - lastAim.at < DOUBLE_CLICK_MILLISECONDS;
-  if (repeated) return event.stopPropagation();
-  const aimed = offCenter < 0.4 && aimAtToken(token);
-  if (!aimed) return;
-  lastAim = { token: token.id, at };
-  event.stopPropagation();
-  hideOdds();
-}
-
-export const painter: Painter = {
-  draw(container) {
-    root = container;
-    canvas.stage?.on("pointerdowncapture", aimByClick);
-    redraw();
-  },
-  tearDown() {
-    root = null;
-    canvas.stage?.off("pointerdowncapture", aimByClick);
-    boards.clear();
+  tearDown(): void {
+    this.#root = null;
+    canvas.stage?.off("pointerdowncapture", this.#aimByClick);
+    this.#boards.clear();
     hideOdds();
-  },
-};
+  }
 
-export function watchCanvas(): void {
-  onGames(redraw);
-  Hooks.on("refreshToken", (token) => {
+  redraw(): void {
+    if (!this.#root) return;
+    const here = gamesOf(skirmish).filter(isOnCanvas);
+    for (const [running, board] of this.#boards) {
+      if (here.includes(running)) continue;
+      this.#boards.delete(running);
+      board.destroy();
+    }
+    for (const running of here) {
+      const board = this.#boards.get(running) ?? new LiveBoard(running, this.#root.addChild(new PIXI.Container()));
+      this.#boards.set(running, board);
+      board.redraw();
+    }
+  }
+
+  follow(token: Token.Implementation): void {
     // A drag preview has its token's id.
-    if (!token.isPreview) for (const board of boards.values()) board.follow(token);
-  });
-  Hooks.on("hoverToken", (token, hovered) => boards.forEach((board) => board.hover(token, hovered)));
-  Hooks.on("renderChatMessageHTML", (_message, element) => holdCard(element));
-  Hooks.on("sightRefresh", () => boards.forEach((board) => board.placeAll()));
+    if (token.isPreview) return;
+    for (const board of this.#boards.values()) board.follow(token);
+  }
+
+  hover(token: Token.Implementation, hovered: boolean): void {
+    for (const board of this.#boards.values()) board.hover(token, hovered);
+  }
+
+  placeAll(): void {
+    for (const board of this.#boards.values()) board.placeAll();
+  }
+
+  /** A click in the middle of a legal target aims one weapon at it, as does a double click. */
+  readonly #aimByClick = (event: PIXI.FederatedPointerEvent): void => {
+    const token = canvas.tokens?.hover;
+    if (!token || !this.#root || event.button !== 0) return;
+    const { x, y } = event.getLocalPosition(this.#root);
+    const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
+    // Pixi stamps an event when it handles it, which a busy frame delays.
+    const at = "timeStamp" in event.nativeEvent ? event.nativeEvent.timeStamp : event.timeStamp;
+    const repeated = this.#lastAim?.token === token.id && at - this.#lastAim.at < DOUBLE_CLICK_MILLISECONDS;
+    if (repeated) return event.stopPropagation();
+    const aimed = offCenter < AIMING_RADIUS && aimAtToken(token);
+    if (!aimed) return;
+    this.#lastAim = { token: token.id, at };
+    event.stopPropagation();
+    hideOdds();
+  };
 }
+
+export const painter = new SkirmishPainter();

@@ -1,99 +1,114 @@
-import type { Mention } from "../../../foundry/names.ts";
+import { defineCard } from "../../../foundry/card-kind.ts";
+import { nameText, type StoredName } from "../../../foundry/names.ts";
 import { t } from "../../../foundry/text.ts";
-import type { Attack, EventOf, Fate, Fighter } from "../../../rules/skirmish/events.ts";
-import type { Result, Seat } from "../../../rules/skirmish/state.ts";
+import type { Result } from "../../../rules/skirmish/state.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
-import { signed } from "../../../ui/shared/markup.ts";
-import type { Cast } from "./cast.ts";
-import { rounded } from "../wording.ts";
-
-/** The results that the GM has changed or confirmed since a reveal, by figure. */
-export type Rulings = ReadonlyMap<string, Result>;
+import { termTexts, type Terms } from "../wording.ts";
+import type { StoredSide } from "./cast.ts";
+import { revealSchema, rulingSchema, type RevealData, type Ruling, type StoredFate } from "./reveal-data.ts";
 
 interface Sum {
+  tile: Tile;
+  /** "4 × 1.5 +1 −1 cover =", or nothing when the total is the bare pips. */
   working: string;
-  total: number;
+  total: string;
 }
 
-interface FateRow {
-  who: Mention;
-  side: Seat | undefined;
+interface Named {
+  who: StoredName;
+  /** The same as plain text. */
+  name: string;
+}
+
+interface FateRow extends Named {
+  side: StoredSide | undefined;
   result: Result;
-  defense: Fate["defense"] & Sum & { spare: Tile[]; end: "near" | "far" };
-  attacks: (Attack & Sum & { who: Mention; decides: boolean })[];
-  notes: string;
+  attacks: (Sum & Named & { melee: boolean; decides: boolean })[];
+  defense: Sum & { sideways: boolean; spare: Tile[]; end: "near" | "far" };
+  notes: string[];
 }
 
-export interface RevealContext {
+interface RevealContext {
   turn: number;
-  sets: number | false;
+  /** Given if more than one set was opened. */
+  sets: number | null;
   fights: { number: number; rows: FateRow[] }[];
 }
 
-/** "4 × 1.5 +1 cover −1 = 6", or the bare pips when nothing changes them. */
-function arithmetic(
-  { pips, multiplier, bonus, total }: { pips: number; multiplier: number; bonus: number; total: number },
-  extras: Partial<Record<"melee" | "modifier" | "cover", number>> = {},
-): Sum {
-  const terms = [
-    multiplier === 1 ? "" : `× ${rounded(multiplier)}`,
-    bonus ? signed(bonus) : "",
-    ...Object.entries(extras).map(([name, value]) =>
-      value ? t(`DOMINOES.skirmish.term.${name}`, { value: signed(value) }) : "",
-    ),
-  ].filter(Boolean);
-  return { working: terms.length ? `${pips} ${terms.join(" ")} =` : "", total: rounded(total) };
+function arithmetic({ tile, pips, multiplier, bonus, total }: StoredFate["defense"], extras: Terms = {}): Sum {
+  const terms: string[] = [];
+  if (multiplier !== undefined) terms.push(`× ${t.number(multiplier)}`);
+  if (bonus) terms.push(t.signed(bonus));
+  terms.push(...termTexts(extras));
+  return { tile, working: terms.length ? `${pips} ${terms.join(" ")} =` : "", total: t.number(total) };
 }
 
-function notesOn({ aims, sideways }: Fighter, fate: Fate, ruled: Result | undefined): string {
-  const { defense, attacks, hits, wounds, wounded, result, doomed } = fate;
-  const tiles = aims.length + sideways.length;
+function notesOn(fate: StoredFate, ruled: Result | undefined): string[] {
+  const { defense, attacks, tiles = 1, hits = 1, wounds = 1, wounded = 0, armor, result, doomed } = fate;
   const overruled = !!ruled && ruled !== result;
-  const notes = [
-    hits > 1 &&
-      t(attacks.length < hits ? "DOMINOES.skirmish.note.tooFewHits" : "DOMINOES.skirmish.note.hits", { hits }),
-    tiles > 1 && t("DOMINOES.skirmish.note.best", { count: tiles }),
-    fate.armor > 0 && t("DOMINOES.skirmish.note.armor", { count: fate.armor }),
-    result === "wounded" && !overruled && t("DOMINOES.skirmish.note.wounds", { wounded, wounds }),
-    defense.meleeBonus !== 0 &&
-      attacks.some(({ melee }) => melee) &&
-      t("DOMINOES.skirmish.note.melee", { value: signed(defense.meleeBonus) }),
-    doomed && !ruled && t("DOMINOES.skirmish.note.doomed"),
-    overruled && t("DOMINOES.skirmish.note.overruled"),
-  ];
-  return notes.filter(Boolean).join(" ");
+  const notes: string[] = [];
+  if (hits > 1) {
+    notes.push(
+      t.plural(attacks.length < hits ? "DOMINOES.skirmish.note.tooFewHits" : "DOMINOES.skirmish.note.hits", hits),
+    );
+  }
+  if (tiles > 1) notes.push(t.plural("DOMINOES.skirmish.note.best", tiles));
+  if (armor) notes.push(t("DOMINOES.skirmish.note.armor", { count: armor }));
+  if (result === "wounded" && !overruled) notes.push(t("DOMINOES.skirmish.note.wounds", { wounded, wounds }));
+  if (defense.meleeBonus && attacks.some(({ melee }) => melee)) {
+    notes.push(t("DOMINOES.skirmish.note.melee", { value: t.signed(defense.meleeBonus) }));
+  }
+  if (doomed && !ruled) notes.push(t("DOMINOES.skirmish.note.doomed"));
+  if (overruled) notes.push(t("DOMINOES.skirmish.note.overruled"));
+  return notes;
 }
 
-function fateRow(fighter: Fighter, fate: Fate, cast: Cast, ruled: Result | undefined): FateRow {
-  const { defense, attacks } = fate;
-  const spare = [...fighter.sideways];
-  if (defense.sideways) spare.splice(spare.indexOf(defense.tile), 1);
+function named({ names }: RevealData, place: number): Named {
+  const who = names[place] ?? {};
+  return { who, name: nameText(who) };
+}
+
+function fateRow(fate: StoredFate, data: RevealData, ruled: Result | undefined): FateRow {
+  const { defense, attacks, spare = [] } = fate;
+  const [near] = ends(defense.tile);
   return {
-    who: cast.figure(fighter.figure),
-    side: cast.side(fighter.side),
+    ...named(data, fate.who),
+    side: data.sides[fate.side],
     result: ruled ?? fate.result,
-    defense: {
-      ...defense,
-      ...arithmetic(defense),
-      spare,
-      end: ends(defense.tile)[0] === defense.pips ? "near" : "far",
-    },
     attacks: attacks.map((attack) => ({
-      ...attack,
+      ...named(data, attack.who),
       ...arithmetic(attack, { melee: attack.meleeBonus, modifier: attack.modifier, cover: attack.cover }),
-      who: cast.figure(attack.figure),
-      decides: attack.counts && attacks.length > 1,
+      melee: !!attack.melee,
+      decides: !!attack.counts && attacks.length > 1,
     })),
-    notes: notesOn(fighter, fate, ruled),
+    defense: {
+      ...arithmetic(defense),
+      sideways: !!defense.sideways,
+      spare,
+      end: near === defense.pips ? "near" : "far",
+    },
+    notes: notesOn(fate, ruled),
   };
 }
 
-export function revealContext({ turn, sets, fights }: EventOf<"reveal">, cast: Cast, rulings: Rulings): RevealContext {
-  const rowsOf = (fight: Fighter[]): FateRow[] =>
-    fight.flatMap((each) => (each.fate ? fateRow(each, each.fate, cast, rulings.get(each.figure)) : []));
+function context(data: RevealData, rulings: Ruling[]): RevealContext {
+  const ruled = new Map(rulings.map(({ who, result }) => [who, result]));
   return {
-    turn,
-    sets: sets > 1 && sets,
-    fights: fights.map((fight, index) => ({ number: index + 1, rows: rowsOf(fight) })),
+    turn: data.turn,
+    sets: data.sets > 1 ? data.sets : null,
+    fights: data.fights.map((fight, index) => ({
+      number: index + 1,
+      rows: fight.map((fate) => fateRow(fate, data, ruled.get(fate.who))),
+    })),
   };
 }
+
+/** Its rows are the GM's rulings, so that one can be added without sending the reveal again. */
+export const revealCard = defineCard({
+  kind: "skirmish-reveal",
+  template: "skirmish/reveal-card",
+  fallback: "skirmish/reveal-summary",
+  data: revealSchema,
+  row: rulingSchema,
+  context,
+});

@@ -1,47 +1,72 @@
-import type { Mention } from "../../../foundry/names.ts";
+import * as v from "valibot";
+import { defineCard } from "../../../foundry/card-kind.ts";
+import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
 import { t } from "../../../foundry/text.ts";
 import type { Entry } from "../../../referee/stored.ts";
-import type { CommandOf } from "../../../rules/skirmish/commands.ts";
+import type { SkirmishEvent } from "../../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
-import type { Cast } from "./cast.ts";
+import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 
-type Upkeep = CommandOf<"upkeep">;
+const lineSchema = v.object({
+  who: v.array(storedNameSchema),
+  what: v.picklist(["joined", "defeated", "deleted"]),
+  side: v.optional(storedSideSchema),
+});
+type Line = v.InferOutput<typeof lineSchema>;
 
 /** One thing that has happened to a figure on the map. */
 export interface News {
   figure: string;
-  text: string;
+  what: Line["what"];
+  /** The side that it joined. */
+  side?: string;
 }
 
-export interface RosterLine {
-  who: Mention[];
-  text: string;
+interface RosterContext {
+  lines: { who: StoredName[]; text: string }[];
 }
 
-export function newsOf({ joined = [], defeated = [], deleted = [] }: Upkeep, cast: Cast): News[] {
+function lineText({ what, side }: Line): string {
+  if (what === "joined") return t("DOMINOES.skirmish.card.joined", { side: sideText(side) });
+  return t(`DOMINOES.skirmish.card.${what}`);
+}
+
+export const rosterCard = defineCard({
+  kind: "skirmish-roster",
+  template: "skirmish/roster-card",
+  data: v.array(lineSchema),
+  context: (lines): RosterContext => ({ lines: lines.map((line) => ({ who: line.who, text: lineText(line) })) }),
+});
+
+export function newsOf(event: SkirmishEvent): News[] {
+  if (event.type !== "amend" || event.change.do !== "upkeep") return [];
+  const { joined = [], defeated = [], deleted = [] } = event.change;
   return [
-    ...joined.map(({ id, side }) => ({
-      figure: id,
-      text: t("DOMINOES.skirmish.card.joined", { side: cast.side(side)?.name ?? "" }),
-    })),
-    ...defeated.map((figure) => ({ figure, text: t("DOMINOES.skirmish.card.defeated") })),
-    ...deleted.map((figure) => ({ figure, text: t("DOMINOES.skirmish.card.deleted") })),
+    ...joined.map(({ id, side }): News => ({ figure: id, what: "joined", side })),
+    ...defeated.map((figure): News => ({ figure, what: "defeated" })),
+    ...deleted.map((figure): News => ({ figure, what: "deleted" })),
   ];
 }
 
+export function sameNews(one: News, other: News): boolean {
+  return one.figure === other.figure && one.what === other.what && one.side === other.side;
+}
+
 /** After an undo the map is read again. This is what had been told of it before, if `entry` follows one. */
-export function oldNews(entry: Entry<SkirmishTypes>, entries: Entry<SkirmishTypes>[], cast: Cast): News[] {
-  const from = entries.find(({ seq }) => seq === entry.seq - 1)?.undoes ?? Infinity;
-  return entries
-    .filter(({ seq }) => seq >= from && seq < entry.seq)
-    .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === "amend" && event.change.do === "upkeep" ? newsOf(event.change, cast) : []));
+export function oldNews(entry: Entry<SkirmishTypes>, entries: Entry<SkirmishTypes>[]): News[] {
+  const from = entries.find(({ seq }) => seq === entry.seq - 1)?.undoes;
+  if (from === undefined) return [];
+  return entries.filter(({ seq }) => seq >= from && seq < entry.seq).flatMap(({ events }) => events.flatMap(newsOf));
 }
 
 /** Figures to which the same thing has happened share a line. */
-export function rosterLines(news: News[], cast: Cast): RosterLine[] {
-  return [...new Set(news.map(({ text }) => text))].map((text) => ({
-    who: news.filter((each) => each.text === text).map(({ figure }) => cast.figure(figure)),
-    text,
-  }));
+export function rosterData(news: News[], cast: Cast): Line[] {
+  const lines = new Map<string, Line>();
+  for (const { figure, what, side } of news) {
+    const key = `${what} ${side}`;
+    const line = lines.get(key) ?? { who: [], what, side: side === undefined ? undefined : cast.side(side) };
+    line.who.push(cast.figure(figure));
+    lines.set(key, line);
+  }
+  return [...lines.values()];
 }

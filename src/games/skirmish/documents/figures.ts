@@ -1,7 +1,5 @@
-import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
-import type { State } from "../../../rules/skirmish/state.ts";
-import type { FigureView, View } from "../../../rules/skirmish/view.ts";
+import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import type { FigureView, SideView, View } from "../../../rules/skirmish/view.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
 import type { RefereedGame, RunningGame } from "../../../foundry/running-game.ts";
 import { plays } from "../../../foundry/registry.ts";
@@ -10,12 +8,16 @@ export type RunningSkirmish = RunningGame<SkirmishTypes>;
 export type RefereedSkirmish = RefereedGame<SkirmishTypes>;
 
 const indexes = new WeakMap<View, Map<string, FigureView>>();
-const umpireViews = new WeakMap<State, View>();
 
 export function figureIn(view: View, id: string | null | undefined): FigureView | undefined {
+  if (!id) return undefined;
   const index = indexes.get(view) ?? new Map(view.figures.map((figure) => [figure.id, figure]));
   indexes.set(view, index);
-  return index.get(id ?? "");
+  return index.get(id);
+}
+
+export function sideIn(view: View, id: string | null | undefined): SideView | undefined {
+  return view.sides.find((side) => side.id === id);
 }
 
 export function combatantOf(running: RunningSkirmish, id: string): Combatant.Implementation | undefined {
@@ -26,19 +28,12 @@ export function tokenOf(running: RunningSkirmish, id: string): TokenDocument.Imp
   return combatantOf(running, id)?.token ?? undefined;
 }
 
-/** The game as a GM with no seat sees it. The GM's tools work from this, whatever view the screen has taken. */
-export function umpireView({ state }: RunningSkirmish): View {
-  const view = umpireViews.get(state) ?? skirmish.view(state, { id: "", gm: true });
-  umpireViews.set(state, view);
-  return view;
-}
-
 /** The figure that a token is in a running skirmish, unless it is hidden from this player. */
 export function figureOfToken(
   token: TokenDocument.Implementation,
 ): { running: RunningSkirmish; figure: FigureView } | undefined {
   const { running, id } = pieceOf(token) ?? {};
   if (!plays(running, skirmish)) return undefined;
-  const figure = figureIn(running.view, id) ?? (game.user.isGM ? figureIn(umpireView(running), id) : undefined);
+  const figure = figureIn(running.view, id) ?? figureIn(running.umpireView, id);
   return figure && { running, figure };
 }

@@ -4,7 +4,8 @@ import { invalid } from "../../../rules/invalid.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { PROFILE_FIELDS, profileSchema, sparse, type Profile } from "../../../rules/skirmish/profile.ts";
 import type { Recruit } from "../../../rules/skirmish/state.ts";
-import { deletion, dotted, flagOf } from "../../../foundry/compat.ts";
+import { deletion, dotted } from "../../../foundry/compat.ts";
+import { flagOf } from "../../../foundry/flags.ts";
 import { playersOf } from "../../../foundry/encounter/sides.ts";
 import { figureOfToken, type RunningSkirmish } from "./figures.ts";
 
@@ -48,16 +49,16 @@ export async function editProfiles(tokens: Token[], change: (profile: Profile) =
     profile: sparse(change(profileOf(token))),
     playing: figureOfToken(token),
   }));
-  const { issues } = v.safeParse(
-    profileSchema,
-    edits.find(({ profile }) => !v.is(profileSchema, profile))?.profile ?? {},
-  );
-  if (issues) return invalid(issues);
+  for (const { profile } of edits) {
+    const { issues } = v.safeParse(profileSchema, profile);
+    if (issues) return invalid(issues);
+  }
   for (const running of new Set<RunningSkirmish>(edits.flatMap(({ playing }) => playing?.running ?? []))) {
     const figures = edits.flatMap(({ playing, profile }) =>
       playing?.running === running ? { id: playing.figure.id, profile } : [],
     );
-    if (!(await running.send({ do: "edit", figures }))) return null;
+    const applied = await running.send({ do: "edit", figures });
+    if (!applied) return null;
   }
   for (const scene of new Set(tokens.map((token) => token.parent))) {
     const updates = edits

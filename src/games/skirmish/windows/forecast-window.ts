@@ -11,10 +11,29 @@ const SLICE = 12;
 /** Longer games share the last bar. */
 const MOST_BARS = 16;
 
-const decimal = (value: number): string => value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
-const percent = (share: number): string => share.toLocaleString(game.i18n.lang, { style: "percent" });
+const decimal = (value: number): string => t.number(value, { maximumFractionDigits: 1 });
+const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
 
-function turnBars(shares: number[]): object[] {
+/** Widths and heights are percentages. */
+interface TurnBar {
+  turn: number;
+  /** It stands for this turn and all later ones. */
+  last: boolean;
+  label: string;
+  height: number;
+}
+
+interface Chart {
+  sides: { name: string; color: string | undefined; width: number; wins: string; losses: string }[];
+  draws: { width: number; share: string };
+  bars: TurnBar[];
+  turns: string;
+  margin: string;
+}
+
+type ForecastContext = Chart | { error: string } | { working: true };
+
+function turnBars(shares: number[]): TurnBar[] {
   const cut = shares.length > MOST_BARS;
   const rest = shares.slice(MOST_BARS - 1).reduce((sum, share) => sum + share, 0);
   const bars = cut ? [...shares.slice(0, MOST_BARS - 1), rest] : shares;
@@ -26,7 +45,7 @@ function turnBars(shares: number[]): object[] {
   });
 }
 
-function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): object {
+function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): Chart {
   return {
     sides: sides.map(({ id, name, figures, wins, losses }) => ({
       name,
@@ -74,10 +93,10 @@ class ForecastWindow extends DominoesWindow {
     return false;
   }
 
-  protected context(): object {
+  protected context(): ForecastContext {
     const result = this.#result;
     if (isRefusal(result)) return { error: t(result.refused, result.data) };
-    return result ? chart(result, this.#setup) : {};
+    return result ? chart(result, this.#setup) : { working: true };
   }
 
   protected override watch(): (() => void)[] {

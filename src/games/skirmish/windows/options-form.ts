@@ -2,9 +2,10 @@ import { allianceChoices, type Ally } from "../../../foundry/encounter/setup/all
 import { t } from "../../../foundry/text.ts";
 import { PRESETS, PREVIEWS, type Options } from "../../../rules/skirmish/options.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
-import { listOf } from "../../../ui/setup/questions.ts";
+import type { FormOption } from "./form.ts";
 
 const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
+const OPTION_FIELDS = ["preview", "hand", "cover", "turnLimit", ...SWITCHES] as const;
 /** What a preset decides. The deck and how the game meets the world's tracker and characters are not its business. */
 const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover", "turnLimit"] as const;
 
@@ -13,8 +14,22 @@ export function presetOptions(name: string | undefined): Partial<Options> {
   return preset ? Object.fromEntries(PRESET_KEYS.map((key) => [key, preset[key]])) : {};
 }
 
+/** Whether this is one of the options that have a field of their own. */
+export function isOption(name: string | undefined): name is (typeof OPTION_FIELDS)[number] {
+  return OPTION_FIELDS.some((each) => each === name);
+}
+
 /** What the options partial shows. */
-export function optionsContext(options: Options): object {
+export interface OptionsContext extends Options {
+  presets: (FormOption & { hint: string })[];
+  sets: FormOption<number>[];
+  /** A set larger than double-six is in use. */
+  wide: boolean;
+  previews: FormOption[];
+  switches: { id: string; label: string; on: boolean }[];
+}
+
+export function optionsContext(options: Options): OptionsContext {
   return {
     ...options,
     presets: Object.entries(PRESETS).map(([id, preset]) => ({
@@ -39,10 +54,10 @@ export function optionsContext(options: Options): object {
 }
 
 /** The choices of a side's list of allies, or none if it has nothing to choose. */
-export function alliesOf(side: Ally, sides: Ally[]): { id: string; name: string; chosen: boolean }[] {
+export function alliesOf(side: Ally, sides: Ally[]): FormOption[] {
   const choices = allianceChoices(side, sides).map(({ team, allies, chosen }) => ({
     id: team,
-    name: allies.length ? listOf(allies) : t("DOMINOES.skirmish.setup.nobody"),
+    label: allies.length ? t.list(allies, "and") : t("DOMINOES.skirmish.setup.nobody"),
     chosen,
   }));
   return choices.length > 1 ? choices : [];

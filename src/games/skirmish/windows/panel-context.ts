@@ -1,134 +1,126 @@
-import { isHidden } from "../../../foundry/names.ts";
-import { viewer } from "../../../foundry/settings.ts";
-import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
-import { worldOf } from "../documents/field.ts";
-import { combatantOf, figureIn, tokenOf, umpireView, type RunningSkirmish } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
-import { aimWarnings, isMelee } from "../../../rules/skirmish/fire.ts";
-import { stat } from "../../../rules/skirmish/profile.ts";
-import type { FigureView, SideView, View } from "../../../rules/skirmish/view.ts";
-import { ends } from "../../../rules/tiles/tile.ts";
-import { actor, inSight, intentOf, maySetModifier, shooter, sideIn } from "../intent.ts";
-import { distanceText, listed, nameOf, situation } from "../wording.ts";
+import type { Choice } from "../../../rules/skirmish/preview.ts";
+import type { SideView, View } from "../../../rules/skirmish/view.ts";
+import { ends, type Tile } from "../../../rules/tiles/tile.ts";
+import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
+import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { intentOf } from "../ui-state.ts";
+import { sideName, situation, type Situation } from "../wording.ts";
+import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
+import type { FormOption } from "./form.ts";
 
-/** Longer lists of figures are cut to this many until they are asked for whole. */
-const SHORT_LIST = 12;
-
-function button(running: RunningSkirmish, id: string): { id: string; name: string; token?: string } {
-  return { id, name: nameOf(running, id), token: tokenOf(running, id)?.uuid };
+interface TileChoice extends Omit<Choice, "tiles"> {
+  /** The side's. */
+  name: string;
+  tiles: { tile: Tile; label: string | null }[];
 }
 
-/** The enemies that this user knows of, nearest first. Without a canvas, sight is judged from the shooter. */
-function targetsFor(running: RunningSkirmish, figure: FigureView): object[] {
-  const world = worldOf(running.combat);
-  const targets = running.view.targets.flatMap((id) => {
-    const token = tokenOf(running, id);
-    const measure = world.measure(figure.id, id);
-    const seen = token?.object ? inSight(token.object) : !(token?.parent?.tokenVision && measure?.blocked);
-    return viewer().gm || (seen && !isHidden(combatantOf(running, id))) ? { id, measure } : [];
-  });
-  return targets
-    .sort((one, other) => (one.measure?.distance ?? 0) - (other.measure?.distance ?? 0))
-    .map(({ id, measure }) => ({
-      ...button(running, id),
-      range: isMelee(measure) ? t("DOMINOES.skirmish.melee") : measure && distanceText(running, id, measure.distance),
-      warning: aimWarnings(figure, measure).map((warning) => t(`DOMINOES.skirmish.warning.${warning}`))[0],
-    }));
+interface TallyRow extends SideView {
+  toAct: number;
+  /** The tiles in a hand that this user may not see. */
+  backs: number;
+  mayStopHolding: boolean;
+  mayConcede: boolean;
 }
 
-function finishLabel(figure: FigureView | undefined): string {
-  if (figure?.status === "pinned") return t("DOMINOES.skirmish.panel.standUp");
-  return t(figure?.aims.length ? "DOMINOES.skirmish.panel.done" : "DOMINOES.skirmish.panel.holdFire");
+interface OpponentControls {
+  waits: boolean;
+  paces: FormOption[];
 }
 
-function activation(running: RunningSkirmish, whole: boolean): object | null {
-  const { view } = running;
-  const side = sideIn(view, view.side);
-  if (!side?.mine || view.choices.length || (side.auto && !opponentPaused(running))) return null;
-  const [figure, armed] = [actor(running), shooter(running)];
-  const cut = <Item>(items: Item[]): Item[] => (whole ? items : items.slice(0, SHORT_LIST));
-  const targets = armed ? targetsFor(running, armed) : [];
-  const move = figure && (view.acting?.mayMove ?? figure.status === "standing") ? stat(figure, "move") : Infinity;
-  const unseen = view.acting?.unseen ?? [];
-  return {
-    pickable: cut(view.pickable).map((id) => ({
-      ...button(running, id),
-      chosen: id === figure?.id,
-      pinned: figureIn(view, id)?.status === "pinned",
-    })),
-    figure: figure && button(running, figure.id),
-    moveLeft:
-      figure && move < Infinity && distanceText(running, figure.id, Math.max(0, move - (view.acting?.moved ?? 0))),
-    armed: !!armed,
-    targets: cut(targets),
-    unseen: unseen.map((id, index) => ({ id, number: unseen.length > 1 && index + 1 })),
-    more: !whole && Math.max(targets.length, view.pickable.length) > SHORT_LIST,
-    modifier: maySetModifier(view) && { value: intentOf(running).modifier },
-    finish: finishLabel(figure),
-    mayHold: !side.holding && side.unacted > 1 && side.id,
-  };
+export interface PanelContext extends Situation {
+  turn: number;
+  limit: number;
+  over: boolean;
+  activation: ActivationContext | null;
+  choices: TileChoice[];
+  /** The sides whose tiles this user may ask to see, in order to choose for them. */
+  chooseFor: string | null;
+  doomed: FigureButton[];
+  next: string | null;
+  sides: TallyRow[];
+  opponent: OpponentControls | null;
+  canUndo: boolean;
+  undoLabel: string;
+  /** The entry that the undo button names. */
+  undoes: number | null;
+  noGm: boolean;
+  isGM: boolean;
+  override: boolean;
+}
+
+function directionLabel(tile: Tile): string {
+  const [defense, attack] = ends(tile);
+  return t("DOMINOES.skirmish.panel.direction", { defense, attack });
+}
+
+function tileChoices(view: View): TileChoice[] {
+  const open = view.choices.filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto);
+  return open.map((choice) => ({
+    ...choice,
+    name: sideName(view, choice.side),
+    tiles: choice.tiles.map((tile) => ({ tile, label: choice.purpose === "aim" ? directionLabel(tile) : null })),
+  }));
 }
 
 /** The sides for which this user may choose a tile, but whose tiles a player of their own side would not see. */
-function closedHands(view: View): string[] {
+function closedHands(view: View): string | null {
   const choosing = view.choices.flatMap(({ side }) => sideIn(view, side) ?? []);
-  return choosing.filter(({ mine, known, auto }) => mine && !known && !auto).map(({ name }) => name);
+  const names = choosing.filter(({ mine, known, auto }) => mine && !known && !auto).map(({ name }) => name);
+  return names.length ? t.list(names, "and") : null;
 }
 
 /** A side of which this user has seen nothing is not listed. */
-function inTally(side: SideView, view: View): boolean {
-  return side.mine || side.conceded || view.figures.some((figure) => figure.side === side.id);
+function tally(view: View): TallyRow[] {
+  const seen = view.sides.filter(
+    ({ id, mine, conceded }) => mine || conceded || view.figures.some((figure) => figure.side === id),
+  );
+  return seen.map((side) => ({
+    ...side,
+    toAct: view.phase === "action" ? side.unacted : 0,
+    backs: side.known ? 0 : side.handSize,
+    mayStopHolding: side.mine && side.holding && view.phase === "action",
+    mayConcede: side.mine && side.living > 0 && view.phase !== "over",
+  }));
 }
 
-export function panelContext(running: RunningSkirmish, whole: boolean): object {
-  const { view, undoTarget } = running;
-  const { isGM } = game.user;
-  const { looking, override } = intentOf(running);
-  const closed = looking ? [] : closedHands(view);
+function opponentControls(running: RunningSkirmish): OpponentControls | null {
+  const { view } = running;
+  if (!game.user.isGM || view.phase === "over" || !view.sides.some(({ auto }) => auto)) return null;
   const pace = game.settings.get("dominoes", "opponentPace");
+  return {
+    waits: opponentPaused(running) && !!waitingOpponent(view),
+    paces: PACE_NAMES.map((id) => ({ id, label: t(`DOMINOES.skirmish.pace.${id}`), chosen: id === pace })),
+  };
+}
+
+/** No turn begins until these have been ruled on. */
+function awaitingRuling(running: RunningSkirmish): FigureButton[] {
+  if (!game.user.isGM || running.view.phase === "action") return [];
+  return running.umpireView.figures.filter(({ doomed }) => doomed).map(({ id }) => figureButton(running, id));
+}
+
+export function panelContext(running: RunningSkirmish): PanelContext {
+  const { view, undoTarget } = running;
+  const { looking, override } = intentOf(running);
   return {
     ...situation(running),
     turn: view.turn,
     limit: view.options.turnLimit,
     over: view.phase === "over",
-    activation: activation(running, whole),
-    chooseFor: closed.length > 0 && listed(closed),
-    choices: (looking && isGM ? umpireView(running) : view).choices
-      .filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto)
-      .map((choice) => ({
-        ...choice,
-        name: sideIn(view, choice.side)?.name,
-        tiles: choice.tiles.map((tile) => {
-          const [defense, attack] = ends(tile);
-          return {
-            tile,
-            label: choice.purpose === "aim" && t("DOMINOES.skirmish.panel.direction", { defense, attack }),
-          };
-        }),
-      })),
-    doomed: isGM ? running.state.figures.filter(({ doomed }) => doomed).map(({ id }) => button(running, id)) : [],
+    activation: activationContext(running),
+    choices: tileChoices(looking ? running.umpireView : view),
+    chooseFor: looking ? null : closedHands(view),
+    doomed: awaitingRuling(running),
     next: view.next && t(`DOMINOES.skirmish.panel.${view.next}`),
-    sides: view.sides
-      .filter((side) => inTally(side, view))
-      .map((side) => ({
-        ...side,
-        toAct: view.phase === "action" && side.unacted,
-        backs: side.known ? 0 : side.handSize,
-        mayStopHolding: side.mine && side.holding && view.phase === "action",
-        mayConcede: side.mine && side.living > 0 && view.phase !== "over",
-      })),
-    opponent: isGM &&
-      view.phase !== "over" &&
-      view.sides.some(({ auto }) => auto) && {
-        waits: opponentPaused(running) && !!waitingOpponent(view),
-        paces: PACE_NAMES.map((id) => ({ id, label: t(`DOMINOES.skirmish.pace.${id}`), chosen: id === pace })),
-      },
+    sides: tally(view),
+    opponent: opponentControls(running),
     canUndo: running.canUndo,
     undoLabel: running.undoLabel,
     undoes: isRefusal(undoTarget) ? null : undoTarget.seq,
     noGm: !game.users.activeGM,
-    isGM,
+    isGM: game.user.isGM,
     override,
   };
 }

@@ -1,20 +1,21 @@
 import * as v from "valibot";
-import { exportRecord, writeReport } from "../../../foundry/records.ts";
-import { PACE_NAMES, stepOpponent } from "../documents/autoplay.ts";
-import type { RunningSkirmish } from "../documents/figures.ts";
-import type { RunningGame } from "../../../foundry/running-game.ts";
 import { putAway } from "../../../foundry/lifecycle.ts";
+import { exportRecord, writeReport } from "../../../foundry/records.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { modifierSchema } from "../../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";
 import { pointFrom } from "../../../ui/canvas/spotlight.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
-import { AFTER_MAP, aimAt, holdFire, intentOf, moveOn, select, sideIn, type Intent } from "../intent.ts";
+import { DominoesWindow, isChecked, type Actions, type Fields } from "../../../ui/shared/window.ts";
 import { hideOdds, showOdds } from "../canvas/odds-card.ts";
-import { panelContext } from "./panel-context.ts";
-import { showSetup } from "./show-setup.ts";
-import { UmpireWindow } from "./umpire-window.ts";
+import { AFTER_MAP, aimAt, holdFire, moveOn, select } from "../controls.ts";
+import { PACE_NAMES, stepOpponent } from "../documents/autoplay.ts";
+import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { intentOf, uiStateOf, type Intent } from "../ui-state.ts";
+import { sideName } from "../wording.ts";
+import { showSetup, showUmpire } from "./lazy.ts";
+import { panelContext, type PanelContext } from "./panel-context.ts";
 
 /** Says whose go it is and why, and offers all that this user may do. A whole game can be played from it. */
 export class SkirmishPanel extends DominoesWindow {
@@ -28,58 +29,43 @@ export class SkirmishPanel extends DominoesWindow {
     panel: { template: templatePath("skirmish/panel"), scrollable: ["", ".dominoes-pickable", ".dominoes-targets"] },
   };
 
-  readonly #listedWhole = new WeakSet<RunningSkirmish>();
-
   constructor(public running: RunningSkirmish) {
     super();
   }
 
   protected override readonly actions: Actions = {
-    select: ({ figure = "" }) => select(this.running, figure),
-    aim: ({ target = "" }) => aimAt(this.running, target),
+    select: ({ figure }) => figure && select(this.running, figure),
+    aim: ({ target }) => target && aimAt(this.running, target),
     finish: () => holdFire(this.running),
     next: () => moveOn(this.running),
     undo: ({ entry }) => this.running.undo(Number(entry)),
     rematch: () => showSetup(this.running.combat),
-    hold: ({ side = "" }) => {
-      const { view } = this.running;
-      return this.running.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });
-    },
-    choose: ({ side = "", figure, slot, tile }) =>
-      v.is(tileSchema, tile) &&
-      this.running.send({
-        do: "choose",
-        turn: this.running.view.turn,
-        side,
-        figure: figure || undefined,
-        slot: Number(slot),
-        tile,
-      }),
+    hold: ({ side }) => side && this.#toggleHold(side),
+    choose: (data) => this.#choose(data),
     nudge: ({ by }) => {
       const modifier = intentOf(this.running).modifier + Number(by);
       if (v.is(modifierSchema, modifier)) this.#intend({ modifier });
     },
     look: () => this.#intend({ looking: true }),
     more: () => {
-      this.#listedWhole.add(this.running);
+      uiStateOf(this.running).listedWhole = true;
       this.redraw();
     },
-    confirm: ({ figure = "" }) => this.running.send({ do: "confirm", figure }),
-    spare: ({ figure = "" }) => this.running.send({ do: "overrule", figure, result: "pinned" }),
-    concede: async ({ side = "" }) => {
-      const question = t("DOMINOES.skirmish.panel.concedeAsk", { side: sideIn(this.running.view, side)?.name ?? "" });
-      if (await confirmed("DOMINOES.skirmish.panel.concede", question))
-        await this.running.send({ do: "concede", side });
-    },
+    confirm: ({ figure }) => figure && this.running.send({ do: "confirm", figure }),
+    spare: ({ figure }) => figure && this.running.send({ do: "overrule", figure, result: "pinned" }),
+    concede: ({ side }) => side && this.#concede(side),
     step: () => stepOpponent(this.running),
-    umpire: () => UmpireWindow.open(this.running),
+    umpire: () => showUmpire(this.running),
     record: () => exportRecord(this.running),
     report: () => writeReport(this.running),
-    putAway: async () => {
-      const sure =
-        this.running.view.ending ??
-        (await confirmed("DOMINOES.skirmish.panel.putAway", t("DOMINOES.skirmish.panel.putAwayAsk")));
-      if (sure) await putAway(this.running);
+    putAway: () => this.#putAway(),
+  };
+
+  protected override readonly fields: Fields = {
+    override: (field) => this.#intend({ override: isChecked(field) }),
+    pace: ({ value }) => {
+      const pace = PACE_NAMES.find((each) => each === value);
+      return pace && game.settings.set("dominoes", "opponentPace", pace);
     },
   };
 
@@ -90,18 +76,12 @@ export class SkirmishPanel extends DominoesWindow {
     this.#redrawSoon();
   }
 
-  protected context(): object {
-    return panelContext(this.running, this.#listedWhole.has(this.running));
+  protected context(): PanelContext {
+    return panelContext(this.running);
   }
 
   protected override shows(running: RunningGame): boolean {
     return running === this.running;
-  }
-
-  protected override changed(name: string, field: Field): unknown {
-    const pace = name === "pace" && PACE_NAMES.find((each) => each === field.value);
-    if (pace) return game.settings.set("dominoes", "opponentPace", pace);
-    return this.#intend({ override: valueOf(field) === true });
   }
 
   protected override watch(): (() => void)[] {
@@ -110,16 +90,40 @@ export class SkirmishPanel extends DominoesWindow {
       const button = (event.target as Element).closest<HTMLElement>("[data-target]");
       if (!button?.dataset.target) return hideOdds();
       const { x, width } = element.getBoundingClientRect();
-      showOdds(
-        this.running,
-        button.dataset.target,
-        new DOMRect(x, button.getBoundingClientRect().y, width, 0),
-        element.ownerDocument,
-      );
+      const beside = new DOMRect(x, button.getBoundingClientRect().y, width, 0);
+      showOdds(this.running, button.dataset.target, beside, element.ownerDocument);
     };
     pointFrom(element);
     for (const type of ["pointerover", "focusin", "pointerleave"]) element.addEventListener(type, preview);
     return [hideOdds];
+  }
+
+  #toggleHold(side: string): Promise<boolean> {
+    const { view } = this.running;
+    return this.running.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });
+  }
+
+  async #choose({ side, figure, slot, tile }: DOMStringMap): Promise<void> {
+    if (!side || !v.is(tileSchema, tile)) return;
+    const { turn } = this.running.view;
+    // A tile for the first move is no figure's.
+    await this.running.send({ do: "choose", turn, side, figure: figure || undefined, slot: Number(slot), tile });
+  }
+
+  async #concede(side: string): Promise<void> {
+    const { running } = this;
+    const question = t("DOMINOES.skirmish.panel.concedeAsk", { side: sideName(running.view, side) });
+    const sure = await confirmed("DOMINOES.skirmish.panel.concede", question);
+    if (sure) await running.send({ do: "concede", side });
+  }
+
+  async #putAway(): Promise<void> {
+    const { running } = this;
+    if (!running.view.ending) {
+      const sure = await confirmed("DOMINOES.skirmish.panel.putAway", t("DOMINOES.skirmish.panel.putAwayAsk"));
+      if (!sure) return;
+    }
+    await putAway(running);
   }
 
   #intend(change: Partial<Intent>): void {

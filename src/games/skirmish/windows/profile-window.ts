@@ -1,20 +1,16 @@
-import { editProfiles, profileOf } from "../documents/profiles.ts";
 import { report, t, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse, type Refusal } from "../../../rules/game.ts";
 import {
-  isLopsided,
   PLAIN,
   PROFILE_FIELDS,
   profileSchema,
-  READY_PROFILES,
-  sparse,
-  stat,
   type Profile,
+  type ProfileField,
 } from "../../../rules/skirmish/profile.ts";
-import { signed } from "../../../ui/shared/markup.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
+import { DominoesWindow, valueOf, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
+import { editProfiles, profileOf } from "../documents/profiles.ts";
 import { outOfBounds } from "./bounds.ts";
-import { listed, rounded } from "../wording.ts";
+import { profilesContext, READY, type ProfilesContext } from "./profile-context.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -25,21 +21,6 @@ export interface ProfileStore {
 }
 
 const ON_TOKENS: ProfileStore = { read: profileOf, edit: editProfiles };
-const READY: [string, Profile][] = [["plain", {}], ...Object.entries(READY_PROFILES)];
-const NAMES_SHOWN = 6;
-
-/** The ready profile that this is, apart from how far it moves and shoots. */
-function readyName({ move: _move, range: _range, ...rest }: Profile): string | undefined {
-  return READY.find(([, ready]) => JSON.stringify(sparse(ready)) === JSON.stringify(sparse(rest)))?.[0];
-}
-
-/** A few words for a profile, or none for the plain one. */
-export function profileText(profile: Profile): string {
-  const name = readyName(profile);
-  if (name) return name === "plain" ? "" : t(`DOMINOES.skirmish.ready.${name}`);
-  const { attack = 0, defense = 0, move: _move, range: _range, ...rest } = profile;
-  return `${signed(attack)}/${signed(defense)}${Object.keys(rest).length ? "…" : ""}`;
-}
 
 /** Edits the profiles of many tokens at once. A field in which they differ is left alone until it is typed in. */
 export class ProfileWindow extends DominoesWindow {
@@ -58,7 +39,8 @@ export class ProfileWindow extends DominoesWindow {
 
   static open(tokens: Token[], store = ON_TOKENS): void {
     if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
-    const window = (ProfileWindow.#only ??= new ProfileWindow());
+    ProfileWindow.#only ??= new ProfileWindow();
+    const window = ProfileWindow.#only;
     window.#tokens = tokens;
     window.#store = store;
     window.show();
@@ -70,48 +52,30 @@ export class ProfileWindow extends DominoesWindow {
   }
 
   protected override readonly actions: Actions = {
-    ready: ({ profile }) =>
-      this.#edit(({ move, range }) => ({ ...READY.find(([name]) => name === profile)?.[1], move, range })),
+    ready: ({ profile }) => {
+      const ready = profile && READY.get(profile);
+      return ready && this.#edit(({ move, range }) => ({ ...ready, move, range }));
+    },
     done: () => this.close(),
   };
 
-  protected context(): object {
-    const profiles = this.#tokens.map((token) => this.#store.read(token));
+  protected override readonly fields: Fields = Object.fromEntries(
+    PROFILE_FIELDS.map((id) => [id, (field: Field) => this.#set(id, field)]),
+  );
+
+  protected context(): ProfilesContext {
     const names = this.#tokens.map(({ name }) => name);
-    return {
-      names: names.length > NAMES_SHOWN ? t("DOMINOES.skirmish.profiles.many", { count: names.length }) : listed(names),
-      ready: READY.map(([id]) => ({
-        id,
-        label: t(`DOMINOES.skirmish.ready.${id}`),
-        chosen: profiles.every((each) => readyName(each) === id),
-      })),
-      fields: PROFILE_FIELDS.map((id) => {
-        const [value = PLAIN[id], other] = new Set(profiles.map((profile) => stat({ profile }, id)));
-        const blank =
-          other === undefined
-            ? value === Infinity && "DOMINOES.skirmish.profiles.unlimited"
-            : "DOMINOES.skirmish.profiles.mixed";
-        return {
-          id,
-          label: t(`DOMINOES.skirmish.field.${id}.name`),
-          hint: t(`DOMINOES.skirmish.field.${id}.hint`),
-          value: blank ? "" : rounded(value),
-          placeholder: blank ? t(blank) : "",
-        };
-      }),
-      lopsided: profiles.some(isLopsided),
-      drafted: this.#store !== ON_TOKENS,
-    };
+    const profiles = this.#tokens.map((token) => this.#store.read(token));
+    return profilesContext(names, profiles, this.#store !== ON_TOKENS);
   }
 
-  protected override changed(name: string, field: Field): unknown {
-    const id = PROFILE_FIELDS.find((each) => each === name);
-    if (!id) return;
+  /** An empty field is the plain figure's value. */
+  async #set(id: ProfileField, field: Field): Promise<void> {
     const value = valueOf(field);
     const refusal = outOfBounds(profileSchema, { [id]: value }, t(`DOMINOES.skirmish.field.${id}.name`));
     if (!refusal) return this.#edit((profile) => ({ ...profile, [id]: value ?? PLAIN[id] }));
     warn(refusal);
-    return this.redraw();
+    this.redraw();
   }
 
   #edit(change: (profile: Profile) => Profile): Promise<void> {
@@ -121,6 +85,7 @@ export class ProfileWindow extends DominoesWindow {
       if (refusal) warn(refusal);
       this.redraw();
     };
-    return (this.#editing = this.#editing.then(edit, edit));
+    this.#editing = this.#editing.then(edit, edit);
+    return this.#editing;
   }
 }

@@ -1,34 +1,36 @@
 import * as v from "valibot";
+import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { tokenByUuid } from "../../../foundry/names.ts";
 import { optionsOf, profileIn, setupOf, skirmishStarter } from "../documents/start.ts";
 import { dominoDecks } from "../../../foundry/stack-guard.ts";
 import { report, templatePath } from "../../../foundry/text.ts";
 import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
-import { isChecked, type Fields } from "../../../ui/setup/fields.ts";
-import { SETUP_TEMPLATES, SetupWindow, selectedTokens, type MarkOf } from "../../../ui/setup/setup-window.ts";
-import { valueOf, type Actions } from "../../../ui/shared/window.ts";
+import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
+import { isChecked, valueOf, type Actions, type Fields } from "../../../ui/shared/window.ts";
 import { skirmishAdapter } from "../adapter.ts";
-import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
-import { profileText, ProfileWindow, type ProfileStore } from "./profile-window.ts";
+import type { FormOption } from "./form.ts";
+import { alliesOf, isOption, optionsContext, presetOptions, type OptionsContext } from "./options-form.ts";
+import { profileText } from "./profile-context.ts";
+import { ProfileWindow, type ProfileStore } from "./profile-window.ts";
 
 type Token = TokenDocument.Implementation;
 
 const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
 
-interface SkirmishContext {
+interface SkirmishSetupContext {
   sidePartial: string;
   /** In the order of the sides. */
   extras: {
-    allies: ReturnType<typeof alliesOf>;
+    allies: FormOption[];
     figures: { uuid: string; name: string; profile: string; mark?: string }[];
   }[];
-  options: ReturnType<typeof optionsContext>;
+  options: OptionsContext;
   decks: { id: string | null; name: string; chosen: boolean }[];
   moreOptions: boolean;
 }
 
-export class SkirmishSetup extends SetupWindow {
+export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-skirmish-setup",
     classes: ["dominoes-setup"],
@@ -43,6 +45,8 @@ export class SkirmishSetup extends SetupWindow {
     },
   };
 
+  static #shown?: { window: SkirmishSetup; venue: Combat.Implementation | Scene.Implementation | undefined };
+
   #moreOptions = false;
   #forecast?: { refresh(): void; close(): Promise<unknown> };
 
@@ -51,13 +55,26 @@ export class SkirmishSetup extends SetupWindow {
     edit: async (tokens, change) => {
       const edited = tokens.map((token) => [token.uuid, sparse(change(profileIn(this.draft, token)))] as const);
       const valid = edited.filter(([, profile]) => v.is(profileSchema, profile));
-      this.edit(() => (this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(valid) }));
+      this.edit(() => {
+        this.draft.profiles = { ...this.draft.profiles, ...Object.fromEntries(valid) };
+      });
       return null;
     },
   };
 
   constructor(combat: Combat.Implementation | null) {
     super("skirmish", combat, skirmishStarter(skirmishAdapter));
+  }
+
+  /** A set-up that is open, or still opening, for the same encounter or scene keeps its draft and comes to the front. */
+  static open(combat: Combat.Implementation | null): void {
+    const venue = combat ?? game.scenes.current;
+    const { NONE } = foundry.applications.api.ApplicationV2.RENDER_STATES;
+    const shown = SkirmishSetup.#shown;
+    const reusable = shown && shown.venue === venue && shown.window.state >= NONE;
+    const window = reusable ? shown.window : new SkirmishSetup(combat);
+    SkirmishSetup.#shown = { window, venue };
+    window.show(true);
   }
 
   protected override readonly actions: Actions = {
@@ -74,15 +91,23 @@ export class SkirmishSetup extends SetupWindow {
     },
   };
 
-  protected readonly fields: Fields = {
+  protected override readonly fields: Fields = {
     ...this.setupFields,
-    auto: this.onSide((side, field) => (side.auto = isChecked(field))),
-    team: this.onSide((side, { value }) => (side.team = value)),
+    auto: this.onSide((side, field) => {
+      side.auto = isChecked(field);
+    }),
+    team: this.onSide((side, { value }) => {
+      side.team = value;
+    }),
+    // The list holds the sets by size, and then the world's decks by id.
     deck: ({ value }) => this.#setOptions(Number(value) ? { set: Number(value), deck: "" } : { deck: value }),
-    option: (field) => this.#setOptions({ [field.dataset.option ?? ""]: valueOf(field) }),
+    option: (field) => {
+      const { option } = field.dataset;
+      if (isOption(option)) this.#setOptions({ [option]: valueOf(field) });
+    },
   };
 
-  protected gameContext(markOf: MarkOf): SkirmishContext {
+  protected gameContext(markOf: MarkOf): SkirmishSetupContext {
     const { sides, options } = this.draft;
     const extras = sides.map((side) => ({
       allies: side.tokens.length ? alliesOf(side, this.#fielded) : [],
@@ -117,7 +142,7 @@ export class SkirmishSetup extends SetupWindow {
     return this.draft.sides.filter(({ tokens }) => tokens.length);
   }
 
-  #setOptions(change: object): void {
+  #setOptions(change: Record<string, unknown>): void {
     this.edit(() => Object.assign(this.draft.options, change));
   }
 

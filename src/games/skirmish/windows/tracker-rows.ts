@@ -1,20 +1,42 @@
-import type { RunningSkirmish } from "../documents/figures.ts";
-import { renderTemplate } from "../../../foundry/text.ts";
+import { renderTemplate, t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
-import { sideIn } from "../intent.ts";
-import { nameOf, situation } from "../wording.ts";
+import type { FigureView, SideView } from "../../../rules/skirmish/view.ts";
+import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { nameOf, situation, type Situation } from "../wording.ts";
 
-export function trackerRows(running: RunningSkirmish): Promise<string> {
+interface TrackerRow {
+  id: string;
+  side: SideView | undefined;
+  acted: boolean;
+  underFire: boolean;
+  pinned: boolean;
+  cover: boolean;
+  /** Such as "1/2". */
+  wounds: string | null;
+  targets: string;
+}
+
+interface TrackerContext extends Situation {
+  rows: TrackerRow[];
+}
+
+function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
   const { view } = running;
-  const rows = view.figures.map((figure) => ({
+  const aims = view.revealed ? [] : figure.aims;
+  return {
     id: figure.id,
     side: sideIn(view, figure.side),
     acted: figure.living && figure.acted && !view.revealed,
     underFire: figure.underFire,
     pinned: figure.status === "pinned",
     cover: figure.living && figure.cover,
-    wounds: figure.living && figure.wounded && `${figure.wounded}/${stat(figure, "wounds")}`,
-    targets: view.revealed ? "" : figure.aims.map(({ target }) => nameOf(running, target)).join(", "),
-  }));
-  return renderTemplate("skirmish/tracker", { ...situation(running), rows });
+    wounds: figure.living && figure.wounded ? `${figure.wounded}/${stat(figure, "wounds")}` : null,
+    targets: aims.length ? t.list(aims.map(({ target }) => nameOf(running, target))) : "",
+  };
+}
+
+export function trackerRows(running: RunningSkirmish): Promise<string> {
+  const rows = running.view.figures.map((figure) => rowOf(figure, running));
+  const context: TrackerContext = { ...situation(running), rows };
+  return renderTemplate("skirmish/tracker", context);
 }

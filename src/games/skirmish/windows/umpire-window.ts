@@ -1,19 +1,25 @@
 import * as v from "valibot";
-import { tokenOf, umpireView, type RunningSkirmish } from "../documents/figures.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
-import type { Refusal } from "../../../rules/game.ts";
 import type { CommandOf } from "../../../rules/skirmish/commands.ts";
-import { optionsSchema } from "../../../rules/skirmish/options.ts";
-import { modifierSchema, stat } from "../../../rules/skirmish/profile.ts";
-import { count, RESULTS, seatSchema, STATUSES, type Result } from "../../../rules/skirmish/state.ts";
-import type { FigureView } from "../../../rules/skirmish/view.ts";
+import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts";
+import { modifierSchema } from "../../../rules/skirmish/profile.ts";
+import { count, RESULTS, seatSchema, STATUSES, teamOf, type Result, type Seat } from "../../../rules/skirmish/state.ts";
+import { SET_SIZES } from "../../../rules/tiles/tile.ts";
 import { offerLoans } from "../../../ui/setup/offer-loans.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
+import {
+  DominoesWindow,
+  isChecked,
+  valueOf,
+  type Actions,
+  type Field,
+  type Fields,
+} from "../../../ui/shared/window.ts";
+import { sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { outOfBounds } from "./bounds.ts";
-import { alliesOf, optionsContext, presetOptions } from "./options-form.ts";
-import { profileText, ProfileWindow } from "./profile-window.ts";
-import { nameOf, rounded } from "../wording.ts";
+import { isOption, presetOptions } from "./options-form.ts";
+import { ProfileWindow } from "./profile-window.ts";
+import { umpireContext, type UmpireContext } from "./umpire-context.ts";
 
 /** A figure may have been pinned by hand since the reveal, which a new result alone would leave as it is. */
 function overruling(figure: string, result: Result): CommandOf<"overrule"> {
@@ -21,12 +27,9 @@ function overruling(figure: string, result: Result): CommandOf<"overrule"> {
   return { do: "overrule", figure, result, ...(stands && { status: "standing" }) };
 }
 
-/** What is wrong with the number typed into a field, in the window's own words. */
-function objection(kind: string, id: string, value: unknown): Refusal | null {
-  if (kind === "wounded") return outOfBounds(count, value ?? 0, t("DOMINOES.skirmish.umpire.wounds"));
-  if (kind === "modifier") return outOfBounds(modifierSchema, value ?? 0, t("DOMINOES.skirmish.umpire.modifier"));
-  if (kind === "option") return outOfBounds(optionsSchema, { [id]: value }, t(`DOMINOES.skirmish.option.${id}`));
-  return null;
+/** A handler for the fields that have a `data-figure`. */
+function onFigure(change: (figure: string, field: Field) => unknown): Fields[string] {
+  return (field) => field.dataset.figure && change(field.dataset.figure, field);
 }
 
 /** Where the GM overrules results and states, and changes sides and rules, in mid-game. */
@@ -53,7 +56,8 @@ export class UmpireWindow extends DominoesWindow {
   }
 
   static open(running: RunningSkirmish): void {
-    const window = (UmpireWindow.#only ??= new UmpireWindow(running));
+    UmpireWindow.#only ??= new UmpireWindow(running);
+    const window = UmpireWindow.#only;
     window.running = running;
     window.show();
   }
@@ -64,27 +68,50 @@ export class UmpireWindow extends DominoesWindow {
       this.#moreOptions = !this.#moreOptions;
       this.redraw();
     },
-    profiles: ({ figure = "" }) => ProfileWindow.open([tokenOf(this.running, figure) ?? []].flat()),
-    end: ({ side }) => {
-      const { sides } = this.running.view;
-      const team = sides.find(({ id }) => id === side)?.team ?? side;
-      const winners = sides.filter((each) => side && (each.team ?? each.id) === team).map(({ id }) => id);
-      return this.running.send({ do: "end", winners });
+    profiles: ({ figure }) => {
+      const token = figure && tokenOf(this.running, figure);
+      ProfileWindow.open(token ? [token] : []);
     },
+    end: ({ side }) => this.#end(side),
   };
 
-  protected context(): object {
-    const { sides, figures, options } = umpireView(this.running);
-    return {
-      sides: sides.map((side) => ({
-        ...side,
-        allies: alliesOf(side, sides),
-        seats: game.users.map(({ id, name }) => ({ id, name, seated: side.users.includes(id) })),
-        figures: figures.filter((figure) => figure.side === side.id).map((figure) => this.#row(figure)),
-      })),
-      options: optionsContext(options),
-      moreOptions: this.#moreOptions,
-    };
+  protected override readonly fields: Fields = {
+    color: (field) => this.#setSide(field, () => ({ color: field.value })),
+    name: (field) => this.#setSide(field, () => ({ name: field.value })),
+    auto: (field) => this.#setSide(field, () => ({ auto: isChecked(field) })),
+    team: (field) => this.#setSide(field, () => ({ team: field.value })),
+    seat: (field) => this.#seat(field),
+    deck: ({ value }) => {
+      const set = SET_SIZES.find((size) => size === Number(value));
+      return set && this.#setOptions({ set, tiles: undefined });
+    },
+    option: (field) => this.#setOption(field),
+    result: onFigure((figure, { value }) => {
+      const result = RESULTS.find((each) => each === value);
+      return result && this.running.send(overruling(figure, result));
+    }),
+    status: onFigure((figure, { value }) => {
+      const status = STATUSES.find((each) => each === value);
+      return status && this.running.send({ do: "overrule", figure, status });
+    }),
+    side: onFigure((figure, { value }) => this.#moveTo(figure, value)),
+    cover: onFigure((figure, field) => this.running.send({ do: "cover", figure, cover: isChecked(field) })),
+    wounded: onFigure((figure, { value }) => {
+      const wounded = Number(value);
+      const refusal = outOfBounds(count, wounded, t("DOMINOES.skirmish.umpire.wounds"));
+      return refusal ? warn(refusal) : this.running.send({ do: "overrule", figure, wounded });
+    }),
+    modifier: onFigure((figure, { value, dataset }) => {
+      const modifier = Number(value);
+      const refusal = outOfBounds(modifierSchema, modifier, t("DOMINOES.skirmish.umpire.modifier"));
+      return refusal
+        ? warn(refusal)
+        : this.running.send({ do: "modifier", figure, aim: Number(dataset.aim), modifier });
+    }),
+  };
+
+  protected context(): UmpireContext {
+    return umpireContext(this.running, this.#moreOptions);
   }
 
   protected override shows(running: RunningGame): boolean {
@@ -92,63 +119,51 @@ export class UmpireWindow extends DominoesWindow {
     return running === this.running && running.open;
   }
 
-  protected override async changed(name: string, field: Field): Promise<void> {
-    const [kind = "", id = "", key = ""] = name.split(".");
-    const value = valueOf(field);
-    const refusal = objection(kind, id, value);
-    if (refusal) warn(refusal);
-    else if (kind === "deck") await this.#setOptions({ set: Number(value), tiles: undefined });
-    else if (kind === "option") await this.#setOptions({ [id]: value });
-    else if (kind === "side") await this.#setSide(id, key, field);
-    else await this.#setFigure(kind, id, key, value);
+  protected override async fieldChanged(field: Field): Promise<void> {
+    await super.fieldChanged(field);
     // A refused change leaves its field showing what is not so.
     this.redraw();
   }
 
-  #row(figure: FigureView): object {
+  /** A side wins with its allies. With no side, the game is drawn. */
+  #end(id: string | undefined): Promise<boolean> {
     const { view } = this.running;
-    const choices = (ids: readonly string[], chosen: string): object[] =>
-      ids.map((id) => ({ id, label: t(`DOMINOES.skirmish.result.${id}`), chosen: id === chosen }));
-    return {
-      ...figure,
-      name: nameOf(this.running, figure.id),
-      profile: profileText(figure.profile) || t("DOMINOES.skirmish.ready.plain"),
-      field: figure.result ? "result" : "status",
-      states: figure.result ? choices(RESULTS, figure.result) : choices(STATUSES, figure.status),
-      mostWounds: stat(figure, "wounds") - 1,
-      sides: view.sides.map(({ id, name }) => ({ id, name, chosen: id === figure.side })),
-      aims: view.revealed
-        ? []
-        : figure.aims.map(({ target, modifier }) => ({
-            target: nameOf(this.running, target),
-            modifier: rounded(modifier),
-          })),
-    };
+    const side = sideIn(view, id);
+    const winners = side ? view.sides.filter((each) => teamOf(each) === teamOf(side)) : [];
+    return this.running.send({ do: "end", winners: winners.map((each) => each.id) });
   }
 
-  #setOptions(change: object): Promise<boolean> {
+  #setOptions(change: Partial<Options>): Promise<boolean> {
     return this.running.send({ do: "options", options: { ...this.running.view.options, ...change } });
   }
 
-  async #setSide(id: string, key: string, field: Field): Promise<void> {
-    const side = v.parse(
-      seatSchema,
-      this.running.view.sides.find((each) => each.id === id),
-    );
-    const value = valueOf(field);
-    const users = [...side.users.filter((user) => user !== field.value), ...(value ? [field.value] : [])];
-    await this.running.send({ do: "side", side: { ...side, [key]: key === "users" ? users : value } });
-    if (key === "users") await offerLoans(this.running);
+  async #setOption(field: Field): Promise<void> {
+    const { option } = field.dataset;
+    if (!isOption(option)) return;
+    const change = { [option]: valueOf(field) };
+    const refusal = outOfBounds(optionsSchema, change, t(`DOMINOES.skirmish.option.${option}`));
+    if (refusal) warn(refusal);
+    else await this.#setOptions(change);
   }
 
-  async #setFigure(kind: string, figure: string, aim: string, value: unknown): Promise<void> {
-    const { running } = this;
-    if (kind === "cover") await running.send({ do: "cover", figure, cover: value === true });
-    else if (kind === "modifier")
-      await running.send({ do: "modifier", figure, aim: Number(aim), modifier: Number(value ?? 0) });
-    else if (kind === "move") await running.send({ do: "edit", figures: [{ id: figure, side: String(value) }] });
-    else if (kind === "result" && v.is(v.picklist(RESULTS), value)) await running.send(overruling(figure, value));
-    else await running.send({ do: "overrule", figure, [kind]: value ?? 0 });
-    if (kind === "move") await offerLoans(running);
+  /** Changes the side in the field's `data-side`. */
+  async #setSide(field: Field, change: (seat: Seat) => Partial<Seat>): Promise<void> {
+    const side = sideIn(this.running.view, field.dataset.side);
+    if (!side) return;
+    const seat = v.parse(seatSchema, side);
+    await this.running.send({ do: "side", side: { ...seat, ...change(seat) } });
+  }
+
+  async #seat(field: Field): Promise<void> {
+    await this.#setSide(field, ({ users }) => {
+      const others = users.filter((user) => user !== field.value);
+      return { users: isChecked(field) ? [...others, field.value] : others };
+    });
+    await offerLoans(this.running);
+  }
+
+  async #moveTo(figure: string, side: string): Promise<void> {
+    await this.running.send({ do: "edit", figures: [{ id: figure, side }] });
+    await offerLoans(this.running);
   }
 }

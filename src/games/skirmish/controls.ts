@@ -1,0 +1,100 @@
+import { redrawGames } from "../../foundry/registry.ts";
+import { stat } from "../../rules/skirmish/profile.ts";
+import type { FigureView, SideView } from "../../rules/skirmish/view.ts";
+import { figureOfToken, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+import { actorIn, intentOf } from "./ui-state.ts";
+
+/** Milliseconds by which the panel and the alerts follow the map, so that they do not hold up the frame with a new aim. */
+export const AFTER_MAP = 40;
+
+/** Whether the game looks to this user for a side's moves. The GM stands in for sides with nobody there. */
+function playsSide(side: SideView | undefined): boolean {
+  if (!side || side.auto) return false;
+  if (side.users.includes(game.user.id)) return true;
+  return game.user.isGM && !side.users.some((id) => game.users.get(id)?.active);
+}
+
+/** Whether play waits on a side of this user's. */
+export function isDue({ view }: RunningSkirmish): boolean {
+  const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
+  return sides.some((id) => playsSide(sideIn(view, id)));
+}
+
+/** The figure that this user's next aim or hold is for, if it is their go. */
+export function actor(running: RunningSkirmish): FigureView | undefined {
+  return actorIn(running.view, intentOf(running).figure);
+}
+
+/** The actor, if it has a weapon to aim. */
+export function shooter(running: RunningSkirmish): FigureView | undefined {
+  const figure = actor(running);
+  return figure?.status === "standing" && stat(figure, "weapons") > figure.aims.length ? figure : undefined;
+}
+
+/** Whether the map takes aims from this user. A GM who is only watching must first select the shooter. */
+export function aimsOnMap(running: RunningSkirmish): boolean {
+  const figure = shooter(running);
+  if (!figure) return false;
+  return playsSide(sideIn(running.view, figure.side)) || !!tokenOf(running, figure.id)?.object?.controlled;
+}
+
+function choose(running: RunningSkirmish, id: string | null): void {
+  const intent = intentOf(running);
+  if (intent.figure === id) return;
+  intent.figure = id;
+  redrawGames(running);
+}
+
+export function select(running: RunningSkirmish, id: string): void {
+  const token = tokenOf(running, id)?.object;
+  if (token?.isOwner && !token.controlled) token.control({ releaseOthers: true });
+  choose(running, id);
+}
+
+export function selectForced(running: RunningSkirmish): void {
+  const { acting } = running.view;
+  if (acting?.forced && isDue(running)) select(running, acting.figure);
+}
+
+export function tokenControlled(token: Token.Implementation, controlled: boolean): void {
+  const playing = figureOfToken(token.document);
+  if (!playing) return;
+  const { running, figure } = playing;
+  if (running.view.acting?.figure === figure.id) redrawGames(running);
+  if (!running.view.pickable.includes(figure.id)) return;
+  if (controlled) choose(running, figure.id);
+  else if (intentOf(running).figure === figure.id) choose(running, null);
+}
+
+export async function aimAt(running: RunningSkirmish, target: string): Promise<boolean> {
+  const figure = shooter(running);
+  if (!figure) return false;
+  const { modifier, override } = intentOf(running);
+  const extras = { ...(modifier && { modifier }), ...(override && { force: true }) };
+  const { turn } = running.view;
+  return running.send({ do: "aim", turn, figure: figure.id, aims: figure.aims.length, target, ...extras });
+}
+
+/** Aims at a token if it is this user's go and the token is a legal target, and says whether it was. */
+export function aimAtToken(token: Token.Implementation | null | undefined): boolean {
+  const playing = token && figureOfToken(token.document);
+  if (!playing) return false;
+  const { running, figure } = playing;
+  if (!aimsOnMap(running) || !running.view.targets.includes(figure.id)) return false;
+  void aimAt(running, figure.id);
+  return true;
+}
+
+/** Ends the actor's go, and says whether there was one. */
+export function holdFire(running: RunningSkirmish): boolean {
+  const figure = actor(running);
+  if (figure) void running.send({ do: "finish", turn: running.view.turn, figure: figure.id });
+  return !!figure;
+}
+
+/** Reveals the tiles, or draws for the next turn, and says whether it was time to. */
+export function moveOn(running: RunningSkirmish): boolean {
+  const { next, turn } = running.view;
+  if (next) void running.send({ do: next, turn });
+  return !!next;
+}

@@ -1,0 +1,23 @@
+import { gameOn, gamesOf, plays } from "../../foundry/registry.ts";
+import { skirmish } from "../../rules/skirmish/game.ts";
+import { viewedCombat } from "../../ui/launchers.ts";
+import type { RunningSkirmish } from "./documents/figures.ts";
+
+/** A running game comes before a finished one, and a later before an earlier. */
+function foremost(games: RunningSkirmish[]): RunningSkirmish | undefined {
+  return games.findLast((running) => running.inPlay) ?? games.at(-1);
+}
+
+export function skirmishOn(combat: Combat.Implementation | null): RunningSkirmish | undefined {
+  const running = gameOn(combat);
+  return plays(running, skirmish) && running.open ? running : undefined;
+}
+
+export function skirmishOnScene(): RunningSkirmish | undefined {
+  return foremost(gamesOf(skirmish).filter(({ combat }) => combat?.scene === game.scenes.current));
+}
+
+/** The skirmish that this screen is about: the tracker's, or else one on the viewed scene, or else any. */
+export function currentSkirmish(): RunningSkirmish | undefined {
+  return skirmishOn(viewedCombat()) ?? skirmishOnScene() ?? foremost(gamesOf(skirmish));
+}

@@ -1,0 +1,98 @@
+import { isDragging } from "../../foundry/encounter/map.ts";
+import { gamesOf, onGames, redrawGames } from "../../foundry/registry.ts";
+import { skirmish } from "../../rules/skirmish/game.ts";
+import { registerCards } from "../../ui/chat/cards.ts";
+import { viewedCombat } from "../../ui/launchers.ts";
+import { registerKey } from "../../ui/shared/keys.ts";
+import { holdCard } from "./canvas/flip.ts";
+import { addHudButtons } from "./canvas/hud.ts";
+import { painter } from "./canvas/painter.ts";
+import { CARD_KINDS } from "./chat/cards.ts";
+import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
+import { currentSkirmish } from "./current-game.ts";
+import { registerPace, runOpponents } from "./documents/autoplay.ts";
+import { reviveByTracker, standUpByStatus } from "./documents/casualties.ts";
+import type { RunningSkirmish } from "./documents/figures.ts";
+import { watchFigureMoves } from "./documents/moves.ts";
+import { intentOf } from "./ui-state.ts";
+import { followGames, openSkirmish, redrawPanel } from "./windows/show-panel.ts";
+
+function openByKey(): boolean {
+  openSkirmish(viewedCombat());
+  return true;
+}
+
+/** In mid-drag the key is Foundry's, for a waypoint. */
+function aimByKey(): boolean {
+  if (isDragging()) return false;
+  return aimAtToken(canvas.tokens?.hover) || aimAtToken([...game.user.targets][0]);
+}
+
+function undoByKey(running: RunningSkirmish): boolean {
+  void running.undo();
+  return true;
+}
+
+/** With no skirmish running, the key passes on. */
+function inCurrentGame(act: (running: RunningSkirmish) => boolean): () => boolean {
+  return () => {
+    const running = currentSkirmish();
+    return !!running && act(running);
+  };
+}
+
+/** The target is let go again, so that another weapon can be aimed at it in the same way. */
+function aimByTargeting(user: User.Implementation, token: Token.Implementation, targeted: boolean): void {
+  if (!user.isSelf || !targeted) return;
+  const aimed = aimAtToken(token);
+  if (aimed) queueMicrotask(() => token.setTarget(false, { releaseOthers: false }));
+}
+
+function registerKeys(): void {
+  registerKey("skirmish", "KeyK", openByKey);
+  registerKey("aim", "KeyF", aimByKey);
+  registerKey("holdFire", "KeyH", inCurrentGame(holdFire));
+  registerKey("reveal", "KeyG", inCurrentGame(moveOn));
+  registerKey("undoSkirmish", "KeyZ", inCurrentGame(undoByKey));
+}
+
+function watchCanvas(): void {
+  onGames(() => painter.redraw());
+  Hooks.on("canvasReady", () => gamesOf(skirmish).forEach(selectForced));
+  Hooks.on("refreshToken", (token) => painter.follow(token));
+  Hooks.on("hoverToken", (token, hovered) => painter.hover(token, hovered));
+  Hooks.on("sightRefresh", () => painter.placeAll());
+  Hooks.on("controlToken", tokenControlled);
+  Hooks.on("targetToken", aimByTargeting);
+  Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));
+  Hooks.on("renderChatMessageHTML", (_message, element) => holdCard(element));
+}
+
+function watchPanel(): void {
+  onGames(followGames);
+  Hooks.on("renderCombatTracker", () => game.ready && followGames());
+  Hooks.on("updateToken", redrawPanel);
+}
+
+/** An edit to a figure's token or tracker row becomes a command. */
+function watchDocuments(): void {
+  Hooks.on("preUpdateCombatant", reviveByTracker);
+  Hooks.on("preDeleteActiveEffect", standUpByStatus);
+  watchFigureMoves((running) => intentOf(running).override);
+}
+
+/** The opponent stands still while Foundry is paused. */
+function watchOpponents(): void {
+  registerPace();
+  onGames(runOpponents);
+  Hooks.on("pauseGame", () => redrawGames());
+}
+
+export function registerHooks(): void {
+  registerCards(CARD_KINDS);
+  registerKeys();
+  watchCanvas();
+  watchPanel();
+  watchDocuments();
+  watchOpponents();
+}
