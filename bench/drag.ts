@@ -1,39 +1,47 @@
+import type { Browser, Page } from "@playwright/test";
 import { hoverToken, onScreen, settled } from "../tests/table.ts";
-import { resume, sit, withTable } from "./battle.ts";
-import { awake, cpuClock, frames, median, profiled } from "./measures.ts";
+import { resume, sit, withTable, type World } from "./battle.ts";
+import { awake, cpuClock, frames, median, profiled, ratio, type Result, type Row } from "./measures.ts";
 
 const ROUNDS = 7;
 const STEPS = 40;
 const TOKEN = "Red 14";
 
+/** Milliseconds for a frame while the token is held, and while it walks after the drop. */
+interface Cost {
+  held: number;
+  walking: number;
+}
+
 /** Two sprites for each token, where its tile and its line would be. */
-async function addStillSprites(page) {
+async function addStillSprites(page: Page): Promise<void> {
   await page.evaluate(() => {
     const layer = canvas.interface.addChild(Object.assign(new PIXI.Container(), { eventMode: "none", zIndex: 250 }));
+    const sizes = [
+      { width: 76, height: 38 },
+      { width: 200, height: 7 },
+    ];
     for (const { center } of canvas.tokens.placeables) {
-      for (const [width, height] of [
-        [76, 38],
-        [200, 7],
-      ]) {
-        layer.addChild(Object.assign(new PIXI.Sprite(PIXI.Texture.WHITE), { position: center, width, height }));
+      for (const size of sizes) {
+        layer.addChild(Object.assign(new PIXI.Sprite(PIXI.Texture.WHITE), { position: center, ...size }));
       }
     }
   });
 }
 
 /** Gives a function that drags the token and lets it walk there, and tells what each of the two cost for a frame. */
-async function dragger(page) {
+async function dragger(page: Page): Promise<() => Promise<Cost>> {
   const clock = await cpuClock(page);
   await page.evaluate(() => {
-    globalThis.drawn = 0;
-    canvas.app.renderer.on("postrender", () => globalThis.drawn++);
+    window.framesDrawn = 0;
+    canvas.app.renderer.on("postrender", () => window.framesDrawn++);
   });
-  const perFrame = async (work) => {
-    const read = async () => [await clock(), await page.evaluate(() => globalThis.drawn)];
+  const read = async () => ({ time: await clock(), drawn: await page.evaluate(() => window.framesDrawn) });
+  const perFrame = async (work: () => Promise<unknown>) => {
     const before = await read();
     await work();
     const after = await read();
-    return (after[0] - before[0]) / (after[1] - before[1]);
+    return (after.time - before.time) / (after.drawn - before.drawn);
   };
   let way = -1;
   return async () => {
@@ -61,24 +69,26 @@ async function dragger(page) {
   };
 }
 
-export function dragCost(browser, world) {
+export function dragCost(browser: Browser, world: World): Promise<Result> {
   return withTable(browser, { world }, (table) =>
     withTable(browser, { world, moduleActive: false }, async (bare) => {
-      const pages = [await resume(table), await sit(bare, "gm")];
+      const subject = await resume(table);
+      const floor = await sit(bare, "gm");
       // A figure that has aimed moves only by the GM's override.
-      await pages[0].locator('#dominoes-skirmish [name="override"]').check();
-      await addStillSprites(pages[1]);
-      const drags = [await dragger(pages[0]), await dragger(pages[1])];
-      const costs = [[], []];
-      await profiled(pages[0], "drag", async () => {
+      await subject.locator('#dominoes-skirmish [name="override"]').check();
+      await addStillSprites(floor);
+      const dragSubject = await dragger(subject);
+      const dragFloor = await dragger(floor);
+      const rounds: { subject: Cost; floor: Cost }[] = [];
+      await profiled(subject, "drag", async () => {
         for (let round = 0; round <= ROUNDS; round++) {
-          for (const [index, drag] of drags.entries()) costs[index].push(await awake([pages[index]], drag));
+          rounds.push({ subject: await awake([subject], dragSubject), floor: await awake([floor], dragFloor) });
         }
       });
-      const row = (phase) => {
-        const [subject, baseline] = costs.map((rounds) => median(rounds.slice(1).map((round) => round[phase])));
-        return { subject, baseline, value: subject / baseline, unit: "ms a frame" };
-      };
+      // The first round warms both pages up.
+      const middle = (whose: "subject" | "floor", phase: keyof Cost) =>
+        median(rounds.slice(1).map((round) => round[whose][phase]));
+      const row = (phase: keyof Cost): Row => ratio(middle("subject", phase), middle("floor", phase), "ms a frame");
       return { ...row("held"), also: { "walking after the drop": row("walking") } };
     }),
   );

@@ -2,33 +2,38 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import build from "../tests/build.ts";
 import { LAUNCH } from "../tests/chromium.ts";
-import { allAimed } from "./battle.ts";
+import { allAimed, type World } from "./battle.ts";
 import { bytesGrowth } from "./bytes.ts";
 import { dragCost } from "./drag.ts";
 import { idleCalls } from "./idle.ts";
 import { latency } from "./latency.ts";
+import { present, type Result, type Row } from "./measures.ts";
 import { timeAt10x } from "./reveal.ts";
+import { bytesAt10x } from "./traffic.ts";
 
-const worlds = new Map();
-async function aimed(figures) {
-  if (!worlds.has(figures)) worlds.set(figures, await allAimed(browser, figures));
-  return worlds.get(figures);
+const worlds = new Map<number, World>();
+
+async function aimed(figures: number): Promise<World> {
+  const world = worlds.get(figures) ?? (await allAimed(browser, figures));
+  worlds.set(figures, world);
+  return world;
 }
 
-const MEASURES = {
+const MEASURES: Record<string, { target: number; run(): Promise<Result> }> = {
   dragCost: { target: 1.5, run: async () => dragCost(browser, await aimed(200)) },
   idleCalls: { target: 0, run: async () => idleCalls(browser, await aimed(200)) },
   latency20: { target: 1.25, run: () => latency(browser, 20) },
   latency200: { target: 1.5, run: () => latency(browser, 200) },
   bytesGrowth: { target: 1.2, run: () => bytesGrowth(browser) },
+  bytesAt10x: { target: 1.5, run: () => bytesAt10x(browser) },
   timeAt10x: { target: 12, run: async () => timeAt10x(browser, await aimed(500), await aimed(50)) },
 };
 
-function print(name, ...cells) {
-  console.log([name.padEnd(24), ...cells.map((cell) => String(cell).padStart(13))].join(" ").trimEnd());
+function print(name: string, ...cells: string[]): void {
+  console.log([name.padEnd(28), ...cells.map((cell) => cell.padStart(13))].join(" ").trimEnd());
 }
 
-function printRow(name, { subject, baseline, unit, value }, ...verdict) {
+function printRow(name: string, { subject, baseline, unit, value }: Row, ...verdict: string[]): void {
   print(name, subject.toFixed(1), baseline.toFixed(1), unit, value.toFixed(2), ...verdict);
 }
 
@@ -40,12 +45,12 @@ if (keys.some((key) => !Object.hasOwn(MEASURES, key))) {
 
 build();
 const browser = await chromium.launch(LAUNCH);
-const figures = {};
+const figures: Record<string, number> = {};
 try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
   print("", "Measured", "Baseline", "Unit", "Figure", "Target");
   for (const key of keys) {
-    const { target, run } = MEASURES[key];
+    const { target, run } = present(MEASURES[key], key);
     const result = await run();
     figures[key] = Number(result.value.toFixed(3));
     printRow(key, result, `≤ ${target}`, result.value <= target ? "holds" : "MISSED");

@@ -1,39 +1,63 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 
-export function percentile(values: number[], share: number) {
-  return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
+/** A measurement beside its baseline. `value` is what the target applies to. */
+export interface Row {
+  subject: number;
+  baseline: number;
+  value: number;
+  unit: string;
 }
 
-export const median = (values: number[]) => percentile(values, 0.5);
+export interface Result extends Row {
+  /** Rows that are printed, but have no target. */
+  also?: Record<string, Row>;
+}
+
+export function ratio(subject: number, baseline: number, unit: string): Row {
+  return { subject, baseline, value: subject / baseline, unit };
+}
+
+export function present<Value>(value: Value | null | undefined, what: string): Value {
+  if (value === null || value === undefined) throw new Error(`There is no ${what}.`);
+  return value;
+}
+
+export function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return present(sorted[Math.ceil(share * values.length) - 1], "sample");
+}
+
+export const median = (values: number[]): number => percentile(values, 0.5);
 
 /** Gives a clock of the milliseconds of processor time that a page's main thread has used. */
-export async function cpuClock(page) {
+export async function cpuClock(page: Page): Promise<() => Promise<number>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   return async () => {
     const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+    const seconds = metrics.find(({ name }) => name === "ThreadTime")?.value;
+    return 1000 * present(seconds, "thread time");
   };
 }
 
-export function frames(page, count: number) {
-  return page.evaluate(async (left) => {
-    while (left--) await new Promise(requestAnimationFrame);
+export function frames(page: Page, count: number): Promise<void> {
+  return page.evaluate(async (wanted) => {
+    for (let frame = 0; frame < wanted; frame++) await new Promise(requestAnimationFrame);
   }, count);
 }
 
 /** Runs `measure` with these pages ticking. They rest in between, so that subject and floor do not disturb each other. */
-export async function awake(pages, measure) {
-  const tick = (method) => Promise.all(pages.map((page) => page.evaluate((name) => canvas.app.ticker[name](), method)));
-  await tick("start");
+export async function awake<Value>(pages: Page[], measure: () => Promise<Value>): Promise<Value> {
+  await Promise.all(pages.map((page) => page.evaluate(() => canvas.app.ticker.start())));
   const result = await measure();
-  await tick("stop");
+  await Promise.all(pages.map((page) => page.evaluate(() => canvas.app.ticker.stop())));
   return result;
 }
 
 /** With `BENCH_PROFILE=FOLDER`, saves a profile of the page during `work`, which Chromium's developer tools open. */
-export async function profiled(page, name: string, work) {
+export async function profiled<Value>(page: Page, name: string, work: () => Promise<Value>): Promise<Value> {
   const folder = process.env.BENCH_PROFILE;
   if (!folder) return work();
   const session = await page.context().newCDPSession(page);
