@@ -2,6 +2,7 @@ import type { GameAdapter } from "../../foundry/adapter.ts";
 import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
 import { cardsFor } from "./chat/cards.ts";
+import { showTest } from "./chat/dice.ts";
 import { placeBases, readWorld } from "./documents/world.ts";
 
 export const ordersAdapter: GameAdapter<OrdersTypes> = {
@@ -16,7 +17,11 @@ export const ordersAdapter: GameAdapter<OrdersTypes> = {
 
   effects({ events }, { combat, inPlay }) {
     if (!inPlay) return [];
-    return events.flatMap((event) => (event.type === "placed" ? () => placeBases(combat, event.places) : []));
+    return events.flatMap((event) => {
+      if (event.type === "placed") return () => placeBases(combat, event.places);
+      const roll = event.type === "attempt" && event.roll;
+      return roll ? () => showTest(roll) : [];
+    });
   },
 
   survey({ state, combat, inPlay }) {

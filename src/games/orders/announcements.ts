@@ -1,5 +1,6 @@
 import { isOwn } from "./describe.ts";
-import { isKnown, lineOf, listOf, spoken, unitName } from "./words.ts";
+import { listOf, spoken } from "./phrases.ts";
+import { isKnown, lineOf, unitName } from "./words.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { LIMITS } from "../../rules/limits.ts";

@@ -6,7 +6,8 @@ import { isSecret } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";
-import { actionName, commandName, isKnown, listOf, sideName, unitName } from "./words.ts";
+import { listOf } from "./phrases.ts";
+import { actionName, commandName, isKnown, sideName, unitName } from "./words.ts";
 
 type RefusalData = NonNullable<Refusal["data"]>;
 

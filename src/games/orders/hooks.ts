@@ -1,12 +1,16 @@
+import { looseHooks } from "../../foundry/compat.ts";
 import { guardMoves } from "../../foundry/encounter/move-guard.ts";
 import { onGames, plays } from "../../foundry/registry.ts";
-import { report, templatePath } from "../../foundry/text.ts";
+import { report } from "../../foundry/text.ts";
 import { MOVE } from "../../rules/orders/chart.ts";
 import { orders } from "../../rules/orders/game.ts";
 import type { Unit } from "../../rules/orders/state.ts";
+import { registerCards } from "../../ui/chat/cards.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
 import type { Board } from "./canvas/board.ts";
 import { Grip } from "./canvas/grip.ts";
+import { skipShownDice } from "./chat/dice.ts";
+import { ORDERS_CARDS } from "./chat/kinds.ts";
 import { endBound, shownUnitOfToken, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
 import { watchDeletions } from "./documents/world.ts";
@@ -86,7 +90,10 @@ function selectUnitOf(token: Token.Implementation, controlled: boolean): void {
 
 export function registerHooks(board: Board): void {
   game.settings.register("dominoes", "ordersOptions", { scope: "world", config: false, type: String, default: "{}" });
-  void foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
+  registerCards(ORDERS_CARDS);
+  // Dice So Nice asks by the first from its version 6 on, and by the second before that.
+  looseHooks.on("diceSoNiceMessagePreProcess", skipShownDice);
+  looseHooks.on("diceSoNiceMessageProcessed", skipShownDice);
   registerKeys();
   guardMoves(marchRules);
   watchDeletions();

@@ -19,6 +19,8 @@ class TabState {
   readonly warnings = new Map<string, Notice>();
   /** By unit: the order forms that are open, or on their way. */
   readonly forms = new Map<string, DominoesWindow>();
+  /** By unit: the uuid of the token that the cards written in this tab point out. */
+  readonly cardTokens = new Map<string, string>();
 }
 
 const states = new WeakMap<Battle, TabState>();

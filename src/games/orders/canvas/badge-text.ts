@@ -3,7 +3,7 @@ import { engagement, type Deployed } from "../../../rules/orders/engagement.ts";
 import type { Grounds } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { allowanceOf, marched } from "../documents/march.ts";
-import { inches, progressOf, unitName } from "../words.ts";
+import { progressOf, unitName } from "../words.ts";
 
 /** A battle as one screen has it on the map. */
 export interface Battlefield {
@@ -40,9 +40,9 @@ function distanceOf({ view, pixels }: Battlefield, { unit, bases }: Deployed, se
   }));
   const moved = marched(view, unit, places);
   const allowed = allowanceOf(unit);
-  if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", { moved: inches(moved), allowed: inches(allowed) })];
+  if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", { moved: t.number(moved), allowed: t.number(allowed) })];
   if (!selected || !allowed) return [];
-  return [t("DOMINOES.orders.badge.moved", { moved: inches(moved), allowed: inches(allowed) })];
+  return [t("DOMINOES.orders.badge.moved", { moved: t.number(moved), allowed: t.number(allowed) })];
 }
 
 /** A dragged unit is told what it would be where it is held, going only by the enemies that this screen can see. */

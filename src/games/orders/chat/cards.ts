@@ -1,111 +1,149 @@
+import type { CardContent } from "../../../foundry/card-kind.ts";
+import type { StoredName } from "../../../foundry/names.ts";
+import type { RefereedGame } from "../../../foundry/running-game.ts";
 import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
-import type { OrdersEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/game.ts";
 import { isSecret } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
-import type { CardContent } from "../../../foundry/chat.ts";
-import type { Mention } from "../../../foundry/names.ts";
-import { renderTemplate } from "../../../foundry/text.ts";
-import { combatantsIn, type Battle } from "../documents/battle.ts";
-import { commandName, headline, isKnown, lineOf, orderContext, unitName } from "../words.ts";
+import { combatantsIn } from "../documents/battle.ts";
+import { tabStateOf } from "../tab-state.ts";
+import { knownCommandName, knownUnitName, namedAttempt, namedTasks, sideName, winnerName, type EventOf } from "../words.ts";
+import { rollOf } from "./dice.ts";
+import { attemptsCard, endCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
 
+type RefereedBattle = RefereedGame<OrdersTypes>;
 type OrdersEntry = Entry<OrdersTypes>;
+type RowEvent = EventOf<(typeof ROW_EVENTS)[number]>;
 
-/** The referee has already thrown this die, with Foundry's own random source. A message stores its rolls as JSON. */
-function rollOf(faces: number, result: number): string {
-  const die = new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] });
-  return JSON.stringify(Roll.fromTerms([die]));
-}
+const ROW_EVENTS = ["attempt", "reversed", "ruling", "pips", "mustered"] as const;
 
-function publicView({ state }: Battle): OrdersView {
+/** Everyone is sent every card. */
+function publicView({ state }: RefereedBattle): OrdersView {
   return viewOf(state, ONLOOKER);
 }
 
-function mentionOf(battle: Battle, view: OrdersView, id: string): Mention {
+/** A message stores its rolls as JSON. */
+function storedRoll(faces: number, result: number): string {
+  return JSON.stringify(rollOf(faces, result));
+}
+
+/** The last cards are written after the encounter has gone, and with it the way from a unit to its token. */
+function tokenOf(battle: RefereedBattle, id: string): string | undefined {
+  const { cardTokens } = tabStateOf(battle);
   const unit = byId(battle.state.units, id);
   const token = unit && combatantsIn(battle, unit)[0]?.token?.uuid;
-  return { name: unitName(view, id), token: token ?? "", hidden: !isKnown(view, id) };
+  if (token) cardTokens.set(id, token);
+  return cardTokens.get(id);
 }
 
-function rowOf(battle: Battle, view: OrdersView, event: OrdersEvent): object {
-  return { ...lineOf(view, event), who: "unit" in event && mentionOf(battle, view, event.unit) };
+function storedUnit(battle: RefereedBattle, view: OrdersView, id: string): StoredName {
+  const token = tokenOf(battle, id);
+  const name = knownUnitName(view, id);
+  return name === undefined ? { token, hidden: true } : { token, name };
 }
 
-function isRow(event: OrdersEvent): boolean {
-  return ["attempt", "reversed", "ruling", "pips", "mustered"].includes(event.type) && !isSecret(event);
+function boundData(view: OrdersView, { round, side }: EventOf<"bound">): BoundData {
+  return { round, side: sideName(view, side), color: byId(view.sides, side)?.color };
 }
 
-async function pipsCard(battle: Battle, event: Extract<OrdersEvent, { type: "bound" }>): Promise<CardContent> {
+async function pipsContent(battle: RefereedBattle, event: EventOf<"bound">): Promise<CardContent> {
   const view = publicView(battle);
-  const content = await renderTemplate("orders/pips-card", {
-    title: lineOf(view, event)?.text,
-    color: byId(view.sides, event.side)?.color,
+  const card = await pipsCard.content({
+    bound: boundData(view, event),
     overruled: event.overruled,
-    draws: event.draws.map((draw) => ({ ...draw, name: commandName(view, draw.command) })),
+    draws: event.draws.map(({ command, pips, tile }) => ({ command: knownCommandName(view, command), pips, tile })),
   });
-  return { content, rolls: event.draws.flatMap(({ pips, tile }) => (tile ? [] : rollOf(6, pips))) };
+  return { ...card, rolls: event.draws.flatMap(({ pips, tile }) => (tile ? [] : storedRoll(6, pips))) };
+}
+
+function rowEventsOf({ events }: OrdersEntry): RowEvent[] {
+  return events.filter((event): event is RowEvent => ROW_EVENTS.some((type) => type === event.type) && !isSecret(event));
+}
+
+function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
+  switch (event.type) {
+    case "attempt":
+    case "reversed":
+      return { type: event.type, who: storedUnit(battle, view, event.unit), ...namedAttempt(view, event) };
+    case "ruling":
+      return { type: "ruling", who: storedUnit(battle, view, event.unit), ruling: event.ruling };
+    case "pips":
+      return { type: "pips", command: knownCommandName(view, event.command), pips: event.pips, overruled: event.overruled };
+    case "mustered":
+      return { type: "mustered" };
+  }
+}
+
+function beginsBound({ events }: OrdersEntry): boolean {
+  return events.some(({ type }) => type === "bound");
 }
 
 /** The log from the start of a bound on. After an undo, that start may already be in the archive. */
-function logFrom(battle: Battle, bound: number): OrdersEntry[] {
-  const whole = battle.entries.some(
-    ({ turn, events }) => turn === bound && events.some(({ type }) => type === "bound"),
-  );
-  const history = whole || !bound ? battle.entries : battle.history();
+function logFrom(battle: RefereedBattle, bound: number): OrdersEntry[] {
+  const atHand = !bound || battle.entries.some((entry) => entry.turn === bound && beginsBound(entry));
+  const history = atHand ? battle.entries : battle.history();
   return isRefusal(history) ? battle.entries : history;
 }
 
-/** The first attempt of a bound posts its card, and each later one, or its undoing, rewrites it. */
-function attemptsCard(battle: Battle, { seq, turn }: OrdersEntry): ChatCard<CardContent> {
-  const log = logFrom(battle, turn);
-  const told = log.filter((entry) => entry.turn === turn && entry.events.some(isRow));
-  const content = async (): Promise<CardContent> => {
-    const view = publicView(battle);
-    const kept = new Set(notUndone(log));
-    const rows = told.flatMap((entry) =>
-      entry.events.filter(isRow).map((event) => ({ event, void: !kept.has(entry) })),
-    );
-    const bound = log.flatMap((entry) => (entry.turn === turn ? entry.events : [])).findLast((e) => e.type === "bound");
-    return {
-      content: await renderTemplate("orders/attempts-card", {
-        title: bound && lineOf(view, bound)?.text,
-        color: byId(view.sides, bound?.side)?.color,
-        rows: rows.map((row) => ({ ...rowOf(battle, view, row.event), void: row.void })),
-      }),
-      rolls: rows.flatMap(({ event }) => (event.type === "attempt" && event.roll ? rollOf(100, event.roll) : [])),
-    };
-  };
-  return { key: `attempts-${turn}`, amends: told[0]?.seq !== seq, content };
+/** The whole card of a bound. Only what differs from the posted one is sent. */
+async function attemptsContent(battle: RefereedBattle, bound: number): Promise<CardContent> {
+  const view = publicView(battle);
+  const log = logFrom(battle, bound);
+  const kept = new Set(notUndone(log));
+  const entries = log.filter(({ turn }) => turn === bound);
+  const start = entries.flatMap(({ events }) => events).findLast((event) => event.type === "bound");
+  const rows = entries.flatMap((entry) =>
+    rowEventsOf(entry).map((event) => ({ ...rowOf(battle, view, event), undone: kept.has(entry) ? undefined : true })),
+  );
+  const card = await attemptsCard.content({ bound: start && boundData(view, start) }, rows);
+  return { ...card, rolls: rows.flatMap((row) => (row.type === "attempt" && row.roll ? storedRoll(100, row.roll) : [])) };
 }
 
-function published(battle: Battle): object[] {
-  const { state } = battle;
-  const view = publicView(battle);
-  return state.sides.map((side) => ({
-    ...side,
-    units: state.units
-      .filter((unit) => unit.side === side.id && unit.order)
-      .map((unit) => ({ who: mentionOf(battle, view, unit.id), order: orderContext(view, unit.order) })),
+/** The first row of a bound posts its card. Each later one, or its undoing, writes that row. */
+function growingCard(battle: RefereedBattle, bound: number): ChatCard<CardContent> {
+  const content = async (): Promise<CardContent> => ({ ...(await attemptsContent(battle, bound)), growing: true });
+  return { key: `attempts-${bound}`, amends: true, content };
+}
+
+/** When its bound is over, a card gets all its rolls, and the HTML that a world with the module off shows. */
+function finishedCard(battle: RefereedBattle, bound: number): ChatCard<CardContent> {
+  return { key: `attempts-${bound}`, amends: true, onlyIfPosted: true, content: () => attemptsContent(battle, bound) };
+}
+
+function publishedOrders(battle: RefereedBattle, view: OrdersView): ArmyData[] {
+  const { units } = battle.state;
+  return view.sides.map(({ id: side, name, color }) => ({
+    name,
+    color,
+    units: units.flatMap(({ id, order, ...unit }) =>
+      unit.side === side && order ? { who: storedUnit(battle, view, id), order: namedTasks(view, order) } : [],
+    ),
   }));
 }
 
-async function endCard(battle: Battle): Promise<CardContent> {
+function endContent(battle: RefereedBattle, { winner }: EventOf<"over">): Promise<CardContent> {
+  const view = publicView(battle);
   // An ending that was undone before its card was posted must publish nothing.
-  const sides = battle.state.over ? published(battle) : [];
-  return { content: await renderTemplate("orders/end-card", { title: headline(battle.state), sides }) };
+  return endCard.content({ winner: winnerName(view, winner), sides: view.over ? publishedOrders(battle, view) : [] });
 }
 
-export function cardsFor(entry: OrdersEntry, battle: Battle): ChatCard<CardContent>[] {
+export function cardsFor(entry: OrdersEntry, battle: RefereedBattle): ChatCard<CardContent>[] {
+  const { seq: key, turn } = entry;
   const cards: ChatCard<CardContent>[] = [];
+  const undone = undoneBy(entry, battle.entries);
+  const told = undone ?? entry;
+  if (rowEventsOf(told).length) cards.push(growingCard(battle, told.turn));
+  if (undone && beginsBound(undone)) cards.push(finishedCard(battle, undone.turn));
   for (const event of entry.events) {
-    if (event.type === "bound") cards.push({ key: entry.seq, content: () => pipsCard(battle, event) });
-    if (event.type === "over") cards.push({ key: entry.seq, content: () => endCard(battle) });
+    if (event.type === "bound") {
+      cards.push({ key, content: () => pipsContent(battle, event) }, finishedCard(battle, turn - 1));
+    } else if (event.type === "over") {
+      cards.push({ key, content: () => endContent(battle, event) }, finishedCard(battle, turn));
+    }
   }
-  const told = undoneBy(entry, battle.entries) ?? entry;
-  if (told.events.some(isRow)) cards.push(attemptsCard(battle, { ...entry, turn: told.turn }));
   return cards;
 }

@@ -4,13 +4,20 @@ import type { OrdersTypes } from "../../../rules/orders/game.ts";
 import { isSecret } from "../../../rules/orders/secrets.ts";
 import type { OrdersState } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
-import { renderTemplate, t } from "../../../foundry/text.ts";
-import { headline, lineOf, orderContext, type Line } from "../words.ts";
+import { renderTemplate, t, templatePath } from "../../../foundry/text.ts";
+import type { Line, TaskContext } from "../phrases.ts";
+import { headline, lineOf, orderContext } from "../words.ts";
 
 interface Section {
   /** The deployment has none. */
   heading: Line | null;
-  rows: (Line & { order?: object[] })[];
+  rows: (Line & { order?: TaskContext[] })[];
+}
+
+/** For `orders/report`. */
+interface ReportContext {
+  title: string;
+  bounds: Section[];
 }
 
 /** A bound in which no unit has tried anything has only begun. Whatever else happened in it still counts. */
@@ -34,9 +41,10 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
 }
 
 /** Everyone can read a report, so one written before the end leaves out what the orders say. */
-export function reportOf(entries: Entry<OrdersTypes>[], state: OrdersState): Promise<string> {
+export async function reportOf(entries: Entry<OrdersTypes>[], state: OrdersState): Promise<string> {
   const view = viewOf(state, ONLOOKER);
   const events = withoutBegunBound(entries.flatMap((entry) => entry.events));
   const title = view.over ? headline(view) : t("DOMINOES.orders.goesOn");
-  return renderTemplate("orders/report", { title, bounds: sectionsOf(events, view) });
+  await foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
+  return renderTemplate("orders/report", { title, bounds: sectionsOf(events, view) } satisfies ReportContext);
 }

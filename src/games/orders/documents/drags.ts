@@ -11,7 +11,7 @@ import { notify, t } from "../../../foundry/text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
 import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
 import { tabStateOf, type March } from "../tab-state.ts";
-import { inches, unitName } from "../words.ts";
+import { unitName } from "../words.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -75,7 +75,7 @@ function warnOfFault(battle: Battle, unit: Unit): void {
   const { warnings } = tabStateOf(battle);
   const earlier = warnings.get(unit.id);
   if (earlier) ui.notifications.remove(earlier);
-  const data = { name: unitName(view, unit.id), moved: inches(moved), allowed: inches(allowed) };
+  const data = { name: unitName(view, unit.id), moved: t.number(moved), allowed: t.number(allowed) };
   const text = t(marching.march ? "DOMINOES.orders.march.tooFar" : "DOMINOES.orders.march.noAction", data);
   warnings.set(unit.id, notify(text, "warn"));
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { actionsOpenTo, type Action } from "../../../rules/orders/chart.ts";
 import { combatRadius } from "../../../rules/orders/engagement.ts";
@@ -5,7 +6,8 @@ import { byId, type Attempt, type Unit } from "../../../rules/orders/state.ts";
 import { actionTerms, type Terms } from "../../../rules/orders/terms.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 import { allowanceOf } from "../documents/march.ts";
-import { actionName, attemptLine, inches, orderContext, unitName, type Line, type TaskContext } from "../words.ts";
+import { attemptLine, type Line, type TaskContext } from "../phrases.ts";
+import { actionName, namedAttempt, orderContext, unitName } from "../words.ts";
 
 /** Sorts after every price that can be paid. */
 const FORBIDDEN = 2;
@@ -57,11 +59,11 @@ export function unitContext(battle: Battle, unit: Unit): UnitContext {
     own,
     movable: own && combatantsIn(battle, unit).every(({ token }) => token?.isOwner),
     color: byId(view.sides, unit.side)?.color,
-    move: inches(unit.move),
-    radius: inches(combatRadius(unit) ?? 0),
-    allowed: inches(allowanceOf(unit)),
+    move: t.number(unit.move),
+    radius: t.number(combatRadius(unit) ?? 0),
+    allowed: t.number(allowanceOf(unit)),
     cause: unitName(view, unit.grounds.by),
-    last: unit.last && { ...unit.last, ...attemptLine(view.options.chart, unit.last) },
+    last: unit.last && { ...unit.last, ...attemptLine(namedAttempt(view, unit.last)) },
     written: orderContext(view, unit.order),
     groups: own ? actionGroups(battle, unit) : [],
   };

@@ -1,0 +1,140 @@
+import * as v from "valibot";
+import { defineCard } from "../../../foundry/card-kind.ts";
+import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
+import { colorSchema } from "../../../rules/limits.ts";
+import { RULINGS } from "../../../rules/orders/events.ts";
+import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/state.ts";
+import {
+  attemptLine,
+  boundTitle,
+  commandLabel,
+  endingTitle,
+  musterLine,
+  pipsLine,
+  reversalLine,
+  rulingLine,
+  taskContext,
+  type Line,
+  type TaskContext,
+} from "../phrases.ts";
+
+/** A name that is left out is an unseen one. */
+const knownName = v.optional(v.string());
+const actionSchema = v.object({ id: v.string(), name: v.optional(v.string()) });
+
+const boundSchema = v.object({ round: v.number(), side: v.string(), color: v.optional(colorSchema) });
+export type BoundData = v.InferOutput<typeof boundSchema>;
+
+interface PipsContext {
+  title: string;
+  color?: string;
+  overruled: boolean;
+  draws: (Draw & { name: string })[];
+}
+
+export const pipsCard = defineCard({
+  kind: "orders-pips",
+  template: "orders/pips-card",
+  data: v.object({
+    bound: boundSchema,
+    overruled: v.boolean(),
+    draws: v.array(v.object({ command: knownName, ...drawSchema.entries })),
+  }),
+  context: ({ bound, overruled, draws }): PipsContext => ({
+    title: boundTitle(bound.round, bound.side),
+    color: bound.color,
+    overruled,
+    draws: draws.map(({ command, ...draw }) => ({ ...draw, name: commandLabel(command) })),
+  }),
+});
+
+const undone = v.optional(v.boolean());
+
+const rowSchema = v.variant("type", [
+  v.object({
+    type: v.picklist(["attempt", "reversed"]),
+    who: storedNameSchema,
+    ...attemptSchema.entries,
+    action: v.optional(actionSchema),
+    undone,
+  }),
+  v.object({ type: v.literal("ruling"), who: storedNameSchema, ruling: v.picklist(RULINGS), undone }),
+  v.object({ type: v.literal("pips"), command: knownName, pips: v.number(), overruled: v.boolean(), undone }),
+  v.object({ type: v.literal("mustered"), undone }),
+]);
+export type Row = v.InferOutput<typeof rowSchema>;
+
+interface RowContext extends Line {
+  who?: StoredName;
+  undone?: boolean;
+}
+
+interface AttemptsContext {
+  /** The deployment has neither. */
+  title?: string;
+  color?: string;
+  rows: RowContext[];
+}
+
+function rowContext(row: Row): RowContext {
+  switch (row.type) {
+    case "attempt":
+      return { who: row.who, ...attemptLine(row) };
+    case "reversed":
+      return { who: row.who, ...reversalLine(row) };
+    case "ruling":
+      return { who: row.who, ...rulingLine(row.ruling) };
+    case "pips":
+      return pipsLine(row.command, row.pips, row.overruled);
+    case "mustered":
+      return musterLine();
+  }
+}
+
+/** All that was tried or ruled in one bound. */
+export const attemptsCard = defineCard({
+  kind: "orders-attempts",
+  template: "orders/attempts-card",
+  data: v.object({ bound: v.optional(boundSchema) }),
+  row: rowSchema,
+  context: ({ bound }, rows): AttemptsContext => ({
+    title: bound && boundTitle(bound.round, bound.side),
+    color: bound?.color,
+    rows: rows.map((row) => ({ ...rowContext(row), undone: row.undone })),
+  }),
+});
+
+const taskSchema = v.object({
+  condition: v.optional(v.string()),
+  text: v.string(),
+  actions: v.array(actionSchema),
+  target: v.optional(v.union([v.literal("place"), v.object({ name: knownName })])),
+});
+
+const armySchema = v.object({
+  name: v.string(),
+  color: colorSchema,
+  units: v.array(v.object({ who: storedNameSchema, order: v.array(taskSchema) })),
+});
+export type ArmyData = v.InferOutput<typeof armySchema>;
+
+interface EndContext {
+  title: string;
+  sides: { name: string; color: string; units: { who: StoredName; order: TaskContext[] }[] }[];
+}
+
+export const endCard = defineCard({
+  kind: "orders-end",
+  template: "orders/end-card",
+  partials: ["orders/order"],
+  data: v.object({ winner: v.optional(v.string()), sides: v.array(armySchema) }),
+  context: ({ winner, sides }): EndContext => ({
+    title: endingTitle(winner),
+    sides: sides.map((side) => ({
+      ...side,
+      units: side.units.map(({ who, order }) => ({ who, order: order.map(taskContext) })),
+    })),
+  }),
+});
+
+export const ORDERS_CARDS = [pipsCard, attemptsCard, endCard];
