@@ -4,11 +4,11 @@ import { attemptsCard } from "./kinds.ts";
 
 /** What is used of the module Dice So Nice. */
 interface DiceSoNice {
-  showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean): Promise<boolean>;
+  showForRoll(roll: Roll.Any, user: User.Implementation, synchronize: boolean): Promise<boolean>;
 }
 
 /** The referee has already thrown this die, with Foundry's own random source. */
-export function rollOf(faces: number, result: number): Roll {
+export function rollOf(faces: number, result: number): Roll.Any {
   return Roll.fromTerms([new foundry.dice.terms.Die({ number: 1, faces, results: [{ result, active: true }] })]);
 }
 
