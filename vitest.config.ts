@@ -1,5 +1,29 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
+const FILES = ["tests", "src", "cli", "sandbox", "scripts"].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".test.ts"))
+    .map((path) => `${folder}/${path.replaceAll("\\", "/")}`),
+);
+
+/** The host and interface layers keep state in their modules, and their tests stand in for Foundry's globals. */
+function needsIsolation(file: string): boolean {
+  if (/^src\/(foundry|ui|games|tools)\//.test(file)) return true;
+  return /\bvi\.(mock|doMock|stubGlobal)\(|\bglobalThis\b/.test(readFileSync(file, "utf8"));
+}
+
+/** The other files share a thread, and so load and compile the rules once between them. */
 export default defineConfig({
-  test: { include: ["{src,cli,sandbox,scripts,tests}/**/*.test.ts"], testTimeout: 180_000 },
+  test: {
+    testTimeout: 180_000,
+    pool: "threads",
+    projects: [
+      {
+        extends: true,
+        test: { name: "shared", include: FILES.filter((file) => !needsIsolation(file)), isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: FILES.filter(needsIsolation) } },
+    ],
+  },
 });

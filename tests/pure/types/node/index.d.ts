@@ -1,0 +1,2 @@
+// Some libraries' declarations ask for Node's, which would let its globals into the rules. They are given this instead.
+export {};
