@@ -78,9 +78,11 @@ export function describeGame({ title }: System): void {
 }
 
 export function loadDocuments(): void {
-  for (const type of WORLD_TYPES)
-    for (const source of session.world[type])
+  for (const type of WORLD_TYPES) {
+    for (const source of session.world[type]) {
       collectionOf(null, type).set(source._id, new CONFIG[type].documentClass(source, { stored: true }));
+    }
+  }
   for (const [name, type] of Object.entries(COLLECTIONS)) Object.assign(game, { [name]: collections[type] });
   Object.assign(game, { user: currentUser() });
 }
@@ -98,7 +100,8 @@ onWritten(({ type, action, items }, documents, userId) => {
         .filter(({ tokenId, sceneId }) => sceneId === first?.parent?.id && items.some(({ _id }) => _id === tokenId))
         .map(({ id }) => id);
     if (action === "delete" && userId === session.userId) void combat.deleteEmbeddedDocuments("Combatant", theirs());
-    else if (action === "update" && touches(items, "name", "texture"))
+    else if (action === "update" && touches(items, "name", "texture")) {
       for (const id of theirs()) combat.combatants.get(id)?.reset();
+    }
   }
 });

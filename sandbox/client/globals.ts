@@ -86,8 +86,9 @@ function namespace(name: string, members: Data, optional: string[] = []): Data {
 
 export function exposeGlobals(): void {
   const v14 = session.generation === 14;
-  for (const documentClass of Object.values(documents))
+  for (const documentClass of Object.values(documents)) {
     Object.assign(CONFIG, { [documentClass.documentName]: { documentClass } });
+  }
   Object.assign(CONFIG, {
     Dice: diceConfig,
     statusEffects: statusTable([DEAD, PRONE]),

@@ -73,7 +73,9 @@ test("writes, sockets and combats behave as Foundry's do", async ({ table }) => 
   });
 
   await test.step("only the tab that steps a combat hears its start, turn and pre- hooks", async () => {
-    await player.evaluate(() => (probe.hooks.length = 0));
+    await player.evaluate(() => {
+      probe.hooks.length = 0;
+    });
     await gm.evaluate(async () => {
       probe.hooks.length = 0;
       await game.combat.startCombat();

@@ -16,8 +16,9 @@ test("start-up, chat, windows and dice behave as Foundry's do @both", async ({ t
       "canvas.lighting",
       "game.user.hotbars",
     ];
-    for (const read of reads)
+    for (const read of reads) {
       expect(await gm.evaluate(`refusal(() => ${read})`), read).toMatch(/^The practice table has no /);
+    }
   });
 
   await test.step("users, translations and keybindings each have their time", async () => {
@@ -66,7 +67,12 @@ test("start-up, chat, windows and dice behave as Foundry's do @both", async ({ t
   });
 
   await test.step("a chat command arrives as HTML on v14", async () => {
-    await gm.evaluate(() => Hooks.once("chatMessage", (_log, text) => ((probe.typed = text), false)));
+    await gm.evaluate(() =>
+      Hooks.once("chatMessage", (_log, text) => {
+        probe.typed = text;
+        return false;
+      }),
+    );
     await gm.getByRole("textbox", { name: "Chat" }).fill("/aim");
     await gm.keyboard.press("Enter");
     expect(await gm.evaluate(() => probe.typed)).toBe(v14 ? "<p>/aim</p>" : "/aim");

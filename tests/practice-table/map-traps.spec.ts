@@ -7,7 +7,11 @@ test("the map behaves as Foundry's does, and a fussy system gets in the way", as
   const gm = await table.join("gm");
 
   await test.step("a drag preview has its token's id", async () => {
-    await gm.evaluate(() => Hooks.on("refreshToken", (token) => token.isPreview && (probe.preview = token.id)));
+    await gm.evaluate(() =>
+      Hooks.on("refreshToken", (token) => {
+        if (token.isPreview) probe.preview = token.id;
+      }),
+    );
     await dragToken(gm, "A", { x: 1, y: 0 }, { drop: false });
     await expect.poll(() => gm.evaluate(() => probe.preview)).toBe(table.world.Scene[0].tokens[0]._id);
     await gm.mouse.up();

@@ -126,8 +126,9 @@ export class ApplicationV2 extends EventTarget {
 
   #announce(event: string, ...args: unknown[]): void {
     this.dispatchEvent(new Event(event));
-    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain())
+    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain()) {
       if (name) Hooks.callAll(event + name, this, ...args);
+    }
   }
 
   close(options: Data = {}): Promise<this> {
@@ -166,15 +167,17 @@ export class ApplicationV2 extends EventTarget {
   }
 
   changeTab(tab: string, group: string): void {
-    for (const element of this.element.querySelectorAll<HTMLElement>(`[data-group="${group}"][data-tab]`))
+    for (const element of this.element.querySelectorAll<HTMLElement>(`[data-group="${group}"][data-tab]`)) {
       element.classList.toggle("active", element.dataset.tab === tab);
+    }
     this.tabGroups[group] = tab;
   }
 
   async submit(): Promise<unknown> {
     const { form } = this;
-    if (!form)
+    if (!form) {
       throw new Error(`The ${this.constructor.name} Application does not support a single top-level form element.`);
+    }
     return this.options.form.handler?.call(this as never, new SubmitEvent("submit"), form, new FormDataExtended(form));
   }
 
@@ -194,8 +197,9 @@ export class ApplicationV2 extends EventTarget {
 
   protected _attachFrameListeners(): void {
     const { element, form } = this;
-    for (const type of ["click", "contextmenu"])
+    for (const type of ["click", "contextmenu"]) {
       element.addEventListener(type, (event) => this.#onClick(event as PointerEvent));
+    }
     form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
     if (!this.hasFrame) return;
@@ -214,11 +218,12 @@ export class ApplicationV2 extends EventTarget {
     const given = this.options.actions[name];
     const { handler, buttons } = typeof given === "object" ? given : { handler: given, buttons: [0] };
     if (!buttons.includes(Math.max(0, event.button))) return;
-    if (this.hasFrame)
+    if (this.hasFrame) {
       within(this.element, ".controls-dropdown").classList.toggle(
         "expanded",
         name === "toggleControls" ? undefined : false,
       );
+    }
     if (name === "close") void this.close();
     else if (name === "tab") this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
     else if (handler) handler.call(this as never, event, target);

@@ -73,7 +73,10 @@ export function attachMenu(
           markup`<button type="button" class="context-item"><i class="fa-fw ${icon}" inert></i><span>${i18n.localize(String(label))}</span></button>`,
         ),
       );
-      item.addEventListener("click", (click) => void (closeMenu(), onClick?.(click, target)));
+      item.addEventListener("click", (click) => {
+        closeMenu();
+        void onClick?.(click, target);
+      });
     }
     if (menu.childElementCount === 0) return;
     document.body.append(menu);

@@ -39,7 +39,10 @@ export class DialogV2 extends ApplicationV2 {
   /** Gives the callback's result, else the button's action, or null if the dialog is dismissed. */
   static wait({ rejectClose, close, render, ...config }: DialogConfig): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const submit = async (result: unknown): Promise<void> => resolve((await config.submit?.(result, dialog), result));
+      const submit = async (result: unknown): Promise<void> => {
+        await config.submit?.(result, dialog);
+        resolve(result);
+      };
       const dialog: DialogV2 = new this({ ...config, submit });
       dialog.addEventListener("render", (event) => render?.(event, dialog));
       dialog.addEventListener("close", (event) =>
@@ -82,8 +85,9 @@ export class DialogV2 extends ApplicationV2 {
   protected override async _renderHTML(): Promise<HTMLElement> {
     const { content = "", buttons = [] } = this.#config;
     if (buttons.length === 0) throw new Error("You must define at least one entry in config.buttons");
-    if (typeof content !== "string" && (content.localName !== "div" || content.attributes.length > 0))
+    if (typeof content !== "string" && (content.localName !== "div" || content.attributes.length > 0)) {
       throw new Error("config.content must be a <div> with no attributes");
+    }
     const form = elementOf(markup`<form class="dialog-form standard-form" autocomplete="off">
       <div class="dialog-content standard-form">${new Markup(typeof content === "string" ? cleanHTML(content) : content.innerHTML)}</div>
       <footer class="form-footer">${buttons.map(

@@ -9,8 +9,9 @@ function valueOf(field: Field): unknown {
     return field.checked ? field.value : null;
   }
   if (field.dataset.dtype === "Boolean") return field.value === "true";
-  if (field.dataset.dtype === "Number" || ["number", "range"].includes(field.type))
+  if (field.dataset.dtype === "Number" || ["number", "range"].includes(field.type)) {
     return field.value === "" ? null : Number(field.value);
+  }
   return field.value.trim();
 }
 
@@ -21,8 +22,9 @@ export class FormDataExtended extends FormData {
   constructor(form: HTMLFormElement) {
     super(form);
     const groups = new Map<string, Field[]>();
-    for (const field of form.querySelectorAll<Field>(":is(input, select, textarea)[name]:not(:disabled)"))
+    for (const field of form.querySelectorAll<Field>(":is(input, select, textarea)[name]:not(:disabled)")) {
       groups.set(field.name, [...(groups.get(field.name) ?? []), field]);
+    }
     for (const [name, fields] of groups) {
       const shown =
         fields[0]?.type === "radio" ? fields.filter((field) => (field as HTMLInputElement).checked) : fields;

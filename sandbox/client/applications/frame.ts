@@ -74,8 +74,9 @@ export function makeMovable(element: HTMLElement, setPosition: (position: Partia
 
 /** Sizes the element and keeps it on the screen. A window with no place yet goes in the middle. */
 export function place(element: HTMLElement, position: Position): void {
-  for (const side of ["width", "height"] as const)
+  for (const side of ["width", "height"] as const) {
     element.style[side] = position[side] === "auto" ? "" : `${position[side]}px`;
+  }
   const [spareX, spareY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
   position.left = Math.max(0, Math.min(position.left ?? spareX / 2, spareX));
   position.top = Math.max(0, Math.min(position.top ?? spareY / 2, spareY));

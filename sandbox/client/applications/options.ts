@@ -52,9 +52,9 @@ export const BASE_OPTIONS: Data = {
 export function mergeOptions(into: Data, from: Data): Data {
   for (const [key, value] of Object.entries(from)) {
     const old = into[key];
-    if (Array.isArray(old) && Array.isArray(value))
+    if (Array.isArray(old) && Array.isArray(value)) {
       into[key] = [...new Set([...(old as unknown[]), ...(value as unknown[])])];
-    else into[key] = isData(old) && isData(value) ? mergeOptions(old, value) : deepClone(value);
+    } else into[key] = isData(old) && isData(value) ? mergeOptions(old, value) : deepClone(value);
   }
   return into;
 }

@@ -77,8 +77,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
         const elements = elementsOf(
           await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
         );
-        if (!part.root && elements.length !== 1)
+        if (!part.root && elements.length !== 1) {
           throw new Error(`Template part "${id}" must render a single HTML element.`);
+        }
         const element = part.root ? document.createElement("div") : (elements[0] as HTMLElement);
         if (part.root) element.append(...elements);
         if (part.id) element.id = `${this.id}-${part.id}`;
@@ -94,7 +95,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       options: RenderOptions,
     ): void {
       for (const [id, element] of Object.entries(result)) {
-        this._attachPartListeners(id, (this.#parts[id] = swap(content, id, element, this.#config[id] ?? {})), options);
+        const part = swap(content, id, element, this.#config[id] ?? {});
+        this.#parts[id] = part;
+        this._attachPartListeners(id, part, options);
       }
     }
 

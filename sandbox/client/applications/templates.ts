@@ -9,11 +9,12 @@ type Call = { hash: Data };
 const loaded = new Map<string, Promise<Template>>();
 
 export async function getTemplate(path: string, id = path): Promise<Template> {
-  if (!loaded.has(path))
+  if (!loaded.has(path)) {
     loaded.set(
       path,
       fetchOk(path).then(async (response) => Handlebars.compile(await response.text())),
     );
+  }
   const template = await (loaded.get(path) as Promise<Template>);
   Handlebars.registerPartial(id, template);
   return template;

@@ -181,8 +181,9 @@ onWritten(({ type, action, items }, [document]) => {
       "walls",
       "drawings",
     )
-  )
+  ) {
     void redraw(scene);
+  }
   if (document?.parent !== scene || (type !== "Wall" && type !== "Drawing")) return;
   terrain.show(scene);
   canvas.tokens?.refreshSight();

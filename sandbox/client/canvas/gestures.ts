@@ -66,8 +66,9 @@ export function moveTokens(moves: [Token, Waypoint][], method: string): void {
 
 function pressToken(token: Token, shift: boolean): Gesture {
   const { layer } = token;
-  if (controls.tool?.name === "target")
+  if (controls.tool?.name === "target") {
     return { click: () => token.setTarget(!token.isTargeted, { releaseOthers: !shift }) };
+  }
   const was = token.controlled;
   if (!was) token.control({ releaseOthers: !shift });
   let previews: Token[] | undefined;
@@ -115,11 +116,12 @@ function pressGround(layer: TokenLayer, start: Point, shift: boolean): Gesture {
     },
     drop() {
       const inside = layer.placeables.filter(({ center, visible }) => visible && box.contains(center.x, center.y));
-      if (controls.tool?.name === "target")
+      if (controls.tool?.name === "target") {
         return layer.setTargets(
           inside.map(({ id }) => id),
           { mode: shift ? "acquire" : "replace" },
         );
+      }
       for (const token of layer.controlled) if (!shift && !inside.includes(token)) token.release();
       for (const token of inside) token.control({ releaseOthers: false });
     },

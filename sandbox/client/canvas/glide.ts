@@ -20,5 +20,8 @@ export function glide(milliseconds: number, step: (share: number) => void): Glid
     if (document.hidden) setTimeout(frame);
     else requestAnimationFrame(frame);
   });
-  return { promise, stop: () => void (stopped = true) };
+  const stop = (): void => {
+    stopped = true;
+  };
+  return { promise, stop };
 }

@@ -14,8 +14,9 @@ function drawGrid({ grid, dimensions: { sceneRect: area } }: Scene): Graphics {
     for (let y = area.top; y <= area.bottom; y += grid.size) lines.moveTo(area.left, y).lineTo(area.right, y);
   } else if (grid.isHexagonal) {
     const [first, last] = [grid.getOffset(area), grid.getOffset({ x: area.right, y: area.bottom })];
-    for (let i = first.i; i <= last.i; i++)
+    for (let i = first.i; i <= last.i; i++) {
       for (let j = first.j; j <= last.j; j++) lines.drawPolygon(grid.getVertices({ i, j }));
+    }
   }
   return lines;
 }
@@ -31,8 +32,9 @@ function drawDrawing(drawing: DrawingDocument): Container {
   if (type === "r") shape.drawRect(0, 0, width, height);
   else if (type === "e") shape.drawEllipse(width / 2, height / 2, width / 2, height / 2);
   else if (drawing.fillType) shape.drawPolygon(points);
-  else
+  else {
     for (let i = 0; i < points.length; i += 2) shape[i === 0 ? "moveTo" : "lineTo"](points[i] ?? 0, points[i + 1] ?? 0);
+  }
   shape.endFill().pivot.set(width / 2, height / 2);
   shape.position.set(drawing.x + width / 2, drawing.y + height / 2);
   shape.angle = drawing.rotation;

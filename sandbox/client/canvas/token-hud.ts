@@ -82,13 +82,15 @@ export class TokenHUD extends Panel {
     const chosen = token.layer.controlled.map(({ document }) => document);
     if (action === "target") token.setTarget(!token.isTargeted, { releaseOthers: false });
     if (action === "effect") await token.actor?.toggleStatusEffect(target.dataset.statusId ?? "");
-    if (action === "combat")
+    if (action === "combat") {
       await (token.inCombat ? TokenDocument.deleteCombatants(chosen) : TokenDocument.createCombatants(chosen));
-    if (action === "visibility")
+    }
+    if (action === "visibility") {
       await token.scene.updateEmbeddedDocuments(
         "Token",
         chosen.map(({ id }) => ({ _id: id, hidden: !token.document.hidden })),
       );
+    }
     await this.render();
   }
 }

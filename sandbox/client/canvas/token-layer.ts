@@ -95,8 +95,9 @@ export class TokenLayer extends CanvasLayer {
   setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
     const given = [...ids];
     const old = currentUser().targets.ids;
-    const targets =
-      mode === "replace" ? given : mode === "acquire" ? [...old, ...given] : old.filter((id) => !given.includes(id));
+    let targets = given;
+    if (mode === "acquire") targets = [...old, ...given];
+    else if (mode !== "replace") targets = old.filter((id) => !given.includes(id));
     if (this.showTargets(currentUser(), targets)) send({ kind: "activity", activity: { targets } });
   }
 
@@ -150,19 +151,23 @@ export class TokenLayer extends CanvasLayer {
   #follow({ type, action, items, options }: Operation, documents: Document[]): void {
     if (type === "Combat" || type === "Combatant") {
       const current = collections.Combat.viewed?.combatant?.token?.object;
-      if (current !== this.#marked || touches(items, "round"))
+      if (current !== this.#marked || touches(items, "round")) {
         for (const token of [this.#marked, current]) token?.queue("refreshTurnMarker");
+      }
       this.#marked = current;
     } else if (type === "ActiveEffect" || type === "Actor") {
       const actors = new Set(documents.map((document) => (type === "Actor" ? document : document.parent)));
-      for (const token of this.placeables)
-        if (actors.has(token.actor) || actors.has(token.document.baseActor))
+      for (const token of this.placeables) {
+        if (actors.has(token.actor) || actors.has(token.document.baseActor)) {
           token.queue("refreshEffects", "refreshState");
+        }
+      }
       this.sightStale ||= type === "Actor";
       void this.hud.render();
     } else if (type === "Scene" && documents[0] === canvas.scene && touches(items, "tokens")) {
-      for (const document of canvas.scene?.tokens ?? [])
+      for (const document of canvas.scene?.tokens ?? []) {
         void (this.get(document.id)?.travel([], false) ?? (this.get(document.id) ?? this.add(document)).draw());
+      }
     } else if (type === "Token" && documents[0]?.parent === canvas.scene) {
       (documents as TokenDocument[]).forEach((document, i) => {
         const token = this.get(document.id);
@@ -170,8 +175,9 @@ export class TokenLayer extends CanvasLayer {
         if (!token) return void (action === "create" && this.add(document).draw());
         if (action === "delete") return this.#remove(token);
         const path = (options._movement as Record<string, Movement> | undefined)?.[document.id]?.passed.waypoints ?? [];
-        if (touches(changed, "x", "y", "rotation") || token.animationContexts.size > 0)
+        if (touches(changed, "x", "y", "rotation") || token.animationContexts.size > 0) {
           token.travel(path, options.animate !== false);
+        }
         if (touches(changed, "texture")) void token.draw();
         if (
           touches(
@@ -189,8 +195,9 @@ export class TokenLayer extends CanvasLayer {
             "actorId",
             "delta",
           )
-        )
+        ) {
           token.queue(...ALL_FLAGS);
+        }
         if (document.hidden && !currentUser().isGM) token.release();
       });
       this.sightStale ||= action !== "update" || touches(items, "hidden", "sight", "light");

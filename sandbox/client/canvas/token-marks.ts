@@ -11,12 +11,14 @@ export function drawState(token: Token): void {
   const { document, hover, controlled, isOwner, nameplate, w, h } = token;
   token.mesh.alpha = document.alpha * (document.hidden ? 0.5 : 1) * (token.isPreview ? 0.7 : 1);
   token.border.clear();
-  if (controlled || hover)
+  if (controlled || hover) {
     for (const [width, color] of [
       [6, 0x111111],
       [3, controlled ? 0xff9829 : BORDERS[document.disposition]],
-    ])
+    ]) {
       token.border.lineStyle(width ?? 0, color).drawRoundedRect(0, 0, w, h, 4);
+    }
+  }
   nameplate.visible =
     { 10: controlled, 20: hover && isOwner, 30: hover, 40: isOwner, 50: true }[document.displayName] ?? false;
   const height = `${document.elevation > 0 ? "+" : ""}${document.elevation} ${token.scene.grid.units}`;
@@ -30,8 +32,9 @@ export function drawMarks(token: Token, marks: Graphics): void {
   const { w, h } = token;
   marks.clear();
   const combat = collections.Combat.viewed;
-  if (combat?.started && combat.combatant?.tokenId === token.id && !token.isPreview)
+  if (combat?.started && combat.combatant?.tokenId === token.id && !token.isPreview) {
     marks.lineStyle(4, 0xffd98a, 0.7).drawEllipse(w / 2, h / 2, w * 0.62, h * 0.62);
+  }
   marks.lineStyle(2, 0x111111);
   [...token.targeted]
     .filter((user) => !user.isSelf)
@@ -40,7 +43,7 @@ export function drawMarks(token: Token, marks: Graphics): void {
   for (const [x, dx] of [
     [0, 1],
     [w, -1],
-  ] as const)
+  ] as const) {
     for (const [y, dy] of [
       [0, 1],
       [h, -1],
@@ -49,6 +52,7 @@ export function drawMarks(token: Token, marks: Graphics): void {
         .beginFill(currentUser().color.css)
         .drawPolygon([x + 8 * dx, y + 8 * dy, x - 12 * dx, y + 2 * dy, x + 2 * dx, y - 12 * dy]);
     }
+  }
 }
 
 export async function drawEffects(token: Token): Promise<void> {

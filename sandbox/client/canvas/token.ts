@@ -249,8 +249,7 @@ export class Token extends Container {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    this.layer.setTargets(targeted ? [this.id] : releaseOthers ? [] : [this.id], {
-      mode: releaseOthers ? "replace" : targeted ? "acquire" : "release",
-    });
+    if (releaseOthers) this.layer.setTargets(targeted ? [this.id] : []);
+    else this.layer.setTargets([this.id], { mode: targeted ? "acquire" : "release" });
   }
 }

@@ -10,8 +10,9 @@ export function cleanHTML(html: string): string {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   for (const element of template.content.querySelectorAll("*")) {
     if (!ALLOWED_TAGS.includes(element.localName)) element.remove();
-    for (const attribute of [...element.attributes])
+    for (const attribute of [...element.attributes]) {
       if (!isAllowed(element.localName, attribute)) element.removeAttributeNode(attribute);
+    }
   }
   return template.innerHTML;
 }

@@ -12,8 +12,9 @@ export function addTranslations(file: Data): void {
 function format(key: string, data?: Data): string {
   const found = getProperty(translations, key);
   // Foundry shows a missing key as it is, without a word.
-  if (typeof found !== "string" && String(key).startsWith(`${session.manifest.id.toUpperCase()}.`))
+  if (typeof found !== "string" && String(key).startsWith(`${session.manifest.id.toUpperCase()}.`)) {
     console.warn(`There is no translation of ${key}`);
+  }
   const text = typeof found === "string" ? found : key;
   return data ? text.replace(/\{([^}]+)\}/g, (_whole, name: string) => String(data[name])) : text;
 }

@@ -68,8 +68,9 @@ async function set(namespace: string, key: string, value: unknown): Promise<unkn
     Hooks.callAll("clientSettingChanged", id, value, {});
     return value;
   }
-  if (!("ready" in document.body.dataset))
+  if (!("ready" in document.body.dataset)) {
     throw new Error("You may not set a World-level Setting before the Game is ready.");
+  }
   const stored = collections.Setting.find((setting) => setting.key === id && setting.user === ownerOf(config));
   await (stored ? stored.update({ value: json }) : Setting.create({ key: id, value: json, user: ownerOf(config) }));
   return value;
@@ -92,8 +93,9 @@ export const settings = strict("game.settings", {
     registered.set(`${namespace}.${key}`, { scope: "client", ...config, namespace, key });
   },
   registerMenu(namespace: string, key: string, config: Omit<MenuConfig, "namespace">): void {
-    if (!("render" in (config.type.prototype as object)))
+    if (!("render" in (config.type.prototype as object))) {
       throw new Error("A settings menu's type must be an ApplicationV2 subclass");
+    }
     menus.set(`${namespace}.${key}`, { ...config, namespace });
   },
 });

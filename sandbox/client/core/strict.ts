@@ -5,8 +5,9 @@ const PROBES = new Set(["then", "toJSON", "toHTML", "nodeType", "length", "stack
 export function strict<T extends object>(name: string, target: T, optional: string[] = []): T {
   return new Proxy(target, {
     get(object, key, receiver: object): unknown {
-      if (typeof key === "symbol" || key in object || PROBES.has(key) || optional.includes(key))
+      if (typeof key === "symbol" || key in object || PROBES.has(key) || optional.includes(key)) {
         return Reflect.get(object, key, receiver);
+      }
       throw new Error(`The practice table has no ${name || receiver.constructor.name}.${key}`);
     },
   });

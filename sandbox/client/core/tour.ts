@@ -94,8 +94,9 @@ export class Tour {
     Tour.activeTour = this;
     await this._preStep();
     this.targetElement = step.selector ? this._getTargetElement(step.selector) : null;
-    if (step.selector && !this.targetElement?.checkVisibility())
+    if (step.selector && !this.targetElement?.checkVisibility()) {
       console.warn(`Tour step "${step.id}": ${step.selector} is not on screen`);
+    }
     this.#show(step, index);
   }
 
@@ -118,8 +119,9 @@ export class Tour {
         <button type="button" data-action="exit">Exit</button>
         <button type="button" data-action="previous" ${index === 0 && "disabled"}>Back</button>
         <button type="button" data-action="next">${index + 1 < this.steps.length ? "Next" : "Done"}</button></footer></aside>`);
-    for (const action of ["exit", "previous", "next"] as const)
+    for (const action of ["exit", "previous", "next"] as const) {
       box.querySelector(`[data-action=${action}]`)?.addEventListener("click", () => void this[action]());
+    }
     document.body.append((this.#box = box));
     this.targetElement?.classList.add("tour-target");
     if (this.targetElement) placeBeside(box, this.targetElement);

@@ -34,7 +34,11 @@ export class ParentheticalTerm extends RollTerm {
 
 function closing(text: string): number {
   let depth = 0;
-  return [...text].findIndex((sign) => (depth += Number(sign === "(") - Number(sign === ")")) === 0);
+  return [...text].findIndex((sign) => {
+    if (sign === "(") depth++;
+    if (sign === ")") depth--;
+    return depth === 0;
+  });
 }
 
 function firstTerm(text: string): [RollTerm, number] {
@@ -75,7 +79,8 @@ function totalOf(terms: RollTerm[]): number {
     queue[0] instanceof OperatorTerm && signs.includes(queue[0].operator) && (queue.shift() as OperatorTerm).operator;
   const factor = (): number => {
     const sign = takes("+-");
-    return sign ? (sign === "-" ? -factor() : factor()) : Number(queue.shift()?.total);
+    if (!sign) return Number(queue.shift()?.total);
+    return sign === "-" ? -factor() : factor();
   };
   const product = (): number => {
     let value = factor();
@@ -84,8 +89,9 @@ function totalOf(terms: RollTerm[]): number {
   };
   let total = terms.length > 0 ? product() : 0;
   for (let sign; (sign = takes("+-"));) total += sign === "+" ? product() : -product();
-  if (queue.length > 0 || !Number.isFinite(total))
+  if (queue.length > 0 || !Number.isFinite(total)) {
     throw new Error("The roll's formula did not produce a numeric result");
+  }
   return total;
 }
 
@@ -133,8 +139,9 @@ export class Roll {
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
     const values = terms.filter((term) => !(term instanceof OperatorTerm));
     const evaluated = values.filter((term) => term._evaluated).length;
-    if (evaluated > 0 && evaluated < values.length)
+    if (evaluated > 0 && evaluated < values.length) {
       throw new Error("Roll.fromTerms needs terms that are all evaluated, or none that is");
+    }
     const roll = Object.assign(new this("", {}, options), { terms });
     return evaluated > 0 ? roll.#finish() : roll;
   }
@@ -163,9 +170,10 @@ export class Roll {
   }
 
   get dice(): DiceTerm[] {
-    return this.terms.flatMap((term) =>
-      term instanceof ParentheticalTerm ? term.roll.dice : term instanceof DiceTerm ? [term] : [],
-    );
+    return this.terms.flatMap((term) => {
+      if (term instanceof ParentheticalTerm) return term.roll.dice;
+      return term instanceof DiceTerm ? [term] : [];
+    });
   }
 
   get isDeterministic(): boolean {
@@ -189,8 +197,9 @@ export class Roll {
     for (const term of this.terms) {
       if (term instanceof ParentheticalTerm) term.roll.evaluateSync(options);
       else if (term instanceof DiceTerm && !term._evaluated) {
-        if (!minimize && !maximize && strict)
+        if (!minimize && !maximize && strict) {
           throw new Error("This Roll contains terms that cannot be synchronously evaluated");
+        }
         term.results = Array.from({ length: minimize || maximize ? Math.min(term.number, 999) : 0 }, () => ({
           result: minimize ? 1 : term.faces,
           active: true,

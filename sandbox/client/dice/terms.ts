@@ -51,8 +51,9 @@ export class RollTerm {
   }
 
   evaluate(_options: EvaluateOptions = {}): this | Promise<this> {
-    if (this._evaluated)
+    if (this._evaluated) {
       throw new Error(`The ${this.constructor.name} has already been evaluated and is now immutable`);
+    }
     this._evaluated = true;
     return this;
   }
@@ -157,8 +158,13 @@ export class DiceTerm extends RollTerm {
     return this.mapRandomFace(diceConfig.randomUniform());
   }
 
-  async roll({ minimize, maximize }: EvaluateOptions = {}): Promise<DieResult> {
-    const result = { result: minimize ? 1 : maximize ? this.faces : this.randomFace(), active: true };
+  #face({ minimize, maximize }: EvaluateOptions): number {
+    if (minimize) return 1;
+    return maximize ? this.faces : this.randomFace();
+  }
+
+  async roll(options: EvaluateOptions = {}): Promise<DieResult> {
+    const result = { result: this.#face(options), active: true };
     this.results.push(result);
     return result;
   }
@@ -192,8 +198,9 @@ export class Die extends DiceTerm {
     const ranked = this.results
       .filter(({ active }) => active)
       .sort((a, b) => (modifier.startsWith("kl") ? a.result - b.result : b.result - a.result));
-    for (const result of ranked.slice(Number(modifier.replace(/\D/g, "") || 1)))
+    for (const result of ranked.slice(Number(modifier.replace(/\D/g, "") || 1))) {
       Object.assign(result, { active: false, discarded: true });
+    }
   }
 }
 

@@ -43,8 +43,9 @@ export class Actor extends Document {
   /** An unlinked token's actor is the world's actor with the token's differences laid over it. */
   override reset(): void {
     const base = collections.Actor.get(this.parent?.actorId);
-    if (this.parent && base)
+    if (this.parent && base) {
       this._source = Object.assign(merge(base.toObject(), this.parent._source.delta as Data), { _id: base.id });
+    }
     super.reset();
   }
 

@@ -68,8 +68,9 @@ export async function updateDocuments(type: DocumentName, updates: Data[], given
       options.recursive === false && !EMBEDDED[type]?.[key] ? `==${key}` : key,
       options.recursive === false ? wire[key] : value,
     ]);
-    if (whole.length > 0 || !options.diff || document._hasWork(options))
+    if (whole.length > 0 || !options.diff || document._hasWork(options)) {
       items.push({ ...(Object.fromEntries(whole) as Data), _id: document.id });
+    }
   }
   return request("update", type, items, options);
 }
@@ -98,8 +99,9 @@ function receive(operation: Operation, userId: string): Document[] {
   else if (action === "delete") for (const { id } of documents) collectionOf(parent, type).delete(id);
   else {
     const sources = listIn(session.world, lineage(session.world, operation.parent).at(-1), type).slice(-items.length);
-    for (const source of sources)
+    for (const source of sources) {
       collectionOf(parent, type).set(source._id, new CONFIG[type].documentClass(source, { parent, stored: true }));
+    }
     documents = find();
   }
   parent?._onEmbeddedWrite(operation, documents);

@@ -107,8 +107,9 @@ export class Cards extends Document {
   #moves(cards: Card[], to: Cards, updateData: Data = {}): Moves {
     const moves: Moves = { toCreate: [], toUpdate: [], fromUpdate: [], fromDelete: [] };
     for (const card of cards) {
-      if (this.type === "deck" && card.drawn)
+      if (this.type === "deck" && card.drawn) {
         throw new Error(`You may not pass Card ${card.id} which has already been drawn`);
+      }
       if (card.origin === to && to.cards.has(card.id)) moves.toUpdate.push({ _id: card.id, drawn: false });
       else moves.toCreate.push({ ...card.toObject(), origin: card.source?.id ?? this.id, ...updateData });
       if (card.isHome) moves.fromUpdate.push({ _id: card.id, drawn: true });
@@ -123,8 +124,9 @@ export class Cards extends Document {
   }
 
   async #announce(text: string, { chatNotification = true }: MoveOptions): Promise<void> {
-    if (chatNotification)
+    if (chatNotification) {
       await ChatMessage.create({ content: markup`<p class="cards-notification">${this.name} ${text}.</p>`.text });
+    }
   }
 
   async deal(to: Cards[], count = 1, options: MoveOptions = {}): Promise<this> {
@@ -143,8 +145,9 @@ export class Cards extends Document {
       fromDelete: each.flatMap((moves) => moves.fromDelete),
     };
     if (!Hooks.call("dealCards", this, to, context)) return this;
-    for (const [i, stack] of to.entries())
+    for (const [i, stack] of to.entries()) {
       await stack.createEmbeddedDocuments("Card", context.toCreate[i] ?? [], { keepId: true });
+    }
     await this.#release(context);
     await this.#announce(`deals ${count} to ${to.map(({ name }) => name).join(", ")}`, options);
     return this;
@@ -201,12 +204,15 @@ export class Cards extends Document {
     } else {
       const returned = this.cards.filter((card) => card.origin !== null && card.origin !== this);
       const context = { toUpdate: {} as Record<string, Data[]>, fromDelete: returned.map(({ id }) => id) };
-      for (const { id, origin } of returned)
-        if (origin?.cards.has(id))
+      for (const { id, origin } of returned) {
+        if (origin?.cards.has(id)) {
           (context.toUpdate[origin.id] ??= []).push({ _id: id, drawn: false, ...options.updateData });
+        }
+      }
       if (!Hooks.call("returnCards", this, returned, context)) return this;
-      for (const [id, updates] of Object.entries(context.toUpdate))
+      for (const [id, updates] of Object.entries(context.toUpdate)) {
         await collections.Cards.get(id)?.updateEmbeddedDocuments("Card", updates);
+      }
       await this.deleteEmbeddedDocuments("Card", context.fromDelete);
     }
     await this.#announce("is reset", options);

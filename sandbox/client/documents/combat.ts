@@ -140,8 +140,9 @@ export class Combat extends Document {
         window: { title: "End Encounter?" },
         content: "<p>End this encounter and empty the turn tracker?</p>",
       })
-    )
+    ) {
       await this.delete();
+    }
     return this;
   }
 

@@ -106,8 +106,9 @@ export class Document {
 
   /** Copies the source's fields, but for those that a class derives with a getter. Objects stay live. */
   reset(): void {
-    for (const [key, value] of Object.entries(this._source))
+    for (const [key, value] of Object.entries(this._source)) {
       if (!EMBEDDED[this.documentName]?.[key]) Reflect.set(this, key, value);
+    }
     for (const [field, type] of embeddedIn(this.documentName)) {
       if (!Object.hasOwn(this, field)) Object.defineProperty(this, field, { value: new Collection() });
       const collection = this.getEmbeddedCollection(type);

@@ -40,8 +40,9 @@ export class Folder extends Document {
     for (const child of collections.Folder.filter(({ folder }) => folder === this)) {
       await (deleteSubfolders ? child.delete(options) : child.update({ folder: null }));
     }
-    for (const document of this.contents)
+    for (const document of this.contents) {
       await (deleteContents ? document.delete({ noHook: true }) : document.update({ folder: null }));
+    }
   }
 }
 
@@ -92,17 +93,19 @@ export class RollTable extends Document {
 
   async draw({ displayChat = true, ...options }: Data = {}): Promise<Draw> {
     const { roll, results } = await this.roll();
-    if (!this.replacement)
+    if (!this.replacement) {
       await this.updateEmbeddedDocuments(
         "TableResult",
         results.map(({ id }) => ({ _id: id, drawn: true })),
       );
+    }
     const content = markup`<ul class="table-results">${results.map(({ name, description }) => markup`<li><strong>${name}</strong> ${new Markup(description)}</li>`)}</ul>`;
-    if (displayChat)
+    if (displayChat) {
       await ChatMessage.create(
         { flavor: markup`Draws from ${this.name}`.text, content: content.text, rolls: [roll] },
         options,
       );
+    }
     return { roll, results };
   }
 }

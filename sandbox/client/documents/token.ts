@@ -121,8 +121,9 @@ export class TokenDocument extends Document {
 
   override _onWrite(action: string, _changed: Data, options: Data, userId: string): void {
     const movement = (options._movement as Record<string, Movement> | undefined)?.[this.id];
-    if (action === "update" && movement)
+    if (action === "update" && movement) {
       Hooks.callAll("moveToken", this, movement, options, collections.User.get(userId));
+    }
   }
 
   get baseActor(): Actor | null {
@@ -132,8 +133,9 @@ export class TokenDocument extends Document {
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
-    if (this.#synthetic?.id !== base.id)
+    if (this.#synthetic?.id !== base.id) {
       this.#synthetic = new CONFIG.Actor.documentClass(base._source, { parent: this, stored: true }) as Actor;
+    }
     return this.#synthetic;
   }
 

@@ -21,8 +21,9 @@ async function advance(combat: Combat, from: TurnState, to: TurnState, replaced:
   const back = to.round < from.round || (to.round === from.round && (to.turn ?? -1) < (from.turn ?? -1));
   if (back && !replaced) return;
   const leaving = combat.combatants.get(from.combatantId);
-  if (leaving && from.round > 0)
+  if (leaving && from.round > 0) {
     await combat._onEndTurn(leaving, { round: from.round, turn: from.turn, skipped: false });
+  }
   for (let round = from.round; round <= to.round && !replaced; round++) {
     if (round > from.round) await combat._onStartRound({ round, skipped: round < to.round });
     if (round === 0) continue;

@@ -71,8 +71,9 @@ class SceneControls extends Panel {
     };
     Hooks.callAll("getSceneControlButtons", this.controls);
     for (const { name, tools, activeTool = "" } of Object.values(this.controls)) {
-      if (session.generation === 13 && !tools?.[activeTool])
+      if (session.generation === 13 && !tools?.[activeTool]) {
         throw new Error(`The scene control "${name}" needs tools and a valid activeTool`);
+      }
     }
   }
 

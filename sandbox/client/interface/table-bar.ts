@@ -59,8 +59,9 @@ export class TableBar extends Panel {
 
   protected override act(action: string, target: HTMLElement): unknown {
     const other = theme() === "dark" ? "light" : "dark";
-    if (action === "theme")
+    if (action === "theme") {
       return settings.set("core", "uiConfig", { colorScheme: { applications: other, interface: other } });
+    }
     if (action === "pause") return togglePause(!isPaused(), { broadcast: true });
     if (action === "example") return loadExample(datum(target, "example"));
     return action === "viewScene"

@@ -75,18 +75,21 @@ export async function startInterface(): Promise<void> {
   sceneListeners.push(() => [bar, tabs.combat].forEach((panel) => panel.refresh()));
   pauseListeners.push(() => bar.refresh());
   onWritten(({ type, action, items, options }, documents) => {
-    if (type === "Combat" && action !== "delete")
+    if (type === "Combat" && action !== "delete") {
       viewing.combatId = items.findLast(({ active }) => active)?._id ?? viewing.combatId;
+    }
     if (options.render === false) return;
     if (type === "Combat" && action === "update") tabs.combat.followUpdate(items);
     else if (
       ["Combat", "Combatant", "CombatantGroup", "ActiveEffect"].includes(type) ||
       (type === "Token" && touches(items, "name", "texture"))
-    )
+    ) {
       tabs.combat.refresh();
+    }
     if (type === "Scene") bar.refresh();
-    for (const tab of [tabs.actors, tabs.cards, tabs.journal])
+    for (const tab of [tabs.actors, tabs.cards, tabs.journal]) {
       if (type === "Folder" || (type === tab.documentName && !documents[0]?.parent)) tab.refresh();
+    }
   });
   onMessage("presence", ({ userId, active }) => {
     session.active = [...session.active.filter((id) => id !== userId), ...(active ? [userId] : [])];

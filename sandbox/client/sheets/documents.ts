@@ -32,8 +32,9 @@ onWritten(({ action }, documents) => {
   for (const sheet of instances.values()) {
     if (!(sheet instanceof DocumentSheetV2)) continue;
     if (action === "delete" && documents.includes(sheet.document as Document)) void sheet.close();
-    else if (documents.some((document) => document === sheet.document || document.parent === sheet.document))
+    else if (documents.some((document) => document === sheet.document || document.parent === sheet.document)) {
       sheet.refresh();
+    }
   }
 });
 

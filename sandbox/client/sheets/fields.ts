@@ -35,8 +35,9 @@ export async function editOwnership(document: Document): Promise<void> {
     window: { title: `Ownership: ${document.name}` },
     content: markup`${rows}`.text,
   })) as Data | null;
-  if (form)
+  if (form) {
     await document.update({
       ownership: Object.fromEntries(Object.entries(form).map(([id, level]) => [id, Number(level)])),
     });
+  }
 }

@@ -11,10 +11,18 @@ import { choiceField, field } from "./fields.ts";
 
 const localize = (key = ""): string => i18n.localize(key);
 
-function settingRow({ namespace, key, name, hint, type, choices, range }: SettingConfig): Markup {
+function inputAttributes({ type, range }: SettingConfig, value: unknown): Markup {
+  if (type === Boolean) return markup`type="checkbox" ${Boolean(value) && "checked"}`;
+  if (type !== Number) return markup`type="text" value="${value}"`;
+  const limits = range ? markup`min="${range.min}" max="${range.max}" step="${range.step}"` : markup`step="any"`;
+  return markup`type="number" value="${value}" ${limits}`;
+}
+
+function settingRow(config: SettingConfig): Markup {
+  const { namespace, key, name, hint, choices } = config;
   const id = `${namespace}.${key}`;
   const value = settings.get(namespace, key);
-  if (choices)
+  if (choices) {
     return choiceField(
       localize(name),
       id,
@@ -22,14 +30,8 @@ function settingRow({ namespace, key, name, hint, type, choices, range }: Settin
       value,
       localize(hint),
     );
-  const limits = range ? markup`min="${range.min}" max="${range.max}" step="${range.step}"` : markup`step="any"`;
-  const input =
-    type === Boolean
-      ? markup`type="checkbox" ${Boolean(value) && "checked"}`
-      : type === Number
-        ? markup`type="number" value="${value}" ${limits}`
-        : markup`type="text" value="${value}"`;
-  return field(localize(name), markup`<input name="${id}" ${input}>`, localize(hint));
+  }
+  return field(localize(name), markup`<input name="${id}" ${inputAttributes(config, value)}>`, localize(hint));
 }
 
 function buttonRow(label: string, id: string, button: Markup, hint: string): Markup {
@@ -116,8 +118,9 @@ export class ControlsConfig extends Panel {
       event.preventDefault();
       event.stopPropagation();
       if (["Shift", "Control", "Alt", "Meta"].includes(event.key)) return;
-      if (event.key !== "Escape")
+      if (event.key !== "Escape") {
         await keybindings.set(namespace, action.join("."), [{ key: event.code, modifiers: modifiersOf(event) }]);
+      }
       await this.render();
     };
   }

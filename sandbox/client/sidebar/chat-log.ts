@@ -122,8 +122,9 @@ export class ChatLog extends AbstractSidebarTab {
     const text = input.replace(/^<p>(.*)<\/p>$/s, "$1");
     for (const [name, command] of Object.entries(ChatLog.CHAT_COMMANDS ?? {})) {
       const match = text.match(command.rgx);
-      if (match)
+      if (match) {
         return (await command.fn.call(this, name, match, data, {})) === false ? undefined : ChatMessage.create(data);
+      }
     }
     const rollData = ChatMessage.getSpeakerActor(speaker)?.getRollData() ?? {};
     const [, command, rest = ""] = /^\/(\S+)\s*(.*)$/s.exec(text) ?? [];

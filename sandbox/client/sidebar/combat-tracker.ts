@@ -22,6 +22,11 @@ const COMBAT_ACTIONS = [
   "resetAll",
 ] as const;
 
+function titleOf(combat: Combat | null): string {
+  if (!combat) return "No Encounter";
+  return combat.started ? `Round ${combat.round}` : "Not Started";
+}
+
 export class CombatTracker extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS = {
     id: "combat",
@@ -70,7 +75,7 @@ export class CombatTracker extends AbstractSidebarTab {
     return markup`<header class="combat-tracker-header">
       ${isGM && markup`<nav class="encounters" aria-label="Encounters">${viewed ? [iconButton("createCombat", "plus", "Create Encounter"), tabs] : textButton("createCombat", "plus", "Create Encounter")}</nav>`}
       <div class="encounter-controls">${tools([iconButton("rollAll", "users", "Roll All"), iconButton("rollNPC", "users-gear", "Roll NPCs")])}
-        <strong class="encounter-title">${viewed ? (viewed.started ? `Round ${viewed.round}` : "Not Started") : "No Encounter"}</strong>
+        <strong class="encounter-title">${titleOf(viewed)}</strong>
         ${tools([iconButton("encounterMenu", "ellipsis-vertical", "Encounter Options", "encounter-context-menu")])}</div></header>`;
   }
 

@@ -69,10 +69,11 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
         isGM,
       ),
     ];
-    if (this.documentName === "Actor")
+    if (this.documentName === "Actor") {
       menu.unshift(
         menuEntry("Place on the Map", "fa-solid fa-location-dot", (row) => dropToken(this.entryOf(row) as Actor), isGM),
       );
+    }
     Hooks.callAll(`get${this.documentName}ContextOptions`, this, menu);
     attachMenu(this.element, ".entry", menu);
     this.element.addEventListener("dragstart", ({ dataTransfer, target }) =>

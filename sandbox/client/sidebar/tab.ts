@@ -22,8 +22,9 @@ export abstract class AbstractSidebarTab extends Panel {
   }
 
   activate(): void {
-    if (!this.element.classList.contains("active"))
+    if (!this.element.classList.contains("active")) {
       document.querySelector<HTMLElement>(`#sidebar-tabs [data-tab="${this.tabName}"]`)?.click();
+    }
   }
 
   renderPopout(): Promise<AbstractSidebarTab> {

@@ -19,8 +19,9 @@ export class ActiveEffect5e extends ActiveEffect {
 export class Combatant5e extends Combatant {
   /** One member's initiative becomes the whole group's. */
   override _onWrite(action: string, { initiative }: Data, _options: Data, userId: string): void {
-    if (action === "update" && initiative !== undefined && userId === session.userId)
+    if (action === "update" && initiative !== undefined && userId === session.userId) {
       void this.group?.update({ initiative });
+    }
   }
 }
 

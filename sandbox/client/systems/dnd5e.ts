@@ -66,6 +66,8 @@ export const dnd5e: System = {
       CONFIG.Token.documentClass = TokenDocument5e;
     });
     const statuses = [DEAD, PRONE].map((status) => ({ ...status, _id: `dnd5e${status.id}`.padEnd(16, "0") }));
-    Hooks.once("i18nInit", () => (CONFIG.statusEffects = statusTable(statuses)));
+    Hooks.once("i18nInit", () => {
+      CONFIG.statusEffects = statusTable(statuses);
+    });
   },
 };

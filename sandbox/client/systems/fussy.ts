@@ -42,6 +42,8 @@ export const fussy: System = {
       CONFIG.Combatant.documentClass = FussyCombatant;
       CONFIG.ui.combat = FussyTracker;
     });
-    Hooks.once("i18nInit", () => (CONFIG.statusEffects = [{ ...DEAD, name: "Slain" }]));
+    Hooks.once("i18nInit", () => {
+      CONFIG.statusEffects = [{ ...DEAD, name: "Slain" }];
+    });
   },
 };

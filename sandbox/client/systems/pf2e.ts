@@ -50,7 +50,9 @@ export const pf2e: System = {
       CONFIG.Combat.documentClass = EncounterPF2e;
       CONFIG.Combatant.documentClass = FussyCombatant;
     });
-    Hooks.once("i18nInit", () => (CONFIG.statusEffects = session.generation === 14 ? { dead: DEAD } : [DEAD]));
+    Hooks.once("i18nInit", () => {
+      CONFIG.statusEffects = session.generation === 14 ? { dead: DEAD } : [DEAD];
+    });
     Hooks.on("createToken", fitToActor);
     Hooks.on("updateToken", (token: TokenDocument, changed: Data) => {
       if ("actorId" in changed || "flags" in changed) fitToActor(token);

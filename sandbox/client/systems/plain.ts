@@ -31,5 +31,8 @@ Object.assign(globalThis, { turnEvents });
 export const plain: System = {
   title: "Plain",
   actorTypes: ["character", "npc"],
-  load: () => Hooks.once("init", () => (CONFIG.Combat.documentClass = RecordingCombat)),
+  load: () =>
+    Hooks.once("init", () => {
+      CONFIG.Combat.documentClass = RecordingCombat;
+    }),
 };

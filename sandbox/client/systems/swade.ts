@@ -40,5 +40,8 @@ class SwadeCombat extends RecordingCombat {
 export const swade: System = {
   title: "Like Savage Worlds",
   actorTypes: ["character", "npc"],
-  load: () => Hooks.once("init", () => (CONFIG.Combat.documentClass = SwadeCombat)),
+  load: () =>
+    Hooks.once("init", () => {
+      CONFIG.Combat.documentClass = SwadeCombat;
+    }),
 };

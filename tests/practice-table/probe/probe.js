@@ -12,10 +12,13 @@ Hooks.once("init", () => {
   game.settings.register("probe", "shared", { scope: "world", default: 0 });
   CONFIG.statusEffects.push({ id: "early", name: "Early" });
 });
-for (const hook of ["combatStart", "combatTurn", "preUpdateCombat", "updateCombat"])
+for (const hook of ["combatStart", "combatTurn", "preUpdateCombat", "updateCombat"]) {
   Hooks.on(hook, () => void probe.hooks.push(hook));
+}
 
-Hooks.on("getSceneControlButtons", (controls) => (probe.start.controlsAreArray = Array.isArray(controls)));
+Hooks.on("getSceneControlButtons", (controls) => {
+  probe.start.controlsAreArray = Array.isArray(controls);
+});
 Hooks.on("getCombatantContextOptions", (_app, entries) => entries.push({ name: "Wrong hook", label: "Wrong hook" }));
 Hooks.on("getCombatTrackerContextOptions", (_app, entries) => entries.push({ name: "Old keys", callback() {} }));
 
