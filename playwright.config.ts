@@ -8,13 +8,15 @@ const launchOptions = {
   args: [...LAUNCH.args, "--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc"],
 };
 
-/** Without `LONG`, the costliest tests are left out, so that two slow cores finish within 15 minutes. */
+/** Without `LONG`, the costliest tests are left out, and so are those of the practice table itself. */
 const unlessLong = (tag: RegExp) => (process.env.LONG ? undefined : tag);
 
 export default defineConfig<TableSetup>({
   testDir: "tests",
   testMatch: "**/*.spec.ts",
+  testIgnore: unlessLong(/tests\/practice-table\//),
   globalSetup: "./tests/build.ts",
+  fullyParallel: true,
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -24,8 +24,8 @@ test("a player is alerted to their go in each game, unless they turn that off", 
   await call(first, "orders.next()");
   await expectAlert(second, "It is your bound.", [2, 2]);
 
-  await call(gm, 'loadExample("synergy")');
-  await expectAlert(first, "Your turn:", [3, 2]);
+  // The alert comes while the example is still being laid out, and may have faded by its end.
+  await Promise.all([call(gm, 'loadExample("synergy")'), expectAlert(first, "Your turn:", [3, 2])]);
   await gm.evaluate(() => game.combat.nextTurn().then(() => null));
   await expectAlert(second, "Your turn:", [3, 3]);
 

@@ -15,7 +15,8 @@ function shadeOf(page, picture: Buffer) {
         .getImageData(image.width / 4, 0, image.width / 2, image.height)
         .data.filter((_, at) => at % 4 === 0);
       const median = reds.sort()[reds.length >> 1];
-      return median > 180 ? "ivory" : median < 50 ? "contrast" : `neither: ${median}`;
+      if (median > 180) return "ivory";
+      return median < 50 ? "contrast" : `neither: ${median}`;
     },
     [...picture],
   );
@@ -25,14 +26,11 @@ function shadeOf(page, picture: Buffer) {
 async function tileOnMap(page) {
   await settled(page);
   const clip = await page.evaluate(() => {
-    const tiles = (object) =>
-      !object.visible
-        ? []
-        : object.isSprite
-          ? object.texture.height === 2 * object.texture.width
-            ? [object]
-            : []
-          : object.children.flatMap(tiles);
+    const tiles = (object) => {
+      if (!object.visible) return [];
+      if (!object.isSprite) return object.children.flatMap(tiles);
+      return object.texture.height === 2 * object.texture.width ? [object] : [];
+    };
     const { x, y, width, height } = tiles(canvas.dominoes)[0].getBounds();
     return { x: x + width * 0.1, y: y + height * 0.1, width: width * 0.8, height: height * 0.8 };
   });
@@ -74,8 +72,9 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
   await expect(reveals(player)).toHaveCount(1);
   await expectBothLooks("chat", first("#chat .dominoes-reveal .dominoes-tile"));
 
-  for (const page of [gm, player])
+  for (const page of [gm, player]) {
     await (await openTab(page, "cards")).getByRole("button", { name: "Table", exact: true }).click();
+  }
   await expect(gm.locator("img.face").first()).toHaveAttribute("src", /\/contrast\/\d-\d\.svg$/);
   await expect(player.locator("img.face").first()).toHaveAttribute("src", /\/ivory\/\d-\d\.svg$/);
   await expectBothLooks("card stack", first("img.face"));

@@ -107,7 +107,8 @@ test("a skirmish is played, undone and heard once in each tab", async ({ table }
   await expectHeard([gray, white], [aimed, aimed, revealed]);
   const seen = (await call(white, "skirmish.table()")).figures;
   expect(seen[0].aims[0].tile).toMatch(/^\d-\d$/);
-  expect([seen[1].name, figures[1].name]).toEqual(["Unseen enemy", "B"]);
+  expect(seen.map((figure) => figure.id)).toEqual(Object.values(id).filter((each) => each !== id.B));
+  expect(figures[1].name).toBe("B");
 
   await gm.locator("#dominoes-skirmish [data-action=umpire]").click();
   await gm.locator("[data-action=moreOptions]").click();

@@ -1,7 +1,7 @@
 import { agree, questions } from "../setup/steps.ts";
 import { entryOf, headOf, storedOf } from "../stored.ts";
 import { dragToken, expect, openTab, SYSTEM_IDS, test, USERS } from "../table.ts";
-import { call, caughtUp, NO_MAP } from "./games.ts";
+import { call, caughtUp, NO_MAP, seedDice } from "./games.ts";
 
 const LISTS = { player1: "Armee", player2: "Fahnlein" };
 const [SCENE, GUIDE, ACTOR] = ["walledScene00001", "guideToken000001", "guideActor000001"];
@@ -58,7 +58,7 @@ function playOut(page) {
       if (winners) return;
       const mine = sides.find((each) => each.mine).id;
       if (phase !== "action" && mine === sides[0].id) await skirmish.next();
-      else if (side !== mine) await new Promise((later) => setTimeout(later, 10));
+      else if (side !== mine) await new Promise((changed) => Hooks.once("updateJournalEntry", changed));
       else {
         const { id: figure, status, aims } = figures.find(({ id }) => id === ready[0]);
         const foes = figures.filter((each) => each.side !== mine && each.status !== "killed");
@@ -104,10 +104,7 @@ for (const system of SYSTEM_IDS) {
       const players = [await table.join("player1"), await table.join("player2", NO_MAP)];
       const setup = gm.locator("#dominoes-skirmish-setup");
       const encounter = () => table.world.Combat[0];
-      await gm.evaluate(() => {
-        let state = 7;
-        CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-      });
+      await seedDice(gm, 7);
 
       await (await openTab(gm, "combat")).locator('[data-dominoes-open="skirmish"]').click();
       for (const [seat, side] of Object.entries(LISTS)) {

@@ -20,9 +20,10 @@ export const notice = (page: Page, text: string | RegExp) =>
 export const cardsWith = (table: Table, text: string) =>
   table.world.ChatMessage.filter(({ content }) => content.includes(text));
 
-/** A GM and two players, none with a map, at the examples of these games. The Orders battle is in its first bound. */
-export async function sitDown(table: Table, games = GAMES) {
-  const pages = await Promise.all((["gm", "player1", "player2"] as const).map((seat) => table.join(seat, NO_MAP)));
+/** A GM and some players, none with a map, at the examples of these games. The Orders battle is in its first bound. */
+export async function sitDown(table: Table, games = GAMES, { players = 2 } = {}) {
+  const seats = (["gm", "player1", "player2"] as const).slice(0, 1 + players);
+  const pages = await Promise.all(seats.map((seat) => table.join(seat, NO_MAP)));
   for (const name of games) await call(pages[0], "loadExample", name);
   if (games.includes("orders")) expect(await call(pages[0], "orders.next")).toBe(true);
   await caughtUp(table, pages, games);
@@ -31,24 +32,26 @@ export async function sitDown(table: Table, games = GAMES) {
 
 /** Waits until these pages have every write that the server has. */
 export async function caughtUp(table: Table, pages: Page[], games = GAMES) {
-  for (const page of pages) {
-    for (const name of games) {
-      const { _id } = entryOf(table, name);
-      const books = () => page.evaluate((id) => game.journal.get(id)?.flags.dominoes.table?.books, _id);
-      await expect
-        .poll(async () => JSON.stringify(await books()) === JSON.stringify(storedOf(table, name).books))
-        .toBe(true);
-    }
-  }
+  const ids = games.map((name) => entryOf(table, name)._id);
+  const booksIn = (page: Page) =>
+    page.evaluate((all) => JSON.stringify(all.map((id) => game.journal.get(id)?.flags.dominoes.table?.books)), ids);
+  const books = () => JSON.stringify(games.map((name) => storedOf(table, name).books));
+  await expect.poll(async () => (await Promise.all(pages.map(booksIn))).every((each) => each === books())).toBe(true);
 }
 
-/** Makes the next move of a game from the page whose go it is, and gives that page and whether it was accepted. */
+/**
+ * Makes the next move of a game from the first page that may, and gives that page and whether it was accepted. A GM may
+ * move for either side.
+ */
 export async function move(players: Page[], name: string, combat?: { id: string }) {
   if (name === "synergy") return { page: players[0], done: !!(await call(players[0], "synergy.roll")) };
   for (const page of players) {
-    const { sides, side, phase, ready, figures } = await call(page, `${name}.table`, { combat });
+    const { sides, side, phase, ready, figures, isGM } = await page.evaluate(
+      (asked) => ({ ...game.modules.get("dominoes").api[asked.name].table(asked.where), isGM: game.user.isGM }),
+      { name, where: { combat } },
+    );
     if (name === "skirmish" && phase !== "action") return { page, done: await call(page, "skirmish.next", { combat }) };
-    if (!sides.some(({ id, mine }) => mine && id === side)) continue;
+    if (!isGM && !sides.some(({ id, mine }) => mine && id === side)) continue;
     if (name === "orders") return { page, done: await call(page, "orders.next", { combat }) };
     const figure = figures.find(({ id }) => id === ready[0]);
     const target = figures.find((each) => each.side !== side && each.status !== "killed").id;
@@ -104,3 +107,14 @@ export async function downloaded(page: Page, click: () => Promise<void>) {
 }
 
 export const confirm = (page: Page) => page.getByRole("button", { name: "Yes" }).click();
+
+/** From now on this tab's dice give the same numbers in every run. */
+export function seedDice(page: Page, seed: number) {
+  return page.evaluate((first) => {
+    let state = first;
+    CONFIG.Dice.randomUniform = () => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state / 2_147_483_647;
+    };
+  }, seed);
+}

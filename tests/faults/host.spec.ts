@@ -28,7 +28,7 @@ test("the canvas is off, the GM views another scene, an encounter has no scene, 
   const seqs = () => skirmishes().map(({ flags }) => Object.keys(flags.dominoes.table.log).length);
   const [first, second] = skirmishes().map(({ flags }) => ({ id: flags.dominoes.table.combat }));
   await gm.evaluate(
-    (ids) => Promise.all(ids.map((id) => game.combats.get(id).update({ scene: null }))),
+    (ids) => Promise.all(ids.map((id) => game.combats.get(id).update({ scene: null }, { render: false }))),
     [first.id, encounterOf(table, "orders")._id],
   );
 
@@ -71,7 +71,17 @@ test("core's next, previous, roll and reset buttons do the matching thing or say
   await gm.getByText("Reset Initiative").click();
   await expect(notice(gm, "no initiative to roll or reset").first()).toBeAttached();
   await gm.evaluate(() => ui.combat.viewed.rollInitiative(ui.combat.viewed.combatants.map(({ id }) => id)));
+  const rolling = await gm.evaluateHandle(() => {
+    const combat = ui.combat.viewed;
+    const rollAll = combat.rollAll.bind(combat);
+    return { done: new Promise((resolve) => Object.assign(combat, { rollAll: () => resolve(rollAll()) })) };
+  });
   await press("Roll All");
+  await rolling.evaluate(async ({ done }) => {
+    await done;
+    // The server keeps a tab's writes in order, so once this one is answered no earlier one is on its way.
+    await game.user.setFlag("world", "marker", true);
+  });
   expect(initiatives()).toEqual(before);
 
   tracker = await trackerOf(table, gm, "orders");
@@ -108,9 +118,9 @@ test.describe(() => {
 test("a game's deck, hand or pile is reset, deleted or imported again: every tile is in one place", async ({
   table,
 }) => {
-  const [gm, ...players] = await sitDown(table, ["skirmish", "synergy"]);
-  await playToReveal(table, players);
-  await playOn(table, players, ["skirmish"]);
+  const [gm, player] = await sitDown(table, ["skirmish", "synergy"], { players: 1 });
+  await playToReveal(table, [gm]);
+  await playOn(table, [gm], ["skirmish"]);
   const lying = () =>
     Object.fromEntries(
       table.world.Cards.filter(({ flags }) => flags.dominoes?.stack).map(({ _id, cards }) => [
@@ -163,7 +173,7 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
       await expect.poll(lying).toEqual(before);
     }
   }
-  await playOn(table, players, ["synergy"]);
+  await playOn(table, [player], ["synergy"]);
 });
 
 test.describe(() => {

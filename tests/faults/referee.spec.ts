@@ -1,6 +1,20 @@
 import { encounterOf, headOf, storedOf } from "../stored.ts";
 import { expect, test } from "../table.ts";
-import { call, cardsWith, caughtUp, GAMES, move, NO_MAP, notice, playOn, playToReveal, sitDown } from "./games.ts";
+import {
+  call,
+  cardsWith,
+  caughtUp,
+  GAMES,
+  move,
+  NO_MAP,
+  notice,
+  playOn,
+  playToReveal,
+  seedDice,
+  sitDown,
+} from "./games.ts";
+
+const TIME_OUT = 12_000;
 
 const seqs = (table) => GAMES.map((name) => headOf(table, name).seq);
 
@@ -11,8 +25,14 @@ test("no GM is online, or the GM drops before replying: the player is told, and 
   const before = seqs(table);
 
   table.link(gm).drop();
-  const unanswered = await Promise.all(GAMES.map((name) => move(players, name)));
-  for (const { page, done } of unanswered) {
+  for (const page of players) await page.clock.install();
+  const logged = table.log.length;
+  const unanswered = Promise.all(GAMES.map((name) => move(players, name)));
+  const asked = () =>
+    table.log.slice(logged).flatMap(({ payload }) => (payload?.type === "request" ? payload.table : []));
+  await expect.poll(() => new Set(asked()).size).toBe(GAMES.length);
+  for (const page of players) await page.clock.fastForward(TIME_OUT);
+  for (const { page, done } of await unanswered) {
     expect(done).toBe(false);
     await expect(notice(page, "did not answer").first()).toBeVisible();
   }
@@ -39,10 +59,7 @@ test("two GMs, and the acting one leaves before posting the reveal: one card, on
   await table.join("gm2", NO_MAP);
   await playToReveal(table, players);
   // Loaded dice, so that there are casualties to compare.
-  await gm.evaluate(() => {
-    let state = 1;
-    CONFIG.Dice.randomUniform = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  });
+  await seedDice(gm, 1);
   table.link(gm).drop(({ kind, operation }) => kind === "write" && operation.type !== "JournalEntry");
   expect(await call(players[0], "skirmish.next")).toBe(true);
   expect(cardsWith(table, "dominoes-reveal")).toHaveLength(0);
@@ -93,7 +110,7 @@ test("one GM in two tabs, and the acting one freezes and writes late: one result
 });
 
 test("a chat card that cannot be posted is reported, and holds back no later card", async ({ table }) => {
-  const [gm, player] = await sitDown(table, ["synergy"]);
+  const [gm, player] = await sitDown(table, ["synergy"], { players: 1 });
   table.expectProblem(/No room/);
   await gm.evaluate(() => {
     const messages = ChatMessage.implementation;
@@ -108,9 +125,11 @@ test("a chat card that cannot be posted is reported, and holds back no later car
 });
 
 test("a macro has loaded the dice: each command still counts", async ({ table }) => {
-  const [gm] = await sitDown(table, ["orders"]);
+  const [gm] = await sitDown(table, ["orders"], { players: 0 });
   const { bound } = headOf(table, "orders").state;
-  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.5));
+  await gm.evaluate(() => {
+    CONFIG.Dice.randomUniform = () => 0.5;
+  });
   await call(gm, "orders.next");
   await call(gm, "orders.next");
   expect(headOf(table, "orders").state.bound).toBe(bound + 2);

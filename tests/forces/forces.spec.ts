@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expectAccessible } from "../axe.ts";
 import { expect, openTab, test, USERS } from "../table.ts";
 
@@ -14,6 +14,12 @@ async function openForces(page, name) {
 
 /** All but the note of who the GMs are, which any GM's tab makes when it loads. */
 const writes = (table) => table.writes.filter(({ operation }) => operation.items[0]?.key !== "dominoes.gms");
+
+/** The source files that went into the module's script at this address. */
+function sourcesOf(url) {
+  const map = `dist/dominoes/${url.split("/modules/dominoes/")[1]}.map`;
+  return existsSync(map) ? JSON.parse(readFileSync(map, "utf8")).sources : [];
+}
 
 async function exported(page) {
   const download = page.waitForEvent("download");
@@ -32,7 +38,7 @@ test.describe("under a route prefix", () => {
     await forces.getByLabel("Open files").setInputFiles(SAMPLE);
     await expect(forces.getByRole("row", { name: /Armored car Jäger 1 .*1\.5/ })).toBeVisible();
     expect(writes(table)).toEqual([]);
-    expect(scripts).not.toEqual([]);
+    expect(scripts.flatMap(sourcesOf)).toContain("src/tools/force-lists/window.ts");
 
     await forces.getByRole("button", { name: "Place 16 on the map" }).dblclick();
     await expect(forces).toBeHidden();

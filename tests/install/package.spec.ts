@@ -40,7 +40,7 @@ async function tryPackage(shell, page, source) {
   expect(failures).toEqual([]);
 }
 
-test("a release is stamped from its repository, and its npm package works outside the checkout", async ({
+test("a release is stamped from its repository, and its npm package works outside the checkout @long", async ({
   shell,
   page,
 }) => {

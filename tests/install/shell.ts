@@ -45,8 +45,9 @@ class Shell {
   checkout() {
     const copy = this.mkdir("checkout");
     const skipped = [".git", ".practice", "dist", "docs", "node_modules", "test-results", "tests"];
-    for (const name of readdirSync(ROOT))
+    for (const name of readdirSync(ROOT)) {
       if (!skipped.includes(name)) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    }
     symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
     return copy;
   }
@@ -71,7 +72,11 @@ class Shell {
     const child = spawn(program, args, { cwd, env: ENV });
     const exit = once(child, "exit");
     let unread = "";
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (unread += text));
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (text) => {
+        unread += text;
+      });
+    }
     const stop = async (signal = "SIGTERM") => {
       child.kill(signal);
       return (await exit)[0];

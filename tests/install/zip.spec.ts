@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { SourceMap } from "node:module";
+import { isBuiltin, SourceMap } from "node:module";
 import { dirname, join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
@@ -14,8 +14,9 @@ const code = (files) => Object.keys(files).filter((path) => /\.(js|css)$/.test(p
 function loadedWith(files, path, loaded = new Set()) {
   if (loaded.has(path)) return loaded;
   loaded.add(path);
-  for (const { source } of parseAst(strFromU8(files[path])).body)
+  for (const { source } of parseAst(strFromU8(files[path])).body) {
     if (source) loadedWith(files, posix.join(posix.dirname(path), source.value), loaded);
+  }
   return loaded;
 }
 
@@ -74,8 +75,13 @@ test("the scripts and styles that load at start-up, each gzipped, are within 120
 
 test("each tool has a script of its own, which does not load at start-up", () => {
   const files = unzipSync(zip());
-  const windows = ["care", "forces", "forecast", "self-check"].map((tool) => `src/ui/${tool}/window.ts`);
-  const tools = [...windows, "src/rules/skirmish/opponent.ts", "src/rules/forces/workbook.ts"];
+  const windows = ["saved-games", "force-lists", "self-check", "welcome"].map((tool) => `src/tools/${tool}/window.ts`);
+  const tools = [
+    ...windows,
+    "src/games/skirmish/windows/forecast-window.ts",
+    "src/rules/skirmish/opponent.ts",
+    "src/rules/forces/workbook.ts",
+  ];
   const scripts = tools.map((tool) => code(files).find((path) => sourcesOf(files, [path]).includes(tool)));
   const loaded = startUp(files);
   expect(new Set(scripts.filter((path) => path && !loaded.includes(path))).size).toBe(tools.length);
@@ -112,7 +118,15 @@ test("the unpacked zip starts a game, under a route prefix and on plain HTTP", a
   expect(await table.close()).toEqual([]);
 });
 
-test("the lock file names no registry, so it installs from any", () => {
-  const { packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
-  expect(Object.keys(packages).filter((name) => packages[name].resolved)).toEqual([]);
+test("the command line imports only Node's modules and what the npm package installs from any registry", () => {
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const folder = join(ROOT, "dist/cli");
+  const imported = pathsIn(folder)
+    .filter((path) => path.endsWith(".js"))
+    .flatMap((path) => parseAst(readFileSync(join(folder, path), "utf8").replace(/^#!.*/, "")).body)
+    .flatMap(({ source }) => source?.value ?? [])
+    .filter((name) => !name.startsWith(".") && !isBuiltin(name));
+  expect(imported).toContain("socket.io");
+  expect(imported.filter((name) => !Object.hasOwn(dependencies, name))).toEqual([]);
+  expect(Object.values(dependencies).filter((version) => !/^\d+\.\d+\.\d+$/.test(version))).toEqual([]);
 });

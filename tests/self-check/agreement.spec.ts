@@ -55,7 +55,9 @@ test("walls on another level stop no shot, and a late rebuild of the statuses or
   await panel.locator("[data-action=aim]").first().click();
   await expect(panel).toContainText("under fire");
   await expect(notices).not.toContainText("wall");
-  await gm.evaluate(() => (game.scenes.active.walls.contents[0]._source.levels = ["cellar", "ground"]));
+  await gm.evaluate(() => {
+    game.scenes.active.walls.contents[0]._source.levels = ["cellar", "ground"];
+  });
   await panel.locator("[data-action=aim]").first().click();
   await expect(notices).toContainText("wall");
 });

@@ -35,7 +35,9 @@ test("passes beside running games, and leaves the world as it was @both", async 
     await api.loadExample("skirmish");
     await api.synergy.start();
     // As in a game system whose rounds take six seconds.
-    Hooks.on("combatRound", (_combat, _update, options) => void (options.worldTime.delta = 6));
+    Hooks.on("combatRound", (_combat, _update, options) => {
+      options.worldTime.delta = 6;
+    });
   });
   const player = await table.join("player1", { noCanvas: true });
   await expect.poll(() => table.world.Cards.filter(({ type }) => type === "pile")).toHaveLength(2);
@@ -99,11 +101,12 @@ test("each broken assumption turns its own row red", async ({ table }) => {
       return updateEmbeddedDocuments.call(this, type, updates, options);
     };
     Hooks.on("preCreateChatMessage", (message) => {
-      const inSkirmish = game.combats.some(({ flags }) => flags.dominoes.trial?.game === "skirmish");
+      const inSkirmish = game.journal.some(({ flags }) => flags.dominoes?.trial?.game === "skirmish");
       message.updateSource({ content: message.content.replaceAll(/ style="[^"]*"/g, "") });
       return !inSkirmish;
     });
-    Hooks.on("preUpdateCombat", (_combat, { flags }) => void flags?.dominoes?.probe?.list?.reverse());
+    Hooks.on("preUpdateJournalEntry", (_entry, { flags }) => void flags?.dominoes?.probe?.list?.reverse());
+    Hooks.on("preUpdateJournalEntryPage", (_page, { flags }) => !flags?.dominoes?.probe);
     const { call } = Hooks;
     Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || hook === "preMoveToken";
   });
@@ -135,7 +138,9 @@ test("each broken assumption turns its own row red", async ({ table }) => {
 test("tidies up after an error, and after a tab that was closed in mid-check", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   const before = await worldAtRest(table);
-  await gm.evaluate(() => (CONFIG.Combat.documentClass.prototype.update = () => new Promise(() => undefined)));
+  await gm.evaluate(() => {
+    CONFIG.Combat.documentClass.prototype.update = () => new Promise(() => undefined);
+  });
   await (await openCheck(gm)).getByRole("button", { name: "Run the check" }).click();
   await expect.poll(() => table.world.Combat[0]?.combatants).toHaveLength(6);
   await table.reload(gm);

@@ -43,8 +43,9 @@ test("the manual lists every setting, menu and key as the module registers it", 
     shown.map((each) => [each.name, each.id, each.scope, String(each.default)]),
   );
   for (const { id, choices = {} } of shown) {
-    for (const choice of Object.keys(choices))
+    for (const choice of Object.keys(choices)) {
       expect(rowsUnder("Setting").find((row) => row[1] === id)[4]).toContain(choice);
+    }
   }
   expectListed(
     "Id",
