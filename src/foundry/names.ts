@@ -64,6 +64,8 @@ export function shownName(combatant: Combatant.Implementation | undefined, remem
 
 /** The token of a uuid such as `Scene.abc.Token.def`. */
 export function tokenByUuid(uuid: string | undefined): TokenDocument.Implementation | undefined {
-  const found = uuid?.startsWith("Scene.") ? fromUuidSync(uuid) : null;
+  // A player can write any uuid into a message, and Foundry throws at some.
+  if (!uuid || !/^Scene\.\w+\.Token\.\w+$/.test(uuid)) return undefined;
+  const found = fromUuidSync(uuid);
   return found instanceof TokenDocument ? found : undefined;
 }
