@@ -1,4 +1,4 @@
-import { history, recordOf } from "../referee/archive.ts";
+import { history, recordOf, type GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import type { Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
@@ -192,7 +192,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     return !!screen.pickUp;
   }
 
-  record(): object | Refusal {
+  record(): GameRecord | Refusal {
     if (this.open && !game.user.isGM) return refuse("DOMINOES.referee.gmOnly");
     return recordOf(this.rules, this.reading, this.store.batches());
   }

@@ -1,3 +1,4 @@
+import type { GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
@@ -56,7 +57,7 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   pickUp(tile: Tile, place: string): boolean;
 
   /** A record holds every secret, so players get it only once the game is put away. */
-  record(): object | Refusal;
+  record(): GameRecord | Refusal;
   history(): Entry<T>[] | Refusal;
   /** The HTML of a battle report. */
   report(): Promise<string | Refusal>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type Game, type GameName, type GameTypes, type Refusal, type Step } from "../rules/game.ts";
 import { wholeSchema } from "../rules/limits.ts";
 import { damaged, type Reading } from "./reader.ts";
 import { anyEntrySchema, chainTo, parseJson, type Entry } from "./stored.ts";
@@ -53,8 +53,15 @@ export function history<T extends GameTypes>(
   }
 }
 
+/** Its set-up fields differ from game to game. */
+export interface GameRecord {
+  format: 1;
+  game: GameName;
+  steps: Step[];
+}
+
 /** The game's record, as `replay` reads it. */
-export function recordOf<T extends GameTypes>(game: Game<T>, reading: Reading<T>, batches: unknown): object | Refusal {
+export function recordOf<T extends GameTypes>(game: Game<T>, reading: Reading<T>, batches: unknown): GameRecord | Refusal {
   const entries = history(game, reading, batches);
   if (isRefusal(entries)) return entries;
   const setup = parseJson(v.looseObject({}), reading.stored.setup);

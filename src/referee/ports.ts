@@ -5,9 +5,7 @@ import type { Entry } from "./stored.ts";
 import type { MarkPort } from "./reconcile/marks.ts";
 import type { StackPort } from "./reconcile/stacks.ts";
 import type { TrackerPort } from "./reconcile/tracker.ts";
-
-/** Each write is begun only when the one before it has ended, and only while this tab holds the claim. */
-export type Writes = Iterable<Promise<unknown>>;
+import type { Writes } from "./reconcile/writes.ts";
 
 /** One browser tab and its connection. */
 export interface Tab {

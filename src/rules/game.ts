@@ -162,7 +162,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The table is being put away, whether or not the game has ended. */
   close(state: T["state"]): Outcome<T["state"], T["event"]>;
   /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
-  recordSetup(setup: T["setup"]): object;
+  recordSetup(setup: T["setup"]): Record<string, unknown>;
   /**
    * The set-up, and then the game after each step of a record, by the same `apply` as in play. It throws the `Refusal`
    * of a record or a step that is not valid.

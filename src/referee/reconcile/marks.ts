@@ -1,5 +1,5 @@
 import type { Mark } from "../../rules/game.ts";
-import type { Writes } from "../ports.ts";
+import type { Writes } from "./writes.ts";
 import type { Repeats } from "./repeats.ts";
 
 export type Status = "dead" | "pinned";

@@ -3,7 +3,7 @@ import { batchOf, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
 import { readLoan, type Loan } from "../loan.ts";
-import type { Followers, Store, Tab, Writes } from "../ports.ts";
+import type { Followers, Store, Tab } from "../ports.ts";
 import type { Reading } from "../reader.ts";
 import type { Entry, Head } from "../stored.ts";
 import { CardSteps } from "./cards.ts";
@@ -12,6 +12,7 @@ import { Repeats } from "./repeats.ts";
 import { stackWrites } from "./stacks.ts";
 import { TrackerLoan } from "./tracker-loan.ts";
 import { TrackerSteps } from "./tracker.ts";
+import type { Writes } from "./writes.ts";
 
 const RETRY_AFTER = 1_000;
 const RETRIES = 3;

@@ -1,5 +1,5 @@
 import type { Loan } from "../loan.ts";
-import type { Writes } from "../ports.ts";
+import type { Writes } from "./writes.ts";
 import type { Row, TrackerPort } from "./tracker.ts";
 
 /** An encounter's own initiatives and round, noted before a game writes over them and put back at its end. */

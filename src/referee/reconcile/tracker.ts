@@ -23,7 +23,7 @@ export interface TrackerPort {
   disobeyed(): void;
 }
 
-type Writes = Generator<Promise<void>>;
+type TrackerWrites = Generator<Promise<void>>;
 
 /**
  * Steps the tracker after the game. Moving the pointer forward by more than one would run the game system's turn
@@ -41,7 +41,7 @@ export class TrackerSteps {
     if (plan) this.#plans.set(plan.round, plan.acted);
   }
 
-  *writes(): Writes {
+  *writes(): TrackerWrites {
     const plans = [...this.#plans].sort(([one], [other]) => one - other);
     for (const [index, [round, acted]] of plans.entries()) {
       const latest = index === plans.length - 1;
@@ -59,7 +59,7 @@ export class TrackerSteps {
     return turn === null ? undefined : rows[turn]?.id;
   }
 
-  *#reach(round: number, all: string[]): Writes {
+  *#reach(round: number, all: string[]): TrackerWrites {
     const { port } = this;
     const present = new Set(this.#order);
     const acted = all.filter((id) => present.has(id));
@@ -81,7 +81,7 @@ export class TrackerSteps {
   }
 
   /** The outgoing combatant is sorted last, so that the change of round passes over nobody. */
-  *#newRound(first: string | undefined): Writes {
+  *#newRound(first: string | undefined): TrackerWrites {
     const outgoing = this.port.read().round > 0 ? this.#current : undefined;
     const again = first !== undefined && first === outgoing;
     const top = first === undefined || again ? [] : [first];
@@ -94,7 +94,7 @@ export class TrackerSteps {
   }
 
   /** Sorts `top` to the top. Those who have acted are numbered far above the rest, so one row usually does it. */
-  *#arrange(top: string[]): Writes {
+  *#arrange(top: string[]): TrackerWrites {
     const { rows, turn } = this.port.read();
     const wrong = top.findIndex((id, index) => rows[index]?.id !== id);
     const id = top[wrong];
@@ -112,7 +112,7 @@ export class TrackerSteps {
     );
   }
 
-  *#renumber(top: string[], rest: string[]): Writes {
+  *#renumber(top: string[], rest: string[]): TrackerWrites {
     const order = [...top, ...rest];
     const rows = order.map((id, index) => ({ id, initiative: (index < top.length ? 2 : 1) * order.length - index }));
     const turn = order.indexOf(this.#current ?? "");

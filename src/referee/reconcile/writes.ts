@@ -1,0 +1,2 @@
+/** Each write is begun only when the one before it has ended, and only while this tab holds the claim. */
+export type Writes = Iterable<Promise<unknown>>;
