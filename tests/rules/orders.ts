@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { orders } from "../../src/rules/orders/game.ts";
 import { PLAIN_UNIT } from "../../src/rules/orders/profile.ts";
-import { replayOrders, standing } from "../../src/rules/orders/replay.ts";
+import { summaryOf } from "../../src/rules/orders/replay.ts";
+import { wholeUnits } from "../../src/rules/orders/secrets.ts";
 import { seeded } from "../../src/rules/random.ts";
+import { REPLAYERS } from "../../src/rules/records/games.ts";
 import { ordersSetup, ordersWorld } from "../soak/orders-moves.ts";
 
 export const [gm, ann, bob] = ["gm", "ann", "bob"].map((id) => ({ id, gm: id === "gm" }));
@@ -12,31 +14,36 @@ export const ORDER = {
   followUp: { condition: "If", text: "Go", actions: ["move"] },
 };
 
+export const asJson = (value) => JSON.parse(JSON.stringify(value));
+
 /** A game with a history, as the referee keeps it. */
 export function battle({ options, random = seeded(1), blue } = {}) {
   const setup = ordersSetup(["ann"], blue);
   Object.assign(setup.options, options);
   const start = orders.start(setup, { by: gm, random, world: ordersWorld() });
   const log = [];
+  const steps = [...start.steps];
   const game = {
     state: start.state,
     world: ordersWorld(),
     log,
-    unit: (id) => game.state.units.find((unit) => unit.id === id),
-    pips: (id = "red/Center") => standing(game.state).pips[id],
+    unit: (id) => wholeUnits(game.state).find((unit) => unit.id === id),
+    pips: (id = "red/Center") => summaryOf(game.state).pips[id],
     /** Fills in the preconditions as the interface would, and gives the refusal's name or the decision. */
     send(by, fields, roll) {
       const filled = { bound: game.state.bound, serial: game.unit(fields.unit)?.serial, cost: 1, ...fields };
       const context = { by, world: game.world, random: roll ? () => (roll - 0.5) / 100 : random };
       const decision = orders.decide(game.state, v.parse(orders.schemas.command, filled), context);
       if (decision.refused) return decision.refused.split(".").at(-1);
-      log.push({ ...decision, by: by.id, earlier: game.state });
+      log.push({ ...decision, by: by.id, earlier: game.state, recorded: steps.length });
+      steps.push(...decision.steps);
       game.state = decision.state;
       return decision;
     },
     undo() {
-      const { earlier, events } = log.pop();
+      const { earlier, events, recorded } = log.pop();
       const outcome = orders.undo(earlier, game.state, events);
+      steps.splice(recorded, Infinity, ...outcome.steps);
       game.state = outcome.state;
       return outcome;
     },
@@ -54,13 +61,15 @@ export function battle({ options, random = seeded(1), blue } = {}) {
     dismiss: (...ids) =>
       game.send(gm, { do: "muster", setup: { ...setup, bases: setup.bases.filter(({ id }) => !ids.includes(id)) } }),
     place: (id, place) => Object.assign(game.world.bases.get(id), place),
-    replay: () =>
-      replayOrders({
+    /** As it is read back from an exported file. */
+    record: () =>
+      asJson({
         format: 1,
         game: "orders",
         ...orders.recordSetup(setup),
-        steps: [start, ...log].flatMap(({ steps }) => steps),
+        steps: steps.map((step) => orders.recordStep(step)),
       }),
+    replay: () => REPLAYERS.orders(game.record()),
   };
   return game;
 }

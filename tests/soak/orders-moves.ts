@@ -1,12 +1,24 @@
 import type { Person } from "../../src/rules/game.ts";
+import type { GameMap } from "../../src/rules/geometry/map.ts";
 import { actionsOpenTo, STANDARD_CHART } from "../../src/rules/orders/chart.ts";
-import type { OrdersCommand } from "../../src/rules/orders/commands.ts";
+import type { CommandTo, OrdersCommand } from "../../src/rules/orders/commands.ts";
 import { RULINGS } from "../../src/rules/orders/events.ts";
+import { legalCommands } from "../../src/rules/orders/legal.ts";
+import { wholeUnits } from "../../src/rules/orders/secrets.ts";
 import type { OrdersSetup, Recruit } from "../../src/rules/orders/setup.ts";
 import { PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "../../src/rules/orders/profile.ts";
 import type { OrdersState } from "../../src/rules/orders/state.ts";
-import type { Footprint, OrdersWorld } from "../../src/rules/orders/world.ts";
+import type { Footprint, MapFacts } from "../../src/rules/orders/map-facts.ts";
+import { view as viewOf, type OrdersView } from "../../src/rules/orders/view.ts";
 import { below, pickOne, type Random } from "../../src/rules/random.ts";
+
+const MAP: GameMap = {
+  x: 0,
+  y: 0,
+  width: 1500,
+  height: 1500,
+  grid: { type: "none", size: 50, distance: 1, units: "in" },
+};
 
 function base(id: string, side: string, profile: Partial<UnitProfile>): Recruit {
   return { id, name: id, side, profile: { ...PLAIN_UNIT, ...profile } };
@@ -33,7 +45,7 @@ export function ordersSetup(redUsers = ["ann"], blueUsers = ["bob"]): OrdersSetu
 }
 
 /** The armies face each other out of reach, or with `random` lie scattered, with now and then a base lost. */
-export function ordersWorld(random?: Random): OrdersWorld {
+export function ordersWorld(random?: Random): MapFacts {
   const bases = new Map<string, Footprint>();
   for (const [index, { id, side }] of ordersSetup().bases.entries()) {
     if (random && random() < 0.03) continue;
@@ -42,40 +54,75 @@ export function ordersWorld(random?: Random): OrdersWorld {
       : { x: (index % 4) * 2, y: side === "red" ? 20 : 0, rotation: side === "red" ? 180 : 0 };
     bases.set(id, { id, scene: "field", width: 2, height: 1, round: false, ...place });
   }
-  return { bases, hidden: new Set(), newcomers: [] };
+  return { scene: { id: "field", map: MAP }, bases, hidden: new Set(), newcomers: [] };
 }
 
-/** A command that `person` might send. Most are legal; none ends the game. */
-export function ordersMove(state: OrdersState, person: Person, random: Random): OrdersCommand {
-  const { bound } = state;
-  const own = state.units.filter(
-    (unit) => person.gm || state.sides.some(({ id, users }) => id === unit.side && users.includes(person.id)),
+/** How often each kind of legal command is picked, where there is one. */
+const WEIGHTS = { bound: 12, act: 38, order: 15, face: 8, claim: 6, pips: 5, condition: 6, reverse: 6, rule: 9 };
+
+/** Orders get a text that shows if it leaks, and often a follow-up. */
+function writtenOut(view: OrdersView, command: CommandTo<"order">, random: Random): OrdersCommand {
+  const { side, tactics } = view.units.find(({ id }) => id === command.unit);
+  const actions = [pickOne(actionsOpenTo(view.options.chart, tactics), random).id];
+  const followUp =
+    random() < 0.5 ? { condition: "If they run", text: "Pursue", actions, target: { x: 3, y: 4 } } : undefined;
+  const order = { ...command.order, text: `Secret of ${side}`, followUp };
+  return { ...command, order, decree: view.gm && random() < 0.3 };
+}
+
+function legalMove(view: OrdersView, random: Random): OrdersCommand | undefined {
+  const legal = legalCommands(view);
+  const kinds = Object.entries(WEIGHTS)
+    .filter(([kind]) => legal.some((command) => command.do === kind))
+    .flatMap(([kind, weight]) => Array<string>(weight).fill(kind));
+  if (!kinds.length) return undefined;
+  const kind = pickOne(kinds, random);
+  const command = pickOne(
+    legal.filter((each) => each.do === kind),
+    random,
   );
-  const unit = pickOne(own.length && random() < 0.95 ? own : state.units, random);
+  return command.do === "order" ? writtenOut(view, command, random) : command;
+}
+
+/** For any unit, and whether or not it is allowed. */
+function wildMove(state: OrdersState, random: Random): OrdersCommand {
+  const { bound } = state;
+  const unit = pickOne(wholeUnits(state), random);
   const turn = { unit: unit.id, serial: unit.serial };
-  const action = (): string => pickOne(actionsOpenTo(state.options.chart, unit.tactics), random).id;
-  const command = pickOne(state.commands, random);
-  const dice = below(person.gm ? 100 : 75, random);
+  const action = pickOne(STANDARD_CHART.actions, random).id;
+  const formation = pickOne(state.commands, random);
+  const from = unit.bases.map((id) => ({ id, x: below(20, random), y: below(20, random), rotation: 0 }));
+  return pickOne<OrdersCommand>(
+    [
+      { do: "bound", bound },
+      { do: "act", ...turn, bound, action, cost: below(2, random) },
+      { do: "march", bound, units: [{ ...turn, from }] },
+      { do: "order", ...turn, order: { text: `Secret of ${unit.side}`, actions: [action] }, cost: 1 },
+      { do: "face", ...turn },
+      { do: "claim", ...turn },
+      { do: "reverse", ...turn },
+      { do: "rule", unit: unit.id, ruling: pickOne(RULINGS, random) },
+      { do: "pips", bound, command: formation.id, was: formation.pips, pips: below(14, random) },
+    ],
+    random,
+  );
+}
 
-  if (dice < 12 || (!bound && person.gm)) return { do: "bound", bound };
-  if (dice < 50) return { do: "act", ...turn, bound, action: action(), cost: 1 };
-  if (dice < 65) {
-    const followUp = random() < 0.5 ? { condition: "If they run", text: "Pursue", actions: [action()] } : undefined;
-    const order = { text: `Secret of ${unit.side}`, actions: [action(), action()], followUp };
-    return { do: "order", ...turn, order, cost: 1, decree: person.gm && random() < 0.3 };
-  }
-  if (dice < 68) return { do: "face", ...turn };
-  if (dice < 72) return { do: "claim", ...turn };
-  if (dice < 77) return { do: "pips", bound, command: command.id, was: command.pips, pips: below(7, random) };
-  if (dice < 82) return { do: "condition", ...turn, met: random() < 0.8 };
-  if (dice < 88) return { do: "reverse", ...turn };
-  if (dice < 97) return { do: "rule", unit: unit.id, ruling: pickOne(RULINGS, random) };
-
+function regrouping(state: OrdersState, random: Random): OrdersCommand {
   const setup = { ...ordersSetup(), sides: state.sides };
   setup.options = { ...state.options, chart: { ...STANDARD_CHART, facing: pickOne([50, 70], random) } };
   Object.assign(pickOne(setup.bases, random).profile, {
     class: pickOne(UNIT_CLASSES, random),
     command: pickOne(["Center", "Reserve"], random),
   });
+  if (random() < 0.3) setup.bases.reverse();
   return { do: "muster", setup };
+}
+
+/** A command that `person` might send. Most are legal; none ends the game. */
+export function ordersMove(state: OrdersState, person: Person, random: Random): OrdersCommand {
+  if (person.gm && !state.bound) return { do: "bound", bound: 0 };
+  if (person.gm && random() < 0.03) return regrouping(state, random);
+  const legal = random() < 0.8 ? legalMove(viewOf(state, person), random) : undefined;
+  return legal ?? wildMove(state, random);
 }

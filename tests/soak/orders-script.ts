@@ -1,5 +1,5 @@
 import { orders, type OrdersTypes } from "../../src/rules/orders/game.ts";
-import { standing } from "../../src/rules/orders/replay.ts";
+import { summaryOf } from "../../src/rules/orders/replay.ts";
 import { PLAIN_UNIT } from "../../src/rules/orders/profile.ts";
 import { needsSurvey } from "../../src/rules/orders/survey.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "./orders-moves.ts";
@@ -23,7 +23,7 @@ export const ordersScript: Script<OrdersTypes> = {
   },
   survey: (state, tokens) => (needsSurvey(state, ordersScript.world(tokens)) ? { do: "survey" } : null),
   end: { do: "end" },
-  replayed: standing,
+  replayed: summaryOf,
   shown: ({ units, own }) =>
     units.flatMap(({ bases, side }) => (bases.length === 1 ? { id: bases[0], own: own.includes(side) } : [])),
   move: (state, by, random) => (state.over ? null : ordersMove(state, by, random)),

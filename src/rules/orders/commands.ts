@@ -3,7 +3,7 @@ import { LIMITS, idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { RULINGS } from "./events.ts";
 import { setupSchema } from "./setup.ts";
 import { orderSchema } from "./order.ts";
-import { countSchema, pipsSchema, placesSchema } from "./state.ts";
+import { countSchema, pipsSchema, positionsSchema } from "./state.ts";
 
 /** The unit and its `serial` as the sender saw it. A second click, or a teammate's, then finds it changed. */
 const turn = { unit: idSchema, serial: countSchema };
@@ -20,7 +20,7 @@ export const commandSchema = v.variant("do", [
   v.object({
     do: v.literal("march"),
     bound: countSchema,
-    units: listSchema(v.object({ ...turn, from: v.optional(placesSchema) }), LIMITS.figures),
+    units: listSchema(v.object({ ...turn, from: v.optional(positionsSchema) }), LIMITS.figures),
   }),
   v.object({ do: v.literal("order"), ...turn, order: orderSchema, cost, decree: v.optional(v.boolean()) }),
   v.object({ do: v.literal("face"), ...turn }),

@@ -1,7 +1,7 @@
 import { core, corners, fromBase, toBase, within, type Base } from "../geometry/base.ts";
 import type { Deployed } from "./engagement.ts";
-import type { Place } from "./state.ts";
-import type { Footprint } from "./world.ts";
+import type { Position, PublicUnit } from "./state.ts";
+import type { Footprint } from "./map-facts.ts";
 
 /** Bases this near count as touching, in inches: a token dropped by hand is seldom exact. */
 const CONTACT = 0.15;
@@ -31,7 +31,11 @@ export function edgeFacing(base: Base, enemy: Base): Edge {
 }
 
 /** Each enemy unit that touches this one, once. An enemy that touches its front anywhere is to its front. */
-export function contacts({ unit, bases }: Deployed, field: Deployed[], scale: number): Contact[] {
+export function contacts(
+  { unit, bases }: Deployed<PublicUnit>,
+  field: Deployed<PublicUnit>[],
+  scale: number,
+): Contact[] {
   const found: Contact[] = [];
   for (const enemy of field) {
     if (enemy.unit.side === unit.side) continue;
@@ -49,7 +53,7 @@ export function contacts({ unit, bases }: Deployed, field: Deployed[], scale: nu
 }
 
 /** Where the bases stand once they face the enemy. A line that turns to a flank closes up, so that contact is kept. */
-export function turnToFace(bases: Footprint[], { base: touched, edge }: Contact): Place[] {
+export function turnToFace(bases: Footprint[], { base: touched, edge }: Contact): Position[] {
   const side = edge === "left" ? 1 : -1;
   const flank = (side * touched.width) / 2;
   const squeeze = touched.height / touched.width;

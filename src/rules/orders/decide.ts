@@ -1,39 +1,44 @@
-import { isRefusal, refuse, type Context, type Decision, type Refusal, type UndoKind } from "../game.ts";
+import { decideWith, require } from "../decision.ts";
+import type { Context, Decision, Refusal, UndoKind } from "../game.ts";
+import { apply } from "./apply.ts";
 import { nextBound, setPips } from "./bounds.ts";
 import type { OrdersCommand } from "./commands.ts";
-import { enlist } from "./enlist.ts";
-import type { Draft, OrdersEvent } from "./events.ts";
+import { musterStep } from "./enlist.ts";
+import type { StoredEvent } from "./events.ts";
+import type { MapFacts } from "./map-facts.ts";
 import { march } from "./march.ts";
-import { faultIn, type OrdersSetup } from "./setup.ts";
-import { byId, draftOf, type OrdersState } from "./state.ts";
+import { faultInMuster, rosterOf, type OrdersSetup } from "./setup.ts";
+import { byId, type OrdersState } from "./state.ts";
+import type { OrdersDraft } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { commandUnit } from "./unit-commands.ts";
-import type { OrdersWorld } from "./world.ts";
+import { isSame } from "./values.ts";
 
 const GM_ONLY: OrdersCommand["do"][] = ["condition", "reverse", "rule", "muster", "survey", "end"];
-
-export function finish({ state, events }: Draft, winner?: string): void {
-  Object.assign(state, { over: true, winner });
-  events.push({ type: "over", winner });
-}
+/** These change who is engaged, or whom a unit has yet to face. */
+const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face"];
 
 /** The GM changes sides, units, scale or chart in mid-game. */
-function muster(draft: Draft, setup: OrdersSetup, world: OrdersWorld): UndoKind | Refusal {
-  const { state, events, steps } = draft;
-  const fault = faultIn(setup);
-  if (fault) return fault;
-  if (state.side && !byId(setup.sides, state.side)) return refuse("DOMINOES.orders.refusal.sideInBound");
-  const busy = setup.bases.find(({ id }) => world.busy?.has(id));
-  if (busy) return refuse("DOMINOES.orders.refusal.busy", { name: busy.name });
-  const { chart } = setup.options;
-  if (JSON.stringify(chart) !== JSON.stringify(state.options.chart)) steps.push({ do: "chart", chart });
-  Object.assign(state, { sides: setup.sides, options: setup.options });
-  enlist(draft, setup.bases, true);
-  events.push({ type: "mustered" });
+function muster(draft: OrdersDraft, setup: OrdersSetup, facts: MapFacts): UndoKind {
+  const { state } = draft;
+  const fault = faultInMuster(state, setup, facts.busy);
+  if (fault) throw fault;
+  const { chart, ...options } = setup.options;
+  if (!isSame(chart, state.options.chart)) draft.take({ do: "chart", chart });
+  if (!isSame(setup.options, draft.state.options)) draft.take({ do: "options", options });
+  if (!isSame(setup.sides, state.sides)) draft.take({ do: "sides", sides: setup.sides });
+  draft.take(musterStep(state, rosterOf(setup.bases, [], state.units)));
+  draft.emit({ type: "mustered" });
   return "open";
 }
 
-function carryOut(draft: Draft, command: OrdersCommand, context: Context<OrdersWorld>): UndoKind | Refusal {
+function end(draft: OrdersDraft, winner: string | undefined): UndoKind {
+  require(!winner || byId(draft.state.sides, winner), "DOMINOES.orders.refusal.stale");
+  draft.take({ do: "end", winner });
+  return "seen";
+}
+
+function carryOut(draft: OrdersDraft, command: OrdersCommand, context: Context<MapFacts>): UndoKind {
   switch (command.do) {
     case "bound":
       return nextBound(draft, command, context);
@@ -46,9 +51,7 @@ function carryOut(draft: Draft, command: OrdersCommand, context: Context<OrdersW
     case "survey":
       return "upkeep";
     case "end":
-      if (command.winner && !byId(draft.state.sides, command.winner)) return refuse("DOMINOES.orders.refusal.stale");
-      finish(draft, command.winner);
-      return "seen";
+      return end(draft, command.winner);
     default:
       return commandUnit(draft, command, context);
   }
@@ -57,20 +60,18 @@ function carryOut(draft: Draft, command: OrdersCommand, context: Context<OrdersW
 export function decide(
   state: OrdersState,
   command: OrdersCommand,
-  context: Context<OrdersWorld>,
-): Decision<OrdersState, OrdersEvent> | Refusal {
-  if (state.over) return refuse("DOMINOES.orders.refusal.over");
-  const forGm = GM_ONLY.includes(command.do) || (command.do === "order" && command.decree);
-  if (forGm && !context.by.gm) return refuse("DOMINOES.orders.refusal.gmOnly");
+  context: Context<MapFacts>,
+): Decision<OrdersState, StoredEvent> | Refusal {
+  return decideWith(state, apply, (draft) => {
+    require(!state.over, "DOMINOES.orders.refusal.over");
+    const forGm = GM_ONLY.includes(command.do) || (command.do === "order" && command.decree);
+    require(context.by.gm || !forGm, "DOMINOES.orders.refusal.gmOnly");
 
-  const draft: Draft = { state: draftOf(state), events: [], steps: [] };
-  // A command is judged by the map as it is now, even if the survey of the last move is still on its way.
-  survey(draft, context.world);
-  const undo = carryOut(draft, command, context);
-  if (isRefusal(undo)) return undo;
-  // These change who is engaged, or whom a unit has yet to face.
-  if (["bound", "rule", "muster", "face"].includes(command.do)) survey(draft, context.world);
-
-  const changed = JSON.stringify(draft.state) !== JSON.stringify(state);
-  return changed ? { ...draftOf(draft), undo } : refuse("DOMINOES.orders.refusal.noChange");
+    // A command is judged by the map as it is now, even if the survey of the last move is still on its way.
+    survey(draft, context.world);
+    const undo = carryOut(draft, command, context);
+    if (SURVEYED_AFTER.includes(command.do)) survey(draft, context.world);
+    require(draft.changed, "DOMINOES.orders.refusal.noChange");
+    return undo;
+  });
 }

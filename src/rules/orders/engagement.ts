@@ -1,23 +1,27 @@
 import { gap, within } from "../geometry/base.ts";
-import type { Grounds, Unit } from "./state.ts";
-import type { Footprint } from "./world.ts";
+import type { Grounds, PublicUnit, Unit } from "./state.ts";
+import type { Footprint } from "./map-facts.ts";
 
 /** How near a shelled friend must be for a battery to engage a unit, in inches. */
 export const SHELLED_FRIEND = 3;
 
 /** A unit with the bases that it has on the map. */
-export interface Deployed {
-  unit: Unit;
+export interface Deployed<Known extends PublicUnit = Unit> {
+  unit: Known;
   bases: Footprint[];
 }
 
 /** The distance at which a unit can attack in one bound, in inches, or null for artillery. */
-export function combatRadius(unit: Unit): number | null {
+export function combatRadius(unit: PublicUnit): number | null {
   return unit.artillery ? null : Math.max(unit.move, unit.range);
 }
 
 /** The nearest of `others` that has one of `bases` within its `reach`. */
-function nearest(bases: Footprint[], others: Deployed[], reach: (unit: Unit) => number | null): string | undefined {
+function nearest(
+  bases: Footprint[],
+  others: Deployed<PublicUnit>[],
+  reach: (unit: PublicUnit) => number | null,
+): string | undefined {
   let best: string | undefined;
   let least = Infinity;
   for (const other of others) {
@@ -27,7 +31,9 @@ function nearest(bases: Footprint[], others: Deployed[], reach: (unit: Unit) => 
       for (const own of bases) {
         if (own.scene !== theirs.scene || !within(own, theirs, distance)) continue;
         const between = gap(own, theirs);
-        if (between < least) [best, least] = [other.unit.id, between];
+        if (between >= least) continue;
+        best = other.unit.id;
+        least = between;
       }
     }
   }
@@ -36,8 +42,8 @@ function nearest(bases: Footprint[], others: Deployed[], reach: (unit: Unit) => 
 
 /** Whether a unit is engaged where it stands, among all the units of the `field`. `scale` is scene units to the inch. */
 export function engagement(
-  { unit, bases }: Deployed,
-  field: Deployed[],
+  { unit, bases }: Deployed<PublicUnit>,
+  field: Deployed<PublicUnit>[],
   scale: number,
 ): { engaged: boolean; grounds: Grounds } {
   if (unit.override !== undefined) return { engaged: unit.override, grounds: { why: "override" } };

@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import type { Step } from "../game.ts";
 import { idSchema, nameSchema } from "../limits.ts";
 import { orderSchema } from "./order.ts";
-import { attemptSchema, countSchema, drawSchema, pipsSchema, placesSchema, type OrdersState } from "./state.ts";
+import { attemptSchema, countSchema, drawSchema, pipsSchema, positionsSchema } from "./state.ts";
 
 /** Events name their unit, since the GM may regroup the armies before the log is read. */
 const about = { unit: idSchema, name: nameSchema };
@@ -20,7 +19,28 @@ export const RULINGS = [
 ] as const;
 export type Ruling = (typeof RULINGS)[number];
 
+const attemptEventSchema = v.object({
+  type: v.literal("attempt"),
+  ...about,
+  ...attemptSchema.entries,
+  /** Where an undo puts the unit back. */
+  from: v.optional(positionsSchema),
+});
+
+/** A free change of orders, and how a condition stands. */
+const secretEventSchema = v.variant("type", [
+  v.object({ ...attemptEventSchema.entries, order: v.optional(orderSchema) }),
+  v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met"]) }),
+]);
+export type SecretEvent = v.InferOutput<typeof secretEventSchema>;
+
 export const eventSchema = v.variant("type", [
+  v.object({ type: v.literal("secret"), secret: v.record(idSchema, secretEventSchema) }),
+  /** Everyone sees a change of orders that is paid for or decreed, but not what it says. */
+  v.object({
+    ...attemptEventSchema.entries,
+    secret: v.optional(v.record(idSchema, v.object({ order: orderSchema }))),
+  }),
   v.object({
     type: v.literal("bound"),
     round: countSchema,
@@ -31,15 +51,6 @@ export const eventSchema = v.variant("type", [
     draws: v.array(v.object({ command: idSchema, name: nameSchema, ...drawSchema.entries })),
   }),
   v.object({ type: v.literal("pips"), command: idSchema, name: nameSchema, pips: pipsSchema, overruled: v.boolean() }),
-  v.object({
-    type: v.literal("attempt"),
-    ...about,
-    ...attemptSchema.entries,
-    /** Secret until the end. */
-    order: v.optional(orderSchema),
-    /** Where an undo puts the unit back. */
-    from: v.optional(placesSchema),
-  }),
   v.object({ type: v.literal("reversed"), ...about, ...attemptSchema.entries }),
   v.object({ type: v.literal("ruling"), ...about, ruling: v.picklist(RULINGS) }),
   v.object({ type: v.literal("engaged"), ...about, engaged: v.boolean() }),
@@ -48,18 +59,13 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.picklist(["joined", "reinforced", "removed"]), ...about }),
   /** For the GM alone: a latecomer that may be hidden is named. */
   v.object({ type: v.literal("turnedAway"), name: nameSchema, why: v.picklist(["full", "busy"]) }),
-  v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met"]) }),
   v.object({ type: v.literal("mustered") }),
   /** The tokens are to be put here. */
-  v.object({ type: v.literal("placed"), places: placesSchema }),
+  v.object({ type: v.literal("placed"), places: positionsSchema }),
   /** All orders are open from now on. */
   v.object({ type: v.literal("over"), winner: v.optional(idSchema) }),
 ]);
-export type OrdersEvent = v.InferOutput<typeof eventSchema>;
+export type StoredEvent = v.InferOutput<typeof eventSchema>;
 
-/** A command in the course of being carried out: a copy of the state to change, and what has come of it so far. */
-export interface Draft {
-  state: OrdersState;
-  events: OrdersEvent[];
-  steps: (Step & Record<string, unknown>)[];
-}
+/** An event as it is told, with whatever the reader may know of its secret. */
+export type OrdersEvent = Exclude<StoredEvent, { type: "secret" | "attempt" }> | SecretEvent;

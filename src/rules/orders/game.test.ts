@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { ORDER, ann, battle, bob, gm, joined } from "../../../tests/rules/orders.ts";
+import { ORDER, ann, asJson, battle, bob, gm, joined } from "../../../tests/rules/orders.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "../../../tests/soak/orders-moves.ts";
 import { LIMITS } from "../limits.ts";
 import { pickOne, seeded } from "../random.ts";
 import { orders } from "./game.ts";
+import { legalCommands } from "./legal.ts";
 import { UNPICKED_PLACE } from "./order-check.ts";
 import { PLAIN_UNIT } from "./profile.ts";
-import { standing } from "./replay.ts";
+import { summaryOf } from "./replay.ts";
+import { eventsFor } from "./secrets.ts";
 import { needsSurvey } from "./survey.ts";
 
 const wheel = { do: "act", unit: "legion", action: "wheel" };
@@ -158,7 +160,7 @@ describe("the map", () => {
   it("counts height, for a Combat Radius and for contact", () => {
     const game = battle();
     game.place("horse", { x: 4, y: 21, rotation: 180, elevation: 30 });
-    expect(needsSurvey(game.state, game.world)).toBe(false);
+    expect(game.survey().steps).toMatchObject([{ do: "place" }]);
     game.place("horse", { elevation: 3 });
     game.survey();
     expect([game.unit("guard").engaged, game.unit("guard").contact]).toEqual([true, undefined]);
@@ -324,29 +326,67 @@ describe("written orders", () => {
   });
 });
 
-it("long random battles, with undos and overrules, keep to the schemas, keep secrets and replay to the same end", () => {
-  const battles = fc.property(fc.nat(), fc.constantFrom("tile", "die", "typed"), (seed, pips) => {
-    const random = seeded(seed);
-    const game = battle({ options: { pips }, random });
-    for (let count = 0; count < 250; count++) {
-      if (random() < 0.1) game.world = ordersWorld(random);
-      const person = pickOne([gm, ann, bob], random);
-      const before = [game.state, JSON.stringify(game.state)];
-      if (game.log.length && random() < 0.08) game.undo();
-      else if (
-        game.send(person, ordersMove(game.state, person, random)).events?.some((e) => !v.is(orders.schemas.event, e))
-      ) {
-        expect.fail("an event is outside its schema");
-      }
-      expect(JSON.stringify(before[0])).toBe(before[1]);
-      expect(v.is(orders.schemas.state, game.state)).toBe(true);
-      expect(JSON.stringify(orders.view(game.state, bob))).not.toContain("Secret of red");
-    }
+/** Plays a battle with undos, overrules and a changing map, and calls `check` after each move. */
+function randomBattle(seed, pips, length, check) {
+  const random = seeded(seed);
+  const game = battle({ options: { pips }, random });
+  for (let count = 0; count < length; count++) {
+    if (random() < 0.1) game.world = ordersWorld(random);
+    if (random() < 0.03) game.hide(pickOne(ordersSetup().bases, random).id);
+    if (random() < 0.02) game.arrive(`late${count}`, pickOne(["red", "blue"], random));
+    const person = pickOne([gm, ann, bob], random);
+    const before = [game.state, JSON.stringify(game.state)];
+    const undoes = game.log.length && random() < 0.08;
+    const outcome = undoes ? game.undo() : game.send(person, ordersMove(game.state, person, random));
+    expect(JSON.stringify(before[0])).toBe(before[1]);
+    check(game, outcome, random);
+  }
+  return game;
+}
+
+const forRandomBattles = (numRuns, run) =>
+  fc.assert(fc.property(fc.nat(), fc.constantFrom("tile", "die", "typed"), run), {
+    seed: 4,
+    numRuns,
+    endOnFailure: true,
+  });
+const withoutSecrets = (value) => JSON.stringify(value, (key, part) => (key === "secret" ? undefined : part));
+
+it("long random battles keep to the schemas, keep secrets, and replay to the very state", () => {
+  forRandomBattles(8, (seed, pips) => {
+    const game = randomBattle(seed, pips, 250, ({ state }, { events = [], steps }) => {
+      expect(events.filter((event) => !v.is(orders.schemas.event, event))).toEqual([]);
+      expect(v.is(orders.schemas.state, state)).toBe(true);
+      expect(JSON.stringify(orders.view(state, bob))).not.toContain("Secret of red");
+      expect(withoutSecrets([state, events, steps])).not.toMatch(/Secret of|If they run|claim|serial|"condition"/);
+    });
+    game.send(gm, { do: "end", winner: "red" });
+    expect([...orders.replay(game.record())].at(-1).state).toEqual(asJson(game.state));
+
     const { output } = game.replay();
-    expect(output).toEqual({ ...standing(game.state), attempts: expect.anything() });
-    const made = game.log.flatMap(({ events }) => events).filter(({ type }) => type === "attempt");
+    expect(output).toEqual({ ...summaryOf(game.state), attempts: expect.anything() });
+    const events = eventsFor(
+      orders.view(game.state, gm),
+      game.log.flatMap((entry) => entry.events),
+    );
+    const made = events.filter(({ type }) => type === "attempt");
     expect(made.length).toBeGreaterThan(10);
     expect(output.attempts).toMatchObject(made.map(({ cost, chance }) => ({ cost, chance })));
   });
-  fc.assert(battles, { seed: 4, numRuns: 12 });
+});
+
+it("every command that a view lists as legal is accepted", () => {
+  const listed = new Set();
+  forRandomBattles(3, (seed, pips) => {
+    randomBattle(seed, pips, 100, (game, _, random) => {
+      if (random() < 0.8) return;
+      game.survey();
+      const by = pickOne([gm, ann, bob], random);
+      for (const command of legalCommands(orders.view(game.state, by))) {
+        listed.add(command.do);
+        expect(orders.decide(game.state, command, { by, random, world: game.world }).refused).toBeUndefined();
+      }
+    });
+  });
+  expect([...listed].sort().join(" ")).toBe("act bound claim condition end face order pips reverse rule");
 });

@@ -1,50 +1,54 @@
+import { Draft } from "../decision.ts";
 import type { Game } from "../game.ts";
+import { apply } from "./apply.ts";
 import { commandSchema, type OrdersCommand } from "./commands.ts";
-import { decide, finish } from "./decide.ts";
-import { eventSchema, type Draft, type OrdersEvent } from "./events.ts";
-import { enlistmentOf, faultIn, recruit, setupSchema, type OrdersSetup } from "./setup.ts";
-import { draftOf, stateSchema, type OrdersState } from "./state.ts";
+import { decide } from "./decide.ts";
+import { eventSchema, type StoredEvent } from "./events.ts";
+import type { MapFacts } from "./map-facts.ts";
+import { deploy, replay, type RecordedSetup } from "./replay.ts";
+import { faultIn, rosterOf, setupSchema, type OrdersSetup } from "./setup.ts";
+import { stateSchema, type OrdersState } from "./state.ts";
+import { openStep, type StoredStep } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { undo } from "./undo.ts";
+import { UPGRADES } from "./upgrades.ts";
 import { view, type OrdersView } from "./view.ts";
-import type { OrdersWorld } from "./world.ts";
 
 export interface OrdersTypes {
   setup: OrdersSetup;
   state: OrdersState;
   command: OrdersCommand;
-  event: OrdersEvent;
+  event: StoredEvent;
   view: OrdersView;
-  world: OrdersWorld;
+  world: MapFacts;
 }
 
-export function deploy({ options, sides, bases }: OrdersSetup): OrdersState {
-  const state: OrdersState = { options, sides, commands: [], units: [], round: 0, bound: 0, acted: [] };
-  recruit(state, bases);
-  return state;
+function recordSetup({ options, sides, bases }: OrdersSetup): RecordedSetup {
+  return { options, sides, ...rosterOf(bases) };
 }
 
 export const orders: Game<OrdersTypes> = {
   name: "orders",
-  upgrades: [],
+  upgrades: UPGRADES,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
   start(setup, { world }) {
     const fault = faultIn(setup);
     if (fault) return fault;
-    const draft: Draft = { state: deploy(setup), events: [], steps: [] };
+    const draft = new Draft(deploy(recordSetup(setup)), apply);
     survey(draft, world);
-    return draftOf(draft);
+    return draft.outcome;
   },
   decide,
   view,
   undo,
   close(state) {
-    const draft: Draft = { state: draftOf(state), events: [], steps: [] };
-    if (!state.over) finish(draft);
-    return draftOf(draft);
+    const draft = new Draft(state, apply);
+    if (!state.over) draft.take({ do: "end" });
+    return draft.outcome;
   },
-  recordSetup: (setup) => ({ options: { chart: setup.options.chart }, units: deploy(setup).units.map(enlistmentOf) }),
-  recordStep: (step) => step,
+  recordSetup,
+  recordStep: (step) => openStep(step as StoredStep),
+  replay,
   isOver: ({ over }) => !!over,
   pieces: ({ sides, units }) =>
     sides.flatMap(({ id: side, users }) =>

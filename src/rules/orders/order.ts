@@ -5,7 +5,7 @@ import { actionIdsSchema } from "./profile.ts";
 export const coordinateSchema = v.pipe(v.number(), v.finite());
 
 /** A unit's id, or a place in scene units. */
-const targetSchema = v.union([idSchema, v.object({ x: coordinateSchema, y: coordinateSchema })]);
+export const targetSchema = v.union([idSchema, v.object({ x: coordinateSchema, y: coordinateSchema })]);
 
 const task = { text: textSchema, actions: actionIdsSchema, target: v.optional(targetSchema) };
 

@@ -1,54 +1,19 @@
 import * as v from "valibot";
-import { LIMITS, idSchema, listSchema } from "../limits.ts";
-import { chartSchema } from "./chart.ts";
-import { actionIdsSchema, classSchema } from "./profile.ts";
-import { idsSchema, optionsSchema } from "./state.ts";
-
-const enlistment = {
-  id: idSchema,
-  command: idSchema,
-  class: classSchema,
-  tactics: v.optional(actionIdsSchema, () => []),
-};
-const unit = idSchema;
-/** A number out of range is a step that breaks the rules, so the replay checks it and names the step. */
-const roll = v.optional(v.number());
-
-const stepSchema = v.variant("do", [
-  v.object({ do: v.literal("bound"), pips: v.record(idSchema, v.number()) }),
-  v.object({ do: v.literal("engage"), unit, engaged: v.boolean() }),
-  v.object({ do: v.literal("act"), unit, action: idSchema, roll }),
-  v.object({
-    do: v.literal("order"),
-    unit,
-    actions: actionIdsSchema,
-    then: v.optional(actionIdsSchema),
-    decree: v.optional(v.boolean()),
-    roll,
-  }),
-  v.object({ do: v.literal("condition"), unit }),
-  v.object({ do: v.literal("face"), unit, roll }),
-  v.object({ do: v.literal("pips"), command: idSchema, pips: v.number() }),
-  v.object({ do: v.literal("reverse"), unit }),
-  v.object({ do: v.literal("refresh"), unit }),
-  v.object({ do: v.literal("chart"), chart: chartSchema }),
-  v.object({
-    do: v.literal("muster"),
-    units: listSchema(v.object(enlistment), LIMITS.figures),
-    remove: idsSchema,
-    active: idsSchema,
-  }),
-]);
-export type OrdersStep = v.InferOutput<typeof stepSchema>;
+import { LIMITS, listSchema } from "../limits.ts";
+import { actionIdsSchema } from "./profile.ts";
+import { optionsSchema, sidesSchema } from "./state.ts";
+import { detail, recordedFormationsSchema, recordedUnitSchema, stepSchema } from "./steps.ts";
 
 export const recordSchema = v.object({
   format: v.literal(1),
   game: v.literal("orders"),
   options: v.optional(optionsSchema, {}),
+  sides: detail(sidesSchema),
+  commands: recordedFormationsSchema,
   units: v.pipe(
     listSchema(
       v.object({
-        ...enlistment,
+        ...recordedUnitSchema.entries,
         orders: v.optional(actionIdsSchema, () => []),
         engaged: v.optional(v.boolean(), false),
       }),

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { replayOrders } from "./replay.ts";
+import { REPLAYERS } from "../records/games.ts";
+
+const replayOrders = REPLAYERS.orders;
 
 const record = (unit, steps) => ({
   format: 1,

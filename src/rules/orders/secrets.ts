@@ -1,10 +1,10 @@
 import type { Person } from "../game.ts";
 import { mayActFor } from "../side.ts";
-import type { OrdersEvent } from "./events.ts";
-import { byId, type Former, type OrdersState } from "./state.ts";
+import type { OrdersEvent, StoredEvent } from "./events.ts";
+import { byId, type Former, type OrdersState, type PublicUnit, type Unit, type UnitSecrets } from "./state.ts";
 
-/** Every unit and command, and whether the enemy may know of it. A command's name would give away an ambush. */
-export function rollCall({ units, commands }: OrdersState): Former[] {
+/** Every unit and formation, and whether the enemy may know of it. A formation's name would give away an ambush. */
+export function rollCall({ units, commands }: Pick<OrdersState, "units" | "commands">): Former[] {
   const showing = new Set(units.filter(({ hidden }) => !hidden).map(({ command }) => command));
   return [
     ...units.map(({ id, name, side, hidden }) => ({ id, name, side, hidden })),
@@ -12,14 +12,49 @@ export function rollCall({ units, commands }: OrdersState): Former[] {
   ];
 }
 
-/** A hidden unit or command is refused just as one that does not exist, so that a guess learns nothing. */
+/** A hidden unit or formation is refused just as one that does not exist, so that a guess learns nothing. */
 export function isHiddenFrom(state: OrdersState, id: string, person: Person): boolean {
   const found = byId(rollCall(state), id);
   return !!found?.hidden && !mayActFor(byId(state.sides, found.side), person);
+}
+
+export function secretsOf({ secret }: OrdersState, { id, side }: PublicUnit): UnitSecrets {
+  return secret[side]?.[id] ?? {};
+}
+
+export function wholeUnit(state: OrdersState, unit: PublicUnit): Unit {
+  const { order, claimed, serial = 0, superseded } = secretsOf(state, unit);
+  return { ...unit, order, claimed, serial, last: superseded ? undefined : unit.last };
+}
+
+export function wholeUnits(state: OrdersState): Unit[] {
+  return state.units.map((unit) => wholeUnit(state, unit));
 }
 
 /** Free changes of orders, and conditions, are told to nobody but their side until the game is over. */
 export function isSecret(event: OrdersEvent): boolean {
   if (event.type !== "attempt") return event.type === "condition";
   return event.kind === "order" && !event.cost && event.reason !== "decree";
+}
+
+/** An event of a unit on this side, with whatever is secret of it put under that side. */
+export function storedEvent(side: string, event: OrdersEvent): StoredEvent {
+  if (event.type !== "attempt" && event.type !== "condition") return event;
+  if (event.type === "condition" || isSecret(event)) return { type: "secret", secret: { [side]: event } };
+  const { order, ...open } = event;
+  return order ? { ...open, secret: { [side]: { order } } } : open;
+}
+
+/** The events as a viewer may know them. Once the game is over, that is whole. */
+export function eventsFor({ own, over }: { own: string[]; over?: boolean }, events: StoredEvent[]): OrdersEvent[] {
+  const known = <Secret>(secret: Record<string, Secret> = {}): Secret[] =>
+    Object.entries(secret)
+      .filter(([side]) => over || own.includes(side))
+      .map(([, content]) => content);
+  return events.flatMap((event): OrdersEvent | OrdersEvent[] => {
+    if (event.type === "secret") return known(event.secret);
+    if (event.type !== "attempt") return event;
+    const { secret, ...open } = event;
+    return { ...open, ...known(secret)[0] };
+  });
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
-import { sideSchema } from "../side.ts";
+import { sideSchema, type Side } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { ALLOWANCES, STANDARD_CHART, chartSchema, percentSchema } from "./chart.ts";
 import { coordinateSchema, orderSchema } from "./order.ts";
@@ -14,8 +15,11 @@ export const countSchema = wholeSchema(0);
 export const idsSchema = listSchema(idSchema, LIMITS.figures);
 export const sidesSchema = listSchema(sideSchema, LIMITS.sides);
 
-/** A flag that is left out while it is false, since the state is written whole at each command. */
-const mark = v.optional(v.boolean());
+/** A flag that is left out while it is false. */
+export const mark = v.optional(v.boolean());
+
+/** Stands for the side of a unit where nothing tells it, as in a record that has no sides. */
+export const UNKNOWN_SIDE = "?";
 
 export const optionsSchema = v.object({
   pips: v.optional(v.picklist(PIP_SOURCES), "tile"),
@@ -27,8 +31,8 @@ export const optionsSchema = v.object({
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-/** Where bases stand: their centers in scene units, by combatant id. */
-export const placesSchema = listSchema(
+/** Where bases stand as the rules measure it: their centers in scene units, by combatant id. */
+export const positionsSchema = listSchema(
   v.object({
     id: idSchema,
     x: coordinateSchema,
@@ -39,7 +43,8 @@ export const placesSchema = listSchema(
   }),
   LIMITS.figures,
 );
-export type Place = v.InferOutput<typeof placesSchema>[number];
+export type Position = v.InferOutput<typeof positionsSchema>[number];
+export type Place = Position;
 
 export const drawSchema = v.object({ pips: pipsSchema, tile: v.optional(tileSchema) });
 export type Draw = v.InferOutput<typeof drawSchema>;
@@ -65,12 +70,14 @@ export const groundsSchema = v.object({
 });
 export type Grounds = v.InferOutput<typeof groundsSchema>;
 
-const unitSchema = v.object({
+/** What the set-up says of a unit. */
+export const enlistmentSchema = v.object({
   id: idSchema,
   name: nameSchema,
   /** It is one base with no unit name, and goes by whatever its token is called. */
   nameless: mark,
   side: idSchema,
+  /** Its formation's id. */
   command: idSchema,
   /** Combatant ids. */
   bases: idsSchema,
@@ -79,59 +86,84 @@ const unitSchema = v.object({
   range: inchesSchema,
   artillery: mark,
   tactics: actionIdsSchema,
+});
+export type Enlistment = v.InferOutput<typeof enlistmentSchema>;
+
+/** What the map says of a unit. */
+export const statusSchema = v.object({
   /** Every base is defeated or gone. The unit stays, so that it can be brought back and its orders published. */
   lost: mark,
   /** The GM has hidden every base. It is kept here so that a unit deleted while hidden stays unnamed. */
   hidden: mark,
   /** The bases that the GM has hidden. */
   hiddenBases: v.optional(idsSchema),
-
-  engaged: v.boolean(),
   grounds: groundsSchema,
-  override: v.optional(v.boolean()),
-  cover: mark,
-  /** Artillery casualties are `fresh` until the unit's next bound begins, and `fading` until it ends. */
-  shelled: v.optional(v.picklist(["fresh", "fading"])),
   /** An enemy on its flank or rear that it has yet to face. A view leaves out the id of a hidden one. */
   contact: v.optional(v.object({ by: v.optional(idSchema), arc: v.picklist(["flank", "rear"]) })),
   /** The enemies that were in contact at its last facing test, and still are. */
   faced: v.optional(idsSchema),
+});
+export type Status = v.InferOutput<typeof statusSchema>;
 
-  order: v.optional(orderSchema),
-  /** Its general says that the order's condition is met. */
-  claimed: mark,
+const unitSchema = v.object({
+  ...enlistmentSchema.entries,
+  ...statusSchema.entries,
+  engaged: v.boolean(),
+  override: v.optional(v.boolean()),
+  cover: mark,
+  /** Artillery casualties are `fresh` until the unit's next bound begins, and `fading` until it ends. */
+  shelled: v.optional(v.picklist(["fresh", "fading"])),
 
-  /** Goes up with each attempt, so that a command names the attempt that it means to be. */
-  serial: countSchema,
   /** Actions completed in its latest bound. */
   done: countSchema,
   freeUsed: mark,
   failed: mark,
   /** What its latest action lets it move, and from where. */
-  march: v.optional(v.object({ allowance: v.picklist(ALLOWANCES), from: placesSchema })),
+  march: v.optional(v.object({ allowance: v.picklist(ALLOWANCES), from: positionsSchema })),
   /** Its latest attempt in this bound, with what the GM needs to reverse it. */
-  last: v.optional(v.object({ ...attemptSchema.entries, hadFailed: mark, otherOrder: v.optional(orderSchema) })),
+  last: v.optional(v.object({ ...attemptSchema.entries, hadFailed: mark })),
   /** Rolls that were seen and then undone. Its next tests use them. */
   kept: v.optional(v.array(percentSchema)),
 });
-export type Unit = v.InferOutput<typeof unitSchema>;
+/** A unit as the state has it, without its secrets. */
+export type PublicUnit = v.InferOutput<typeof unitSchema>;
 
-const commandSchema = v.object({
-  id: idSchema,
-  name: nameSchema,
-  side: idSchema,
+const unitSecretsSchema = v.object({
+  order: v.optional(orderSchema),
+  /** Its general says that the order's condition is met. */
+  claimed: mark,
+  /** Goes up with each attempt, a free order too, so that a command names the attempt that it means to be. */
+  serial: v.optional(countSchema),
+  /** What it would have if the GM reversed its last attempt, which was a change of orders. */
+  otherOrder: v.optional(orderSchema),
+  /** Its orders have changed in secret since that attempt, which can therefore no longer be reversed. */
+  superseded: mark,
+});
+export type UnitSecrets = v.InferOutput<typeof unitSecretsSchema>;
+
+/** A unit as its own general knows it. */
+export interface Unit extends PublicUnit, Pick<UnitSecrets, "order" | "claimed"> {
+  serial: number;
+}
+
+export const formationNameSchema = v.object({ id: idSchema, name: nameSchema, side: idSchema });
+export type FormationName = v.InferOutput<typeof formationNameSchema>;
+
+const formationSchema = v.object({
+  ...formationNameSchema.entries,
   pips: pipsSchema,
-  /** It is this command's bound. */
+  /** It is this formation's bound. */
   active: mark,
   /** Its pips have yet to be typed. */
   awaited: mark,
   /** Draws that were seen and then undone. Its next bounds use them. */
   kept: v.optional(v.array(drawSchema)),
 });
-/** The units under one general. What a user asks of the referee is an `OrdersCommand`. */
-export type Command = v.InferOutput<typeof commandSchema>;
+/** The units under one general. Players, stored keys and records call it a command. */
+export type Formation = v.InferOutput<typeof formationSchema>;
+export type Command = Formation;
 
-/** A unit or a command that has left the armies, for the log that still speaks of it. */
+/** A unit or a formation that has left the armies, for the log that still speaks of it. */
 const formerSchema = v.object({ id: idSchema, name: nameSchema, side: idSchema, hidden: mark });
 export type Former = v.InferOutput<typeof formerSchema>;
 export const MOST_FORMER = 2 * LIMITS.figures;
@@ -140,8 +172,13 @@ export const stateSchema = v.pipe(
   v.object({
     options: optionsSchema,
     sides: sidesSchema,
-    commands: listSchema(commandSchema, LIMITS.figures),
+    commands: listSchema(formationSchema, LIMITS.figures),
     units: listSchema(unitSchema, LIMITS.figures),
+    /** By side, then by unit. */
+    secret: v.record(idSchema, v.record(idSchema, unitSecretsSchema)),
+    map: v.optional(mapSchema),
+    /** The bases that are on the map, by combatant id. These are for drawing the battle, and no rule reads them. */
+    places: v.record(idSchema, placeSchema),
     former: v.optional(listSchema(formerSchema, MOST_FORMER)),
     /** Combatants that the GM took out of the armies. They are no latecomers, though they stay in the encounter. */
     dismissed: v.optional(idsSchema),
@@ -164,20 +201,30 @@ export const stateSchema = v.pipe(
 );
 export type OrdersState = v.InferOutput<typeof stateSchema>;
 
-/** As much of the state as the rules of pips and orders need. A record's replay has no more. */
-export type Armies = Pick<OrdersState, "options" | "commands" | "units">;
-
 export function byId<T extends { id: string }>(items: readonly T[], id: string | undefined): T | undefined {
   return items.find((item) => item.id === id);
 }
 
-export function commandOf(armies: Armies, unit: Unit): Command {
-  const command = byId(armies.commands, unit.command);
-  if (!command) throw new RangeError("a unit belongs to no command");
-  return command;
+export function formationOf({ commands }: Pick<OrdersState, "commands">, unit: PublicUnit): Formation {
+  const formation = byId(commands, unit.command);
+  if (!formation) throw new RangeError("a unit belongs to no command");
+  return formation;
+}
+export const commandOf = formationOf;
+
+export function emptyState(options: Options, sides: Side[]): OrdersState {
+  return { options, sides, commands: [], units: [], secret: {}, places: {}, round: 0, bound: 0, acted: [] };
 }
 
-/** A deep copy for the rules to work on, without the fields that are undefined. */
-export function draftOf<T extends object>(state: T): T {
-  return JSON.parse(JSON.stringify(state)) as T;
+/** The side whose bound comes next. One with no units left is passed over. */
+export function nextSide({ sides, side, units }: OrdersState): Side | undefined {
+  const after = sides.findIndex(({ id }) => id === side) + 1;
+  const inTurn = [...sides.slice(after), ...sides.slice(0, after)];
+  return inTurn.find(({ id }) => units.some((unit) => unit.side === id && !unit.lost));
+}
+
+/** The formations that have a unit left. */
+export function standingFormations({ commands, units }: OrdersState): Formation[] {
+  const standing = new Set(units.filter(({ lost }) => !lost).map(({ command }) => command));
+  return commands.filter(({ id }) => standing.has(id));
 }

@@ -1,44 +1,69 @@
+import { Draft } from "../decision.ts";
 import type { Outcome } from "../game.ts";
-import type { OrdersEvent } from "./events.ts";
-import { byId, draftOf, type OrdersState } from "./state.ts";
+import { apply } from "./apply.ts";
+import type { StoredEvent } from "./events.ts";
+import { byId, type OrdersState, type PublicUnit, type Status } from "./state.ts";
+import type { OrdersDraft } from "./steps.ts";
+import { statusOf } from "./survey.ts";
+import { isSame } from "./values.ts";
 
-/** Undo does not bring tokens back or show them, and the map can no longer say that a deleted one was hidden. */
-function keepMapFacts(state: OrdersState, current: OrdersState): void {
-  for (const unit of state.units) {
-    const now = byId(current.units, unit.id);
-    const gone = byId(current.former ?? [], unit.id);
-    if (now) Object.assign(unit, { hidden: now.hidden, hiddenBases: now.hiddenBases, lost: now.lost });
-    else if (gone) unit.hidden = gone.hidden;
-  }
-  state.turnedAway = current.turnedAway;
+function keptStatus(unit: PublicUnit, now: PublicUnit | undefined, { former = [] }: OrdersState): Status {
+  if (now) return { ...statusOf(unit), hidden: now.hidden, hiddenBases: now.hiddenBases, lost: now.lost };
+  const gone = byId(former, unit.id);
+  return { ...statusOf(unit), hidden: (gone ?? unit).hidden };
 }
 
-/**
- * Rolls and draws that were seen stay with their unit or command, and are the next that it gets. A record needs no step
- * for that: the step that uses one again holds its value.
- */
+/** Undo does not bring tokens back or show them, and the map can no longer say that a deleted one was hidden. */
+function keepMapFacts(draft: OrdersDraft, current: OrdersState): void {
+  const { units, turnedAway } = draft.state;
+  const present = new Map(current.units.map((unit) => [unit.id, unit]));
+  for (const unit of units) {
+    const status = keptStatus(unit, present.get(unit.id), current);
+    if (!isSame(status, statusOf(unit))) draft.take({ do: "status", unit: unit.id, ...status });
+  }
+  if (!isSame(turnedAway, current.turnedAway)) draft.take({ do: "waiting", bases: current.turnedAway ?? [] });
+}
+
+interface Keeper<Value> {
+  id: string;
+  kept?: Value[];
+}
+
+/** What each of the `earlier` ones is to keep, where that is not what it has. `seen` goes before what it keeps now. */
+function keptBy<Value>(earlier: Keeper<Value>[], current: Keeper<Value>[], seen: Map<string, Value>) {
+  const present = new Map(current.map((keeper) => [keeper.id, keeper]));
+  const changed: Record<string, Value[]> = {};
+  for (const keeper of earlier) {
+    const { kept = [] } = present.get(keeper.id) ?? keeper;
+    const value = seen.get(keeper.id);
+    const values = value ? [value, ...kept] : kept;
+    if (!isSame(values, keeper.kept ?? [])) changed[keeper.id] = values;
+  }
+  return changed;
+}
+
+/** Rolls and draws that were seen stay with their unit or formation, and are the next that it gets. */
+function keepSeen(draft: OrdersDraft, current: OrdersState, undone: StoredEvent[]): void {
+  const rolled = undone.flatMap((event) =>
+    event.type === "attempt" && event.roll ? [[event.unit, event.roll] as const] : [],
+  );
+  const drawn = undone
+    .flatMap((event) => (event.type === "bound" ? event.draws : []))
+    .map(({ command, pips, tile }) => [command, { pips, tile }] as const);
+  const rolls = keptBy(draft.state.units, current.units, new Map(rolled));
+  const draws = keptBy(draft.state.commands, current.commands, new Map(drawn));
+  if (Object.keys({ ...rolls, ...draws }).length) draft.take({ do: "keep", rolls, draws });
+}
+
 export function undo(
   earlier: OrdersState,
   current: OrdersState,
-  undone: OrdersEvent[],
-): Outcome<OrdersState, OrdersEvent> {
-  const state = draftOf(earlier);
-  keepMapFacts(state, current);
-  for (const unit of state.units) unit.kept = (byId(current.units, unit.id) ?? unit).kept;
-  for (const command of state.commands) command.kept = (byId(current.commands, command.id) ?? command).kept;
-
-  for (const event of undone) {
-    if (event.type === "attempt") {
-      const unit = byId(state.units, event.unit);
-      if (unit && event.roll) unit.kept = [event.roll, ...(unit.kept ?? [])];
-    } else if (event.type === "bound") {
-      for (const { command: id, pips, tile } of event.draws) {
-        const command = byId(state.commands, id);
-        if (command) command.kept = [{ pips, tile }, ...(command.kept ?? [])];
-      }
-    }
-  }
+  undone: StoredEvent[],
+): Outcome<OrdersState, StoredEvent> {
+  const draft = new Draft(earlier, apply);
+  keepMapFacts(draft, current);
+  keepSeen(draft, current, undone);
+  // A loss has been told before. The survey records the put-back once the tokens have moved.
   const places = undone.flatMap((event) => (event.type === "attempt" && event.from) || []);
-  const events: OrdersEvent[] = places.length ? [{ type: "placed", places }] : [];
-  return { state: draftOf(state), events, steps: [] };
+  return { ...draft.outcome, events: places.length ? [{ type: "placed", places }] : [] };
 }

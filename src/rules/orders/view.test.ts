@@ -75,6 +75,8 @@ it("a hidden base of a unit that is in sight is not in the enemy's view", () => 
   game.send(ann, { do: "act", unit: "legion", action: "move" });
   expect(seenBy(game, bob)).toContain("Legion");
   expect(seenBy(game, bob)).not.toContain("legion2");
+  expect(orders.view(game.state, bob).places).toHaveProperty("legion");
+  expect(orders.view(game.state, ann).places).toHaveProperty("legion2");
 });
 
 it("a GM who has a seat has that side's view, and can still rule on the enemy and end its bound", () => {

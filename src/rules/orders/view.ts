@@ -1,16 +1,24 @@
 import type { Person } from "../game.ts";
 import { mayActFor, mayKnow } from "../side.ts";
-import { nextSide } from "./bounds.ts";
-import { rollCall } from "./secrets.ts";
-import { byId, type Former, type OrdersState, type Unit } from "./state.ts";
+import { rollCall, wholeUnit } from "./secrets.ts";
+import { byId, nextSide, type Former, type OrdersState, type PublicUnit, type Unit } from "./state.ts";
 
-/**
- * The state without the enemy's orders and without what is hidden. `termsOf` gives the legal moves of any unit of the
- * viewer's own.
- */
-export interface OrdersView extends Omit<OrdersState, "dismissed" | "turnedAway"> {
+/** A general's claim that the condition of a unit's order is met. */
+export interface Claim {
+  unit: string;
+  serial: number;
+  condition: string;
+}
+
+/** The state without the enemy's orders and without what is hidden. `legalCommands` lists what the viewer may do. */
+export interface OrdersView extends Omit<OrdersState, "units" | "secret" | "dismissed" | "turnedAway"> {
+  units: Unit[];
+  /** Whether the viewer may rule and overrule. */
+  gm: boolean;
   /** The sides that the viewer plays, and whose secrets are shown. An umpire with no seat has them all. */
   own: string[];
+  /** The claims of those sides that await the GM. */
+  claims: Claim[];
   /** The side whose bound comes next. */
   next?: string;
   mayEndBound: boolean;
@@ -18,10 +26,6 @@ export interface OrdersView extends Omit<OrdersState, "dismissed" | "turnedAway"
 
 /** Whose view a chat card or a report has, since everyone can read it. */
 export const ONLOOKER: Person = { id: "", gm: false };
-
-function withoutOrders({ order, claimed, last, ...open }: Unit): Unit {
-  return { ...open, serial: 0, last: last && { ...last, otherOrder: undefined } };
-}
 
 function withoutHiddenBases({ hiddenBases = [], ...unit }: Unit): Unit {
   const { march } = unit;
@@ -35,7 +39,7 @@ function withoutHiddenBases({ hiddenBases = [], ...unit }: Unit): Unit {
 /** A unit still feels an unseen enemy, but not which one. */
 function withoutUnseenCauses(unit: Unit, seen: Set<string>): Unit {
   const { grounds, contact } = unit;
-  const named = (id = ""): string | undefined => (seen.has(id) ? id : undefined);
+  const named = (id: string | undefined): string | undefined => (id && seen.has(id) ? id : undefined);
   return {
     ...unit,
     grounds: { ...grounds, by: named(grounds.by) },
@@ -44,23 +48,33 @@ function withoutUnseenCauses(unit: Unit, seen: Set<string>): Unit {
   };
 }
 
-export function view({ dismissed, turnedAway, ...state }: OrdersState, viewer: Person): OrdersView {
+function claimsOf(units: Unit[]): Claim[] {
+  return units.flatMap(({ id, serial, claimed, lost, order }) =>
+    claimed && !lost && order?.followUp ? { unit: id, serial, condition: order.followUp.condition } : [],
+  );
+}
+
+export function view(state: OrdersState, viewer: Person): OrdersView {
+  const { secret, dismissed, turnedAway, ...open } = state;
   const own = state.sides.filter((side) => mayKnow(side, state.sides, viewer)).map(({ id }) => id);
   const isSeen = ({ hidden, side }: Former): boolean => !hidden || own.includes(side);
   const seen = new Set(rollCall(state).flatMap((each) => (isSeen(each) ? each.id : [])));
-  const shown = (unit: Unit): Unit => {
-    if (own.includes(unit.side)) return unit;
-    return withoutHiddenBases(state.over ? unit : withoutOrders(unit));
+  const shown = (unit: PublicUnit): Unit => {
+    if (own.includes(unit.side)) return wholeUnit(state, unit);
+    return withoutHiddenBases(state.over ? wholeUnit(state, unit) : { ...unit, serial: 0 });
   };
   const units = state.units.filter(isSeen).map((unit) => withoutUnseenCauses(shown(unit), seen));
   const bases = new Set(units.flatMap((unit) => unit.bases));
   return {
-    ...state,
+    ...open,
     units,
     commands: state.commands.filter(({ id }) => seen.has(id)),
+    places: Object.fromEntries(Object.entries(state.places).filter(([id]) => bases.has(id))),
     former: state.former?.filter(isSeen),
     acted: state.acted.filter((id) => bases.has(id)),
+    gm: viewer.gm,
     own,
+    claims: state.over ? [] : claimsOf(units),
     next: nextSide(state)?.id,
     mayEndBound: !state.over && mayActFor(byId(state.sides, state.side), viewer),
   };

@@ -1,8 +1,9 @@
 import type { GameName } from "../game.ts";
-import { replayOrders } from "../orders/replay.ts";
+import { orders } from "../orders/game.ts";
+import { ordersOutput } from "../orders/replay.ts";
 import { replaySkirmish } from "../skirmish/replay.ts";
 import { replaySynergy } from "../synergy/replay.ts";
-import type { ReplayResult } from "./replayer.ts";
+import { replayerOf, type ReplayResult } from "./replayer.ts";
 
 /** The one list of the games' rules, each with what `replay` prints of it. */
 export const REPLAYERS = {
@@ -10,5 +11,5 @@ export const REPLAYERS = {
 
   synergy: replaySynergy,
 
-  orders: replayOrders,
+  orders: replayerOf(orders, ordersOutput),
 } satisfies Record<GameName, (record: unknown) => ReplayResult<unknown>>;

@@ -2,30 +2,19 @@ import * as v from "valibot";
 import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { actionsOpenTo } from "../../../rules/orders/chart.ts";
-import { orders } from "../../../rules/orders/game.ts";
-import type { OrdersSetup } from "../../../rules/orders/setup.ts";
+import { faultInMuster, type OrdersSetup } from "../../../rules/orders/setup.ts";
 import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
-import { byId, optionsSchema, type Options } from "../../../rules/orders/state.ts";
-import { flagOf, writeFlags } from "../../../foundry/compat.ts";
+import { byId, formationOf, optionsSchema, type Options } from "../../../rules/orders/state.ts";
+import { flagOf, writeFlags } from "../../../foundry/flags.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
-import { trialContext, trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
+import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../words.ts";
-import { profileOf } from "./world.ts";
+import { profileOf, readWorld } from "./world.ts";
 
 type Token = TokenDocument.Implementation;
-
-declare global {
-  interface SettingConfig {
-    "dominoes.ordersOptions": string;
-  }
-}
-
-export function registerOptions(): void {
-  game.settings.register("dominoes", "ordersOptions", { scope: "world", config: false, type: String, default: "{}" });
-}
 
 /** The chart and the source of pips of the world's last battle, and the scale of this scene's. */
 export function usualOptions(scene: Scene.Implementation | null | undefined): Options {
@@ -71,14 +60,10 @@ export function chartTactics(draft: SetupDraft): void {
 export function setupOf(combat: Combat.Implementation | null, draft: SetupDraft): OrdersSetup {
   const combatants = combat && combatantsOf(combat);
   const bases = draft.sides.flatMap((side) =>
-    tokensOf(side).map((token) => {
+    tokensOf(side).flatMap((token) => {
       const { id, name } = combatants?.get(token.uuid) ?? token;
-      return {
-        id: id ?? "",
-        name: (name ?? "").slice(0, LIMITS.name),
-        side: side.id,
-        profile: profileIn(draft, token),
-      };
+      if (!id) return [];
+      return { id, name: (name ?? "").slice(0, LIMITS.name), side: side.id, profile: profileIn(draft, token) };
     }),
   );
   const sides = draft.sides.map(({ id, name, color, users }) => ({ id, name, color, users }));
@@ -100,7 +85,7 @@ export const battleStarter: Starter = {
 };
 
 /** The armies may be as they were, and the GM want no more than a loan or a placeholder. */
-function unlessUnchanged(refusal: Refusal | null | undefined): Refusal | null {
+function unlessUnchanged(refusal: Refusal | null): Refusal | null {
   return refusal && refusal.refused !== "DOMINOES.orders.refusal.noChange" ? refusal : null;
 }
 
@@ -109,11 +94,7 @@ export function battleAmender(battle: Battle): Starter {
   return {
     profileFlag: "unit",
     underWay: battle,
-    check(draft) {
-      const command = { do: "muster", setup: setupOf(battle.combat, draft) } as const;
-      const decision = orders.decide(battle.state, command, trialContext(ordersAdapter, battle.combat));
-      return isRefusal(decision) ? unlessUnchanged(decision) : null;
-    },
+    check: (draft) => faultInMuster(battle.view, setupOf(battle.combat, draft), readWorld(battle.combat).busy) ?? null,
     async commit(combat, draft) {
       const refusal = unlessUnchanged(await battle.request({ do: "muster", setup: setupOf(combat, draft) }));
       if (!refusal) await rememberOptions(combat.scene, optionsOf(draft));
@@ -124,11 +105,11 @@ export function battleAmender(battle: Battle): Starter {
 
 /** A running battle as a set-up to edit. Profiles come from the game, since a player can write to their own tokens. */
 export function draftOfBattle(battle: Battle): SetupDraft {
-  const { options, sides, commands, units } = battle.state;
+  const { options, sides, units } = battle.umpireView;
   const armies: DraftSide[] = sides.map((side) => ({ ...side, tokens: [] }));
   const profiles: Record<string, UnitProfile> = {};
   for (const unit of units) {
-    const command = byId(commands, unit.command)?.name ?? "";
+    const command = formationOf(battle.umpireView, unit).name;
     for (const { token, name } of combatantsIn(battle, unit)) {
       if (!token) continue;
       byId(armies, unit.side)?.tokens.push(token.uuid);

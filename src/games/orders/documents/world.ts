@@ -3,18 +3,21 @@ import { LIMITS } from "../../../rules/limits.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import type { Recruit } from "../../../rules/orders/setup.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
-import type { OrdersState, Place } from "../../../rules/orders/state.ts";
-import type { Footprint, OrdersWorld } from "../../../rules/orders/world.ts";
+import type { Position } from "../../../rules/orders/state.ts";
+import type { Footprint, MapFacts } from "../../../rules/orders/map-facts.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
+import { mapOf } from "../../../foundry/encounter/game-map.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
-import { flagOf, levelOf } from "../../../foundry/compat.ts";
+import { levelOf } from "../../../foundry/compat.ts";
+import { flagOf } from "../../../foundry/flags.ts";
 import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { likelySide } from "../../../foundry/encounter/sides.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
 
 type Token = TokenDocument.Implementation;
-type Latecomers = Required<Pick<OrdersWorld, "newcomers" | "busy">>;
+type Latecomers = Required<Pick<MapFacts, "newcomers" | "busy">>;
 
 export function profileOf(token: Token | null): UnitProfile {
   return v.parse(v.fallback(unitProfileSchema, PLAIN_UNIT), token && flagOf(token, "unit"));
@@ -24,16 +27,12 @@ function nameOf({ name }: Combatant.Implementation): string {
   return (name ?? "").slice(0, LIMITS.name);
 }
 
-function recruitOf(combatant: Combatant.Implementation, side: string, profile: UnitProfile): Recruit {
-  return { id: combatant.id ?? "", name: nameOf(combatant), side, profile };
-}
-
 /** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
 function footprintOf(id: string, token: Token | null): Footprint | null {
-  if (!token?.parent) return null;
+  if (!token?.parent?.id) return null;
   const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
   const size = pixelsPerUnit(token.parent);
-  const scene = token.parent.id ?? "";
+  const scene = token.parent.id;
   const { elevation } = token._source;
   return {
     ...rest,
@@ -54,17 +53,19 @@ function isStanding({ isDefeated, tokenId, token }: Combatant.Implementation): b
 }
 
 /** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
-function latecomers(combat: Combat.Implementation, { sides, units }: OrdersState): Latecomers {
+function latecomers(combat: Combat.Implementation, { sides, units }: OrdersView): Latecomers {
   const known = new Set(units.flatMap(({ bases }) => bases));
   const tokensOf = (side: { id: string }): (Token | null | undefined)[] =>
-    units.flatMap((unit) => (unit.side === side.id ? combat.combatants.get(unit.bases[0] ?? "")?.token : []));
+    units.flatMap(({ side: own, bases: [first] }) =>
+      own === side.id && first ? combat.combatants.get(first)?.token : [],
+    );
   const found: Latecomers = { newcomers: [], busy: new Set() };
   for (const each of combat.combatants) {
     if (!each.id || known.has(each.id)) continue;
     if (each.token && pieceOf(each.token)) found.busy.add(each.id);
     if (!isStanding(each)) continue;
     const side = (each.token && likelySide(each.token, sides, tokensOf)) ?? sides.at(-1);
-    if (side) found.newcomers.push(recruitOf(each, side.id, profileOf(each.token)));
+    if (side) found.newcomers.push({ id: each.id, name: nameOf(each), side: side.id, profile: profileOf(each.token) });
   }
   return found;
 }
@@ -82,9 +83,21 @@ export function watchDeletions(): void {
   });
 }
 
-export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
+/** An encounter need not be linked to a scene. */
+function sceneOf(combat: Combat.Implementation | null): MapFacts["scene"] {
+  const scene = combat?.scene ?? combat?.combatants.find(({ token }) => !!token)?.token?.parent;
+  return scene?.id ? { id: scene.id, map: mapOf(scene) } : undefined;
+}
+
+export function readWorld(combat: Combat.Implementation | null): MapFacts {
   const names = new Map<string, string>();
-  const world: OrdersWorld = { names, bases: new Map(), hidden: new Set(deletedWhileHidden), newcomers: [] };
+  const world: MapFacts = {
+    scene: sceneOf(combat),
+    names,
+    bases: new Map(),
+    hidden: new Set(deletedWhileHidden),
+    newcomers: [],
+  };
   for (const each of combat?.combatants ?? []) {
     if (!each.id) continue;
     if (isStanding(each)) {
@@ -96,11 +109,11 @@ export function readWorld(combat: Combat.Implementation | null): OrdersWorld {
   }
   const running = gameOn(combat);
   return combat && plays(running, orders) && running.inPlay
-    ? { ...world, ...latecomers(combat, running.state) }
+    ? { ...world, ...latecomers(combat, running.umpireView) }
     : world;
 }
 
-export function placeBases(combat: Combat.Implementation | null, places: Place[]): Promise<void> {
+export function placeBases(combat: Combat.Implementation | null, places: Position[]): Promise<void> {
   const placements = new Map<Token, Placement>();
   for (const { id, x, y, rotation, elevation, level } of places) {
     const token = combat?.combatants.get(id)?.token;

@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import { require } from "../decision.ts";
+import { actionsOpenTo, percentSchema } from "./chart.ts";
+import { before, editableFormation, editableSecrets, editableUnit, stepTracker } from "./editing.ts";
+import type { OrdersEvent, StoredEvent } from "./events.ts";
+import type { Order } from "./order.ts";
+import { secretsOf, storedEvent, wholeUnit } from "./secrets.ts";
+import { byId, type Attempt, type OrdersState, type Position, type PublicUnit, type UnitSecrets } from "./state.ts";
+import { orderOf, type StepTo } from "./steps.ts";
+import { actionTerms, allowed, counts, facingTerms, orderTerms, type Terms } from "./terms.ts";
+import { setOrDelete, unlessEmpty } from "./values.ts";
+
+/** Pays for an attempt and tests it. The roll counts only if the chance is under 100. */
+function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<Attempt["kind"]>): Attempt {
+  const made: Attempt = { kind: step.do, ...terms, success: true };
+  if (step.do === "act") made.action = step.action;
+  if (terms.chance < 100) {
+    require(step.roll !== undefined, "DOMINOES.orders.refusal.needsRoll");
+    made.roll = step.roll;
+    made.success = step.roll <= terms.chance;
+    setOrDelete(unit, "kept", unlessEmpty(unit.kept?.slice(1)));
+  }
+  editableFormation(state, unit.command).pips -= terms.cost;
+  advanceSerial(editableSecrets(state, unit));
+  return made;
+}
+
+function testedUnit(state: OrdersState, step: StepTo<Attempt["kind"]>): PublicUnit {
+  const unit = editableUnit(state, step.unit);
+  require(v.is(v.optional(percentSchema), step.roll), "DOMINOES.orders.refusal.needsRoll");
+  return unit;
+}
+
+function advanceSerial(secrets: UnitSecrets): void {
+  secrets.serial = (secrets.serial ?? 0) + 1;
+}
+
+export function forgetLast(state: OrdersState, unit: PublicUnit): void {
+  const secrets = secretsOf(state, unit);
+  delete unit.last;
+  delete secrets.otherOrder;
+  delete secrets.superseded;
+}
+
+function noteLast(state: OrdersState, unit: PublicUnit, made: Attempt): void {
+  forgetLast(state, unit);
+  unit.last = unit.failed ? { ...made, hadFailed: true } : made;
+  if (counts(made) && !made.success) unit.failed = true;
+}
+
+function replaceOrder(secrets: UnitSecrets, order: Order | undefined): void {
+  setOrDelete(secrets, "order", order);
+  delete secrets.claimed;
+}
+
+/** A change of orders that the enemy does not see, which must leave all that is public as it was. */
+function replaceUnseen(state: OrdersState, unit: PublicUnit, order: Order): void {
+  const secrets = editableSecrets(state, unit);
+  replaceOrder(secrets, order);
+  if (unit.last?.kind !== "order") return;
+  secrets.superseded = true;
+  delete secrets.otherOrder;
+}
+
+function allowMove(state: OrdersState, unit: PublicUnit, made: Attempt, from: Position[]): void {
+  const action = byId(actionsOpenTo(before(state).options.chart, unit.tactics), made.action);
+  if (action) unit.march = { allowance: made.success ? action.move : "none", from };
+}
+
+function about({ id, name }: PublicUnit): { unit: string; name: string } {
+  return { unit: id, name };
+}
+
+export function applyAct(state: OrdersState, step: StepTo<"act">): StoredEvent[] {
+  const unit = testedUnit(state, step);
+  const terms = allowed(actionTerms(before(state), wholeUnit(before(state), unit), step.action));
+  const made = test(state, unit, terms, step);
+  noteLast(state, unit, made);
+  if (counts(made)) {
+    if (!made.cost) unit.freeUsed = true;
+    if (made.success) unit.done++;
+    stepTracker(state, step.base);
+  }
+  const { from = [] } = step;
+  allowMove(state, unit, made, from);
+  return [{ type: "attempt", ...about(unit), ...made, from }];
+}
+
+export function applyFace(state: OrdersState, step: StepTo<"face">): StoredEvent[] {
+  const unit = testedUnit(state, step);
+  const made = test(state, unit, facingTerms(before(state)), step);
+  noteLast(state, unit, made);
+  setOrDelete(unit, "faced", unlessEmpty(step.faced));
+  return [{ type: "attempt", ...about(unit), ...made, from: step.from }];
+}
+
+export function applyOrder(state: OrdersState, step: StepTo<"order">): StoredEvent[] {
+  const unit = testedUnit(state, step);
+  const order = orderOf(step);
+  const whole = wholeUnit(before(state), unit);
+  const made = test(state, unit, allowed(orderTerms(before(state), whole, order, step.decree)), step);
+  if (made.cost) {
+    noteLast(state, unit, made);
+    const secrets = editableSecrets(state, unit);
+    setOrDelete(secrets, "otherOrder", made.success ? whole.order : order);
+    if (made.success) replaceOrder(secrets, order);
+  } else replaceUnseen(state, unit, order);
+  return [storedEvent(unit.side, { type: "attempt", ...about(unit), ...made, order })];
+}
+
+/** The GM turns the unit's latest success into a failure, or its failure into a success. The pip stays spent. */
+export function applyReverse(state: OrdersState, step: StepTo<"reverse">): StoredEvent[] {
+  const unit = editableUnit(state, step.unit);
+  const { last } = unit;
+  const { order, otherOrder, superseded } = secretsOf(before(state), unit);
+  require(last && !superseded, "DOMINOES.orders.refusal.noAttempt");
+  const secrets = editableSecrets(state, unit);
+  last.success = !last.success;
+  advanceSerial(secrets);
+  if (counts(last)) setOrDelete(unit, "failed", last.success ? last.hadFailed : true);
+  if (last.kind === "order") {
+    replaceOrder(secrets, otherOrder);
+    setOrDelete(secrets, "otherOrder", order);
+  } else if (counts(last)) unit.done += last.success ? 1 : -1;
+  const { hadFailed, ...reversed } = last;
+  allowMove(state, unit, reversed, step.from ?? []);
+  return [{ type: "reversed", ...about(unit), ...reversed }];
+}
+
+function conditionEvent(unit: PublicUnit, stage: Extract<OrdersEvent, { type: "condition" }>["stage"]): StoredEvent {
+  return storedEvent(unit.side, { type: "condition", ...about(unit), stage });
+}
+
+export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEvent[] {
+  const unit = editableUnit(state, step.unit);
+  require(secretsOf(before(state), unit).order?.followUp, "DOMINOES.orders.refusal.noFollowUp");
+  setOrDelete(editableSecrets(state, unit), "claimed", step.claimed || undefined);
+  return [conditionEvent(unit, step.claimed ? "claimed" : "denied")];
+}
+
+export function applyCondition(state: OrdersState, step: StepTo<"condition">): StoredEvent[] {
+  const unit = editableUnit(state, step.unit);
+  const followUp = secretsOf(before(state), unit).order?.followUp;
+  require(followUp, "DOMINOES.orders.refusal.noFollowUp");
+  const { condition, ...order } = followUp;
+  replaceUnseen(state, unit, order);
+  advanceSerial(editableSecrets(state, unit));
+  return [conditionEvent(unit, "met")];
+}

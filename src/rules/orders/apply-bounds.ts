@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import { require } from "../decision.ts";
+import { forgetLast } from "./apply-attempts.ts";
+import { before, editableFormation, editableUnit, stepTracker } from "./editing.ts";
+import type { Ruling, StoredEvent } from "./events.ts";
+import { MOST_PIPS, UNKNOWN_SIDE, nextSide, pipsSchema, standingFormations } from "./state.ts";
+import type { Formation, OrdersState, PublicUnit } from "./state.ts";
+import type { StepTo } from "./steps.ts";
+import { setOrDelete, unlessEmpty } from "./values.ts";
+
+/** Makes the unit as it was when its bound began. */
+function refresh(state: OrdersState, unit: PublicUnit): void {
+  unit.done = 0;
+  delete unit.freeUsed;
+  delete unit.failed;
+  forgetLast(state, unit);
+}
+
+function givePips(state: OrdersState, id: string, pips: number): Formation {
+  const formation = editableFormation(state, id);
+  require(v.is(pipsSchema, pips), "DOMINOES.orders.refusal.badPips", { most: MOST_PIPS });
+  formation.pips = pips;
+  delete formation.awaited;
+  return formation;
+}
+
+function passBoundTo(state: OrdersState, side: string): void {
+  const seatOf = (id: string): number => before(state).sides.findIndex((each) => each.id === id);
+  if (!state.side || seatOf(side) <= seatOf(state.side)) {
+    state.round++;
+    state.acted = [];
+  }
+  state.bound++;
+  state.side = side;
+}
+
+function beginUnitsBound(state: OrdersState, starting: Set<string>): void {
+  const { commands, units } = before(state);
+  const ending = new Set(commands.filter(({ active }) => active).map(({ id }) => id));
+  for (const [index, { march, last, shelled, done, freeUsed, failed, command }] of units.entries()) {
+    const hasActed = starting.has(command) && (done || freeUsed || failed);
+    const unit = (march || last || shelled || hasActed) && state.units[index];
+    if (!unit) continue;
+    delete unit.march;
+    forgetLast(state, unit);
+    if (shelled === "fading" && ending.has(command)) delete unit.shelled;
+    if (!starting.has(command)) continue;
+    refresh(state, unit);
+    if (unit.shelled) unit.shelled = "fading";
+  }
+}
+
+/** Starts the bound of the formations in `pips`, and ends any other. */
+export function applyBound(state: OrdersState, step: StepTo<"bound">): StoredEvent[] {
+  const { side = UNKNOWN_SIDE, pips, tiles } = step;
+  const due = nextSide(before(state));
+  const starting = new Set(Object.keys(pips));
+  for (const [id, given] of Object.entries(pips)) givePips(state, id, given);
+  for (const formation of state.commands) {
+    setOrDelete(formation, "active", starting.has(formation.id) || undefined);
+    delete formation.awaited;
+  }
+  passBoundTo(state, side);
+  stepTracker(state, step.base);
+  beginUnitsBound(state, starting);
+
+  const draws = [];
+  for (const { id, name, kept } of standingFormations(before(state))) {
+    if (!starting.has(id)) continue;
+    const formation = editableFormation(state, id);
+    if (state.options.pips === "typed") {
+      formation.awaited = true;
+      continue;
+    }
+    setOrDelete(formation, "kept", unlessEmpty(kept?.slice(1)));
+    draws.push({ command: id, name, pips: formation.pips, tile: tiles?.[id] });
+  }
+  return [{ type: "bound", round: state.round, side, overruled: !!due && due.id !== side, draws }];
+}
+
+export function applyPips(state: OrdersState, { command, pips }: StepTo<"pips">): StoredEvent[] {
+  const overruled = !editableFormation(state, command).awaited;
+  const { name } = givePips(state, command, pips);
+  return [{ type: "pips", command, name, pips, overruled }];
+}
+
+const RULED: Record<Exclude<Ruling, "refreshed">, (unit: PublicUnit) => void> = {
+  shelled: (unit) => setOrDelete(unit, "shelled", "fresh"),
+  unshelled: (unit) => setOrDelete(unit, "shelled", undefined),
+  cover: (unit) => setOrDelete(unit, "cover", true),
+  uncovered: (unit) => setOrDelete(unit, "cover", undefined),
+  engaged: (unit) => setOrDelete(unit, "override", true),
+  free: (unit) => setOrDelete(unit, "override", false),
+  measured: (unit) => setOrDelete(unit, "override", undefined),
+};
+
+export function applyRuling(state: OrdersState, id: string, ruling: Ruling): StoredEvent[] {
+  const unit = editableUnit(state, id);
+  if (ruling === "refreshed") refresh(state, unit);
+  else RULED[ruling](unit);
+  return [{ type: "ruling", unit: id, name: unit.name, ruling }];
+}
+
+/** Lists the rolls and draws that an undo leaves with units and formations. */
+export function applyKeep(state: OrdersState, { rolls, draws }: StepTo<"keep">): StoredEvent[] {
+  for (const [id, kept] of Object.entries(rolls)) setOrDelete(editableUnit(state, id), "kept", unlessEmpty(kept));
+  for (const [id, kept] of Object.entries(draws)) setOrDelete(editableFormation(state, id), "kept", unlessEmpty(kept));
+  return [];
+}

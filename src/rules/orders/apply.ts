@@ -1,0 +1,92 @@
+import { require } from "../decision.ts";
+import { applyAct, applyClaim, applyCondition, applyFace, applyOrder, applyReverse } from "./apply-attempts.ts";
+import { applyBound, applyKeep, applyPips, applyRuling } from "./apply-bounds.ts";
+import { applyMuster } from "./apply-muster.ts";
+import { editableUnit } from "./editing.ts";
+import type { StoredEvent } from "./events.ts";
+import type { OrdersState } from "./state.ts";
+import { openStep, type StepTo, type StoredStep } from "./steps.ts";
+import { setOrDelete, unlessEmpty } from "./values.ts";
+
+function applyEngage(state: OrdersState, { unit: id, engaged }: StepTo<"engage">): StoredEvent[] {
+  const unit = editableUnit(state, id);
+  unit.engaged = engaged;
+  return unit.lost ? [] : [{ type: "engaged", unit: id, name: unit.name, engaged }];
+}
+
+function applyStatus(state: OrdersState, step: StepTo<"status">): StoredEvent[] {
+  const unit = editableUnit(state, step.unit);
+  const falls = step.lost && !unit.lost;
+  unit.name = step.name ?? unit.name;
+  for (const key of ["lost", "hidden", "hiddenBases", "grounds", "contact", "faced"] as const) {
+    setOrDelete(unit, key, step[key]);
+  }
+  return falls ? [{ type: "lost", unit: unit.id, name: unit.name }] : [];
+}
+
+function applyPlace(state: OrdersState, { places, gone = [] }: StepTo<"place">): StoredEvent[] {
+  for (const id of gone) delete state.places[id];
+  Object.assign(state.places, places);
+  return [];
+}
+
+function applyEnd(state: OrdersState, { winner }: StepTo<"end">): StoredEvent[] {
+  state.over = true;
+  setOrDelete(state, "winner", winner);
+  return [{ type: "over", winner }];
+}
+
+/** It reads the state as it was before the step, so it is for a `Draft` to call. */
+export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
+  require(!state.over, "DOMINOES.orders.refusal.over");
+  const step = openStep(stored);
+  switch (step.do) {
+    case "bound":
+      return applyBound(state, step);
+    case "pips":
+      return applyPips(state, step);
+    case "act":
+      return applyAct(state, step);
+    case "order":
+      return applyOrder(state, step);
+    case "face":
+      return applyFace(state, step);
+    case "claim":
+      return applyClaim(state, step);
+    case "condition":
+      return applyCondition(state, step);
+    case "reverse":
+      return applyReverse(state, step);
+    case "refresh":
+      return applyRuling(state, step.unit, "refreshed");
+    case "rule":
+      return applyRuling(state, step.unit, step.ruling);
+    case "keep":
+      return applyKeep(state, step);
+    case "muster":
+      return applyMuster(state, step);
+    case "engage":
+      return applyEngage(state, step);
+    case "status":
+      return applyStatus(state, step);
+    case "place":
+      return applyPlace(state, step);
+    case "end":
+      return applyEnd(state, step);
+    case "chart":
+      state.options.chart = step.chart;
+      return [];
+    case "options":
+      Object.assign(state.options, step.options);
+      return [];
+    case "sides":
+      state.sides = step.sides;
+      return [];
+    case "waiting":
+      setOrDelete(state, "turnedAway", unlessEmpty(step.bases));
+      return [];
+    case "map":
+      state.map = step.map;
+      return [];
+  }
+}

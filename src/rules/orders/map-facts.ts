@@ -1,0 +1,41 @@
+import type { Base } from "../geometry/base.ts";
+import type { GameMap } from "../geometry/map.ts";
+import type { Recruit } from "./setup.ts";
+import type { Position, PublicUnit } from "./state.ts";
+
+/** A token's footprint in scene units. Bases on different scenes are out of each other's reach. */
+export interface Footprint extends Base {
+  /** The combatant's id. */
+  id: string;
+  scene: string;
+  /** The scene's level that it is on, where scenes have levels. */
+  level?: string;
+}
+
+export interface MapFacts {
+  /** The scene that the battle is drawn on. */
+  scene?: { id: string; map: GameMap };
+  /** Every combatant that is not defeated, with null for one that has no token. */
+  bases: Map<string, Footprint | null>;
+  /** The combatants that are hidden or have a hidden token, defeated ones too, and those deleted while hidden. */
+  hidden: Set<string>;
+  /** What the standing combatants are called. */
+  names?: Map<string, string>;
+  /** The standing combatants that belong to no unit yet. */
+  newcomers: Recruit[];
+  /** The combatants that belong to no unit and whose tokens play in another running game. */
+  busy?: Set<string>;
+}
+
+export function footprints(unit: Pick<PublicUnit, "bases">, facts: Pick<MapFacts, "bases">): Footprint[] {
+  return unit.bases.flatMap((id) => facts.bases.get(id) ?? []);
+}
+
+export function positionsOf(unit: PublicUnit, facts: MapFacts): Position[] {
+  return footprints(unit, facts).map(({ scene, width, height, round, ...position }) => position);
+}
+
+/** The base that stands for these in the tracker. */
+export function leadingBase(bases: string[], facts: MapFacts): string | undefined {
+  return bases.find((id) => facts.bases.has(id));
+}

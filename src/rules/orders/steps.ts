@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import type { Draft } from "../decision.ts";
+import { mapSchema, placeSchema } from "../geometry/map.ts";
+import { LIMITS, idSchema, listSchema, nameSchema, textSchema } from "../limits.ts";
+import { tileSchema } from "../tiles/tile.ts";
+import { chartSchema, percentSchema } from "./chart.ts";
+import { RULINGS, type StoredEvent } from "./events.ts";
+import { targetSchema, type Order } from "./order.ts";
+import { actionIdsSchema, inchesSchema } from "./profile.ts";
+import {
+  UNKNOWN_SIDE,
+  drawSchema,
+  enlistmentSchema,
+  formationNameSchema,
+  idsSchema,
+  optionsSchema,
+  positionsSchema,
+  sidesSchema,
+  statusSchema,
+  type OrdersState,
+  type PublicUnit,
+} from "./state.ts";
+
+/** A field that no result depends on. A record may use its name for something else, so one that does not fit is ignored. */
+export function detail<Output>(schema: v.GenericSchema<unknown, Output>) {
+  return v.optional(v.fallback(v.optional(schema), undefined));
+}
+
+function detailOr<Output>(schema: v.GenericSchema<unknown, Output>, blank: Output) {
+  return v.fallback(schema, () => blank);
+}
+
+export const recordedUnitSchema = v.object({
+  ...enlistmentSchema.entries,
+  tactics: v.optional(actionIdsSchema, () => []),
+  name: detailOr(nameSchema, ""),
+  nameless: detail(v.boolean()),
+  side: detailOr(idSchema, UNKNOWN_SIDE),
+  bases: detailOr(idsSchema, []),
+  move: detailOr(inchesSchema, 0),
+  range: detailOr(inchesSchema, 0),
+  artillery: detail(v.boolean()),
+});
+export const recordedFormationsSchema = detail(listSchema(formationNameSchema, LIMITS.figures));
+
+const unit = idSchema;
+/** A number out of range is a step that breaks the rules, so `apply` checks it and the replay names the step. */
+const roll = v.optional(v.number());
+/** Where the unit's bases stood. */
+const from = detail(positionsSchema);
+
+export const stepSchema = v.variant("do", [
+  v.object({
+    do: v.literal("bound"),
+    pips: v.record(idSchema, v.number()),
+    side: detail(idSchema),
+    tiles: detail(v.record(idSchema, tileSchema)),
+    /** The combatant that the tracker goes to. */
+    base: detail(idSchema),
+  }),
+  v.object({ do: v.literal("engage"), unit, engaged: v.boolean() }),
+  v.object({ do: v.literal("act"), unit, action: idSchema, roll, base: detail(idSchema), from }),
+  v.object({
+    do: v.literal("order"),
+    unit,
+    actions: actionIdsSchema,
+    then: v.optional(actionIdsSchema),
+    decree: v.optional(v.boolean()),
+    roll,
+    text: detail(textSchema),
+    target: detail(targetSchema),
+    condition: detail(textSchema),
+    thenText: detail(textSchema),
+    thenTarget: detail(targetSchema),
+  }),
+  v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
+  v.object({ do: v.literal("condition"), unit }),
+  v.object({ do: v.literal("face"), unit, roll, from, faced: detail(idsSchema) }),
+  v.object({ do: v.literal("pips"), command: idSchema, pips: v.number() }),
+  v.object({ do: v.literal("reverse"), unit, from }),
+  v.object({ do: v.literal("refresh"), unit }),
+  v.object({ do: v.literal("rule"), unit, ruling: v.picklist(RULINGS) }),
+  v.object({ do: v.literal("chart"), chart: chartSchema }),
+  v.object({ do: v.literal("options"), options: v.omit(optionsSchema, ["chart"]) }),
+  v.object({ do: v.literal("sides"), sides: sidesSchema }),
+  v.object({
+    do: v.literal("muster"),
+    /** Those that are new or changed. */
+    units: listSchema(recordedUnitSchema, LIMITS.figures),
+    remove: idsSchema,
+    active: idsSchema,
+    /** Those that are new. */
+    commands: recordedFormationsSchema,
+    /** The ids of all units, if they are no longer in the order in which they joined. */
+    sequence: detail(idsSchema),
+  }),
+  v.object({ do: v.literal("waiting"), bases: idsSchema }),
+  v.object({ do: v.literal("status"), unit, name: v.optional(nameSchema), ...statusSchema.entries }),
+  v.object({ do: v.literal("map"), map: mapSchema }),
+  v.object({ do: v.literal("place"), places: v.record(idSchema, placeSchema), gone: v.optional(idsSchema) }),
+  v.object({
+    do: v.literal("keep"),
+    rolls: v.record(idSchema, listSchema(percentSchema, LIMITS.steps)),
+    draws: v.record(idSchema, listSchema(drawSchema, LIMITS.steps)),
+  }),
+  v.object({ do: v.literal("end"), winner: v.optional(idSchema) }),
+]);
+export type OrdersStep = v.InferOutput<typeof stepSchema>;
+export type StepTo<Do extends OrdersStep["do"]> = Extract<OrdersStep, { do: Do }>;
+
+/** Holds one step, under its side's id. */
+export interface SecretStep {
+  do: "secret";
+  secret: Record<string, OrdersStep>;
+}
+export type StoredStep = OrdersStep | SecretStep;
+
+export type OrdersDraft = Draft<OrdersState, StoredStep, StoredEvent>;
+
+export function secretStep({ side }: Pick<PublicUnit, "side">, step: OrdersStep): SecretStep {
+  return { do: "secret", secret: { [side]: step } };
+}
+
+export function openStep(step: StoredStep): OrdersStep {
+  if (step.do !== "secret") return step;
+  const [inner] = Object.values(step.secret);
+  if (!inner) throw new RangeError("a secret step is empty");
+  return inner;
+}
+
+type OrderFields = Omit<StepTo<"order">, "do" | "unit" | "decree" | "roll">;
+
+export function fieldsOfOrder({ text, actions, target, followUp }: Order): OrderFields {
+  if (!followUp) return { actions, text, target };
+  const { condition, actions: then, text: thenText, target: thenTarget } = followUp;
+  return { actions, text, target, condition, then, thenText, thenTarget };
+}
+
+export function orderOf({ text = "", actions, target, condition = "", then, ...rest }: OrderFields): Order {
+  const followUp = then && { condition, text: rest.thenText ?? "", actions: then, target: rest.thenTarget };
+  return { text, actions, target, followUp };
+}
