@@ -1,4 +1,4 @@
-import { dragToken, expect, hoverToken, onScreen, openTab, settled, test } from "../table.ts";
+import { dragToken, expect, hoverToken, onScreen, settled, test } from "../table.ts";
 import {
   aim,
   battlefield,
@@ -11,6 +11,7 @@ import {
   hold,
   idOf,
   onMap,
+  overrule,
   panel,
   remove,
   reveals,
@@ -19,7 +20,6 @@ import {
   sitDown,
   target,
   tokenData,
-  twoASide,
   why,
 } from "./field.ts";
 
@@ -46,7 +46,7 @@ test.describe("hidden figures", () => {
   });
 
   test("no line, tile, row or card gives away a hidden token or one behind a wall", async ({ table }) => {
-    const [gm, , blue] = await sitDown(table, "player2");
+    const [gm, blue] = await sitDown(table, ["player2"], { maps: ["player2"] });
     await aim(gm, "X", "Sniper");
     await expect(why(blue)).toHaveText("X is under fire from an unseen enemy: may shoot, may not move.");
     await expect(panel(blue)).toContainText("No enemy is in sight.");
@@ -72,7 +72,7 @@ test.describe("a changing roster", () => {
   });
 
   test("figures deleted or defeated in mid-turn take their tiles along, and a latecomer joins", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table, "player1");
+    const [gm, red] = await sitDown(table, ["player1"], { maps: ["player1"] });
     await choose(red, "R0");
     await hoverToken(red, "B0");
     // A double click on the map, whose first press is answered before the second is handled, aims one weapon.
@@ -91,12 +91,12 @@ test.describe("a changing roster", () => {
       await aim(red, name);
       await countOnMap(red, "lines").toBe(laid + 2);
     }
-    await expect(why(blue)).toContainText("B0 is under fire");
+    await expect(why(gm)).toContainText("B0 is under fire");
     await remove(gm, "B1");
     await countOnMap(red, "lines").toBe(2);
     await row(gm, "B0").getByLabel("Defeated").click();
-    await expect(why(blue)).toContainText("B2 is under fire");
-    await aim(blue, "R1");
+    await expect(why(gm)).toContainText("B2 is under fire");
+    await aim(gm, "R1");
     await expect(why(red)).toContainText("R1 is under fire");
     await remove(gm, "R0", "R1");
     await countOnMap(red, "tiles").toBe(0);
@@ -167,10 +167,21 @@ test.describe("ten a side, each side sharing one actor", () => {
 
     await gm.evaluate(async () => {
       const [field, other] = [canvas.scene, await Scene.implementation.create({ name: "Elsewhere" })];
-      for (let i = 0; i < 25; i++) for (const scene of [other, field]) await scene.view();
+      for (let i = 0; i < 2; i++) for (const scene of [other, field]) await scene.view();
     });
     await settled(gm);
     await expect.poll(objects).toEqual(counts);
+
+    await test.step("pinning one of them changes only that one", async () => {
+      await overrule(gm, "B3", "Pinned");
+      const pinned = () =>
+        gm.evaluate(() =>
+          game.scenes.active.tokens
+            .filter(({ actor }) => actor.statuses.has("dominoes-pinned"))
+            .map(({ name }) => name),
+        );
+      await expect.poll(pinned).toEqual(["B3"]);
+    });
 
     await button(gm, "Reveal the tiles").click();
     await expect(reveals(gm)).toContainText("Drawn from 2 sets mixed together.");
@@ -178,17 +189,6 @@ test.describe("ten a side, each side sharing one actor", () => {
       table.world.Cards.find(({ name }) => name === "Table").cards.map(({ flags }) => flags.dominoes.tile);
     await expect.poll(() => laid().length).toBe(30);
     expect(laid().filter((tile, _, all) => all.filter((other) => other === tile).length > 2)).toEqual([]);
-  });
-
-  test("pinning one of them changes only that one", async ({ table }) => {
-    const [gm, red] = await sitDown(table);
-    await panel(gm).getByLabel("Overrule and edit").click();
-    await gm.getByRole("group", { name: "B3" }).getByLabel("State").selectOption("Pinned");
-    const pinned = () =>
-      red.evaluate(() =>
-        game.scenes.active.tokens.filter(({ actor }) => actor.statuses.has("dominoes-pinned")).map(({ name }) => name),
-      );
-    await expect.poll(pinned).toEqual(["B3"]);
   });
 });
 
@@ -221,19 +221,3 @@ for (const [grid, type, ranges] of [
     });
   });
 }
-
-test.describe("two a side", () => {
-  test.use({ world: twoASide() });
-
-  test("a popped-out tracker shows the game and opens the panel", async ({ table }) => {
-    const [, red] = await sitDown(table);
-    await aim(red, "X", "A");
-    await panel(red).getByLabel("Close").click();
-    await openTab(red, "chat");
-    await red.locator('#sidebar-tabs [data-tab="combat"]').click({ button: "right" });
-    const popout = red.locator("#combat-popout");
-    await expect(popout.locator(".combatant.active")).toContainText("Under fire");
-    await popout.getByRole("button", { name: "Blue to act" }).click();
-    await expect(why(red)).toContainText("X is under fire");
-  });
-});

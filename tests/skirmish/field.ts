@@ -158,11 +158,13 @@ export async function nextTurn(gm, player) {
   });
 }
 
-/** Seats a GM and two players, and starts the encounter. Only the seats in `maps` have a canvas. */
-export async function sitDown(table, ...maps) {
+/**
+ * Seats the GM and these players, and starts the encounter. Only the seats in `maps` have a canvas. The GM acts for
+ * whoever is not there.
+ */
+export async function sitDown(table, players = [], { maps = [] } = {}) {
   const pages = [];
-  for (const seat of ["gm", "player1", "player2"])
-    pages.push(await table.join(seat, { noCanvas: !maps.includes(seat) }));
+  for (const seat of ["gm", ...players]) pages.push(await table.join(seat, { noCanvas: !maps.includes(seat) }));
   await begin(pages[0]);
   return pages;
 }
@@ -183,6 +185,27 @@ export async function hold(page, figure) {
   if (figure) await choose(page, figure);
   await button(page, "Hold fire").click();
 }
+
+/** The GM's panel offers every side's moves, so a GM who acts for one must first see that it is its go. */
+export const underFire = (page, name) => expect(why(page)).toContainText(`${name} is under fire`);
+
+export async function holdUnderFire(page, name) {
+  await underFire(page, name);
+  await hold(page);
+}
+
+export const umpire = (gm) => gm.locator("#dominoes-umpire");
+
+/** Does `edit` in the GM's "Overrule and edit" window. */
+export async function asUmpire(gm, edit) {
+  await panel(gm).getByLabel("Overrule and edit").click();
+  await edit(umpire(gm));
+  await umpire(gm).getByLabel("Close").click();
+  await expect(umpire(gm)).toHaveCount(0);
+}
+
+export const overrule = (gm, name, state) =>
+  asUmpire(gm, (window) => window.getByRole("group", { name, exact: true }).getByLabel("State").selectOption(state));
 
 export const remove = (gm, ...names) =>
   gm.evaluate(

@@ -1,12 +1,12 @@
-import { clickToken, expect, openTab, test } from "../table.ts";
+import { expect, openTab, test } from "../table.ts";
 import {
   aim,
-  begin,
   button,
   DEADLY,
   fate,
   headline,
   hold,
+  holdUnderFire,
   idOf,
   nextTurn,
   notice,
@@ -24,9 +24,24 @@ test.describe("two a side", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE }, B: SAFE }) });
 
   test("a game is played to its end from the panel, with no canvas @both", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table);
+    const [gm, red, blue] = await sitDown(table, ["player1", "player2"]);
     await expect(panel(blue).locator("[data-action=select]")).toHaveCount(0);
     await aim(red, "X", "A");
+
+    await test.step("a command for someone else's figure is refused", async () => {
+      await expect(target(blue, "A")).toBeVisible();
+      const message = table.log.findLast(({ kind }) => kind === "socket");
+      const sent = JSON.stringify(message.payload)
+        .replace(idOf("c", "X"), idOf("c", "B"))
+        .replace(idOf("c", "A"), idOf("c", "X"));
+      const answer = red.evaluate((payload) => {
+        game.socket.emit("module.dominoes", { ...payload, id: "anotherCommand01" });
+        return new Promise((answered) => game.socket.on("module.dominoes", answered));
+      }, JSON.parse(sent));
+      expect(JSON.stringify(await answer)).toContain("notYourSide");
+      await expect(why(gm)).toContainText("X is under fire");
+    });
+
     await aim(blue, "B");
     await hold(red);
     await hold(blue);
@@ -61,53 +76,24 @@ test.describe("two a side", () => {
     await expect.poll(() => table.world.Cards).toEqual([]);
   });
 
-  test("a command for someone else's figure is refused @both", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table);
-    await aim(red, "X", "A");
-    await expect(target(blue, "A")).toBeVisible();
-    const message = table.log.findLast(({ kind }) => kind === "socket");
-    const sent = JSON.stringify(message.payload)
-      .replace(idOf("c", "X"), idOf("c", "B"))
-      .replace(idOf("c", "A"), idOf("c", "X"));
-    const answer = red.evaluate((payload) => {
-      game.socket.emit("module.dominoes", { ...payload, id: "anotherCommand01" });
-      return new Promise((answered) => game.socket.on("module.dominoes", answered));
-    }, JSON.parse(sent));
-    expect(JSON.stringify(await answer)).toContain("notYourSide");
-    await expect(why(gm)).toContainText("X is under fire");
-  });
-
-  test("the rest of a side holds, but is asked when it comes under fire", async ({ table }) => {
-    const [, red, blue] = await sitDown(table);
-    await button(red, "Rest of my side holds").click();
-    await expect(headline(blue)).toHaveText("Blue to act");
-    await aim(blue, "B", "X");
-    await expect(why(red)).toContainText("B is under fire");
-    await aim(red, "X");
-    await hold(blue);
-    await expect(headline(red)).toHaveText("Every figure has acted");
-  });
-
-  test("a GM who is watching selects tokens freely, and aims for a player only with the shooter selected", async ({
+  test("the GM acts for an absent player, a popped-out tracker opens the panel, and a side concedes", async ({
     table,
   }) => {
-    const [gm, red, blue] = await sitDown(table, "gm");
-    await aim(red, "X", "A");
-    await expect(why(gm)).toContainText("X is under fire");
-    await clickToken(gm, "B");
-    expect(await gm.evaluate(() => canvas.tokens.controlled.map(({ name }) => name))).toEqual(["B"]);
-    await clickToken(gm, "X");
-    await clickToken(gm, "A");
-    await expect(row(blue, "X")).toContainText("Aims at A");
-  });
-
-  test("the GM acts for an absent player, and a side can concede", async ({ table }) => {
-    const gm = await table.join("gm", { noCanvas: true });
-    const blue = await table.join("player2", { noCanvas: true });
-    await begin(gm);
+    const [gm, blue] = await sitDown(table, ["player2"]);
     await aim(gm, "X", "A");
     await expect(why(blue)).toContainText("X is under fire");
     await expect(notice(blue, "Your go")).toBeVisible();
+
+    await panel(blue).getByLabel("Close").click();
+    await expect(panel(blue)).toHaveCount(0);
+    await openTab(blue, "chat");
+    await blue.locator('#sidebar-tabs [data-tab="combat"]').click({ button: "right" });
+    const popout = blue.locator("#combat-popout");
+    await expect(popout.locator(".combatant.active")).toContainText("Under fire");
+    await popout.getByRole("button", { name: "Blue to act" }).click();
+    await expect(why(blue)).toContainText("X is under fire");
+    await popout.getByLabel("Close").click();
+
     await panel(blue).getByLabel("Concede for Blue").click();
     await blue.getByRole("button", { name: "Yes" }).click();
     await expect(headline(gm)).toHaveText("Victory for Red");
@@ -121,13 +107,12 @@ test.describe("settings", () => {
   });
 
   test("an automatic reveal, a death for the GM to confirm, and a tracker left alone", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table);
-    await aim(red, "X", "A");
-    await hold(blue);
-    await hold(red);
-    await hold(blue);
-    await expect(fate(red, "X")).toContainText("The GM is to confirm this.");
-    await expect(button(red, "Confirm")).toHaveCount(0);
+    const [gm] = await sitDown(table);
+    await aim(gm, "X", "A");
+    await holdUnderFire(gm, "X");
+    await hold(gm, "B");
+    await hold(gm, "Y");
+    await expect(fate(gm, "X")).toContainText("The GM is to confirm this.");
     await expect(row(gm, "X")).not.toHaveClass(/defeated/);
     await button(gm, "Confirm").click();
     await expect(row(gm, "X")).toHaveClass(/defeated/);

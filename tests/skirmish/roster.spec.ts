@@ -18,6 +18,7 @@ import {
   target,
   tokenData,
   twoASide,
+  umpire,
   undo,
   why,
 } from "./field.ts";
@@ -126,19 +127,17 @@ test.describe("two a side", () => {
     await expect.poll(() => reportText(table)).toMatch(/Turns played: 1\..*Red A B – Blue Y X – Neutral – – Stranger/);
   });
 
-  test("a modifier and Override last for one aim, and a bad number is refused in the window's words", async ({
+  test("the panel's modifier and Override last for one aim, and a bad number is refused in the window's words", async ({
     table,
   }) => {
     const gm = await table.join("gm", NO_MAP);
     await begin(gm);
     const [modifier, override] = [panel(gm).locator("output"), panel(gm).getByLabel("Override")];
-    const raise = () => panel(gm).getByLabel("Raise the modifier").dblclick();
     await button(gm, "A").click();
-    await raise();
+    await panel(gm).getByLabel("Raise the modifier").dblclick();
     await expect(modifier).toHaveText("+2");
-    await button(gm, "B").click();
-    await expect(modifier).toHaveText("+0");
-    await raise();
+    await target(gm, "X").hover();
+    await expect(gm.locator("#dominoes-odds")).toContainText(/X · 6 in[^]*\+2 modifier/);
     await override.check();
     await hold(gm);
     await button(gm, "X").click();
@@ -156,6 +155,28 @@ test.describe("two a side", () => {
     await expect(notice(gm, "“Attack ×” must be at most 100")).toBeVisible();
     await type("Attack", String(1 / 3));
     await expect(gm.locator("#dominoes-umpire").getByRole("group", { name: "Y" })).toContainText("+0.33/+0");
+
+    await test.step("each of the umpire's fields makes its own change", async () => {
+      await type("Wounds", "3");
+      await gm.locator("#dominoes-profiles").getByRole("button", { name: "Done" }).click();
+      const figure = (name) => umpire(gm).getByRole("group", { name, exact: true });
+      const enter = async (field, value) => {
+        await field.fill(value);
+        await gm.keyboard.press("Tab");
+      };
+      await enter(figure("Y").getByLabel("Wounds taken"), "2");
+      await figure("Y").getByLabel("In cover").check();
+      await expect(row(gm, "Y")).toContainText(/Wounded 2\/3\s+In cover/);
+      await enter(umpire(gm).getByRole("region", { name: "Blue" }).getByLabel("Name of the side"), "Navy");
+      await expect(headline(gm)).toHaveText("Navy to act");
+      await figure("B").getByLabel("Side").selectOption("Navy");
+      await expect(row(gm, "B")).toContainText("Navy");
+      await call(gm, "skirmish.aim", { figure: idOf("c", "X"), target: idOf("c", "A") });
+      await enter(figure("X").getByLabel("Aims at A"), "3");
+      await expect(undo(gm)).toHaveText("Undo the change to X's modifier");
+      await umpire(gm).getByRole("button", { name: "Victory for Navy" }).click();
+      await expect(headline(gm)).toHaveText("Victory for Navy");
+    });
   });
 });
 

@@ -3,13 +3,16 @@ import { caughtUp } from "../faults/games.ts";
 import { dragToken, expect, test } from "../table.ts";
 import {
   aim,
+  asUmpire,
   button,
   DEADLY,
   fate,
   headline,
   hold,
+  holdUnderFire,
   idOf,
   nextTurn,
+  overrule,
   panel,
   reveals,
   row,
@@ -17,6 +20,7 @@ import {
   sitDown,
   tokenIn,
   twoASide,
+  underFire,
   undo,
   why,
 } from "./field.ts";
@@ -24,94 +28,105 @@ import {
 const tilesOn = (card) =>
   card.locator(".dominoes-tile").evaluateAll((tiles) => tiles.map(({ ariaLabel }) => ariaLabel));
 
-async function overrule(gm, name, state) {
-  await panel(gm).getByLabel("Overrule and edit").click();
-  const umpire = gm.locator("#dominoes-umpire");
-  await umpire.getByRole("group", { name, exact: true }).getByLabel("State").selectOption(state);
-  await umpire.getByLabel("Close").click();
-}
-
 test.describe("blind tiles", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE } }) });
 
-  test("a player takes back an aim and a move, until someone else acts", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table, "player1");
-    await dragToken(red, "A", { x: 2, y: 0 });
-    await expect(why(red)).toContainText("A is acting");
-    await aim(red, "X");
-    await expect(why(blue)).toContainText("X is under fire");
-    await expect(undo(blue)).toBeDisabled();
-    await undo(red).click();
-    await expect(why(blue)).toContainText("A is acting");
-    await undo(red).click();
-    await expect(why(blue)).toContainText("Pick a figure");
-    await expect.poll(() => tokenIn(table, "A")).toMatchObject({ x: 700, y: 200, rotation: 0 });
+  test("a player takes back their own steps, and the GM a reveal", async ({ table }) => {
+    const [gm, red] = await sitDown(table, ["player1"], { maps: ["player1"] });
 
-    await aim(red, "Y", "B");
-    await hold(blue);
-    await expect(row(red, "Y")).toContainText("Acted");
-    await expect(undo(red)).toBeDisabled();
-    await caughtUp(table, [gm], ["skirmish"]);
-    await undo(gm).click();
-    await expect(why(red)).toContainText("Y is under fire");
-    await expect(row(gm, "Y")).toHaveClass(/active/);
-  });
+    await test.step("an aim and a move, until someone else acts", async () => {
+      await dragToken(red, "A", { x: 2, y: 0 });
+      await expect(why(red)).toContainText("A is acting");
+      await aim(red, "X");
+      await underFire(red, "X");
+      await undo(red).click();
+      await expect(why(gm)).toContainText("A is acting");
+      await expect(undo(red)).toHaveText("Undo A's move");
+      await undo(red).click();
+      await expect(why(gm)).toContainText("Pick a figure");
+      await expect.poll(() => tokenIn(table, "A")).toMatchObject({ x: 700, y: 200, rotation: 0 });
 
-  test("only the GM takes back a reveal: it is announced, and the tiles stand", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table);
-    await aim(red, "X", "A");
-    await aim(blue, "A");
-    await hold(red);
-    await hold(blue);
-    await button(red, "Reveal the tiles").click();
-    await expect(row(blue, "X")).toHaveClass(/defeated/);
-    await expect(undo(red)).toBeDisabled();
-    const seen = await tilesOn(reveals(red));
+      await aim(red, "Y", "B");
+      await holdUnderFire(gm, "Y");
+      await expect(row(red, "Y")).toContainText("Acted");
+      await expect(undo(red)).toBeDisabled();
+      await caughtUp(table, [gm], ["skirmish"]);
+      await undo(gm).click();
+      await underFire(red, "Y");
+      await expect(row(gm, "Y")).toHaveClass(/active/);
+    });
 
-    await caughtUp(table, [gm], ["skirmish"]);
-    await undo(gm).click();
-    await expect(red.locator("#chat")).toContainText("took back a step that had been seen");
-    await expect(red.locator("#chat .dominoes-void")).toHaveCount(1);
-    await expect(row(blue, "X")).not.toHaveClass(/defeated/);
-    await button(gm, "Reveal the tiles").click();
-    await expect(reveals(red)).toHaveCount(2);
-    expect(seen).toHaveLength(4);
-    expect(await tilesOn(reveals(red).last())).toEqual(seen);
+    await test.step("a reveal: it is announced, and the tiles stand", async () => {
+      await holdUnderFire(gm, "Y");
+      await aim(red, "X", "A");
+      await underFire(gm, "X");
+      await aim(gm, "A");
+      await button(red, "Reveal the tiles").click();
+      await expect(row(red, "X")).toHaveClass(/defeated/);
+      await expect(undo(red)).toBeDisabled();
+      await expect(reveals(red).locator(".dominoes-tile")).toHaveCount(6);
+      const seen = await tilesOn(reveals(red));
+
+      await caughtUp(table, [gm], ["skirmish"]);
+      await undo(gm).click();
+      await expect(red.locator("#chat")).toContainText("took back a step that had been seen");
+      await expect(red.locator("#chat .dominoes-void")).toHaveCount(1);
+      await expect(row(red, "X")).not.toHaveClass(/defeated/);
+      await button(gm, "Reveal the tiles").click();
+      await expect(reveals(red)).toHaveCount(2);
+      await expect.poll(() => tilesOn(reveals(red).last())).toEqual(seen);
+    });
   });
 });
 
-test.describe("previewed tiles", () => {
+test.describe("peeked tiles", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE }, B: SAFE }, { options: { preview: "peek" } }) });
 
-  test("a record with previews, undos and overrules replays to the same end", async ({ table }) => {
-    const [gm, red, blue] = await sitDown(table);
-    // A double has no direction to choose.
-    const fire = async (page, at, figure) => {
-      await aim(page, at, figure);
-      const choice = panel(page).locator("[data-action=choose]").first();
-      await expect(choice.or(row(page, figure).getByText("Acted"))).toBeAttached();
-      if (await choice.count()) await choice.click();
-      await expect(row(gm, figure)).toContainText("Acted");
-    };
+  test("a tile binds its owner, and a record with undos and overrules replays to the same end", async ({ table }) => {
+    const [gm, red] = await sitDown(table, ["player1"]);
+    const choices = panel(red).locator("[data-action=choose]");
+    // This draws no double, which would have no direction to choose.
+    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.4));
     await hold(red, "B");
+    await expect(undo(red)).toHaveText("Undo B holding fire");
     await undo(red).click();
-    await fire(red, "X", "A");
+    await aim(red, "X", "A");
+    await expect(choices).toHaveCount(2);
+    await expect(undo(red)).toBeDisabled();
+
+    await test.step("a GM sees it, but not in a player's view or from a seat", async () => {
+      const tiles = panel(gm).locator(".dominoes-tile");
+      await expect(tiles).toHaveCount(2);
+      await gm.evaluate(() => game.settings.set("dominoes", "playerView", true));
+      await expect(tiles).toHaveCount(0);
+      await gm.evaluate(() => game.settings.set("dominoes", "playerView", false));
+      await expect(tiles).toHaveCount(2);
+      await asUmpire(gm, (umpire) => umpire.getByRole("region", { name: "Blue" }).getByLabel("Gamemaster").check());
+      await expect(tiles).toHaveCount(0);
+      await button(gm, "See the tiles and choose for Red").click();
+      await expect(tiles).toHaveCount(2);
+    });
+
+    await choices.first().click();
+    await underFire(gm, "X");
     await undo(gm).click();
-    await panel(red).locator("[data-action=choose]").or(panel(red).locator("[data-target]")).first().click();
-    await hold(blue);
-    await hold(red);
-    await hold(blue);
+    const [, attack] = (await choices.last().getAttribute("data-tile")).split("-");
+    await choices.last().click();
+    await holdUnderFire(gm, "X");
+    await hold(red, "B");
+    await hold(gm, "Y");
     await button(gm, "Reveal the tiles").click();
-    await expect(fate(red, "X")).toContainText("Killed");
+    await expect(fate(red, "X")).toContainText(new RegExp(`Killed[^]*A attacks\\s+${attack} \\+20`));
     await overrule(gm, "X", "Pinned");
-    await expect(blue.locator("#chat")).toContainText("overruled by the GM. Now: Pinned.");
+    await expect(red.locator("#chat")).toContainText("overruled by the GM. Now: Pinned.");
     await overrule(gm, "Y", "Killed");
     await nextTurn(gm, red);
-    await fire(red, "X", "A");
-    await button(blue, "Stand up").click();
-    await hold(red);
+    await aim(red, "X", "A");
+    await choices.first().click();
+    await button(gm, "Stand up").click();
+    await hold(red, "B");
     await button(gm, "Reveal the tiles").click();
-    for (const page of [gm, blue]) await expect(headline(page)).toHaveText("Victory for Red");
+    for (const page of [gm, red]) await expect(headline(page)).toHaveText("Victory for Red");
 
     const download = gm.waitForEvent("download");
     await panel(gm).getByLabel("Export the record").click();

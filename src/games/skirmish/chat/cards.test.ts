@@ -1,0 +1,111 @@
+import { DEADLY, play, SAFE, speak, twoASide, words } from "../../../../tests/skirmish/headless.ts";
+import { afterEach, expect, test } from "vitest";
+import { skirmish } from "../../../rules/skirmish/game.ts";
+import { trackerRows } from "../windows/tracker-rows.ts";
+
+afterEach(() => speak());
+
+/** A has killed X, who held. */
+function afterAKill(changes = {}, setup = {}) {
+  const table = play(twoASide({ A: { ...DEADLY, ...SAFE }, ...changes }), setup);
+  return table.aim("a", "x").hold("x", "b", "y").reveal();
+}
+
+test("the draw for the first move shows each tile and its total", async () => {
+  expect(await play(twoASide()).chat()).toEqual([
+    expect.stringMatching(/^Turn 1: first move .*\d-\d Red \d+ \d-\d Blue \d+ Red moves first\.$/),
+  ]);
+});
+
+test("multipliers, weapons, armor, hits, wounds and melee are each explained on the card", async () => {
+  const forces = {
+    Red: {
+      Gun: { at: [7, 2], weapons: 3, attackMultiplier: 2, ...DEADLY, ...SAFE },
+      Knife: { at: [12, 6], meleeAttack: 30, ...SAFE },
+    },
+    Blue: {
+      Tank: { at: [13, 2], armor: 2, hits: 2, wounds: 2, defenseMultiplier: 1.5 },
+      Bunker: { at: [13, 4], hits: 2 },
+      Sentry: { at: [13, 6] },
+    },
+  };
+  const table = play(forces, { options: { set: 9 } });
+  table.aim("gun", "tank").aim("gun", "tank").aim("gun", "bunker").hold("tank", "bunker");
+  table.aim("knife", "sentry", { modifier: 1 }).hold("sentry").reveal();
+
+  const [card] = await table.chat();
+  const [, tank, bunker, sentry] = card.split(/(?:Tank|Bunker|Sentry) Blue /);
+  expect(tank).toMatch(/^Wounded .*\d × 2 \+20 = .*\d × 1\.5 =/);
+  expect(tank).toContain(
+    "It takes 2 hits, so attack number 2 by strength counts. It defends with the best of its 3 tiles. Armor adds 2. Wound 1 of 2.",
+  );
+  expect(bunker).toMatch(/^Unhurt .*It takes 2 hits in a turn, and fewer were aimed/);
+  expect(sentry).toMatch(/^Killed .*Knife strikes in melee \d \+30 melee \+1 modifier =/);
+  expect(words(await trackerRows(table.as("blue")))).toContain("Wounded 1/2");
+  const { boneyard, places } = skirmish.stacks(table.as("gm").state);
+  expect([...boneyard, ...places.flatMap(({ tiles }) => tiles)], "a double-nine set").toHaveLength(55);
+});
+
+test("a stored reveal is read in each reader's language, and with the module off", async () => {
+  const [card] = await afterAKill({ A: { attack: 20.5 } }).cards();
+  expect(JSON.stringify(card.stored.flags)).not.toMatch(/Killed|Defense/);
+  expect(words(card.stored.content)).toMatch(/^Turn 1: the reveal X: Killed\.\d-\d A attacks \d \+20\.5 = .*Defense/);
+  speak("de", { DOMINOES: { skirmish: { result: { killed: "Gefallen" } } } });
+  expect(await card.read()).toMatch(/X Blue Gefallen .*\d \+20,5 = 2\d,5/);
+});
+
+test("no card stores a hidden figure's name, and only the GMs hear that one has gone", async () => {
+  const forces = {
+    Red: { Sniper: { at: [7, 2], hidden: true }, Decoy: { at: [7, 4] }, Guard: { at: [7, 6] } },
+    Blue: { X: { at: [13, 2], ...SAFE } },
+  };
+  const table = play(forces).aim("sniper", "x").hold("x", "decoy", "guard").reveal();
+  const [reveal] = await table.cards();
+  expect(await reveal.read()).toContain("Unseen enemy attacks");
+
+  const [open, whispered] = await table.send({ do: "upkeep", deleted: ["sniper", "decoy"] }).cards();
+  expect(await open.read()).toBe("Decoy: removed from the game.");
+  expect(open.stored.whisper).toBeUndefined();
+  expect(await whispered.read()).toBe("Unseen enemy: removed from the game.");
+  expect(whispered.stored.whisper).toEqual(["gm"]);
+  expect(JSON.stringify([reveal.stored, open.stored, whispered.stored, await table.report()])).not.toContain("Sniper");
+});
+
+test("a ruling amends the reveal's card without changing its data, and an undo takes the ruling off", async () => {
+  const table = afterAKill();
+  const [reveal] = await table.cards();
+  const [amended, ruling] = await table.send({ do: "overrule", figure: "x", result: "pinned" }).cards();
+  expect(amended).toMatchObject({ key: reveal.key, amends: true, onlyIfPosted: true });
+  expect(amended.stored.flags.dominoes.card.data).toBe(reveal.stored.flags.dominoes.card.data);
+  expect(await amended.read()).toMatch(/X Blue Pinned .*The GM has changed this result\.$/);
+  expect(await ruling.read()).toBe("X: overruled by the GM. Now: Pinned.");
+  expect(await table.undo().chat()).toEqual([await reveal.read()]);
+});
+
+test("a character's death is marked until the GM confirms it", async () => {
+  const table = afterAKill({ X: { character: true } }, { options: { confirm: true } });
+  expect(await table.chat()).toEqual([expect.stringContaining("The GM is to confirm this.")]);
+  const [amended, ruling] = await table.send({ do: "confirm", figure: "x" }).chat();
+  expect(amended).toMatch(/X Blue Killed/);
+  expect(amended).not.toContain("The GM");
+  expect(ruling).toBe("X: the GM confirms the death.");
+});
+
+test("figures to which the same thing has happened share a line", async () => {
+  const table = play(twoASide()).send({ do: "upkeep", defeated: ["a", "x"] });
+  expect(await table.chat()).toEqual(["A, X: marked defeated, and out of the fight."]);
+});
+
+test("a concession and the ending each have a card", async () => {
+  const table = play(twoASide()).send({ do: "concede", side: "blue" }, "blue");
+  expect(await table.chat()).toEqual(["Blue concedes.", "Victory for Red The enemy has conceded."]);
+});
+
+test("a report gives the forces, and each reveal as the rulings left it", async () => {
+  const table = afterAKill().send({ do: "overrule", figure: "x", result: "pinned" });
+  table.send({ do: "overrule", figure: "y", status: "killed" }).nextTurn();
+  table.aim("a", "x").hold("x", "b").reveal();
+  expect(words(await table.report())).toMatch(
+    /^Victory for Red Turns played: 2\. .*Red A, B – Blue – X, Y .*Turn 1: the reveal X Blue Pinned .*overruled.*Turn 2: the reveal X Blue Killed/,
+  );
+});
