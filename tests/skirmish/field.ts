@@ -135,7 +135,9 @@ export async function withFirstMove(gm, draw) {
     return randomUniform;
   });
   await draw();
-  await fair.evaluate((random) => void (CONFIG.Dice.randomUniform = random));
+  await fair.evaluate((random) => {
+    CONFIG.Dice.randomUniform = random;
+  });
 }
 
 export async function begin(gm) {

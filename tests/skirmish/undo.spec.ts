@@ -86,7 +86,9 @@ test.describe("peeked tiles", () => {
     const [gm, red] = await sitDown(table, ["player1"]);
     const choices = panel(red).locator("[data-action=choose]");
     // This draws no double, which would have no direction to choose.
-    await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.4));
+    await gm.evaluate(() => {
+      CONFIG.Dice.randomUniform = () => 0.4;
+    });
     await hold(red, "B");
     await expect(undo(red)).toHaveText("Undo B holding fire");
     await undo(red).click();

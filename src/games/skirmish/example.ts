@@ -44,18 +44,15 @@ function workedExample(): Example {
 /** In the worked example gray has won the first move, so the draw is repeated until it has. */
 const grayFirst: typeof skirmish.start = (setup, context) => {
   const started = skirmish.start(setup, context);
-  return isRefusal(started) || skirmish.view(started.state, context.by).side === "gray"
-    ? started
-    : grayFirst(setup, context);
+  if (isRefusal(started) || skirmish.view(started.state, context.by).side === "gray") return started;
+  return grayFirst(setup, context);
 };
 
 export async function loadExample(): Promise<void> {
   const { combat, draft } = await stageExample(workedExample());
   const setup = setupOf(draft, combat);
   const figures = setup.figures.map((figure) => (figure.name === "G" ? { ...figure, pinned: true } : figure));
-  const running = await startGame({ ...skirmishAdapter, game: { ...skirmish, start: grayFirst } }, combat, {
-    ...setup,
-    figures,
-  });
+  const adapter = { ...skirmishAdapter, game: { ...skirmish, start: grayFirst } };
+  const running = await startGame(adapter, combat, { ...setup, figures });
   if (isRefusal(running)) warn(running);
 }

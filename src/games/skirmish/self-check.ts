@@ -46,7 +46,7 @@ function withStatus(status: string): string[] {
 function dead(combat: Combat.Implementation): { tokens: string[]; rows: string[] } {
   return {
     tokens: withStatus(CONFIG.specialStatusEffects.DEFEATED),
-    rows: namesOf(({ id }) => combat.combatants.get(id ?? "")?.isDefeated),
+    rows: namesOf(({ id }) => id && combat.combatants.get(id)?.isDefeated),
   };
 }
 
