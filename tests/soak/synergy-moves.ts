@@ -1,57 +1,73 @@
 import * as v from "valibot";
 import type { Person } from "../../src/rules/game.ts";
 import { below, pickOne, type Random } from "../../src/rules/random.ts";
-import { playable } from "../../src/rules/synergy/apply.ts";
-import { linksFor } from "../../src/rules/synergy/chain.ts";
-import { commandSchema, type Command } from "../../src/rules/synergy/commands.ts";
-import type { World } from "../../src/rules/synergy/decide.ts";
+import type { Command } from "../../src/rules/synergy/commands.ts";
+import type { MapFacts } from "../../src/rules/synergy/decide.ts";
 import type { Synergy } from "../../src/rules/synergy/game.ts";
-import { EDGES, holdingOf, optionsSchema, type State } from "../../src/rules/synergy/state.ts";
+import { legalCommands } from "../../src/rules/synergy/legal.ts";
+import { ROLL_MODES } from "../../src/rules/synergy/privacy.ts";
+import { optionsSchema, type State } from "../../src/rules/synergy/state.ts";
+import { view, type View } from "../../src/rules/synergy/view.ts";
 
 export const synergySetup: Synergy["setup"] = {
   options: v.parse(optionsSchema, { hands: "refilled", limit: 14, events: true }),
 };
 
-export function synergyWorld(users: string[]): World {
+export function synergyFacts(users: string[]): MapFacts {
   return {
     users: users.map((id) => ({ id, name: id })),
     tileEvents: [{ on: "spinners", kind: "text", value: "A bell rings." }],
   };
 }
 
-function gmMove(state: State, players: string[], random: Random): object | undefined {
-  const roll = random();
-  const user = pickOne(players, random);
-  const plays = state.seats.find((seat) => seat.user === user)?.plays ?? 0;
-  if (roll < 0.04 || (!state.deals && roll < 0.3)) return { do: "deal", deals: state.deals, users: players };
-  if (roll < 0.07) return { do: "return", user, plays };
-  if (roll < 0.09) return { do: "stakes", from: state.stakes, stakes: 0 };
-  if (roll < 0.12) return { do: "options", options: { ...state.options, manyChains: random() < 0.3 } };
-  if (roll > 0.4 || !state.chain.length) return undefined;
-  const { id, store } = pickOne(state.chain, random);
-  if (roll < 0.14) return { do: "clear", bone: id };
-  if (roll < 0.27) return { do: "shatter", bone: id, modifier: below(5, random), speaker: { token: "ogre" } };
-  return { do: "cascade", bones: store ? [id, store] : [id], text: "The rope frays." };
+/** How often each kind of command is sent, when it is legal. */
+const WEIGHTS: Record<Command["do"], number> = {
+  play: 12,
+  draw: 8,
+  carry: 2,
+  shatter: 4,
+  cascade: 4,
+  deal: 1,
+  return: 1,
+  stakes: 1,
+  options: 1,
+  clear: 1,
+};
+
+/** The GM's choices that `legalCommands` leaves out. */
+function openChoices({ deals, options }: View, players: string[], random: Random): Command[] {
+  return [
+    { do: "deal", deals, users: players, late: false },
+    { do: "options", options: { ...options, manyChains: random() < 0.3 } },
+  ];
 }
 
-function roll(state: State, user: string, random: Random): object {
-  const seat = state.seats.find((each) => each.user === user);
-  const holding = holdingOf(state, user);
-  const plays = seat?.plays ?? 0;
-  if (seat?.last?.carry === "ready" && random() < 0.5) return { do: "carry", user, play: seat.last.id, carry: "spent" };
-  if (!holding.draws.length && (!holding.hand.length || random() < 0.5)) {
-    return { do: "draw", user, plays, edge: random() < 0.7 ? "normal" : pickOne(EDGES, random) };
+/** Fills in what a user types or selects. */
+function filledIn(command: Command, random: Random): Command {
+  const mode = random() < 0.8 ? "public" : pickOne(ROLL_MODES, random);
+  const modifier = below(6, random) - 1;
+  switch (command.do) {
+    case "play":
+      return { ...command, mode, modifier, speaker: { actor: `${command.user}-hero` }, carry: random() < 0.2 };
+    case "shatter":
+      return { ...command, mode, modifier, speaker: { token: "ogre" } };
+    case "cascade":
+      return { ...command, text: "The rope frays." };
+    default:
+      return command;
   }
-  const tile = pickOne(playable(holding), random);
-  const links = linksFor(state.chain, tile);
-  const unattached = state.chain.length ? "loose" : "first";
-  const to = links.length && random() < 0.9 ? pickOne(links, random) : unattached;
-  const speaker = { actor: `${user}-hero` };
-  return { do: "play", user, plays, tile, to, speaker, modifier: below(6, random) - 1, carry: random() < 0.2 };
 }
 
-/** A command that `person` might well send. Most are legal. `players` are the ids of the users who are not GMs. */
+/** A command that `person` might well send. `players` are the ids of the users who are not GMs. */
 export function synergyMove(state: State, person: Person, random: Random, players: string[]): Command {
-  const user = person.gm ? pickOne([person.id, ...players], random) : person.id;
-  return v.parse(commandSchema, (person.gm && gmMove(state, players, random)) || roll(state, user, random));
+  const seen = view(state, person);
+  const open = person.gm ? openChoices(seen, players, random) : [];
+  if (open[0] && !seen.deals && random() < 0.3) return open[0];
+  const commands = [...legalCommands(seen), ...open];
+  const kinds = [...new Set(commands.map((command) => command.do))];
+  const weighted = kinds.flatMap((kind) => Array<Command["do"]>(WEIGHTS[kind]).fill(kind));
+  const kind = pickOne(weighted, random);
+  const ofKind = commands.filter((command) => command.do === kind);
+  const joining = ofKind.filter((command) => command.do === "play" && typeof command.to === "object");
+  return filledIn(pickOne(joining.length && random() < 0.9 ? joining : ofKind, random), random);
 }

@@ -1,7 +1,7 @@
 import { boneyard } from "../../src/rules/synergy/state.ts";
 import { BAGS } from "../../src/rules/synergy/bags.ts";
 import { synergy, type Synergy } from "../../src/rules/synergy/game.ts";
-import { synergyMove, synergySetup, synergyWorld } from "./synergy-moves.ts";
+import { synergyMove, synergySetup, synergyFacts } from "./synergy-moves.ts";
 import { PLAYERS, type Script } from "./script.ts";
 
 export const synergyScript: Script<Synergy> = {
@@ -9,7 +9,7 @@ export const synergyScript: Script<Synergy> = {
   setup: () => synergySetup,
   figures: () => [],
   members: () => [],
-  world: () => synergyWorld([...PLAYERS, "gm1", "gm2"]),
+  world: () => synergyFacts([...PLAYERS, "gm1", "gm2"]),
   survey: () => null,
   replayed: (state) => ({
     chain: state.chain.map(({ id }) => id),

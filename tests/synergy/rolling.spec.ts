@@ -1,5 +1,5 @@
 import { expectAccessible } from "../axe.ts";
-import { replaySynergy } from "../../src/rules/synergy/replay.ts";
+import { replayRecord } from "../../src/rules/records/replay.ts";
 import { readFileSync } from "node:fs";
 import { expect, test, USERS } from "../table.ts";
 import {
@@ -115,7 +115,7 @@ test.describe("on plain HTTP, behind a route prefix", () => {
     await test.step("the exported record replays to the same table", async () => {
       const saving = gm.waitForEvent("download");
       await button(gm, "Export the record").click();
-      const { output } = replaySynergy(JSON.parse(readFileSync(await (await saving).path(), "utf8")));
+      const { output } = replayRecord(JSON.parse(readFileSync(await (await saving).path(), "utf8")));
       expect(output.chain).toEqual(await bones(gm).evaluateAll((all) => all.map((each) => each.dataset.bone)));
       expect(output.rolls.map(({ total }) => total)).toEqual([9, 13, 13, 10, 6, 12, output.rolls[6].synergy + 2, 8]);
       await expect(count(gm, "boneyard")).toHaveText(String(output.boneyard));

@@ -1,14 +1,17 @@
 import * as v from "valibot";
 import type { SynergyApi, RunningEvening as Evening } from "../../api-types.ts";
 import { nameSchema } from "../../rules/limits.ts";
+import { synergy } from "../../rules/synergy/game.ts";
 import { rollModeSchema } from "../../rules/synergy/privacy.ts";
 import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
 import { asGm, checked } from "../../foundry/public.ts";
-import { startSynergy } from "./adapter.ts";
+import { gameApi } from "../../ui/api/calls.ts";
 import { rollMode } from "./documents/roll-modes.ts";
 import { quickRoll } from "./documents/rolls.ts";
 import type { RunningEvening } from "./documents/evening.ts";
+import { startSynergy } from "./documents/start.ts";
+import { openTray } from "./windows/tray.ts";
 
 const rollSchema = v.strictObject({
   modifier: v.optional(v.union([modifierSchema, nameSchema]), 0),
@@ -17,7 +20,14 @@ const rollSchema = v.strictObject({
   mode: v.optional(rollModeSchema),
 });
 
-export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {
+export function describeEvening({ view }: RunningEvening): Evening {
+  const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
+  return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
+}
+
+export const synergyApi: SynergyApi = {
+  ...gameApi(synergy, { open: openTray }, describeEvening),
+
   async start(input = {}) {
     const options = checked(v.strictObject(optionsSchema.entries), input);
     return asGm() && !!(await startSynergy(options));
@@ -28,8 +38,3 @@ export const synergyApi: Pick<SynergyApi, "start" | "roll"> = {
     return quickRoll(edge, { formula: String(modifier), label }, rollMode(mode));
   },
 };
-
-export function describeEvening({ view }: RunningEvening): Evening {
-  const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
-  return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
-}

@@ -4,10 +4,12 @@ import { exampleScene, firstPlayers, ground } from "../../foundry/example.ts";
 import { newEncounter } from "../../foundry/encounter/setup-draft.ts";
 import { FULL_SIGHT, plainActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
 import { t } from "../../foundry/text.ts";
-import { startSynergy } from "./adapter.ts";
+import { putAway } from "../../foundry/lifecycle.ts";
+import { confirmed } from "../../ui/shared/confirm.ts";
+import { startSynergy } from "./documents/start.ts";
 import { bestPlacing, play } from "./documents/rolls.ts";
 import { speakerFor } from "./documents/speakers.ts";
-import { seatOf } from "./documents/evening.ts";
+import { runningEvening, seatOf } from "./documents/evening.ts";
 
 /** The heroes, whose tokens are linked to their actors, and then the monster. */
 const CAST = [
@@ -54,7 +56,7 @@ async function stageBridge(players: string[]): Promise<void> {
 }
 
 /** An evening in full swing: a fight, dealt hands and the start of a chain. */
-export async function loadEvening(): Promise<void> {
+async function loadEvening(): Promise<void> {
   const bag = game.system.id === "dnd5e" ? "exact-d20" : "2d6";
   const evening = await startSynergy({ ...PRESETS.written, bag, hands: "dealt" });
   if (!evening) return;
@@ -71,8 +73,19 @@ export async function loadEvening(): Promise<void> {
       (tile) => !view.chain.length || linksFor(view.chain, tile).length,
     );
     const placing = bestPlacing(view, fitting);
-    if (placing)
-      await play(evening, placing, { user, speaker: speakerFor(user), mode: "public", formula: "", label: "" });
+    if (!placing) continue;
+    await play(evening, placing, { user, speaker: speakerFor(user), mode: "public", formula: "", label: "" });
   }
   await deal();
+}
+
+export async function loadExample(): Promise<void> {
+  const running = runningEvening();
+  if (running) {
+    const sure = await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"));
+    if (!sure) return;
+    const ended = await putAway(running);
+    if (!ended) return;
+  }
+  await loadEvening();
 }

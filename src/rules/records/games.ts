@@ -2,14 +2,15 @@ import type { GameName } from "../game.ts";
 import { orders } from "../orders/game.ts";
 import { ordersOutput } from "../orders/replay.ts";
 import { replaySkirmish } from "../skirmish/replay.ts";
-import { replaySynergy } from "../synergy/replay.ts";
+import { synergy } from "../synergy/game.ts";
+import { synergyOutput } from "../synergy/output.ts";
 import { replayerOf, type ReplayResult } from "./replayer.ts";
 
 /** The one list of the games' rules, each with what `replay` prints of it. */
 export const REPLAYERS = {
   skirmish: replaySkirmish,
 
-  synergy: replaySynergy,
+  synergy: replayerOf(synergy, synergyOutput),
 
   orders: replayerOf(orders, ordersOutput),
 } satisfies Record<GameName, (record: unknown) => ReplayResult<unknown>>;

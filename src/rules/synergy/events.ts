@@ -3,8 +3,8 @@ import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../li
 import { isSpinner, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { GRADES } from "./chain.ts";
 import { rollModeSchema } from "./privacy.ts";
-import { edgeSchema, MOST_SEATS, pipsSchema, scoreSchema, speakerSchema, tilesSchema } from "./state.ts";
-import { CLEAR_REASONS } from "./steps.ts";
+import { edgeSchema, MOST_SEATS, pipsSchema, scoreSchema, tilesSchema } from "./state.ts";
+import { CLEAR_REASONS, signatureSchema } from "./steps.ts";
 
 export const MOST_TILE_EVENTS = 200;
 export const TILE_EVENT_KINDS = ["text", "table", "macro"] as const;
@@ -22,42 +22,47 @@ export function tiedTo(tile: Tile, tileEvents: readonly TileEvent[]): TileEvent[
   return tileEvents.filter(({ on }) => (on === "spinners" ? isSpinner(tile) : upright(on) === upright(tile)));
 }
 
-/** Who a roll was for, as anyone could know it then. A token may be deleted long before a report is written. */
-const signatureSchema = v.object({
-  speaker: v.optional(speakerSchema),
-  name: v.optional(nameSchema),
-  hidden: v.optional(v.boolean()),
-});
-export type Signature = v.InferOutput<typeof signatureSchema>;
-
-const roll = {
-  ...scoreSchema.entries,
-  tile: tileSchema,
+/** What only its readers may know of a private roll. */
+const particularsSchema = v.object({
   modifier: v.number(),
+  total: v.number(),
   label: v.optional(nameSchema),
   ...signatureSchema.entries,
-  mode: v.optional(rollModeSchema),
-};
+});
+export type Particulars = v.InferOutput<typeof particularsSchema>;
+
+const roll = { ...v.omit(scoreSchema, ["total"]).entries, tile: tileSchema, mode: v.optional(rollModeSchema) };
 const removed = { taken: tilesSchema, orphans: tilesSchema };
+const played = {
+  type: v.literal("played"),
+  ...roll,
+  id: idSchema,
+  user: v.nullable(idSchema),
+  link: v.nullable(v.object({ host: tileSchema, end: pipsSchema })),
+  /** Whether it went on the table and not back to the boneyard. */
+  laid: v.boolean(),
+  edge: edgeSchema,
+  /** The other tile of a draw of two. */
+  passed: tilesSchema,
+  /** It stands in for the die of its player's next roll from a character sheet. */
+  carry: v.optional(v.boolean()),
+};
+const shattered = { type: v.literal("shattered"), ...roll, ...removed };
 
 export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("drew"), user: idSchema, tiles: tilesSchema, edge: edgeSchema }),
+  v.object({ ...played, ...particularsSchema.entries }),
+  v.object({ ...played, secret: particularsSchema }),
+  v.object({ ...shattered, ...particularsSchema.entries }),
+  v.object({ ...shattered, secret: particularsSchema }),
   v.object({
-    type: v.literal("played"),
-    ...roll,
-    id: idSchema,
-    user: v.nullable(idSchema),
-    link: v.nullable(v.object({ host: tileSchema, end: pipsSchema })),
-    /** Whether it went on the table and not back to the boneyard. */
-    laid: v.boolean(),
-    edge: edgeSchema,
-    /** The other tile of a draw of two. */
-    passed: tilesSchema,
-    /** It stands in for the die of its player's next roll from a character sheet. */
-    carry: v.optional(v.boolean()),
+    type: v.literal("fired"),
+    tile: tileSchema,
+    user: idSchema,
+    texts: listSchema(textSchema, MOST_TILE_EVENTS),
+    /** The roll tables and macros, which are the GM's business. */
+    secret: v.object({ tied: tileEventsSchema }),
   }),
-  v.object({ type: v.literal("fired"), tile: tileSchema, user: idSchema, tied: tileEventsSchema }),
-  v.object({ type: v.literal("shattered"), ...roll, ...removed }),
   v.object({ type: v.literal("cascaded"), ...removed, grade: v.picklist(GRADES), text: v.optional(textSchema) }),
   v.object({
     type: v.literal("cleared"),
@@ -71,3 +76,13 @@ export const eventSchema = v.variant("type", [
 ]);
 export type SynergyEvent = v.InferOutput<typeof eventSchema>;
 export type EventOf<Name> = Extract<SynergyEvent, { type: Name }>;
+export type RollEvent = EventOf<"played" | "shattered">;
+
+export function isRoll(event: SynergyEvent): event is RollEvent {
+  return event.type === "played" || event.type === "shattered";
+}
+
+export function firedEvent(tile: Tile, user: string, tied: readonly TileEvent[]): EventOf<"fired"> {
+  const texts = tied.filter(({ kind }) => kind === "text").map(({ value }) => value);
+  return { type: "fired", tile, user, texts, secret: { tied: tied.filter(({ kind }) => kind !== "text") } };
+}

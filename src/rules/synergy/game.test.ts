@@ -1,132 +1,79 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { synergyMove, synergyWorld } from "../../../tests/soak/synergy-moves.ts";
+import { synergyMove } from "../../../tests/soak/synergy-moves.ts";
+import { evening, onLast, person, plainFacts, PLAYERS } from "../../../tests/synergy/rules.ts";
 import { overflow } from "../../referee/archive.ts";
 import { isRefusal } from "../game.ts";
 import { pickOne, seeded } from "../random.ts";
+import { replayRecord } from "../records/replay.ts";
 import { ends, isSpinner, upright } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS } from "./bags.ts";
+import { isRoll } from "./events.ts";
 import { synergy } from "./game.ts";
-import { replaySynergy } from "./replay.ts";
+import { legalCommands } from "./legal.ts";
 import { readyPlay } from "./seats.ts";
+import { openRoll } from "./secrets.ts";
 import { boxOf, gap } from "./spots.ts";
-import { boneyard, HAND_RULES, holdingOf } from "./state.ts";
-
-const PLAYERS = ["ann", "bob", "cy"];
-const plainWorld = synergyWorld(["gm", ...PLAYERS]);
-const person = (id) => ({ id, gm: id === "gm" });
-
-/** Plays an evening as the referee would, keeping its log. */
-function evening(options = {}, seed = 1, world = plainWorld) {
-  const random = seeded(seed);
-  const setup = v.parse(synergy.schemas.setup, { options });
-  const log = [];
-  const table = {
-    state: synergy.start(setup).state,
-    log,
-    plays: (user) => table.state.seats.find((seat) => seat.user === user)?.plays ?? 0,
-    holding: (user) => holdingOf(table.state, user),
-    send(by, command, source = random) {
-      const parsed = v.parse(synergy.schemas.command, command);
-      const decision = synergy.decide(table.state, parsed, { by: person(by), random: source, world });
-      if (isRefusal(decision)) return decision.refused.split(".").at(-1);
-      log.push({ ...decision, before: table.state });
-      table.state = decision.state;
-      return decision;
-    },
-    /** Draws just these tiles, lying upright. */
-    draw(user, tiles, edge) {
-      const left = boneyard(table.state);
-      const picks = tiles.flatMap((tile) => {
-        const [at, count] = [left.indexOf(upright(tile)), left.length];
-        left.splice(at, 1);
-        return [(at + 0.5) / count, 0];
-      });
-      return table.send(user, { do: "draw", user, plays: table.plays(user), edge }, () => picks.shift());
-    },
-    play: (user, tile, to, more) => table.send(user, { do: "play", user, plays: table.plays(user), tile, to, ...more }),
-    roll(user, tile, to, more) {
-      table.draw(user, [tile]);
-      return table.play(user, tile, to, more);
-    },
-    undo() {
-      const entry = log.findLast((each) => each.before && !each.undone);
-      if (!entry || entry.undo === "never") return;
-      entry.undone = true;
-      const outcome = synergy.undo(entry.before, table.state, entry.events);
-      log.push(outcome);
-      table.state = outcome.state;
-    },
-    record: () => ({
-      format: 1,
-      game: "synergy",
-      ...synergy.recordSetup(setup),
-      steps: log.flatMap((entry) => (entry.undone ? [] : entry.steps)),
-    }),
-  };
-  return table;
-}
-
-const onLast = (table, end) => ({ on: table.state.chain.at(-1).id, end });
+import { boneyard, HAND_RULES } from "./state.ts";
 
 describe("a roll", () => {
   test("a 2-3 on a 6-3 with +2 makes 13", () => {
-    const table = evening();
-    table.roll("ann", "6-3", "first");
-    const { events } = table.roll("bob", "2-3", onLast(table, 3), { modifier: 2, label: "Sword" });
+    const night = evening();
+    night.roll("ann", "6-3", "first");
+    const { events } = night.roll("bob", "2-3", onLast(night, 3), { modifier: 2, label: "Sword" });
     expect(events).toMatchObject([
       { natural: 5, synergy: 6, total: 13, label: "Sword", link: { host: "6-3", end: 3 } },
     ]);
   });
 
   test("of two players who take one end, the loser keeps the tile and chooses again", () => {
-    const table = evening();
-    table.roll("cy", "6-3", "first");
-    const end = onLast(table, 3);
-    table.draw("bob", ["3-1"]);
-    table.roll("ann", "3-2", end);
-    expect(table.play("bob", "3-1", end)).toBe("noEnd");
-    expect(table.play("bob", "3-1", "first")).toBe("started");
-    expect(table.play("bob", "3-1", "loose").events[0].total).toBe(4);
+    const night = evening();
+    night.roll("cy", "6-3", "first");
+    const end = onLast(night, 3);
+    night.draw("bob", ["3-1"]);
+    night.roll("ann", "3-2", end);
+    expect(night.play("bob", "3-1", end)).toBe("noEnd");
+    expect(night.play("bob", "3-1", "first")).toBe("started");
+    expect(night.play("bob", "3-1", "loose").events[0].total).toBe(4);
   });
 
   test("a second click neither draws nor plays again", () => {
-    const table = evening();
+    const night = evening();
     const draw = { do: "draw", user: "ann", plays: 0 };
-    const [tile] = table.send("ann", draw).events[0].tiles;
-    expect(table.send("ann", draw)).toBe("holding");
+    const [tile] = night.send("ann", draw).events[0].tiles;
+    expect(night.send("ann", draw)).toBe("holding");
     const play = { do: "play", user: "ann", plays: 0, tile, to: "loose" };
-    table.send("ann", play);
-    expect([table.send("ann", play), table.send("ann", draw)]).toEqual(["stale", "stale"]);
+    night.send("ann", play);
+    expect([night.send("ann", play), night.send("ann", draw)]).toEqual(["stale", "stale"]);
   });
 
   test("advantage plays either tile, disadvantage the lower, and the other goes back", () => {
-    const table = evening();
-    table.draw("ann", ["6-5", "2-1"], "advantage");
-    table.draw("bob", ["6-4", "3-1"], "disadvantage");
-    expect(table.play("ann", "2-1", "first").events[0].passed).toEqual(["6-5"]);
-    expect(table.play("bob", "6-4", "loose")).toBe("lower");
-    table.play("bob", "3-1", "loose");
-    expect(boneyard(table.state)).toHaveLength(35);
+    const night = evening();
+    night.draw("ann", ["6-5", "2-1"], "advantage");
+    night.draw("bob", ["6-4", "3-1"], "disadvantage");
+    expect(night.play("ann", "2-1", "first").events[0].passed).toEqual(["6-5"]);
+    expect(night.play("bob", "6-4", "loose")).toBe("lower");
+    night.play("bob", "3-1", "loose");
+    expect(boneyard(night.state)).toHaveLength(35);
   });
 
   test("a carried tile is spent once", () => {
-    const table = evening();
-    const { id } = table.roll("ann", "6-3", "first", { carry: true }).events[0];
-    const carry = (to) => table.send("ann", { do: "carry", user: "ann", play: id, carry: to });
+    const night = evening();
+    const { id } = night.roll("ann", "6-3", "first", { carry: true }).events[0];
+    const carry = (to) => night.send("ann", { do: "carry", user: "ann", play: id, carry: to });
     expect([carry("spent").undo, carry("spent"), carry("ready")]).toEqual(["seen", "stale", "spent"]);
   });
 
   test("a tile waits for the sheet through a play that is not carried, and gives way to one that is", () => {
-    const table = evening();
-    const waiting = () => readyPlay(synergy.view(table.state, person("ann")).seats[0])?.tile;
-    const { id } = table.roll("ann", "6-3", "first", { carry: true }).events[0];
-    table.roll("ann", "2-1", "loose");
+    const night = evening();
+    const waiting = () => readyPlay(synergy.view(night.state, person("ann")).seats[0])?.tile;
+    const { id } = night.roll("ann", "6-3", "first", { carry: true }).events[0];
+    night.roll("ann", "2-1", "loose");
     expect(waiting()).toBe("6-3");
-    table.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
+    night.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
     expect(waiting()).toBeUndefined();
-    for (const tile of ["4-1", "5-1"]) table.roll("ann", tile, "loose", { carry: true });
+    for (const tile of ["4-1", "5-1"]) night.roll("ann", tile, "loose", { carry: true });
     expect(waiting()).toBe("5-1");
   });
 
@@ -136,32 +83,32 @@ describe("a roll", () => {
     ["blind", ["gm"]],
     ["self", ["ann"]],
   ])("in %s mode its total is in the view of %j", (mode, readers) => {
-    const table = evening();
-    table.roll("ann", "6-3", "first", { mode, speaker: { actor: "mira" } });
-    const knows = (id) => synergy.view(table.state, person(id)).seats[0].last;
+    const night = evening();
+    night.roll("ann", "6-3", "first", { mode, speaker: { actor: "mira" } });
+    const knows = (id) => synergy.view(night.state, person(id)).seats[0].last;
     expect(["gm", "ann", "bob"].filter(knows)).toEqual(readers);
-    expect(table.state.lasts).toHaveLength(Number(mode === "public"));
+    expect(night.state.lasts).toHaveLength(Number(mode === "public"));
   });
 
   test("the GM is told when no tile left can attach", () => {
-    const table = evening();
-    table.roll("ann", "1-2", "first");
-    const attach = (tile, to = onLast(table, ends(tile)[0])) => table.roll("ann", tile, to).events.at(-1).type;
+    const night = evening();
+    night.roll("ann", "1-2", "first");
+    const attach = (tile, to = onLast(night, ends(tile)[0])) => night.roll("ann", tile, to).events.at(-1).type;
     // Both ends come to show 1 with every 1 down, and the 1-1 is filled by two arms that end in 1 too.
     expect(["2-1", "1-1", "1-3", "3-1"].map((tile) => attach(tile))).not.toContain("blocked");
-    const spinner = { on: table.state.chain[2].id, end: 1 };
+    const spinner = { on: night.state.chain[2].id, end: 1 };
     const arms = [attach("1-4", spinner), attach("4-1"), attach("1-5", spinner), attach("5-1"), attach("1-6")];
     expect(arms).not.toContain("blocked");
     expect(attach("6-1")).toBe("blocked");
-    expect(synergy.view(table.state, person("gm")).blocked).toBe(true);
+    expect(synergy.view(night.state, person("gm")).blocked).toBe(true);
   });
 });
 
 describe("hands", () => {
   const dealt = (hands) => {
-    const table = evening({ hands });
-    table.send("gm", { do: "deal", deals: 0, users: PLAYERS });
-    return table;
+    const night = evening({ hands });
+    night.send("gm", { do: "deal", deals: 0, users: PLAYERS });
+    return night;
   };
 
   test("four tiles each are dealt once for one click, and are refilled only by the setting", () => {
@@ -169,27 +116,27 @@ describe("hands", () => {
       ["dealt", 3],
       ["refilled", 4],
     ]) {
-      const table = dealt(hands);
-      expect(table.send("gm", { do: "deal", deals: 0, users: PLAYERS })).toBe("stale");
-      table.play("ann", table.holding("ann").hand[0], "first");
-      expect(PLAYERS.map((user) => table.holding(user).hand.length)).toEqual([left, 4, 4]);
+      const night = dealt(hands);
+      expect(night.send("gm", { do: "deal", deals: 0, users: PLAYERS })).toBe("stale");
+      night.play("ann", night.holding("ann").hand[0], "first");
+      expect(PLAYERS.map((user) => night.holding(user).hand.length)).toEqual([left, 4, 4]);
     }
   });
 
   test("a tile drawn instead must be played", () => {
-    const table = dealt("dealt");
-    const [drawn] = table.send("ann", { do: "draw", user: "ann", plays: 0 }).events[0].tiles;
-    const other = table.holding("ann").hand.find((tile) => upright(tile) !== upright(drawn));
-    expect(table.play("ann", other, "first")).toBe("holding");
-    table.play("ann", drawn, "first");
-    expect(table.holding("ann").hand).toHaveLength(4);
+    const night = dealt("dealt");
+    const [drawn] = night.send("ann", { do: "draw", user: "ann", plays: 0 }).events[0].tiles;
+    const other = night.holding("ann").hand.find((tile) => upright(tile) !== upright(drawn));
+    expect(night.play("ann", other, "first")).toBe("holding");
+    night.play("ann", drawn, "first");
+    expect(night.holding("ann").hand).toHaveLength(4);
   });
 
   test("the GM plays or returns an absent player's hand", () => {
-    const table = dealt("dealt");
-    table.send("gm", { do: "play", user: "bob", plays: 0, tile: table.holding("bob").hand[0], to: "first" });
-    expect(table.send("gm", { do: "return", user: "bob", plays: 1 }).events[0].tiles).toHaveLength(3);
-    expect(boneyard(table.state)).toHaveLength(36 - 8 - 1);
+    const night = dealt("dealt");
+    night.send("gm", { do: "play", user: "bob", plays: 0, tile: night.holding("bob").hand[0], to: "first" });
+    expect(night.send("gm", { do: "return", user: "bob", plays: 1 }).events[0].tiles).toHaveLength(3);
+    expect(boneyard(night.state)).toHaveLength(36 - 8 - 1);
   });
 
   test("setting them to none tells each player whose tiles go back", () => {
@@ -198,19 +145,19 @@ describe("hands", () => {
   });
 
   test("undone refills leave four tiles in the hand, and come again in the same order", () => {
-    const table = dealt("refilled");
-    const seat = () => synergy.view(table.state, person("ann")).seats[0];
+    const night = dealt("refilled");
+    const seat = () => synergy.view(night.state, person("ann")).seats[0];
     const playTwo = () => {
-      table.play("ann", seat().hand[0], "first");
-      table.play("ann", seat().hand[0], "loose");
+      night.play("ann", seat().hand[0], "first");
+      night.play("ann", seat().hand[0], "loose");
       return seat().hand;
     };
     const { hand } = seat();
     const after = playTwo();
-    table.undo();
-    table.undo();
+    night.undo();
+    night.undo();
     expect(seat()).toMatchObject({ hand, playable: hand, refills: after.slice(2) });
-    expect(table.play("ann", after[2], "first")).toBe("notHeld");
+    expect(night.play("ann", after[2], "first")).toBe("notHeld");
     expect(playTwo()).toEqual(after);
   });
 
@@ -220,27 +167,27 @@ describe("hands", () => {
       { do: "seen", holdings },
       { do: "play", id: "a", tile: "6-1", user: "ann" },
     ];
-    expect(replaySynergy({ format: 1, game: "synergy", steps }).output.chain).toEqual(["a"]);
+    expect(replayRecord({ format: 1, game: "synergy", steps }).output.chain).toEqual(["a"]);
   });
 
   test("more hands than the bag can fill are refused, and the old ones stay", () => {
-    const table = dealt("dealt");
-    expect(table.send("gm", { do: "deal", deals: 1, users: [..."abcdefghi"] })).toBe("manyHands");
-    expect(table.send("gm", { do: "deal", deals: 1, users: ["nobody"] })).toBe("noUser");
+    const night = dealt("dealt");
+    expect(night.send("gm", { do: "deal", deals: 1, users: [..."abcdefghi"] })).toBe("manyHands");
+    expect(night.send("gm", { do: "deal", deals: 1, users: ["nobody"] })).toBe("noUser");
   });
 
   test("when the boneyard runs out, the chain goes back and no held tile is dealt again", () => {
-    const table = evening({ manyChains: true });
-    for (const tile of BAGS["2d6"].tiles.slice(0, -1)) table.roll("ann", tile, "loose");
-    table.draw("ann", ["6-6"]);
-    const { events } = table.send("bob", { do: "draw", user: "bob", plays: 0 }, () => 0.9999);
+    const night = evening({ manyChains: true });
+    for (const tile of BAGS["2d6"].tiles.slice(0, -1)) night.roll("ann", tile, "loose");
+    night.draw("ann", ["6-6"]);
+    const { events } = night.send("bob", { do: "draw", user: "bob", plays: 0 }, () => 0.9999);
     expect(events).toMatchObject([{ type: "cleared", reason: "empty", count: 35 }, { tiles: ["5-6"] }]);
   });
 });
 
 test("a player can neither act for another nor use a GM's command", () => {
-  const table = evening({ hands: "dealt" });
-  const { id } = table.roll("ann", "6-3", "first").events[0];
+  const night = evening({ hands: "dealt" });
+  const { id } = night.roll("ann", "6-3", "first").events[0];
   const others = [
     { do: "draw", user: "ann", plays: 1 },
     { do: "play", user: "ann", plays: 1, tile: "6-3", to: "loose" },
@@ -255,87 +202,91 @@ test("a player can neither act for another nor use a GM's command", () => {
     { do: "stakes", from: 0, stakes: 1 },
     { do: "options", options: {} },
   ];
-  expect(new Set(others.map((command) => table.send("bob", command)))).toEqual(new Set(["notYours"]));
-  expect(new Set(gms.map((command) => table.send("bob", command)))).toEqual(new Set(["gmOnly"]));
-  expect(table.play("bob", "6-6", "loose")).toBe("notHeld");
+  expect(new Set(others.map((command) => night.send("bob", command)))).toEqual(new Set(["notYours"]));
+  expect(new Set(gms.map((command) => night.send("bob", command)))).toEqual(new Set(["gmOnly"]));
+  expect(night.play("bob", "6-6", "loose")).toBe("notHeld");
 });
 
 describe("undo", () => {
   test("a draw stays binding, also behind an earlier one", () => {
-    const table = evening();
-    expect(table.roll("ann", "6-3", "first").undo).toBe("open");
-    expect(table.draw("ann", ["2-1"]).undo).toBe("seen");
-    for (let steps = 0; steps < 3; steps++) table.undo();
-    expect(table.state.chain).toEqual([]);
-    expect(table.holding("ann").draws.map((draw) => draw.tiles)).toEqual([["6-3"], ["2-1"]]);
+    const night = evening();
+    expect(night.roll("ann", "6-3", "first").undo).toBe("open");
+    expect(night.draw("ann", ["2-1"]).undo).toBe("seen");
+    for (let steps = 0; steps < 3; steps++) night.undo();
+    expect(night.state.chain).toEqual([]);
+    expect(night.holding("ann").draws.map((draw) => draw.tiles)).toEqual([["6-3"], ["2-1"]]);
   });
 
   test("a draw of a tile that goes back on the chain is void", () => {
-    const table = evening();
-    const { id } = table.roll("ann", "6-6", "first").events[0];
-    table.send("gm", { do: "shatter", bone: id });
-    table.draw("bob", ["6-6"]);
-    table.undo();
-    table.undo();
-    expect([table.state.chain.length, table.state.holdings]).toEqual([1, []]);
+    const night = evening();
+    const { id } = night.roll("ann", "6-6", "first").events[0];
+    night.send("gm", { do: "shatter", bone: id });
+    night.draw("bob", ["6-6"]);
+    night.undo();
+    night.undo();
+    expect([night.state.chain.length, night.state.holdings]).toEqual([1, []]);
   });
 
   const tileEvents = ["text", "table", "macro"].map((kind) => ({ on: "spinners", kind, value: "bell" }));
-  const eventful = (options = {}) => evening({ events: true, ...options }, 1, { ...plainWorld, tileEvents });
-  const fired = ({ events }) => events.flatMap(({ tied = [] }) => tied.map(({ kind }) => kind)).join();
+  const eventful = (options = {}) => evening({ events: true, ...options }, 1, { ...plainFacts, tileEvents });
+  const fired = ({ events }) => {
+    const { texts = [], secret = { tied: [] } } = events.find(({ type }) => type === "fired") ?? {};
+    return [...texts.map(() => "text"), ...secret.tied.map(({ kind }) => kind)].join();
+  };
 
   test("a play that is made anew shows its text again, and runs no macro or roll table twice", () => {
-    const table = eventful();
-    const first = table.roll("ann", "4-4", "first");
+    const night = eventful();
+    const first = night.roll("ann", "4-4", "first");
     expect([first.undo, fired(first)]).toEqual(["seen", "text,table,macro"]);
-    table.roll("ann", "5-5", "loose");
-    for (let steps = 0; steps < 3; steps++) table.undo();
-    expect(fired(table.play("ann", "4-4", "first"))).toBe("text");
-    table.undo();
-    expect([fired(table.play("ann", "4-4", "first")), fired(table.play("ann", "5-5", "loose"))]).toEqual([
+    night.roll("ann", "5-5", "loose");
+    for (let steps = 0; steps < 3; steps++) night.undo();
+    expect(fired(night.play("ann", "4-4", "first"))).toBe("text");
+    night.undo();
+    expect([fired(night.play("ann", "4-4", "first")), fired(night.play("ann", "5-5", "loose"))]).toEqual([
       "text",
       "text",
     ]);
-    expect(fired(table.roll("ann", "5-5", "loose"))).toBe("text,table,macro");
-    expect(fired(table.roll("ann", "5-4", "loose"))).toBe("");
+    expect(fired(night.roll("ann", "5-5", "loose"))).toBe("text,table,macro");
+    expect(fired(night.roll("ann", "5-4", "loose"))).toBe("");
     expect(fired(evening().roll("ann", "4-4", "first"))).toBe("");
   });
 
   test("a tile that went back after an undo fires its events for whoever draws it next", () => {
-    const table = eventful();
-    table.roll("ann", "4-4", "first");
-    table.undo();
-    table.send("gm", { do: "return", user: "ann", plays: table.plays("ann") });
-    expect(fired(table.roll("ann", "4-4", "first"))).toBe("text,table,macro");
+    const night = eventful();
+    night.roll("ann", "4-4", "first");
+    night.undo();
+    night.send("gm", { do: "return", user: "ann", plays: night.plays("ann") });
+    expect(fired(night.roll("ann", "4-4", "first"))).toBe("text,table,macro");
   });
 
   test("a saved evening that remembers one fired tile does not run its macro again", () => {
-    const table = eventful();
-    table.draw("ann", ["4-4"]);
-    table.state = { ...table.state, seats: [{ user: "ann", name: "ann", plays: 0, fired: "4-4", last: null }] };
-    expect(fired(table.play("ann", "4-4", "first"))).toBe("text");
+    const night = eventful();
+    night.draw("ann", ["4-4"]);
+    const seats = [{ user: "ann", name: "ann", plays: 0, fired: "4-4", last: null }];
+    night.state = synergy.upgrades[0].state({ ...night.state, seats });
+    expect(fired(night.play("ann", "4-4", "first"))).toBe("text");
   });
 
   test("a tile that was the d20 of a roll is never carried again, however far the GM undoes", () => {
-    const table = evening();
-    const carry = () => table.state.seats[0].last.carry;
-    const { id } = table.roll("ann", "6-3", "first", { carry: true }).events[0];
-    table.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
-    table.undo();
+    const night = evening();
+    const carry = () => night.state.seats[0].last.carry;
+    const { id } = night.roll("ann", "6-3", "first", { carry: true }).events[0];
+    night.send("ann", { do: "carry", user: "ann", play: id, carry: "spent" });
+    night.undo();
     expect(carry()).toBe("spent");
-    table.undo();
-    expect(table.play("ann", "6-3", "first", { carry: true }).events[0].carry).toBeUndefined();
+    night.undo();
+    expect(night.play("ann", "6-3", "first", { carry: true }).events[0].carry).toBeUndefined();
     expect(carry()).toBe("spent");
-    table.roll("ann", "6-3", "loose", { carry: true });
+    night.roll("ann", "6-3", "loose", { carry: true });
     expect(carry()).toBe("ready");
   });
 
   test("the last 100 steps stay at hand, and the log at hand stays short", () => {
-    const table = evening();
+    const night = evening();
     let entries = [];
     for (let seq = 1; seq <= 500; seq++) {
-      table.send("gm", { do: "stakes", from: seq - 1, stakes: seq });
-      entries.push({ seq, turn: synergy.turn(table.state) });
+      night.send("gm", { do: "stakes", from: seq - 1, stakes: seq });
+      entries.push({ seq, turn: synergy.turn(night.state) });
       entries = entries.slice(overflow({ entries }, seq).length);
       expect(entries.length).toBeGreaterThanOrEqual(Math.min(seq, 100));
       expect(entries.length).toBeLessThanOrEqual(220);
@@ -344,9 +295,9 @@ describe("undo", () => {
 });
 
 test("a damaged state does not pass for a game", () => {
-  const table = evening();
-  table.roll("ann", "6-6", "first");
-  const { state } = table;
+  const night = evening();
+  night.roll("ann", "6-6", "first");
+  const { state } = night;
   const damaged = [
     { ...state, holdings: [{ user: "ann", hand: ["6-6"], draws: [] }] },
     { ...state, spots: [] },
@@ -374,7 +325,7 @@ function faults(state) {
   }).filter(([, fault]) => fault);
 }
 
-test("over long evenings each tile is in one place, links are legal, nothing overlaps, rolls go on, and the record replays", () => {
+test("over long evenings each tile is in one place, links are legal, nothing overlaps, rolls go on, and the record replays to the same state", () => {
   const options = fc.record({
     bag: fc.constantFrom(...BAG_NAMES),
     hands: fc.constantFrom(...HAND_RULES),
@@ -384,24 +335,85 @@ test("over long evenings each tile is in one place, links are legal, nothing ove
     events: fc.boolean(),
   });
   const property = fc.property(options, fc.nat(), (chosen, seed) => {
-    const table = evening(chosen, seed);
+    const night = evening(chosen, seed);
     const random = seeded(seed + 1);
     for (let moves = 0; moves < 250; moves++) {
       const by = pickOne(["gm", ...PLAYERS], random);
-      if (random() < 0.04) for (let more = 1; random() < more; more = 0.7) table.undo();
-      const result = table.send(by, synergyMove(table.state, person(by), random, PLAYERS));
+      if (random() < 0.04) for (let more = 1; random() < more; more = 0.7) night.undo();
+      const result = night.send(by, synergyMove(night.state, person(by), random, PLAYERS));
       if (by !== "gm") expect(result).toBeTypeOf("object");
-      expect(faults(table.state)).toEqual([]);
+      expect(faults(night.state)).toEqual([]);
     }
-    const events = table.log.flatMap((entry) => (entry.undone ? [] : entry.events));
+    const events = night.log.flatMap((entry) => (entry.undone ? [] : entry.events));
     expect(events.filter((event) => !v.is(synergy.schemas.event, event))).toEqual([]);
-    const { output } = replaySynergy(JSON.parse(JSON.stringify(table.record())));
+    const { output } = replayRecord(JSON.parse(JSON.stringify(night.record())));
     expect(output).toMatchObject({
-      chain: table.state.chain.map((bone) => bone.id),
-      boneyard: boneyard(table.state).length,
-      stakes: table.state.stakes,
-      rolls: events.filter((event) => "total" in event).map(({ total }) => ({ total })),
+      chain: night.state.chain.map((bone) => bone.id),
+      boneyard: boneyard(night.state).length,
+      stakes: night.state.stakes,
+      rolls: events.filter(isRoll).map((event) => ({ total: openRoll(event).total })),
     });
+    const frames = [...synergy.replay(JSON.parse(JSON.stringify(night.record())))];
+    expect(frames.at(-1).state).toEqual(night.state);
+    expect(frames.flatMap((frame) => frame.events).filter(isRoll)).toEqual(events.filter(isRoll));
   });
   fc.assert(property, { seed: 36, numRuns: 15 });
+});
+
+test("every command that the view offers is accepted", () => {
+  const night = evening({ hands: "refilled", limit: 6 });
+  const random = seeded(7);
+  const offered = new Set();
+  for (let moves = 0; moves < 40; moves++) {
+    const by = person(pickOne(["gm", ...PLAYERS], random));
+    for (const command of legalCommands(synergy.view(night.state, by))) {
+      const parsed = v.parse(synergy.schemas.command, command);
+      const decision = synergy.decide(night.state, parsed, { by, random, world: plainFacts });
+      expect(isRefusal(decision), JSON.stringify(command)).toBe(false);
+      offered.add(command.do);
+    }
+    night.send(by.id, synergyMove(night.state, by, random, PLAYERS));
+  }
+  expect([...offered].sort().join()).toBe("carry,cascade,clear,deal,draw,play,return,shatter,stakes");
+});
+
+describe("secrets", () => {
+  const ROLL = { mode: "gm", modifier: 700, label: "Poison", speaker: { actor: "mira" } };
+  const TELLING = /7\d\d|Poison|mira|bell-macro/;
+  const open = (value) => JSON.stringify(value, (key, each) => (key === "secret" ? undefined : each));
+  const tileEvents = [{ on: "spinners", kind: "macro", value: "bell-macro" }];
+
+  test("private rolls and the GM's macros lie under one key of states, steps and events, undo included", () => {
+    const night = evening({ events: true }, 1, { ...plainFacts, tileEvents });
+    const { id } = night.roll("ann", "4-4", "first", ROLL).events[0];
+    night.send("gm", { do: "shatter", bone: id, ...ROLL });
+    night.undo();
+    const stored = night.log.map(({ state, steps, events }) => ({ state, steps, events }));
+    expect(open(stored)).not.toMatch(TELLING);
+    expect(JSON.stringify(stored)).toMatch(/708.*Poison.*mira.*bell-macro/);
+    expect(synergy.view(night.state, person("ann")).seats[0].last.total).toBe(708);
+    expect(JSON.stringify(synergy.view(night.state, person("bob")))).not.toMatch(TELLING);
+    expect(night.record().steps.find((step) => step.do === "play")).toMatchObject({ modifier: 700 });
+    night.roll("ann", "2-1", "loose");
+    expect(night.state.secret.totals).toEqual({});
+  });
+
+  test("an upgrade puts those of version 1 there, and the record keeps its steps", () => {
+    const [upgrade] = synergy.upgrades;
+    const last = { id: "p2", tile: "4-4", natural: 8, synergy: 0, total: 708, outcome: "normal", mode: "gm" };
+    const seats = [{ user: "ann", name: "ann", plays: 1, fired: null, last: { ...last, carry: "no" } }];
+    const state = v.parse(synergy.schemas.state, upgrade.state({ ...evening().state, seats }));
+    const play = { do: "play", id: "p2", tile: "4-4", user: "ann", modifier: 700 };
+    const { events, steps } = upgrade.entry({
+      steps: [play],
+      events: [
+        { type: "played", ...last, ...ROLL, user: "ann", link: null, laid: true, edge: "normal", passed: [] },
+        { type: "fired", tile: "4-4", user: "ann", tied: tileEvents },
+      ],
+    });
+    expect(open({ state, events, steps })).not.toMatch(TELLING);
+    expect(synergy.view(state, person("gm")).seats[0].last).toMatchObject(last);
+    expect(openRoll(v.parse(synergy.schemas.event, events[0]))).toMatchObject({ total: 708, ...ROLL });
+    expect(synergy.recordStep(steps[0])).toMatchObject(play);
+  });
 });

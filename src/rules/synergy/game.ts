@@ -2,10 +2,13 @@ import * as v from "valibot";
 import type { Game, StackPlace, StackPlan } from "../game.ts";
 import { upright } from "../tiles/tile.ts";
 import { commandSchema, type Command } from "./commands.ts";
-import { decide, type World } from "./decide.ts";
+import { decide, type MapFacts } from "./decide.ts";
 import { eventSchema, type SynergyEvent } from "./events.ts";
-import { boneyard, emptyTable, heldTiles, holdingOf, optionsSchema, stateSchema, type State } from "./state.ts";
+import { replay } from "./replay.ts";
+import { recordStep } from "./secrets.ts";
+import { boneyard, firstState, heldTiles, holdingOf, optionsSchema, stateSchema, type State } from "./state.ts";
 import { undo } from "./undo.ts";
+import { UPGRADES } from "./upgrades.ts";
 import { view, type View } from "./view.ts";
 
 /** An evening has no turns, so it is cut into runs of this many commands. Undo reaches through a whole one at least. */
@@ -19,7 +22,7 @@ export interface Synergy {
   command: Command;
   event: SynergyEvent;
   view: View;
-  world: World;
+  world: MapFacts;
 }
 
 function stacks(state: State): StackPlan {
@@ -47,19 +50,16 @@ function stacks(state: State): StackPlan {
 
 export const synergy: Game<Synergy> = {
   name: "synergy",
-  upgrades: [],
+  upgrades: UPGRADES,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
-  start: ({ options }) => ({
-    state: { ...emptyTable(options), spots: [], seats: [], lasts: [], serial: 0, deals: 0 },
-    events: [],
-    steps: [],
-  }),
+  start: ({ options }) => ({ state: firstState(options), events: [], steps: [] }),
   decide,
   view,
   undo,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup: ({ options }) => ({ options }),
-  recordStep: (step) => step,
+  recordStep,
+  replay,
   isOver: () => false,
   pieces: () => [],
   marks: () => [],

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { replayRecord } from "../records/replay.ts";
 import { BAGS } from "./bags.ts";
-import { replaySynergy } from "./replay.ts";
 
 const play = (id, tile, on, more) => ({ do: "play", id, tile, on, ...more });
-const replay = (steps, options) => replaySynergy({ format: 1, game: "synergy", options, steps });
+const replay = (steps, options) => replayRecord({ format: 1, game: "synergy", options, steps });
 const reason = (result) => [result.step, result.refusal.refused.split(".").at(-1)];
 const LINE = [
   play("a", "1-2"),
@@ -16,7 +16,7 @@ const LINE = [
 
 test.each(readdirSync("tests/cases").filter((name) => name.startsWith("synergy-")))("%s gives its expect", (name) => {
   const record = JSON.parse(readFileSync(`tests/cases/${name}`, "utf8"));
-  const result = replaySynergy(record);
+  const result = replayRecord(record);
   expect(result.output ?? { refused: result.step }).toMatchObject(record.expect);
 });
 

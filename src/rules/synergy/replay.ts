@@ -1,49 +1,31 @@
 import * as v from "valibot";
-import { isRefusal, refuse } from "../game.ts";
-import { describeIssue, LIMITS, listSchema } from "../limits.ts";
-import type { ReplayResult } from "../records/replay-result.ts";
-import { applyStep } from "./apply.ts";
-import type { Grade } from "./chain.ts";
-import { boneyard, emptyTable, optionsSchema, type Score } from "./state.ts";
-import { stepSchema } from "./steps.ts";
+import { require } from "../decision.ts";
+import type { Frame } from "../game.ts";
+import { LIMITS, listSchema } from "../limits.ts";
+import { framesOf, parseRecord } from "../records/frames.ts";
+import { apply } from "./apply.ts";
+import type { SynergyEvent } from "./events.ts";
+import { firstState, optionsSchema, type State } from "./state.ts";
+import { stepSchema, type SynergyStep } from "./steps.ts";
 
 const recordSchema = v.object({
-  format: v.literal(1),
-  game: v.literal("synergy"),
   options: v.optional(optionsSchema, {}),
   steps: listSchema(stepSchema, LIMITS.steps),
 });
 
-export interface SynergyOutput {
-  rolls: Score[];
-  chain: string[];
-  boneyard: number;
-  complications: Grade[];
-  stakes: number;
+/** The state forgets a play once its tile has gone back, so only the whole record shows that an id is used twice. */
+function* withUniqueIds(steps: SynergyStep[]): Generator<SynergyStep> {
+  const ids = new Set<string>();
+  for (const step of steps) {
+    if (step.do === "play") {
+      require(!ids.has(step.id), "DOMINOES.synergy.refusal.sameId", { id: step.id });
+      ids.add(step.id);
+    }
+    yield step;
+  }
 }
 
-export function replaySynergy(record: unknown): ReplayResult<SynergyOutput> {
-  const parsed = v.safeParse(recordSchema, record, { abortEarly: true });
-  if (!parsed.success) {
-    return { step: 0, refusal: refuse("DOMINOES.records.invalid", { cause: describeIssue(parsed.issues) }) };
-  }
-  let table = emptyTable(parsed.output.options);
-  const rolls: Score[] = [];
-  const complications: Grade[] = [];
-  const ids = new Set<string>();
-  for (const [index, step] of parsed.output.steps.entries()) {
-    const repeated = step.do === "play" && ids.has(step.id);
-    const applied = repeated ? refuse("DOMINOES.synergy.refusal.sameId", { id: step.id }) : applyStep(table, step);
-    if (isRefusal(applied)) return { step: index + 1, refusal: applied };
-    if (step.do === "play") ids.add(step.id);
-    table = applied.table;
-    for (const event of applied.events) {
-      if (event.type === "cascaded") complications.push(event.grade);
-      if (event.type !== "played" && event.type !== "shattered") continue;
-      const { natural, synergy, total, outcome } = event;
-      rolls.push({ natural, synergy, total, outcome });
-    }
-  }
-  const chain = table.chain.map((bone) => bone.id);
-  return { output: { rolls, chain, boneyard: boneyard(table).length, complications, stakes: table.stakes } };
+export function* replay(record: unknown): Generator<Frame<State, SynergyEvent>> {
+  const { options, steps } = parseRecord(recordSchema, record);
+  yield* framesOf({ state: firstState(options), events: [] }, withUniqueIds(steps), apply);
 }

@@ -1,8 +1,7 @@
 import type { Random } from "../random.ts";
 import { drawBlind, pipTotal, type Tile } from "../tiles/tile.ts";
-import { drawSize } from "./apply.ts";
 import { BAGS, type BagName } from "./bags.ts";
-import type { Edge } from "./state.ts";
+import { drawSize, type Edge } from "./state.ts";
 
 /** A draw from the full bag that touches no chain, hand or boneyard. The tile that counts comes first. */
 export function sample(bag: BagName, edge: Edge, random: Random): Tile[] {

@@ -1,79 +1,88 @@
-import { upright, without, type Tile } from "../tiles/tile.ts";
-import { heldTiles, lessTiles, type Holding, type Played, type Seat } from "./state.ts";
+import { without, type Tile } from "../tiles/tile.ts";
+import { isPrivate } from "./secrets.ts";
+import { heldTiles, holdingOf, MOST_SEATS, sharedTiles, withoutTiles } from "./state.ts";
+import type { Played, Seat, State } from "./state.ts";
+import type { KeptSeat, StepOf } from "./steps.ts";
 
 export function emptySeat(user: string, name: string): Seat {
-  return { user, name, plays: 0, fired: null, last: null };
+  return { user, name, plays: 0, last: null, waiting: null, ran: [], spent: [] };
+}
+
+export function findSeat({ seats }: State, user: string): Seat | undefined {
+  return seats.find((seat) => seat.user === user);
+}
+
+/** The user's seat, made if need be. A record need not seat its users, and may name more than are remembered. */
+export function takeSeat(state: State, user: string): Seat {
+  const known = findSeat(state, user);
+  if (known) return known;
+  const seat = emptySeat(user, "");
+  if (state.seats.length < MOST_SEATS) state.seats.push(seat);
+  return seat;
 }
 
 /** The plays that can still be carried to a sheet, or were. */
-export function playsOf({ last, waiting }: Pick<Seat, "last" | "waiting">): Played[] {
-  return [last, waiting].filter((play) => !!play);
+export function playsOf<Each>({ last, waiting }: { last: Each | null; waiting: Each | null }): Each[] {
+  return [last, waiting].filter((play) => play !== null);
 }
 
 /** The play that is the d20 of this user's next roll from a sheet. */
-export function readyPlay(seat: Pick<Seat, "last" | "waiting">): Played | undefined {
+export function readyPlay<Each extends Played>(seat: { last: Each | null; waiting: Each | null }): Each | undefined {
   return playsOf(seat).find(({ carry }) => carry === "ready");
 }
 
-function ranOf({ ran = [], fired }: Seat): Tile[] {
-  return fired ? [fired, ...ran] : ran;
-}
-
 /** Whether this tile's macros and roll tables have run, for a play that was then undone. */
-export function hasRun(seat: Seat, tile: Tile): boolean {
-  return !!without(ranOf(seat), tile);
+export function hasRun({ ran }: Seat, tile: Tile): boolean {
+  return !!without(ran, tile);
 }
 
-/** Whether this tile has been the d20 of a roll, by a play that was then undone. */
-export function wasSpent({ spent = [] }: Seat, tile: Tile): boolean {
-  return !!without(spent, tile);
+/** What becomes of the wish to carry this play to a sheet. */
+export function carryOf({ spent }: Seat, { tile, carry, mode }: StepOf<"play">): Played["carry"] {
+  if (without(spent, tile)) return "spent";
+  // The sheet's roll would show what a blind one hides.
+  return carry && mode !== "blind" ? "ready" : "no";
 }
 
 /** A tile that waits for a sheet goes on waiting, unless the new one is carried instead. */
-export function afterPlay(seat: Seat, last: Played): Seat {
-  return {
-    ...seat,
-    plays: seat.plays + 1,
-    last,
-    waiting: last.carry === "ready" ? null : (readyPlay(seat) ?? null),
-    fired: null,
-    ran: lessTiles(ranOf(seat), [last.tile]),
-    spent: lessTiles(seat.spent ?? [], [last.tile]),
-  };
+export function notePlay(state: State, seat: Seat, played: Required<Played>): void {
+  const { total, ...open } = played;
+  if (isPrivate(played)) state.secret.totals[played.id] = total;
+  seat.waiting = played.carry === "ready" ? null : (readyPlay(seat) ?? null);
+  seat.last = isPrivate(played) ? open : played;
+  seat.plays++;
+  seat.ran = withoutTiles(seat.ran, [played.tile]);
+  seat.spent = withoutTiles(seat.spent, [played.tile]);
 }
 
-export function withCarry(seat: Seat, id: string, carry: Played["carry"]): Seat {
-  const { last, waiting = null } = seat;
-  if (waiting?.id === id) return { ...seat, waiting: { ...waiting, carry } };
-  return { ...seat, last: last && { ...last, carry }, waiting: carry === "ready" ? null : waiting };
+/** The record of an upgraded evening lacks its earlier choices about carrying, so a play that is gone is no fault. */
+export function setCarry(seat: Seat, { play, carry }: StepOf<"carry">): void {
+  const played = playsOf(seat).find(({ id }) => id === play);
+  if (!played) return;
+  played.carry = carry;
+  if (carry === "ready" && seat.last?.id === play) seat.waiting = null;
+}
+
+export function keepSeat(state: State, { carried, user, name, plays, ran, spent }: KeptSeat): void {
+  const seat = Object.assign(takeSeat(state, user), { name, plays, ran, spent });
+  for (const play of playsOf(seat)) {
+    if (carried.includes(play.id)) play.carry = "spent";
+  }
 }
 
 /** A tile that has gone back to the boneyard is new to whoever draws it next. */
-export function forgetReturned(seat: Seat, holding: Holding): Seat {
-  const stillHeld = (tiles: Tile[]): Tile[] => lessTiles(tiles, lessTiles(tiles, heldTiles(holding)));
-  return { ...seat, fired: null, ran: stillHeld(ranOf(seat)), spent: stillHeld(seat.spent ?? []) };
+export function forgetReturned(state: State): void {
+  for (const seat of state.seats) {
+    if (!seat.ran.length && !seat.spent.length) continue;
+    const held = heldTiles(holdingOf(state, seat.user));
+    seat.ran = sharedTiles(seat.ran, held);
+    seat.spent = sharedTiles(seat.spent, held);
+  }
 }
 
-/** The play that an undo takes back from a seat. */
-export interface UndonePlay {
-  id: string;
-  tile: Tile;
-  fired: boolean;
-}
-
-/** What a play did outside the game cannot be taken back, so its tile remembers it. */
-export function afterUndo(before: Seat, now: Seat, undone?: UndonePlay): Seat {
-  const spentIds = playsOf(now).flatMap(({ id, carry }) => (carry === "spent" ? id : []));
-  const restored = (play: Played | null = null): Played | null =>
-    play && spentIds.includes(play.id) ? { ...play, carry: "spent" } : play;
-  const ran = [...ranOf(now), ...(undone?.fired ? [upright(undone.tile)] : [])];
-  const spent = [...(now.spent ?? []), ...(undone && spentIds.includes(undone.id) ? [upright(undone.tile)] : [])];
-  return {
-    ...now,
-    last: restored(before.last),
-    waiting: restored(before.waiting),
-    fired: null,
-    ran: [...ran, ...lessTiles(ranOf(before), ran)],
-    spent: [...spent, ...lessTiles(before.spent ?? [], spent)],
-  };
+/** Drops the secret totals of plays that no seat remembers. */
+export function forgetTotals({ seats, secret }: State): void {
+  const remembered = (id: string): boolean => seats.some((seat) => playsOf(seat).some((play) => play.id === id));
+  for (const id of Object.keys(secret.totals)) {
+    if (!remembered(id)) Reflect.deleteProperty(secret.totals, id);
+  }
 }

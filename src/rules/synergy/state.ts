@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
-import { MOST_PIPS, tileSchema, upright, type Tile } from "../tiles/tile.ts";
+import { MOST_PIPS, pipTotal, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS, MOST_TILES, OUTCOMES } from "./bags.ts";
 import { rollModeSchema } from "./privacy.ts";
 
@@ -73,25 +73,25 @@ const playedSchema = v.object({
   id: idSchema,
   tile: tileSchema,
   ...scoreSchema.entries,
+  /** That of a private roll is in the state's `secret`. The rest follows from the tile, which everyone sees. */
+  total: v.optional(v.number()),
   carry: v.picklist(CARRIES),
-  mode: v.optional(rollModeSchema),
+  mode: rollModeSchema,
 });
 export type Played = v.InferOutput<typeof playedSchema>;
 
-const seatSchema = v.object({
+export const seatSchema = v.object({
   user: idSchema,
   name: nameSchema,
   /** Counts this user's plays. A draw or a play names it, so that a second click is refused. */
   plays: wholeSchema(0),
   last: v.nullable(playedSchema),
   /** An earlier play that was still to be carried to the sheet when `last` was made. */
-  waiting: v.optional(v.nullable(playedSchema)),
+  waiting: v.nullable(playedSchema),
   /** The tiles of undone plays whose macros and roll tables have run, and do not run again. */
-  ran: v.optional(tilesSchema),
-  /** One more of `ran`, as saved evenings may have it. */
-  fired: v.nullable(tileSchema),
+  ran: tilesSchema,
   /** The tiles of undone plays that were the d20 of a roll, and are not carried again. */
-  spent: v.optional(tilesSchema),
+  spent: tilesSchema,
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
@@ -103,26 +103,29 @@ export const speakerSchema = v.object({
 });
 export type Speaker = v.InferOutput<typeof speakerSchema>;
 
-const tableSchema = v.object({
-  options: optionsSchema,
-  /** In the order played, so a host comes before the tiles on it. */
-  chain: listSchema(boneSchema, MOST_TILES),
-  holdings: listSchema(holdingSchema, MOST_SEATS),
-  stakes: wholeSchema(0),
-});
-/** The part of the state that a record rebuilds. The boneyard is whatever is nowhere else. */
-export type Table = v.InferOutput<typeof tableSchema>;
+/** Where the tiles are. The boneyard is whatever is nowhere else. */
+export interface TilePlaces {
+  options: Options;
+  chain: Bone[];
+  holdings: Holding[];
+}
 
 export const stateSchema = v.pipe(
   v.object({
-    ...tableSchema.entries,
+    options: optionsSchema,
+    /** In the order played, so a host comes before the tiles on it. */
+    chain: listSchema(boneSchema, MOST_TILES),
+    holdings: listSchema(holdingSchema, MOST_SEATS),
+    stakes: wholeSchema(0),
     /** Where each tile of the chain lies, in the same order. */
     spots: listSchema(spotSchema, MOST_TILES),
     seats: listSchema(seatSchema, MOST_SEATS),
     lasts: listSchema(v.object({ speaker: speakerSchema, tile: tileSchema }), MOST_LASTS),
-    /** Counts commands, and never runs backwards: the ids of plays come from it. */
+    /** Counts what is done, and never runs backwards: the ids of plays come from it. */
     serial: wholeSchema(0),
     deals: wholeSchema(0),
+    /** The totals of the private rolls that the seats remember, by the id of the play. */
+    secret: v.object({ totals: v.record(idSchema, v.number()) }),
   }),
   v.check((state) => state.spots.length === state.chain.length, "each tile of the chain needs a spot"),
   v.check(
@@ -136,12 +139,13 @@ export const stateSchema = v.pipe(
 );
 export type State = v.InferOutput<typeof stateSchema>;
 
-export function emptyTable(options: Options): Table {
-  return { options, chain: [], holdings: [], stakes: 0 };
+export function firstState(options: Options): State {
+  const tiles = { options, chain: [], spots: [], holdings: [] };
+  return { ...tiles, stakes: 0, seats: [], lasts: [], serial: 0, deals: 0, secret: { totals: {} } };
 }
 
-export function holdingOf(table: Table, user: string): Holding {
-  return table.holdings.find((holding) => holding.user === user) ?? { user, hand: [], draws: [] };
+export function holdingOf(places: TilePlaces, user: string): Holding {
+  return places.holdings.find((holding) => holding.user === user) ?? { user, hand: [], draws: [] };
 }
 
 /** A hand, and the refills that were seen before an undo. They come back in the same order. */
@@ -149,21 +153,39 @@ export function splitHand({ hand }: Holding): { hand: Tile[]; refills: Tile[] } 
   return { hand: hand.slice(0, HAND_SIZE), refills: hand.slice(HAND_SIZE) };
 }
 
-export function withHolding<T extends Table>(table: T, holding: Holding): T {
-  const others = table.holdings.filter(({ user }) => user !== holding.user);
-  return { ...table, holdings: heldTiles(holding).length ? [...others, holding] : others };
+/** Only those who hold a tile are listed. */
+export function setHolding(places: TilePlaces, holding: Holding): void {
+  const others = places.holdings.filter(({ user }) => user !== holding.user);
+  places.holdings = heldTiles(holding).length ? [...others, holding] : others;
+}
+
+export function drawSize(edge: Edge): number {
+  return edge === "normal" ? 1 : 2;
+}
+
+/** Two tiles are left over, so that a draw with advantage is still possible. */
+export function tilesToDeal(hands: number): number {
+  return hands * HAND_SIZE + 2;
+}
+
+/** A draw comes before the hand, and disadvantage leaves only its lower tile. */
+export function playable(holding: Holding): Tile[] {
+  const [draw] = holding.draws;
+  if (!draw) return splitHand(holding).hand;
+  const least = Math.min(...draw.tiles.map(pipTotal));
+  return draw.tiles.filter((tile) => draw.edge !== "disadvantage" || pipTotal(tile) === least);
 }
 
 export function heldTiles({ hand, draws }: Holding): Tile[] {
   return [...hand, ...draws.flatMap((draw) => draw.tiles)];
 }
 
-function tilesOut(table: Table): Tile[] {
-  return [...table.chain.map((bone) => bone.tile), ...table.holdings.flatMap(heldTiles)];
+function tilesOut(places: TilePlaces): Tile[] {
+  return [...places.chain.map((bone) => bone.tile), ...places.holdings.flatMap(heldTiles)];
 }
 
 /** `tiles` less one copy of each of `taken`, whichever way they lie. */
-export function lessTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
+export function withoutTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
   const counts = new Map<Tile, number>();
   for (const tile of taken.map(upright)) counts.set(tile, (counts.get(tile) ?? 0) + 1);
   return tiles.filter((tile) => {
@@ -173,10 +195,15 @@ export function lessTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[
   });
 }
 
-export function boneyard(table: Table): Tile[] {
-  return lessTiles(BAGS[table.options.bag].tiles, tilesOut(table));
+/** Those of `tiles` that `others` has a copy of. */
+export function sharedTiles(tiles: readonly Tile[], others: readonly Tile[]): Tile[] {
+  return withoutTiles(tiles, withoutTiles(tiles, others));
 }
 
-export function inBoneyard(table: Table, tiles: readonly Tile[]): boolean {
-  return !lessTiles(tiles, boneyard(table)).length;
+export function boneyard(places: TilePlaces): Tile[] {
+  return withoutTiles(BAGS[places.options.bag].tiles, tilesOut(places));
+}
+
+export function inBoneyard(places: TilePlaces, tiles: readonly Tile[]): boolean {
+  return !withoutTiles(tiles, boneyard(places)).length;
 }

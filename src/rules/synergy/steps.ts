@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { idSchema, listSchema, wholeSchema } from "../limits.ts";
+import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { MOST_TILES } from "./bags.ts";
-import { edgeSchema, holdingSchema, MOST_SEATS, optionsSchema, pipsSchema, tilesSchema } from "./state.ts";
+import { rollModeSchema } from "./privacy.ts";
+import { CARRIES, edgeSchema, holdingSchema, MOST_SEATS, optionsSchema, pipsSchema } from "./state.ts";
+import { seatSchema, speakerSchema, tilesSchema } from "./state.ts";
 
 export const MOST_MODIFIER = 1_000_000;
 export const CLEAR_REASONS = ["gm", "combat", "empty", "limit"] as const;
@@ -12,6 +14,31 @@ export const modifierSchema = v.pipe(v.number(), v.minValue(-MOST_MODIFIER), v.m
 export const bonesSchema = v.pipe(listSchema(idSchema, MOST_TILES), v.nonEmpty());
 const keep = v.optional(idSchema);
 
+/** Who a roll was for, as anyone could know it then. A token may be deleted long before a report is written. */
+export const signatureSchema = v.object({
+  speaker: v.optional(speakerSchema),
+  name: v.optional(nameSchema),
+  hidden: v.optional(v.boolean()),
+});
+export type Signature = v.InferOutput<typeof signatureSchema>;
+
+const roll = {
+  modifier: v.optional(modifierSchema),
+  label: v.optional(nameSchema),
+  /** The character that the roller named. `signature` is what the referee made of that. */
+  speaker: v.optional(speakerSchema),
+  signature: v.optional(signatureSchema),
+  mode: v.optional(rollModeSchema),
+};
+
+/** What a seat keeps through an undo. */
+const keptSchema = v.object({
+  ...v.omit(seatSchema, ["last", "waiting"]).entries,
+  /** The ids of its plays that have been the d20 of a roll. */
+  carried: listSchema(idSchema, 2),
+});
+export type KeptSeat = v.InferOutput<typeof keptSchema>;
+
 /** The steps of a record. A play without a `user` takes its tile straight from the boneyard. */
 export const stepSchema = v.variant("do", [
   v.object({
@@ -20,18 +47,27 @@ export const stepSchema = v.variant("do", [
     tile: tileSchema,
     on: v.optional(idSchema),
     end: v.optional(pipsSchema),
-    modifier: v.optional(modifierSchema),
     user: v.optional(idSchema),
+    carry: v.optional(v.boolean()),
+    ...roll,
   }),
-  v.object({ do: v.literal("shatter"), bone: idSchema, modifier: v.optional(modifierSchema), keep }),
-  v.object({ do: v.literal("cascade"), bones: bonesSchema, keep }),
+  v.object({ do: v.literal("shatter"), bone: idSchema, keep, ...roll }),
+  v.object({ do: v.literal("cascade"), bones: bonesSchema, keep, text: v.optional(textSchema) }),
   v.object({ do: v.literal("draw"), user: idSchema, tiles: tilesSchema, edge: edgeSchema, serial: wholeSchema(0) }),
   v.object({ do: v.literal("deal"), user: idSchema, tiles: tilesSchema }),
   v.object({ do: v.literal("return"), user: idSchema, what: v.picklist(["hand", "draws"]) }),
   v.object({ do: v.literal("clear"), reason: v.optional(v.picklist(CLEAR_REASONS)) }),
   v.object({ do: v.literal("stakes"), stakes: wholeSchema(0) }),
   v.object({ do: v.literal("options"), options: optionsSchema }),
-  v.object({ do: v.literal("seen"), holdings: listSchema(holdingSchema, MOST_SEATS) }),
+  v.object({ do: v.literal("seat"), user: idSchema, name: nameSchema }),
+  v.object({ do: v.literal("dealt"), users: listSchema(idSchema, MOST_SEATS) }),
+  v.object({ do: v.literal("carry"), user: idSchema, play: idSchema, carry: v.picklist(CARRIES) }),
+  v.object({
+    do: v.literal("seen"),
+    holdings: listSchema(holdingSchema, MOST_SEATS),
+    seats: v.optional(listSchema(keptSchema, MOST_SEATS)),
+    serial: v.optional(wholeSchema(0)),
+  }),
 ]);
 export type SynergyStep = v.InferOutput<typeof stepSchema>;
 export type StepOf<Name> = Extract<SynergyStep, { do: Name }>;

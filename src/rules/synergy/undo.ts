@@ -1,31 +1,48 @@
+import { Draft } from "../decision.ts";
 import type { Outcome } from "../game.ts";
-import { addSeen } from "./apply.ts";
-import type { SynergyEvent } from "./events.ts";
-import { afterUndo, emptySeat, type UndonePlay } from "./seats.ts";
-import { holdingOf, lessTiles, type State } from "./state.ts";
-import type { StepOf } from "./steps.ts";
+import { upright, type Tile } from "../tiles/tile.ts";
+import { addSeen, apply } from "./apply.ts";
+import type { EventOf, SynergyEvent } from "./events.ts";
+import { findSeat, playsOf } from "./seats.ts";
+import { holdingOf, withoutTiles, type Holding, type Seat, type State } from "./state.ts";
+import type { KeptSeat } from "./steps.ts";
 
-function playBy(user: string, [first, ...rest]: SynergyEvent[]): UndonePlay | undefined {
-  if (first?.type !== "played" || first.user !== user) return undefined;
-  return { id: first.id, tile: first.tile, fired: rest.some(({ type }) => type === "fired") };
+function playBy(user: string, [first]: SynergyEvent[]): EventOf<"played"> | undefined {
+  return first?.type === "played" && first.user === user ? first : undefined;
 }
 
-/** The table goes back, but every tile that was drawn since stays with the user who saw it. */
-export function undo(earlier: State, current: State, undone: SynergyEvent[]): Outcome<State, SynergyEvent> {
-  const seen = current.holdings.map(({ user, hand, draws }) => {
-    const before = holdingOf(earlier, user);
-    const isNew = ({ serial }: { serial: number }): boolean => !before.draws.some((draw) => draw.serial === serial);
-    // The refill may be the twin of the tile that was played.
-    const played = before.draws.length ? undefined : playBy(user, undone);
-    const kept = lessTiles(before.hand, played ? [played.tile] : []);
-    return { user, hand: lessTiles(hand, kept), draws: draws.filter(isNew) };
-  });
-  const { holdings } = addSeen(earlier, seen);
+/** What a user holds now, and did not hold `before`. */
+function seenSince(before: Holding, { user, hand, draws }: Holding, undone: SynergyEvent[]): Holding {
+  const isNew = ({ serial }: { serial: number }): boolean => !before.draws.some((draw) => draw.serial === serial);
+  // The refill may be the twin of the tile that was played.
+  const played = before.draws.length ? undefined : playBy(user, undone);
+  const kept = withoutTiles(before.hand, played ? [played.tile] : []);
+  return { user, hand: withoutTiles(hand, kept), draws: draws.filter(isNew) };
+}
 
-  const seats = current.seats.map((seat) => {
-    const before = earlier.seats.find(({ user }) => user === seat.user) ?? emptySeat(seat.user, seat.name);
-    return afterUndo(before, seat, playBy(seat.user, undone));
-  });
-  const step: StepOf<"seen"> = { do: "seen", holdings };
-  return { state: { ...earlier, holdings, seats, serial: current.serial }, events: [], steps: [step] };
+function union(tiles: Tile[], others: Tile[] = []): Tile[] {
+  return [...tiles, ...withoutTiles(others, tiles)];
+}
+
+/** What a play did outside the game cannot be taken back, so its tile remembers it. */
+function keptOf(before: Seat | undefined, now: Seat, undone: SynergyEvent[]): KeptSeat {
+  const { user, name, plays } = now;
+  const carried = playsOf(now).flatMap(({ id, carry }) => (carry === "spent" ? id : []));
+  const played = playBy(user, undone);
+  const [ran, spent] = [[...now.ran], [...now.spent]];
+  if (played && undone.some(({ type }) => type === "fired")) ran.push(upright(played.tile));
+  if (played && carried.includes(played.id)) spent.push(upright(played.tile));
+  return { user, name, plays, carried, ran: union(ran, before?.ran), spent: union(spent, before?.spent) };
+}
+
+/** The chain goes back, but every tile that was drawn since stays with the user who saw it. */
+export function undo(earlier: State, current: State, undone: SynergyEvent[]): Outcome<State, SynergyEvent> {
+  const seen = current.holdings.map((now) => seenSince(holdingOf(earlier, now.user), now, undone));
+  const places = { options: earlier.options, chain: earlier.chain, holdings: earlier.holdings };
+  addSeen(places, seen);
+  const seats = current.seats.map((now) => keptOf(findSeat(earlier, now.user), now, undone));
+
+  const draft = new Draft(earlier, apply);
+  draft.take({ do: "seen", holdings: places.holdings, seats, serial: current.serial });
+  return draft.outcome;
 }

@@ -8,10 +8,10 @@ import { plainText, t } from "../../../foundry/text.ts";
 const ROWS = 6;
 
 /** A complication from one of the world's roll tables, or else from the module's own for the grade. */
-export async function drawComplication(grade: Grade, tableId: string): Promise<string> {
-  const evening = game.tables.get(tableId);
-  if (!evening) return t(`DOMINOES.synergy.complications.${grade}.${below(ROWS, tab.random) + 1}`);
-  const { results } = await evening.roll();
+export async function drawComplication(grade: Grade, tableId?: string): Promise<string> {
+  const rollTable = tableId && game.tables.get(tableId);
+  if (!rollTable) return t(`DOMINOES.synergy.complications.${grade}.${below(ROWS, tab.random) + 1}`);
+  const { results } = await rollTable.roll();
   const texts = results.flatMap(({ name, description }) => [name, plainText(description)]);
   return texts.filter(Boolean).join(" ").slice(0, LIMITS.text);
 }

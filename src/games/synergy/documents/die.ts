@@ -30,7 +30,7 @@ export class DominoDie extends foundry.dice.terms.Die {
 
   override async roll({ minimize, maximize }: Parameters<Term["roll"]>[0] = {}): Promise<Result> {
     const [tile = "0-0"] = sample(currentOptions().bag, "normal", tab.random);
-    const extreme = (minimize ? Math.min : Math.max)(...totals());
+    const extreme = minimize ? Math.min(...totals()) : Math.max(...totals());
     const drawn = minimize || maximize ? { result: extreme } : { result: pipTotal(tile), tile };
     // Dice So Nice has no model for this die, and passes over a result that is hidden.
     const result = { ...drawn, active: true, hidden: true };

@@ -2,19 +2,11 @@ import { refuse, type Refusal } from "../../../rules/game.ts";
 import { BAGS } from "../../../rules/synergy/bags.ts";
 import { readyPlay } from "../../../rules/synergy/seats.ts";
 import type { Options, Played } from "../../../rules/synergy/state.ts";
-import { looseHooks } from "../../../foundry/compat.ts";
 import { tab } from "../../../foundry/tab.ts";
 import { report, t, warn } from "../../../foundry/text.ts";
 import { recall } from "./modifiers.ts";
 import { rollMode } from "./roll-modes.ts";
 import { mustWait, seatOf, runningEvening, type RunningEvening } from "./evening.ts";
-
-declare global {
-  interface SettingConfig {
-    /** dnd5e cannot wait for the referee, so this browser remembers the play that it used last, by evening and id. */
-    "dominoes.synergySpent": string;
-  }
-}
 
 /** The part of dnd5e's D20Roll that is used here. Its other rolls, damage among them, have no `validD20Roll`. */
 interface SheetRoll extends Roll {
@@ -87,7 +79,7 @@ function standIn(roll: SheetRoll, { tile, natural, synergy }: Played, options: O
  * For `dnd5e.postRollConfiguration`. Private and blind rolls keep their d20, and so does a roll that dnd5e builds
  * now and throws later, as it does for initiative.
  */
-function carryIntoRoll(
+export function carryIntoRoll(
   rolls: SheetRoll[],
   config: { evaluate?: boolean },
   _dialog: unknown,
@@ -103,9 +95,4 @@ function carryIntoRoll(
   standIn(roll, played, evening.view.options);
   game.settings.set("dominoes", "synergySpent", `${evening.id} ${played.id}`).catch(report);
   void evening.send({ do: "carry", user, play: played.id, carry: "spent" });
-}
-
-export function registerCarrying(): void {
-  game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
-  looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
 }

@@ -1,8 +1,7 @@
 import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
 import { PRESETS } from "../../../rules/synergy/presets.ts";
-import { emptySeat } from "../../../rules/synergy/seats.ts";
 import type { Options } from "../../../rules/synergy/state.ts";
-import type { SeatView } from "../../../rules/synergy/view.ts";
+import { seatIn, type SeatView } from "../../../rules/synergy/view.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { gamesOf } from "../../../foundry/registry.ts";
 
@@ -17,10 +16,9 @@ export function currentOptions(): Options {
   return runningEvening()?.view.options ?? PRESETS.written;
 }
 
-/** A user has no seat in the state until they first draw or are dealt to. */
+/** A user's seat, under the name that they have now. */
 export function seatOf(evening: RunningEvening, user: string): SeatView {
-  const empty = { ...emptySeat(user, ""), hand: [], refills: [], draws: [], playable: [] };
-  const seat = evening.view.seats.find((each) => each.user === user) ?? empty;
+  const seat = seatIn(evening.view, user);
   return { ...seat, name: game.users.get(user)?.name ?? seat.name };
 }
 

@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
 import { listSchema, nameSchema } from "../../../rules/limits.ts";
 import type { Speaker } from "../../../rules/synergy/state.ts";
 import { modifierSchema, MOST_MODIFIER } from "../../../rules/synergy/steps.ts";
-import { flagOf, writeFlags } from "../../../foundry/compat.ts";
+import { flagOf, writeFlags } from "../../../foundry/flags.ts";
 import { report } from "../../../foundry/text.ts";
 import { actorOf } from "./speakers.ts";
 

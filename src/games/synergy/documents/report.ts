@@ -1,19 +1,21 @@
 import * as v from "valibot";
 import { parseJson, type Entry } from "../../../referee/stored.ts";
 import type { BagName } from "../../../rules/synergy/bags.ts";
+import { isRoll } from "../../../rules/synergy/events.ts";
 import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
 import { ANYONE } from "../../../rules/synergy/privacy.ts";
 import { stepSchema } from "../../../rules/synergy/steps.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
 import type { RefereedGame } from "../../../foundry/running-game.ts";
-import { sentence } from "./words.ts";
+import { sentence } from "../words.ts";
 
-interface Report {
-  /** Their names, in the order of their use. */
-  bags: string[];
+interface ReportContext {
+  /** The bags, in the order of their use. */
+  bag: string;
   lines: string[];
   rolls: number;
   synergy: number;
+  stakes: number;
 }
 
 function bagName(bag: BagName): string {
@@ -26,7 +28,7 @@ function bagChosen({ steps }: Entry<Synergy>): BagName | undefined {
   return step?.do === "options" ? step.options.bag : undefined;
 }
 
-export function summarize(entries: Entry<Synergy>[], firstBag: BagName): Report {
+function reportContext(entries: Entry<Synergy>[], firstBag: BagName, stakes: number): ReportContext {
   const bags = [firstBag];
   const lines: string[] = [];
   for (const entry of entries) {
@@ -36,17 +38,16 @@ export function summarize(entries: Entry<Synergy>[], firstBag: BagName): Report 
       lines.push(t("DOMINOES.synergy.said.bag", { bag: bagName(bag) }));
     }
     const told = entry.events.filter(({ type }) => type !== "drew");
-    lines.push(...told.map((event) => sentence(event, entry.by, ANYONE)).filter(Boolean));
+    lines.push(...told.flatMap((event) => sentence(event, entry.by, ANYONE) ?? []));
   }
-  const rolls = entries.flatMap(({ events }) => events).filter((event) => "total" in event);
+  const rolls = entries.flatMap(({ events }) => events).filter(isRoll);
   const scored = rolls.reduce((sum, roll) => sum + roll.synergy, 0);
-  return { bags: bags.map(bagName), lines, rolls: rolls.length, synergy: scored };
+  const bag = bags.map(bagName).reduce((earlier, next) => t("DOMINOES.synergy.thenBag", { earlier, next }));
+  return { bag, lines, rolls: rolls.length, synergy: scored, stakes };
 }
 
 /** Everyone can read a report, so a private roll stays private in it. */
 export function reportOf(entries: Entry<Synergy>[], { view, setup }: RefereedGame<Synergy>): Promise<string> {
   const { options } = parseJson(synergy.schemas.setup, setup);
-  const { bags, ...report } = summarize(entries, options.bag);
-  const bag = bags.join(t("DOMINOES.synergy.thenBag"));
-  return renderTemplate("synergy/report", { ...report, bag, stakes: view.stakes });
+  return renderTemplate("synergy/report", reportContext(entries, options.bag, view.stakes));
 }

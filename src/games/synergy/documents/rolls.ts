@@ -1,6 +1,6 @@
 import type { Play } from "../../../api-types.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
-import { scoreOf } from "../../../rules/synergy/apply.ts";
+import { scoreOf } from "../../../rules/synergy/rolls.ts";
 import { linksFor } from "../../../rules/synergy/chain.ts";
 import type { CommandOf } from "../../../rules/synergy/commands.ts";
 import type { RollMode } from "../../../rules/synergy/privacy.ts";
@@ -10,9 +10,9 @@ import type { View } from "../../../rules/synergy/view.ts";
 import { pipTotal, type Tile } from "../../../rules/tiles/tile.ts";
 import { tab } from "../../../foundry/tab.ts";
 import { warn } from "../../../foundry/text.ts";
-import { rollCard } from "../chat/cards.ts";
+import { rollMessage } from "../chat.ts";
 import { carriesEach } from "./dnd5e.ts";
-import { playOf, playsIn } from "../adapter.ts";
+import { playOf, playsIn } from "./plays.ts";
 import { previewModifier, rollModifier } from "./modifiers.ts";
 import { queue } from "./queue.ts";
 import { speakerFor } from "./speakers.ts";
@@ -71,7 +71,7 @@ export async function play(evening: RunningEvening, { tile, to }: Placing, rolle
 }
 
 function lastPlay(evening: RunningEvening, user: string): Play | null {
-  const made = evening.entries.flatMap(({ events, by }) => playsIn(events, by));
+  const made = evening.entries.flatMap(playsIn);
   return made.findLast((each) => each.kind === "play" && each.user === user) ?? null;
 }
 
@@ -83,7 +83,7 @@ export async function rollSample(edge: Edge, { formula, label, user, speaker, mo
   const [tile, ...passed] = sample(options.bag, edge, tab.random);
   if (!tile) return null;
   const rolled = { tile, passed, edge, label, speaker, mode, ...added, ...scoreOf(tile, 0, added.modifier, options) };
-  await ChatMessage.implementation.create(await rollCard(rolled, user));
+  await ChatMessage.implementation.create(await rollMessage(rolled, user));
   return mode === "blind" && !game.user.isGM ? null : playOf(rolled, "sample", user);
 }
 
@@ -95,10 +95,14 @@ async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
   const preview = previewModifier(formula, speaker);
   if (isRefusal(preview)) return refused(preview);
   const [drawn] = seatOf(evening, user).draws;
-  if (drawn && edge !== "normal" && edge !== drawn.edge)
+  if (drawn && edge !== "normal" && edge !== drawn.edge) {
     return refused(refuse(`DOMINOES.synergy.refusal.late.${edge}`));
-  const holds = !!drawn || (await draw(evening, user, edge));
-  const placing = holds && bestPlacing(evening.view, seatOf(evening, user).playable);
+  }
+  if (!drawn) {
+    const drew = await draw(evening, user, edge);
+    if (!drew) return null;
+  }
+  const placing = bestPlacing(evening.view, seatOf(evening, user).playable);
   if (!placing) return null;
   const applied = await play(evening, placing, { ...roller, carry: carriesEach(evening) });
   return applied ? lastPlay(evening, user) : null;

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../rules/limits.ts";
-import type { Signature } from "../../../rules/synergy/events.ts";
 import type { Speaker } from "../../../rules/synergy/state.ts";
+import type { Signature } from "../../../rules/synergy/steps.ts";
 import { isPlaceholder } from "../../../foundry/encounter/ownership.ts";
 import { viewer } from "../../../foundry/settings.ts";
 import { gameOn } from "../../../foundry/registry.ts";
@@ -9,11 +9,15 @@ import { t } from "../../../foundry/text.ts";
 type Token = TokenDocument.Implementation;
 
 function tokenOf({ scene, token }: Speaker): Token | undefined {
-  return game.scenes.get(scene ?? "")?.tokens.get(token ?? "");
+  return scene && token ? game.scenes.get(scene)?.tokens.get(token) : undefined;
+}
+
+function worldActor(id: string | null | undefined): Actor.Implementation | undefined {
+  return id ? game.actors.get(id) : undefined;
 }
 
 export function actorOf(speaker: Speaker): Actor.Implementation | undefined {
-  return tokenOf(speaker)?.actor ?? game.actors.get(speaker.actor ?? "");
+  return tokenOf(speaker)?.actor ?? worldActor(speaker.actor);
 }
 
 function ofToken(token: Token): Speaker {
@@ -27,7 +31,7 @@ export function ownedBy(actor: Actor.Implementation | null | undefined, user: st
 
 /** A wargame's figure, which is nobody's character. */
 function isStandIn(speaker: Speaker): boolean {
-  const actor = game.actors.get(tokenOf(speaker)?.actorId ?? speaker.actor ?? "");
+  const actor = worldActor(tokenOf(speaker)?.actorId ?? speaker.actor);
   return !!actor && isPlaceholder(actor);
 }
 

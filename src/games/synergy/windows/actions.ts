@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import { drawComplication } from "../documents/complications.ts";
-import { MOST_NAMED, remember, rollModifier } from "../documents/modifiers.ts";
+import { MOST_NAMED, rollModifier } from "../documents/modifiers.ts";
 import { queue } from "../documents/queue.ts";
 import { bestPlacing, draw, play, rollSample, unattached, type Placing } from "../documents/rolls.ts";
 import { playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
@@ -18,7 +18,8 @@ type Action = (evening: RunningEvening, choices: Choices, data: DOMStringMap) =>
 
 async function place(evening: RunningEvening, choices: Choices, to?: Placing["to"]): Promise<void> {
   const tile = choices.tile(evening);
-  const placing = tile && (to ? { tile, to } : bestPlacing(evening.view, [tile]));
+  if (!tile) return;
+  const placing = to ? { tile, to } : bestPlacing(evening.view, [tile]);
   if (!placing) return;
   const played = await play(evening, placing, choices.roller(evening));
   if (played) choices.pick(game.user.id);
@@ -46,42 +47,44 @@ const playerActions = {
     const roller = choices.roller(evening);
     return roller.mode === "public" ? draw(evening, roller.user, edge) : rollSample(edge, roller);
   },
-  pick: (_table, choices, { user = "", tile }) => choices.pick(user, v.is(tileSchema, tile) ? tile : undefined),
-  putDown: (_table, choices) => choices.pick(game.user.id),
+  pick(_evening, choices, { user, tile }) {
+    if (user) choices.pick(user, v.is(tileSchema, tile) ? tile : undefined);
+  },
+  putDown: (_evening, choices) => choices.pick(game.user.id),
   turn(evening, choices) {
     const tile = choices.tile(evening);
     choices.pick(choices.user, tile && turned(tile));
   },
   // Foundry v14 has a window action of its own named "attach".
-  join: (evening, choices, { on = "", end }) => place(evening, choices, { on, end: Number(end) }),
+  join: (evening, choices, { on, end }) => on && place(evening, choices, { on, end: Number(end) }),
   loose: (evening, choices) => place(evening, choices, unattached(evening.view)),
   best: (evening, choices) => place(evening, choices),
-  carry: (evening, { user }, { play = "", carry }) =>
-    evening.send({ do: "carry", user, play, carry: carry ? "ready" : "no" }),
+  carry: (evening, { user }, { play, carry }) =>
+    play && evening.send({ do: "carry", user, play, carry: carry ? "ready" : "no" }),
   undo: (evening) => evening.undo(),
 
-  useNamed(_table, { user, memory }, { index }) {
-    remember(user, Object.assign(memory, memory.named[Number(index)]));
-  },
-  saveNamed(evening, { user, memory }) {
-    const { label, formula } = memory;
-    const others = memory.named.filter((each) => each.label !== label);
+  useNamed: (_evening, choices, { index }) => choices.remember(choices.memory.named[Number(index)]),
+  saveNamed(evening, choices) {
+    const { label, formula, named } = choices.memory;
+    const others = named.filter((each) => each.label !== label);
     if (!label.trim()) return evening.warn(refuse("DOMINOES.synergy.refusal.noLabel"));
-    if (others.length >= MOST_NAMED)
+    if (others.length >= MOST_NAMED) {
       return evening.warn(refuse("DOMINOES.synergy.refusal.manyNamed", { most: MOST_NAMED }));
-    remember(user, Object.assign(memory, { named: [...others, { label, formula }] }));
+    }
+    choices.remember({ named: [...others, { label, formula }] });
   },
-  dropNamed(_table, { user, memory }, { index }) {
-    remember(user, Object.assign(memory, { named: memory.named.toSpliced(Number(index), 1) }));
+  dropNamed(_evening, choices, { index }) {
+    choices.remember({ named: choices.memory.named.toSpliced(Number(index), 1) });
   },
 } satisfies Record<string, Action>;
 
 const gmActions = {
-  tool(_table, choices, { tool }) {
+  tool(_evening, choices, { tool }) {
     choices.pick(game.user.id);
     choices.useTool(TOOLS.find((each) => each === tool) ?? "roll");
   },
-  select(evening, choices, { bone = "" }) {
+  select(evening, choices, { bone }) {
+    if (!bone) return;
     if (choices.tool === "roll") {
       choices.pick(game.user.id);
       choices.useTool(evening.view.options.shatter ? "shatter" : "cascade");
@@ -93,26 +96,34 @@ const gmActions = {
   keepOther(evening, choices) {
     const removal = choices.removal(evening);
     const groups = removal && !isRefusal(removal) ? removal.smallest : [];
-    const firsts = groups.map(([id = ""]) => id).sort();
-    choices.keep = firsts[(firsts.indexOf(groups[0]?.[0] ?? "") + 1) % firsts.length];
+    // Each group is known by its first tile, and the one that stays comes first.
+    const firsts = groups.flatMap(([id]) => id ?? []);
+    const sorted = firsts.toSorted();
+    const at = sorted.findIndex((id) => id === firsts[0]);
+    choices.keep = sorted[(at + 1) % sorted.length];
   },
   remove,
-  async complicate(_table, choices) {
+  async complicate(_evening, choices) {
     choices.complication = await drawComplication(gradeOf(choices.selected.length || 1), choices.rollTable);
   },
-  clear: (evening) => evening.send({ do: "clear", bone: evening.view.chain[0]?.id ?? "", reason: "gm" }),
+  clear(evening) {
+    const [first] = evening.view.chain;
+    return first && evening.send({ do: "clear", bone: first.id, reason: "gm" });
+  },
   async deal(evening, _choices, { user }) {
     const { deals, seats } = evening.view;
     const takesHands = !user && seats.some(({ hand }) => hand.length);
-    if (takesHands && !(await confirmed("DOMINOES.synergy.party.deal", t("DOMINOES.synergy.ask.deal")))) return;
+    const agreed = !takesHands || (await confirmed("DOMINOES.synergy.party.deal", t("DOMINOES.synergy.ask.deal")));
+    if (!agreed) return;
     await evening.send({ do: "deal", deals, users: user ? [user] : playersPresent(), late: !!user });
   },
-  giveBack: (evening, _choices, { user = "" }) =>
-    evening.send({ do: "return", user, plays: seatOf(evening, user).plays }),
+  giveBack: (evening, _choices, { user }) =>
+    user && evening.send({ do: "return", user, plays: seatOf(evening, user).plays }),
   record: (evening) => exportRecord(evening),
   report: (evening) => writeReport(evening),
   async putAway(evening) {
-    if (await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"))) await putAway(evening);
+    const agreed = await confirmed("DOMINOES.synergy.status.putAway", t("DOMINOES.synergy.ask.putAway"));
+    if (agreed) await putAway(evening);
   },
 } satisfies Record<string, Action>;
 

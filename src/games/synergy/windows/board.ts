@@ -1,19 +1,71 @@
-import { seatOf, type RunningEvening } from "../documents/evening.ts";
+import { t } from "../../../foundry/text.ts";
 import { freeEnds, linksFor, type Link } from "../../../rules/synergy/chain.ts";
-import { prospect } from "../../../rules/synergy/layout.ts";
-import { ahead, boundsOf, boxOf, gap, squareAt } from "../../../rules/synergy/spots.ts";
-import type { Spot } from "../../../rules/synergy/state.ts";
+import { previewSpot } from "../../../rules/synergy/layout.ts";
+import { ahead, boundsOf, boxOf, gap, squareAt, type Box } from "../../../rules/synergy/spots.ts";
+import type { Bone, Options, Spot } from "../../../rules/synergy/state.ts";
 import type { View } from "../../../rules/synergy/view.ts";
 import { ends, isSpinner, pipTotal, turned, type Tile } from "../../../rules/tiles/tile.ts";
-import type { Choices } from "./choices.ts";
+import { seatOf, type RunningEvening } from "../documents/evening.ts";
+import type { Choices, Tool } from "./choices.ts";
 
-/** Tiles are never rotated, so that numerals stay upright: one that points left or up is written the other way round. */
-function lying(tile: Tile, [x, y, turn]: Spot): object {
-  return { x, y, face: turn > 1 ? turned(tile) : tile, upright: turn % 2 };
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Lying extends Point {
+  face: Tile;
+  upright: boolean;
 }
 
 /** The mark of a user on their tiles and their hand. */
-export function tagOf(evening: RunningEvening, user: string): { name: string; initials: string; color?: string } {
+export interface Tag {
+  name: string;
+  initials: string;
+  color?: string;
+}
+
+/** A dot where two tiles meet, or with a `length` a thread between two that had no room to. */
+interface Joint extends Point {
+  length?: number;
+  angle?: number;
+}
+
+interface BoneContext extends Bone, Lying, Tag {
+  /** The pips of its free ends, as a list. */
+  free: string;
+  joint?: Joint;
+  selected: boolean;
+}
+
+interface LitEnd extends Link, Point {
+  host: Tile;
+  ghost?: Lying;
+  total: string;
+}
+
+export interface BoardContext {
+  bones: BoneContext[];
+  gm: boolean;
+  options: Options;
+  blocked: boolean;
+  tool: Tool;
+  bounds: Box;
+  /** The tile in hand, its total when played loose, and the ends that would take it. */
+  tile?: Tile;
+  total?: string;
+  lit?: LitEnd[];
+}
+
+const MIDDLE: Spot = [0, 0, 0];
+const NO_TAG: Tag = { name: "", initials: "" };
+
+/** Tiles are never rotated, so that numerals stay upright: one that points left or up is written the other way round. */
+function lying(tile: Tile, [x, y, turn]: Spot): Lying {
+  return { x, y, face: turn > 1 ? turned(tile) : tile, upright: turn % 2 === 1 };
+}
+
+export function tagOf(evening: RunningEvening, user: string): Tag {
   const { name } = seatOf(evening, user);
   const words = name.split(/\s+/).slice(0, 2);
   return { name, initials: words.map(([first = ""]) => first).join(""), color: game.users.get(user)?.color.css };
@@ -27,32 +79,30 @@ export function offeredLinks({ chain }: View, tile: Tile): Link[] {
 
 /** The middle of a tile's end of `pips`, or of the whole of a spinner. */
 function endOf(tile: Tile, spot: Spot, pips: number): Spot {
-  return isSpinner(tile) ? spot : ahead(spot, spot[2], ends(tile)[0] === pips ? -1 : 1);
+  if (isSpinner(tile)) return spot;
+  return ahead(spot, spot[2], ends(tile)[0] === pips ? -1 : 1);
 }
 
 /** A light goes where the tile would join. Where there is no room, or another light is, it goes on the host's own end. */
-function litEnds(evening: RunningEvening, choices: Choices, tile: Tile): object[] {
+function litEnds(evening: RunningEvening, choices: Choices, tile: Tile): LitEnd[] {
   const { chain, spots } = evening.view;
   const total = choices.totals(evening);
-  const links = offeredLinks(evening.view, tile).reverse();
-  const lights: Spot[] = [];
-  return links
-    .sort((one, other) => other.synergy - one.synergy)
-    .map((link) => {
-      const { on, end, synergy } = link;
-      const at = chain.findIndex(({ id }) => id === on);
-      const host = chain[at]?.tile ?? tile;
-      const spot = prospect({ id: "", tile, host: on, end, user: null }, chain, spots);
-      const joining = spot && endOf(tile, spot, end);
-      const free = joining && lights.every((other) => gap(squareAt(joining), squareAt(other)) >= 0);
-      const [x, y] = free ? joining : endOf(host, spots[at] ?? [0, 0, 0], end);
-      lights.push([x, y, 0]);
-      return { ...link, x, y, host, ghost: spot && lying(tile, spot), total: total(pipTotal(tile) + synergy) };
-    });
+  const newestFirst = offeredLinks(evening.view, tile).reverse();
+  const lit: LitEnd[] = [];
+  const isFree = (place: Spot): boolean => lit.every(({ x, y }) => gap(squareAt(place), squareAt([x, y, 0])) >= 0);
+  for (const link of newestFirst.sort((one, other) => other.synergy - one.synergy)) {
+    const { on, end, synergy } = link;
+    const at = chain.findIndex(({ id }) => id === on);
+    const host = chain[at]?.tile ?? tile;
+    const spot = previewSpot({ id: "newcomer", tile, host: on, end, user: null }, chain, spots);
+    const joining = spot && endOf(tile, spot, end);
+    const [x, y] = joining && isFree(joining) ? joining : endOf(host, spots[at] ?? MIDDLE, end);
+    lit.push({ ...link, x, y, host, ghost: spot && lying(tile, spot), total: total(pipTotal(tile) + synergy) });
+  }
+  return lit;
 }
 
-/** A dot where two tiles meet, or a thread between two that had no room to. */
-function joint(spot: Spot, other: Spot): object {
+function joint(spot: Spot, other: Spot): Joint {
   const [one, two] = [boxOf(spot), boxOf(other)];
   if (gap(one, two) > 0) {
     const [across, down] = [other[0] - spot[0], other[1] - spot[1]];
@@ -64,17 +114,17 @@ function joint(spot: Spot, other: Spot): object {
   return { x: middle(0, 2), y: middle(1, 3) };
 }
 
-export function boardContext(evening: RunningEvening, choices: Choices): object {
+export function boardContext(evening: RunningEvening, choices: Choices): BoardContext {
   const { chain, spots, options, gm, blocked } = evening.view;
   const tile = choices.tile(evening);
-  const bones = chain.map((bone, at) => {
-    const spot = spots[at] ?? [0, 0, 0];
+  const bones = chain.map((bone, at): BoneContext => {
+    const spot = spots[at] ?? MIDDLE;
     const host = spots[chain.findIndex(({ id }) => id === bone.host)];
     return {
       ...bone,
       ...lying(bone.tile, spot),
-      ...tagOf(evening, bone.user ?? ""),
-      free: [...new Set(freeEnds(chain, bone))].join(", "),
+      ...(bone.user ? tagOf(evening, bone.user) : NO_TAG),
+      free: t.list(new Set(freeEnds(chain, bone).map(String))),
       joint: host && joint(spot, host),
       selected: choices.selected.includes(bone.id),
     };

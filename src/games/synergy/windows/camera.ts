@@ -1,5 +1,12 @@
 const MOST_ZOOM = 8;
 const LEAST_ZOOM = 0.5;
+/** How far each key moves the chain, in pixels. */
+const PANS: Record<string, [number, number]> = {
+  ArrowLeft: [40, 0],
+  ArrowRight: [-40, 0],
+  ArrowUp: [0, 40],
+  ArrowDown: [0, -40],
+};
 
 /** Follows the pointer until it is let go. The listeners are on the page, so a redraw does not end the drag. */
 export function followDrag(
@@ -45,10 +52,11 @@ export class Camera {
       );
     });
     frame.addEventListener("keydown", (event) => {
-      const [x, y] = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key] ?? [];
-      if (x === undefined || y === undefined || !boardOf(event)) return;
+      const pan = PANS[event.key];
+      if (!pan || !boardOf(event)) return;
       event.preventDefault();
-      this.#show(this.#view.zoom, this.#view.x + x * 40, this.#view.y + y * 40);
+      const { zoom, x, y } = this.#view;
+      this.#show(zoom, x + pan[0], y + pan[1]);
     });
   }
 
@@ -65,7 +73,8 @@ export class Camera {
 
   #show(zoom: number, x: number, y: number): void {
     this.#view = { zoom, x, y };
-    for (const [name, value] of Object.entries(this.#view))
+    for (const [name, value] of Object.entries(this.#view)) {
       this.frame.style.setProperty(`--dominoes-${name}`, `${value}`);
+    }
   }
 }

@@ -1,10 +1,10 @@
 import { runningEvening, seatOf, type RunningEvening } from "../documents/evening.ts";
 import { canCarry } from "../documents/dnd5e.ts";
-import { previewModifier, recall, type Memory } from "../documents/modifiers.ts";
+import { previewModifier, recall, remember, type Memory } from "../documents/modifiers.ts";
 import { bestPlacing, type Roller } from "../documents/rolls.ts";
 import { rollMode } from "../documents/roll-modes.ts";
 import { speakerFor } from "../documents/speakers.ts";
-import { rounded } from "../documents/words.ts";
+import { t } from "../../../foundry/text.ts";
 import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { cascading, shattering, type Removal } from "../../../rules/synergy/chain.ts";
 import { upright, type Tile } from "../../../rules/tiles/tile.ts";
@@ -22,13 +22,20 @@ export class Choices {
   selected: string[] = [];
   keep?: string;
   complication = "";
-  rollTable = "";
+  /** The world's roll table that complications are drawn from, if not the module's own. */
+  rollTable?: string;
   #picked?: { tile: Tile; at: string };
 
   rollFor(user: string): void {
     if (user !== this.user) this.memory = recall(user);
     this.user = user;
     this.useTool("roll");
+  }
+
+  /** Saves the modifiers, with these changes. */
+  remember(changes?: Partial<Memory>): void {
+    Object.assign(this.memory, changes);
+    remember(this.user, this.memory);
   }
 
   useTool(tool: Tool): void {
@@ -82,8 +89,8 @@ export class Choices {
   /** Writes totals with the modifier added, or with a "+" after them while it is not known. */
   totals(evening: RunningEvening): (score: number) => string {
     const modifier = this.modifier(evening);
-    const known = modifier !== null && !isRefusal(modifier);
-    return (score) => (known ? `${rounded(score + modifier)}` : `${score}+`);
+    if (typeof modifier === "number") return (score) => t.number(score + modifier);
+    return (score) => t("DOMINOES.synergy.sum.unknown", { score });
   }
 
   /** What the GM's selection would remove, if there is one. */

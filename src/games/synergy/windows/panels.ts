@@ -1,51 +1,96 @@
 import { shownName } from "../../../foundry/names.ts";
-import { carried, carryObstacle } from "../documents/dnd5e.ts";
-import { nameOnScreen, partysCombatant, speakerFor } from "../documents/speakers.ts";
+import { linksFor } from "../../../rules/synergy/chain.ts";
+import type { Options } from "../../../rules/synergy/state.ts";
+import type { PlayedView, View } from "../../../rules/synergy/view.ts";
+import { upright, type Tile } from "../../../rules/tiles/tile.ts";
 import { mustWait, playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
-import { rounded } from "../documents/words.ts";
-import { isRefusal } from "../../../rules/game.ts";
-import { gradeOf, linksFor } from "../../../rules/synergy/chain.ts";
-import { pipTotal, upright, type Tile } from "../../../rules/tiles/tile.ts";
-import { offeredLinks, tagOf } from "./board.ts";
+import type { Memory } from "../documents/modifiers.ts";
+import { partysCombatant } from "../documents/speakers.ts";
+import { tagOf, type Tag } from "./board.ts";
 import type { Choices } from "./choices.ts";
 
-export function statusContext({ view, canUndo, undoLabel }: RunningEvening): object {
+export interface StatusContext {
+  gm: boolean;
+  boneyard: number;
+  length: number;
+  stakes: number;
+  options: Options;
+  canUndo: boolean;
+  undoLabel: string;
+  turn?: { name: string; mine: boolean };
+  paused: boolean;
+}
+
+/** A tile to pick, with the most Synergy that it can score. */
+export interface Pickable {
+  tile: Tile;
+  picked: boolean;
+  allowed: boolean;
+  synergy: number;
+}
+
+interface PartyRow extends Tag {
+  user: string;
+  own: boolean;
+  /** This screen is making their roll. */
+  acting: boolean;
+  player: boolean;
+  here: boolean;
+  hand: Pickable[];
+  refills: Tile[];
+  drawn: Tile[];
+  last: PlayedView | null;
+}
+
+export interface PartyContext {
+  rows: PartyRow[];
+  gm: boolean;
+  deals: boolean;
+}
+
+/** The typed values are left out, so that typing does not redraw the fields. */
+export type BonusContext =
+  | { tool: "cascade"; rollTable?: string; tables: { id: string; name: string }[] }
+  | { user: string; named: Memory["named"]; mayCarry: boolean; carry?: boolean };
+
+export function statusContext({ view, canUndo, undoLabel }: RunningEvening): StatusContext {
   const { options, chain, boneyard, stakes, gm } = view;
   const current = partysCombatant();
   const turn = current && { name: shownName(current), mine: current.isOwner && !game.user.isGM };
   return { gm, boneyard, stakes, options, canUndo, undoLabel, turn, paused: mustWait(), length: chain.length };
 }
 
-/** Tiles to pick from, each with the most Synergy that it can score. Of two alike, only the first shows as picked. */
-function pickable({ view }: RunningEvening, tiles: Tile[], playable: Tile[], picked?: Tile): object[] {
+/** Of two tiles alike, only the first shows as picked. */
+export function pickable({ chain }: View, tiles: Tile[], playable: Tile[], picked?: Tile): Pickable[] {
   const at = tiles.findIndex((tile) => picked && upright(tile) === upright(picked));
   return tiles.map((tile, index) => ({
-    tile: index === at ? picked : tile,
+    tile: picked && index === at ? picked : tile,
     picked: index === at,
     allowed: playable.includes(tile),
-    synergy: Math.max(0, ...linksFor(view.chain, tile).map((link) => link.synergy)),
+    synergy: Math.max(0, ...linksFor(chain, tile).map((link) => link.synergy)),
   }));
 }
 
-export function partyContext(evening: RunningEvening, choices: Choices): object {
+export function partyContext(evening: RunningEvening, choices: Choices): PartyContext {
   const { seats, options, gm } = evening.view;
   const players = playersPresent();
   const holding = seats.filter(({ playable }) => playable.length).map(({ user }) => user);
-  const rows = [...new Set([...holding, ...players])].map((user) => {
+  const rows = [...new Set([...holding, ...players])].map((user): PartyRow => {
     const { hand, refills, draws, last } = seatOf(evening, user);
     const own = user === game.user.id;
     const acting = user === choices.user;
-    const free = (gm || own) && !draws.length;
+    const mayPick = (gm || own) && !draws.length;
+    const picked = mayPick && acting ? choices.tile(evening) : undefined;
     return {
       ...tagOf(evening, user),
       user,
       own,
       acting,
       refills,
-      last: last && { ...last, total: rounded(last.total) },
+      last,
       player: players.includes(user),
-      here: game.users.get(user)?.active,
-      hand: pickable(evening, hand, free ? hand : [], free && acting ? choices.tile(evening) : undefined),
+      here: !!game.users.get(user)?.active,
+      hand: pickable(evening.view, hand, mayPick ? hand : [], picked),
       drawn: draws.flatMap((draw) => draw.tiles),
     };
   });
@@ -53,60 +98,8 @@ export function partyContext(evening: RunningEvening, choices: Choices): object 
   return { rows, gm, deals: gm && options.hands !== "off" };
 }
 
-/** The typed values are left out, so that typing does not redraw the fields. */
-export function bonusContext(evening: RunningEvening, choices: Choices): object {
+export function bonusContext(evening: RunningEvening, choices: Choices): BonusContext {
   const { tool, user, rollTable, memory } = choices;
   if (tool === "cascade") return { tool, rollTable, tables: game.tables.map(({ id, name }) => ({ id, name })) };
   return { user, named: memory.named, mayCarry: choices.mayCarry(evening), carry: choices.roller(evening).carry };
-}
-
-function rollControls(evening: RunningEvening, choices: Choices): object {
-  const { chain, options } = evening.view;
-  const { hand, draws, playable, last } = seatOf(evening, choices.user);
-  const [draw] = draws;
-  const tile = choices.tile(evening);
-  if (!tile) {
-    const own = choices.user === game.user.id;
-    const waiting = own && carried(evening, choices.user);
-    const obstacle = waiting && carryObstacle();
-    return {
-      inHand: hand.length,
-      waiting,
-      obstacle: obstacle && evening.explain(obstacle),
-      offer: choices.mayCarry(evening) && last?.carry === "no" && last,
-    };
-  }
-  const links = offeredLinks(evening.view, tile).length;
-  return {
-    links,
-    draw,
-    options,
-    held: pickable(evening, draw?.tiles ?? [tile], playable, tile),
-    either: draw && playable.length > 1,
-    first: !chain.length,
-    total: choices.totals(evening)(pipTotal(tile)),
-    turnable: linksFor(chain, tile).length > links,
-  };
-}
-
-function removalControls(evening: RunningEvening, choices: Choices): object {
-  const removal = choices.removal(evening);
-  if (!removal) return {};
-  if (isRefusal(removal)) return { fault: evening.explain(removal) };
-  const bone = evening.view.chain.find(({ id }) => id === removal.taken[0]);
-  return { removal, grade: gradeOf(removal.taken.length), total: bone && choices.totals(evening)(pipTotal(bone.tile)) };
-}
-
-export function controlsContext(evening: RunningEvening, choices: Choices): object {
-  const { user, tool } = choices;
-  const modifier = tool === "cascade" ? 0 : choices.modifier(evening);
-  return {
-    user,
-    tool,
-    name: nameOnScreen(speakerFor(user), user),
-    privately: choices.roller(evening).mode !== "public",
-    standingIn: user !== game.user.id && seatOf(evening, user).name,
-    ...(isRefusal(modifier) ? { fault: evening.explain(modifier) } : { modifier: modifier && rounded(modifier) }),
-    ...(tool === "roll" ? rollControls : removalControls)(evening, choices),
-  };
 }

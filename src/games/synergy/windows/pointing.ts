@@ -10,14 +10,15 @@ import type { Choices } from "./choices.ts";
 /** Marks what would go: by a shatter of the tile that the GM points at, or else by the GM's selection. */
 export function markRemoval(frame: HTMLElement, evening: RunningEvening, choices: Choices, pointedAt?: string): void {
   const { chain, options } = evening.view;
-  const previews = options.shatter && choices.tool !== "cascade" && !choices.selected.includes(pointedAt ?? "");
+  const previews = options.shatter && choices.tool !== "cascade" && !choices.selected.some((id) => id === pointedAt);
   const bone = previews ? chain.find(({ id }) => id === pointedAt) : undefined;
   const found = bone ? shattering(chain, bone.id) : choices.removal(evening);
   const { taken = [], orphans = [] } = found && !isRefusal(found) ? found : {};
+  const fates = new Map<string | undefined, string>();
+  for (const id of orphans) fates.set(id, "orphan");
+  for (const id of taken) fates.set(id, "taken");
   for (const element of frame.querySelectorAll<HTMLElement>("[data-bone]")) {
-    const id = element.dataset.bone ?? "";
-    const otherwise = orphans.includes(id) ? "orphan" : "";
-    element.dataset.fate = taken.includes(id) ? "taken" : otherwise;
+    element.dataset.fate = fates.get(element.dataset.bone) ?? "stays";
   }
   const hint = bone && {
     name: nameOnScreen(speakerFor(game.user.id), game.user.id),

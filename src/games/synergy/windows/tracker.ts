@@ -4,7 +4,18 @@ import { gameOn } from "../../../foundry/registry.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
 import { shownName } from "../../../foundry/names.ts";
 import type { Speaker } from "../../../rules/synergy/state.ts";
+import type { Tile } from "../../../rules/tiles/tile.ts";
 import { alertGo, announce } from "../../../ui/shared/announce.ts";
+
+interface TrackerRow {
+  id: string | null;
+  hand?: { count: number };
+  last?: Tile;
+}
+
+interface TrackerContext {
+  rows: TrackerRow[];
+}
 
 /** Unlinked tokens share an actor, so only a linked one is known by it. */
 function isOf({ tokenId, actorId, token }: Combatant.Implementation, speaker: Speaker): boolean {
@@ -16,15 +27,16 @@ export function trackerMarks(combat: Combat.Implementation): Promise<string> | n
   const view = runningEvening()?.view;
   if (!view || gameOn(combat)?.open) return null;
   const players = view.seats.filter(({ user }) => !game.users.get(user)?.isGM);
-  const rows = combat.combatants.map((combatant) => {
+  const rows = combat.combatants.map((combatant): TrackerRow => {
     const seat = players.find(({ user }) => ownedBy(combatant.actor, user));
     return {
       id: combatant.id,
-      hand: seat && view.options.hands !== "off" && { count: seat.hand.length },
+      hand: seat && view.options.hands !== "off" ? { count: seat.hand.length } : undefined,
       last: view.lasts.findLast(({ speaker }) => isOf(combatant, speaker))?.tile,
     };
   });
-  return renderTemplate("synergy/tracker", { rows: rows.filter(({ hand, last }) => hand || last) });
+  const context: TrackerContext = { rows: rows.filter(({ hand, last }) => hand || last) };
+  return renderTemplate("synergy/tracker", context);
 }
 
 export function callTurn(combat: Combat.Implementation): void {

@@ -1,29 +1,13 @@
-import { looseHooks } from "../../../foundry/compat.ts";
-import { remember } from "../documents/modifiers.ts";
-import { runningEvening } from "../documents/evening.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { report, templatePath } from "../../../foundry/text.ts";
-import { DominoesWindow, valueOf, type Actions, type Field } from "../../../ui/shared/window.ts";
+import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
+import { runningEvening } from "../documents/evening.ts";
 import { ACTIONS, stepStakes, type ActionName } from "./actions.ts";
-import { boardContext } from "./board.ts";
 import { Camera } from "./camera.ts";
 import { Choices } from "./choices.ts";
-import { bonusContext, controlsContext, partyContext, statusContext } from "./panels.ts";
+import { openRules } from "./open-rules.ts";
 import { dragTile, markRemoval } from "./pointing.ts";
-import { openRules } from "./rules-window.ts";
-
-const CONTEXTS = {
-  status: statusContext,
-  board: boardContext,
-  party: partyContext,
-  bonus: bonusContext,
-  controls: controlsContext,
-};
-/** What the tray shows of the world beside the game: whose turn it is, who is rolling, the roll mode and the pause. */
-const WORLD_HOOKS = [
-  ...["updateCombat", "deleteCombat", "updateCombatant", "deleteCombatant", "canvasReady"],
-  ...["controlToken", "updateToken", "updateActor", "updateUser", "clientSettingChanged", "pauseGame"],
-];
+import { TRAY_PARTS, trayContext, type TrayContext } from "./tray-context.ts";
 
 export class TrayWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
@@ -34,7 +18,7 @@ export class TrayWindow extends DominoesWindow {
   };
 
   static override PARTS = Object.fromEntries(
-    Object.keys(CONTEXTS).map((part) => [part, { template: templatePath(`synergy/${part}`), scrollable: [""] }]),
+    TRAY_PARTS.map((part) => [part, { template: templatePath(`synergy/${part}`), scrollable: [""] }]),
   );
 
   readonly choices = new Choices();
@@ -51,6 +35,28 @@ export class TrayWindow extends DominoesWindow {
       return evening && stepStakes(evening, Number(by));
     },
     zoom: ({ factor }) => (factor ? this.#camera?.zoom(Number(factor)) : this.#camera?.fit()),
+  };
+
+  protected override readonly fields: Fields = {
+    formula: () => this.choices.remember(),
+    label: () => this.choices.remember(),
+    carry: (field) => this.choices.remember({ carry: isChecked(field) }),
+    rollTable: ({ value }) => {
+      this.choices.rollTable = value || undefined;
+    },
+  };
+
+  /** What each keystroke does, so that the totals follow the typing. */
+  readonly #typedFields: Fields = {
+    formula: ({ value }) => {
+      this.choices.memory.formula = value;
+    },
+    label: ({ value }) => {
+      this.choices.memory.label = value;
+    },
+    complication: ({ value }) => {
+      this.choices.complication = value;
+    },
   };
 
   /** `rendered` is false during each redraw. */
@@ -84,18 +90,13 @@ export class TrayWindow extends DominoesWindow {
     await this.act(name, data);
   }
 
-  protected override context(): Record<string, object> {
+  protected override context(): Partial<TrayContext> {
     const evening = runningEvening();
-    if (!evening) return {};
-    const { choices } = this;
-    const { gm, options } = evening.view;
-    if (!gm) choices.rollFor(game.user.id);
-    if (choices.tool !== "roll" && !options[choices.tool]) choices.useTool("roll");
-    return Object.fromEntries(Object.entries(CONTEXTS).map(([part, build]) => [part, build(evening, choices)]));
+    return evening ? trayContext(evening, this.choices) : {};
   }
 
-  protected override shows(evening: RunningGame): boolean {
-    return evening.rules.name === "synergy";
+  protected override shows(running: RunningGame): boolean {
+    return running.rules.name === "synergy";
   }
 
   override redraw(): void {
@@ -105,24 +106,23 @@ export class TrayWindow extends DominoesWindow {
 
   /** Only the parts that differ are drawn, so that another player's move takes no typing away from this one. */
   protected override changedParts(): string[] {
-    return Object.entries(this.context()).flatMap(([part, context]) => {
-      const before = this.#drawn[part];
-      this.#drawn[part] = JSON.stringify(context);
-      return before === this.#drawn[part] ? [] : part;
-    });
+    const changed: string[] = [];
+    for (const [part, context] of Object.entries(this.context())) {
+      const json = JSON.stringify(context);
+      if (json !== this.#drawn[part]) changed.push(part);
+      this.#drawn[part] = json;
+    }
+    return changed;
   }
 
-  protected override changed(name: string, field: Field): void {
-    const { user, memory } = this.choices;
-    if (name === "carry") memory.carry = valueOf(field) === true;
-    if (name === "rollTable") this.choices.rollTable = field.value;
+  protected override fieldChanged(field: Field): void {
+    super.fieldChanged(field);
     this.redraw();
-    if (name in memory) remember(user, memory);
   }
 
-  #typed({ name, value }: Field): void {
-    if (name === "formula" || name === "label") this.choices.memory[name] = value;
-    if (name === "complication") this.choices.complication = value;
+  #typed(field: Field): void {
+    const name = field.dataset.field;
+    if (name) this.#typedFields[name]?.(field);
     this.redraw();
   }
 
@@ -147,17 +147,17 @@ export class TrayWindow extends DominoesWindow {
     this.#camera = new Camera(element);
     element.addEventListener("input", (event) => this.#typed(event.target as Field));
     element.addEventListener("pointerdown", (event) => dragTile(event, element));
-    for (const type of ["pointerover", "pointerleave", "focusin"])
+    for (const type of ["pointerover", "pointerleave", "focusin"]) {
       element.addEventListener(type, (event) => this.#mark(event));
-    return WORLD_HOOKS.map((name) => {
-      const id = looseHooks.on(name, () => this.redraw());
-      return () => looseHooks.off(name, id);
-    });
+    }
+    return [];
   }
 
   protected override async _onRender(): Promise<void> {
     const bones = [...this.element.querySelectorAll<HTMLElement>("[data-bone]")];
-    for (const bone of bones) if (this.#bones?.has(bone.dataset.bone) === false) bone.classList.add("dominoes-landing");
+    const before = this.#bones;
+    const newcomers = before ? bones.filter((bone) => !before.has(bone.dataset.bone)) : [];
+    for (const bone of newcomers) bone.classList.add("dominoes-landing");
     this.#bones = new Set(bones.map((bone) => bone.dataset.bone));
     if (!bones.length) this.#camera?.fit();
     this.#fillFields();

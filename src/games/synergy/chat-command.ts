@@ -1,10 +1,10 @@
-import { refuse } from "../../../rules/game.ts";
-import { LIMITS } from "../../../rules/limits.ts";
-import type { Edge } from "../../../rules/synergy/state.ts";
-import { isV14 } from "../../../foundry/compat.ts";
-import { plainText, report, warn } from "../../../foundry/text.ts";
-import { rollMode } from "../documents/roll-modes.ts";
-import { quickRoll } from "../documents/rolls.ts";
+import { refuse } from "../../rules/game.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { Edge } from "../../rules/synergy/state.ts";
+import { isV14 } from "../../foundry/compat.ts";
+import { plainText, report, warn } from "../../foundry/text.ts";
+import { rollMode } from "./documents/roll-modes.ts";
+import { quickRoll } from "./documents/rolls.ts";
 
 const EDGE_WORDS: Record<string, Edge> = { adv: "advantage", dis: "disadvantage" };
 
@@ -16,6 +16,8 @@ export function dominoCommand(_log: unknown, typed: string): boolean {
   const [, word = "", formula = "", label = ""] = match.map((part: string | undefined) => part?.trim());
   if (Math.max(formula.length, label.length) > LIMITS.name) {
     warn(refuse("DOMINOES.synergy.refusal.tooLong", { most: LIMITS.name }));
-  } else quickRoll(EDGE_WORDS[word.toLowerCase()] ?? "normal", { formula, label }, rollMode()).catch(report);
+    return false;
+  }
+  quickRoll(EDGE_WORDS[word.toLowerCase()] ?? "normal", { formula, label }, rollMode()).catch(report);
   return false;
 }

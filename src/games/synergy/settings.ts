@@ -1,0 +1,23 @@
+import { registerLazyMenu } from "../../ui/shared/menu.ts";
+import { loadRulesWindow } from "./windows/open-rules.ts";
+
+declare global {
+  interface SettingConfig {
+    /** The id of the evening whose tray this user has closed, so that a reload does not bring it back. */
+    "dominoes.synergyClosed": string;
+    /** Where this user last had the tray, and its size. */
+    "dominoes.synergyPlace": Partial<foundry.applications.api.ApplicationV2.Position>;
+    /** dnd5e cannot wait for the referee, so this browser remembers the play that it used last, by evening and id. */
+    "dominoes.synergySpent": string;
+    /** The GM's tile events, as JSON. They outlast an evening, and do not weigh on its state. */
+    "dominoes.synergyEvents": string;
+  }
+}
+
+export function registerSettings(): void {
+  game.settings.register("dominoes", "synergyClosed", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register("dominoes", "synergyPlace", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
+  game.settings.register("dominoes", "synergyEvents", { scope: "world", config: false, type: String, default: "[]" });
+  registerLazyMenu("synergyRules", "fa-solid fa-sliders", loadRulesWindow);
+}

@@ -1,0 +1,63 @@
+import { t } from "../../../foundry/text.ts";
+import { BAG_NAMES, BAGS, spread, type BagName } from "../../../rules/synergy/bags.ts";
+import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, type TileEvent } from "../../../rules/synergy/events.ts";
+import { PRESETS } from "../../../rules/synergy/presets.ts";
+import { readyPlay } from "../../../rules/synergy/seats.ts";
+import { HAND_RULES, type Options } from "../../../rules/synergy/state.ts";
+import type { View } from "../../../rules/synergy/view.ts";
+import { runningEvening } from "../documents/evening.ts";
+
+export const SWITCHES = ["cascade", "shatter", "criticals", "manyChains", "clearAfterCombat", "events"] as const;
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export interface RulesContext {
+  options: Options;
+  running: boolean;
+  presets: { id: string; on: boolean }[];
+  bags: { id: BagName; bars: ReturnType<typeof spread> }[];
+  hands: typeof HAND_RULES;
+  switches: typeof SWITCHES;
+  events: TileEvent[];
+  kinds: typeof TILE_EVENT_KINDS;
+  /** What an event can be tied to. */
+  tiles: TileEvent["on"][];
+  documents: { table: Named[]; macro: Named[] };
+  full: boolean;
+}
+
+export function sameRules(one: Options, other: Options): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** What the GM must agree to, if these rules take tiles away. */
+export function lossBy({ options, boneyard, seats }: View, next: Options): string | undefined {
+  if (next.bag !== options.bag) {
+    const waiting = seats.some((seat) => readyPlay(seat));
+    return waiting || boneyard < BAGS[options.bag].tiles.length ? t("DOMINOES.synergy.ask.bag") : undefined;
+  }
+  return next.hands === "off" && seats.some(({ hand }) => hand.length) ? t("DOMINOES.synergy.ask.hands") : undefined;
+}
+
+export function rulesContext(options: Options, events: TileEvent[]): RulesContext {
+  const tiles = new Set([...events.map(({ on }) => on), ...BAGS[options.bag].tiles]);
+  const named = ({ id, name }: Named): Named => ({ id, name });
+  // A macro runs with the GM's rights, so one that a player can rewrite is not offered.
+  const macros = game.macros.filter((macro) => !macro.hasPlayerOwner);
+  return {
+    options,
+    events,
+    running: !!runningEvening(),
+    presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, on: sameRules(preset, options) })),
+    bags: BAG_NAMES.map((id) => ({ id, bars: spread(id) })),
+    hands: HAND_RULES,
+    switches: SWITCHES,
+    kinds: TILE_EVENT_KINDS,
+    tiles: [...tiles].sort(new Intl.Collator("en", { numeric: true }).compare),
+    documents: { table: game.tables.map(named), macro: macros.map(named) },
+    full: events.length >= MOST_TILE_EVENTS,
+  };
+}

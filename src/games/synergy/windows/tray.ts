@@ -1,0 +1,59 @@
+import { report, warn } from "../../../foundry/text.ts";
+import { refuse } from "../../../rules/game.ts";
+import { runningEvening, seatOf } from "../documents/evening.ts";
+import type { ActionName } from "./actions.ts";
+import { openRules } from "./open-rules.ts";
+import { TrayWindow } from "./tray-window.ts";
+
+let tray: TrayWindow | undefined;
+/** The id of the evening that this tab has last met. */
+let greeted: string | undefined;
+
+export function openTray(): TrayWindow | undefined {
+  if (!runningEvening()) {
+    if (game.user.isGM) openRules();
+    else warn(refuse("DOMINOES.synergy.refusal.notRunning"));
+    return undefined;
+  }
+  void game.settings.set("dominoes", "synergyClosed", "");
+  tray ??= new TrayWindow({ position: game.settings.get("dominoes", "synergyPlace") });
+  tray.show();
+  return tray;
+}
+
+export function rememberClosed(): void {
+  const evening = runningEvening();
+  if (evening) void game.settings.set("dominoes", "synergyClosed", evening.id);
+}
+
+/** The tray opens for everyone when an evening starts, and after a reload for anyone who owes a drawn tile. */
+export function greet(): void {
+  const evening = runningEvening();
+  if (!evening || evening.id === greeted) return;
+  greeted = evening.id;
+  const closed = game.settings.get("dominoes", "synergyClosed") === evening.id;
+  if (!closed || seatOf(evening, game.user.id).draws.length) openTray();
+}
+
+export function redrawTray(): void {
+  if (tray?.isOpen) tray.redraw();
+}
+
+/** Like the other keys, it returns whether it had anything to do. */
+export function toggleTray(): boolean {
+  if (!tray?.isOpen) return !!openTray();
+  tray.close().catch(report);
+  return true;
+}
+
+export function actInTray(name: ActionName): boolean {
+  if (!runningEvening()) return false;
+  const open = tray?.isOpen ? tray : openTray();
+  open?.enter(name).catch(report);
+  return true;
+}
+
+export function drawOrNextEnd(): boolean {
+  if (tray?.isOpen && tray.focusNextEnd()) return true;
+  return actInTray("draw");
+}
