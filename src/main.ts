@@ -1,30 +1,34 @@
+import { looseHooks } from "./foundry/compat.ts";
 import { registerPresets } from "./foundry/decks.ts";
 import { guardDeletions } from "./foundry/deletion-guard.ts";
 import { registerFormerGms } from "./foundry/former-gms.ts";
-import { looseHooks } from "./foundry/compat.ts";
-import { registerSettings } from "./foundry/settings.ts";
-import { standUpByStatus } from "./games/skirmish/documents/casualties.ts";
-import { guardStacks } from "./foundry/stack-guard.ts";
 import { onGames, redrawGames } from "./foundry/registry.ts";
-import { watchGames } from "./foundry/watch-games.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { guardStacks } from "./foundry/stack-guard.ts";
 import { report } from "./foundry/text.ts";
 import { guardTracker } from "./foundry/tracker-guard.ts";
+import { watchGames } from "./foundry/watch-games.ts";
+import { ordersUi } from "./games/orders/index.ts";
+import { skirmishUi } from "./games/skirmish/index.ts";
+import { synergyUi } from "./games/synergy/index.ts";
+import { forceLists } from "./tools/force-lists/index.ts";
+import { registerSavedGames } from "./tools/saved-games/index.ts";
+import { registerSelfCheck } from "./tools/self-check/index.ts";
+import { loadExample, registerWelcome } from "./tools/welcome/index.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
-import { registerSavedGames } from "./tools/saved-games/index.ts";
 import { dressCard } from "./ui/chat/cards.ts";
-import { GAMES } from "./ui/games.ts";
+import type { GameUi } from "./ui/game-ui.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
-import { registerSelfCheck } from "./tools/self-check/index.ts";
+import { offerInSetup } from "./ui/setup/force-lists.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
-import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
+import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
-import { loadExample, registerWelcome } from "./tools/welcome/index.ts";
-import { forceLists } from "./tools/force-lists/index.ts";
-import { offerInSetup } from "./ui/setup/force-lists.ts";
+
+const GAMES: GameUi[] = [skirmishUi, synergyUi, ordersUi];
 
 Hooks.once("init", () => {
   registerSettings(() => {
@@ -68,7 +72,6 @@ for (const hook of ["renderCardsConfig", "renderCardsDirectory"]) {
   looseHooks.on(hook, (_app: unknown, element: HTMLElement) => redrawCards(element));
 }
 Hooks.on("renderChatMessageHTML", dressCard);
-Hooks.on("preDeleteActiveEffect", standUpByStatus);
 Hooks.on("renderCardsDirectory", (_app, element) => void addLaunchers(element, GAMES).catch(report));
 looseHooks.on("openDetachedWindow", (_id: string, window: Window) => preparePage(window.document));
 looseHooks.on("PopOut:loaded", (_app: unknown, node: HTMLElement) => preparePage(node.ownerDocument));

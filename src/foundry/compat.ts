@@ -1,7 +1,5 @@
 /** Where the type declarations, which describe v13, are wrong or lack v14. Every cast around them is here. */
 
-export { flagOf, writeFlags } from "./flags.ts";
-
 declare global {
   interface AssumeHookRan {
     ready: never;
@@ -58,6 +56,15 @@ export function coreSetting(key: string): unknown {
 export function moduleSetting(module: string, key: string): unknown {
   const registered = game.modules.get(module)?.active && game.settings.settings.has(`${module}.${key}` as never);
   return registered ? game.settings.get(module as never, key as never) : undefined;
+}
+
+interface DiceSoNice {
+  showForRoll(roll: Roll.Any, user: User.Implementation, synchronize: boolean): Promise<boolean>;
+}
+
+/** The module Dice So Nice, if it is on. */
+export function diceSoNice(): DiceSoNice | undefined {
+  return (game as { dice3d?: DiceSoNice }).dice3d;
 }
 
 /** The declarations cannot follow a merge of two generic shapes. It has all that `data` has. */

@@ -21,11 +21,11 @@ export interface GameUi extends GameParts {
   tracker(combat: Combat.Implementation): Promise<string> | null;
   painter?: Painter;
   /** Published under the game's name. */
-  api?: DominoesApi[GameName];
+  api: DominoesApi[GameName];
   /** Loads what the force-list tool needs to know of a wargame. */
   forceList?(): Promise<ForceListKind>;
   /** Loads its rows of the self-check. */
-  selfChecks?(): Promise<Checks>;
+  selfChecks(): Promise<Checks>;
 }
 
 export function gameNamed(games: GameUi[], name: string | null | undefined): GameUi | undefined {

@@ -11,7 +11,7 @@ function answer(asked: unknown): void {
 export function registerSelfCheck(games: GameUi[]): void {
   registerLazyMenu("selfCheck", "fa-solid fa-stethoscope", async () => {
     const { selfCheck } = await import("./window.ts");
-    return selfCheck(await Promise.all(games.map((each) => each.selfChecks?.() ?? {})));
+    return selfCheck(await Promise.all(games.map((each) => each.selfChecks())));
   });
   Hooks.once("ready", () => moduleSocket().on(CHANNEL, answer));
 }

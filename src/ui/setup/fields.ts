@@ -2,8 +2,6 @@ import { refuse, type Refusal } from "../../rules/game.ts";
 import { t } from "../../foundry/text.ts";
 import type { Field } from "../shared/window.ts";
 
-export { isChecked, type Fields } from "../shared/window.ts";
-
 /** What is wrong with a field by its own `required`, `min`, `max` and `step`, under its own label. */
 export function fieldFault(input: Field): Refusal | null {
   const field = input.getAttribute("aria-label") ?? input.labels?.[0]?.textContent.trim() ?? "";

@@ -1,6 +1,5 @@
 import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import type { ForceRow, ListKind } from "../../rules/forces/kind.ts";
-import type { GameName } from "../../rules/game.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -9,7 +8,8 @@ export interface ForceListKind<P = Record<string, unknown>, Field extends string
   P,
   Field
 > {
-  name: GameName;
+  /** The game's, by which its texts are found under `DOMINOES.forces`. */
+  name: string;
   /** A row is one unit: its tokens stand side by side, face the enemy and share a name. */
   units: boolean;
   /** Our flags on a new token. */

@@ -24,8 +24,6 @@ import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
-export { selectedTokens };
-
 /** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
 export const SETUP_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
 

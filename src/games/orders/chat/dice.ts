@@ -1,11 +1,7 @@
 import { storedCardOf } from "../../../foundry/card-kind.ts";
+import { diceSoNice } from "../../../foundry/compat.ts";
 import { report } from "../../../foundry/text.ts";
 import { attemptsCard } from "./kinds.ts";
-
-/** What is used of the module Dice So Nice. */
-interface DiceSoNice {
-  showForRoll(roll: Roll.Any, user: User.Implementation, synchronize: boolean): Promise<boolean>;
-}
 
 /** The referee has already thrown this die, with Foundry's own random source. */
 export function rollOf(faces: number, result: number): Roll.Any {
@@ -14,8 +10,7 @@ export function rollOf(faces: number, result: number): Roll.Any {
 
 /** A bound's card gets its rolls when the bound is over, so each test's die is shown without it. Nothing waits for it. */
 export async function showTest(result: number): Promise<void> {
-  const dice3d = foundry.utils.getProperty(game, "dice3d") as DiceSoNice | undefined;
-  dice3d?.showForRoll(rollOf(100, result), game.user, true).catch(report);
+  diceSoNice()?.showForRoll(rollOf(100, result), game.user, true).catch(report);
 }
 
 /** Keeps Dice So Nice from throwing those dice again when they reach the card. */
