@@ -1,4 +1,4 @@
-import { isOwn } from "./describe.ts";
+import type { Battle } from "./documents/battle.ts";
 import { listOf, spoken } from "./phrases.ts";
 import { isKnown, lineOf, unitName } from "./words.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -6,7 +6,7 @@ import type { Entry } from "../../referee/stored.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/game.ts";
-import { isSecret } from "../../rules/orders/secrets.ts";
+import { eventsFor } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
@@ -28,19 +28,25 @@ function tellTurnedAway(events: OrdersEvent[]): void {
   if (full.length) notify(t("DOMINOES.orders.news.full", { names: listOf(full), most: LIMITS.figures }), "warn");
 }
 
-function mayHear(view: OrdersView, event: OrdersEvent): boolean {
-  return !isSecret(event) || isOwn(view, event) || (event.type === "condition" && game.user.isGM);
+/** A GM who plays the enemy still hears how a claim stands, having to judge it. */
+function heardOf({ events }: Entry<OrdersTypes>, { view, umpireView }: Battle): OrdersEvent[] {
+  const known = eventsFor(view, events);
+  if (known.some(({ type }) => type === "condition")) return known;
+  return [...eventsFor(umpireView, events).filter(({ type }) => type === "condition"), ...known];
 }
 
 /** Tells screen readers all that is new, a general that it is their bound, and each party how a claim stands. */
-export function announceEntry({ events, by }: Entry<OrdersTypes>, view: OrdersView): void {
+export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
+  const { by } = entry;
+  const { view } = battle;
+  const events = heardOf(entry, battle);
   const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
-  if (by === game.user.id && events.length) endAlert();
+  if (by === game.user.id && entry.events.length) endAlert();
   if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);
   if (game.user.isGM) tellTurnedAway(events);
   for (const event of events) {
     const line = lineOf(view, event);
-    if (!line || !mayHear(view, event)) continue;
+    if (!line) continue;
     announce(spoken(line));
     if (event.type === "bound" && seatedOn(event.side)) alertGo(t("DOMINOES.orders.yourBound"));
     if (event.type === "condition" && by !== game.user.id) notify(spoken(line));

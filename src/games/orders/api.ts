@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { idSchema, textSchema } from "../../rules/limits.ts";
 import { orders } from "../../rules/orders/game.ts";
 import { actionIdsSchema } from "../../rules/orders/profile.ts";
-import { byId, commandOf, type Unit } from "../../rules/orders/state.ts";
+import { byId, formationOf, type Unit } from "../../rules/orders/state.ts";
 import { actionTerms, orderTerms, type Terms } from "../../rules/orders/terms.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
@@ -31,7 +31,7 @@ export const ordersApi: OrdersApi = {
       .filter((unit) => !unit.lost)
       .map((unit) => {
         const { id, name, side, bases, engaged, order } = unit;
-        const { pips } = commandOf(view, unit);
+        const { pips } = formationOf(view, unit);
         return {
           id,
           name,

@@ -2,12 +2,12 @@ import type { Entry } from "../../referee/stored.ts";
 import type { Refusal } from "../../rules/game.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/game.ts";
-import { isSecret } from "../../rules/orders/secrets.ts";
-import { byId } from "../../rules/orders/state.ts";
+import { eventsFor } from "../../rules/orders/secrets.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";
+import type { Battle } from "./documents/battle.ts";
 import { listOf } from "./phrases.ts";
-import { actionName, commandName, isKnown, sideName, unitName } from "./words.ts";
+import { actionName, formationName, isKnown, sideName, unitName } from "./words.ts";
 
 type RefusalData = NonNullable<Refusal["data"]>;
 
@@ -23,9 +23,8 @@ const DEEDS: OrdersEvent["type"][] = [
   "over",
 ];
 
-export function isOwn(view: OrdersView, event: OrdersEvent): boolean {
-  const unit = "unit" in event ? byId(view.units, event.unit) : undefined;
-  return !!unit && view.own.includes(unit.side);
+function deedsIn(view: OrdersView, { events }: Entry<OrdersTypes>): OrdersEvent[] {
+  return eventsFor(view, events).filter(({ type }) => DEEDS.includes(type));
 }
 
 function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: string): string | undefined {
@@ -37,7 +36,7 @@ function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: 
     case "bound":
       return t("DOMINOES.orders.undo.bound", { round: deed.round, side: sideName(view, deed.side) });
     case "pips":
-      return t("DOMINOES.orders.undo.pips", { command: commandName(view, deed.command) });
+      return t("DOMINOES.orders.undo.pips", { command: formationName(view, deed.command) });
     case "condition":
       return t(`DOMINOES.orders.undo.condition.${deed.stage}`, { names });
     case "reversed":
@@ -52,17 +51,17 @@ function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: 
 }
 
 /** An enemy's secret step has no description for a player. A GM who has a seat learns what it is and whose, no more. */
-export function describe({ events, by }: Entry<OrdersTypes>, view: OrdersView): string | undefined {
-  const deeds = events.filter(({ type }) => DEEDS.includes(type));
+export function describe(entry: Entry<OrdersTypes>, { view, umpireView }: Battle): string | undefined {
+  const user = game.users.get(entry.by)?.name ?? t("DOMINOES.orders.undo.someone");
+  const deeds = deedsIn(view, entry);
   const [deed] = deeds;
-  if (!deed) return undefined;
-  const user = game.users.get(by)?.name ?? t("DOMINOES.orders.undo.someone");
-  if (!isSecret(deed) || isOwn(view, deed) || view.over) {
+  if (deed) {
     const names = new Set(deeds.flatMap((each) => ("unit" in each ? unitName(view, each.unit) : [])));
     return describeDeed(view, deed, listOf([...names]), user);
   }
-  if (!game.user.isGM) return undefined;
-  if (deed.type === "attempt") return t("DOMINOES.orders.undo.secretOrder", { user });
+  const [secret] = deedsIn(umpireView, entry);
+  if (!secret) return undefined;
+  if (secret.type === "attempt") return t("DOMINOES.orders.undo.secretOrder", { user });
   return t("DOMINOES.orders.undo.secretCondition", { user });
 }
 

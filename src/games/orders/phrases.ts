@@ -43,7 +43,7 @@ export function unitLabel(name: string | undefined): string {
 }
 
 /** A blank name is the side's main body. */
-export function commandLabel(name: string | undefined): string {
+export function formationLabel(name: string | undefined): string {
   return unitLabel(name) || t("DOMINOES.orders.mainBody");
 }
 
@@ -86,7 +86,7 @@ export function rulingLine(ruling: Ruling): Line {
 }
 
 export function pipsLine(command: string | undefined, pips: number, overruled = false): Line {
-  const data = { command: commandLabel(command), pips };
+  const data = { command: formationLabel(command), pips };
   return { text: t(overruled ? "DOMINOES.orders.log.pipsSet" : "DOMINOES.orders.log.pips", data) };
 }
 

@@ -8,7 +8,7 @@ import {
   actionLabel,
   attemptLine,
   boundTitle,
-  commandLabel,
+  formationLabel,
   endingTitle,
   musterLine,
   pipsLine,
@@ -30,7 +30,7 @@ export function knownUnitName({ units, former = [] }: OrdersView, id: string | u
   return (byId(units, id) ?? byId(former, id))?.name;
 }
 
-export function knownCommandName({ commands, former = [] }: OrdersView, id: string): string | undefined {
+export function knownFormationName({ commands, former = [] }: OrdersView, id: string): string | undefined {
   return (byId(commands, id) ?? byId(former, id))?.name;
 }
 
@@ -42,8 +42,8 @@ export function unitName(view: OrdersView, id: string | undefined): string {
   return unitLabel(knownUnitName(view, id));
 }
 
-export function commandName(view: OrdersView, id: string): string {
-  return commandLabel(knownCommandName(view, id));
+export function formationName(view: OrdersView, id: string): string {
+  return formationLabel(knownFormationName(view, id));
 }
 
 /** Blank for a side that the GM has since removed. */
@@ -109,7 +109,7 @@ function mapLine(view: OrdersView, unit: string, news: MapNews): Line | null {
 }
 
 function boundLine(view: OrdersView, { round, side, overruled, draws }: EventOf<"bound">): Line {
-  const sentences = draws.map(({ command, pips }) => pipsLine(knownCommandName(view, command), pips).text);
+  const sentences = draws.map(({ command, pips }) => pipsLine(knownFormationName(view, command), pips).text);
   if (overruled) sentences.unshift(t("DOMINOES.orders.log.outOfTurn"));
   return { text: boundTitle(round, sideName(view, side)), sum: sentences.join(" ") };
 }
@@ -136,7 +136,7 @@ export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
     case "over":
       return { text: endingTitle(winnerName(view, event.winner)) };
     case "pips":
-      return pipsLine(knownCommandName(view, event.command), event.pips, event.overruled);
+      return pipsLine(knownFormationName(view, event.command), event.pips, event.overruled);
     case "bound":
       return boundLine(view, event);
     default:

@@ -3,7 +3,7 @@ import { combatRadius, type Deployed } from "../../../rules/orders/engagement.ts
 import type { Order } from "../../../rules/orders/order.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
-import type { Footprint } from "../../../rules/orders/world.ts";
+import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { allowanceOf, centerOf } from "../documents/march.ts";
 import { badgeText, type Battlefield } from "./badge-text.ts";
 import { Badge } from "./badge.ts";

@@ -1,6 +1,6 @@
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
-import type { Footprint } from "../../../rules/orders/world.ts";
+import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 import type { Ground } from "./painter.ts";
 

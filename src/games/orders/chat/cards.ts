@@ -5,19 +5,20 @@ import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
+import type { StoredEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/game.ts";
-import { isSecret } from "../../../rules/orders/secrets.ts";
+import { wholeUnits } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn } from "../documents/battle.ts";
 import { tabStateOf } from "../tab-state.ts";
-import { knownCommandName, knownUnitName, namedAttempt, namedTasks, sideName, winnerName, type EventOf } from "../words.ts";
+import { knownFormationName, knownUnitName, namedAttempt, namedTasks, sideName, winnerName, type EventOf } from "../words.ts";
 import { rollOf } from "./dice.ts";
 import { attemptsCard, endCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
 
 type RefereedBattle = RefereedGame<OrdersTypes>;
 type OrdersEntry = Entry<OrdersTypes>;
-type RowEvent = EventOf<(typeof ROW_EVENTS)[number]>;
+type RowEvent = Extract<StoredEvent, { type: (typeof ROW_EVENTS)[number] }>;
 
 const ROW_EVENTS = ["attempt", "reversed", "ruling", "pips", "mustered"] as const;
 
@@ -55,13 +56,13 @@ async function pipsContent(battle: RefereedBattle, event: EventOf<"bound">): Pro
   const card = await pipsCard.content({
     bound: boundData(view, event),
     overruled: event.overruled,
-    draws: event.draws.map(({ command, pips, tile }) => ({ command: knownCommandName(view, command), pips, tile })),
+    draws: event.draws.map(({ command, pips, tile }) => ({ command: knownFormationName(view, command), pips, tile })),
   });
   return { ...card, rolls: event.draws.flatMap(({ pips, tile }) => (tile ? [] : storedRoll(6, pips))) };
 }
 
 function rowEventsOf({ events }: OrdersEntry): RowEvent[] {
-  return events.filter((event): event is RowEvent => ROW_EVENTS.some((type) => type === event.type) && !isSecret(event));
+  return events.filter((event): event is RowEvent => ROW_EVENTS.some((type) => type === event.type));
 }
 
 function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
@@ -72,7 +73,7 @@ function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
     case "ruling":
       return { type: "ruling", who: storedUnit(battle, view, event.unit), ruling: event.ruling };
     case "pips":
-      return { type: "pips", command: knownCommandName(view, event.command), pips: event.pips, overruled: event.overruled };
+      return { type: "pips", command: knownFormationName(view, event.command), pips: event.pips, overruled: event.overruled };
     case "mustered":
       return { type: "mustered" };
   }
@@ -115,12 +116,12 @@ function finishedCard(battle: RefereedBattle, bound: number): ChatCard<CardConte
 }
 
 function publishedOrders(battle: RefereedBattle, view: OrdersView): ArmyData[] {
-  const { units } = battle.state;
-  return view.sides.map(({ id: side, name, color }) => ({
+  const units = wholeUnits(battle.state);
+  return view.sides.map(({ id: army, name, color }) => ({
     name,
     color,
-    units: units.flatMap(({ id, order, ...unit }) =>
-      unit.side === side && order ? { who: storedUnit(battle, view, id), order: namedTasks(view, order) } : [],
+    units: units.flatMap(({ id, side, order }) =>
+      side === army && order ? { who: storedUnit(battle, view, id), order: namedTasks(view, order) } : [],
     ),
   }));
 }

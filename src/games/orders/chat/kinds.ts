@@ -7,7 +7,7 @@ import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/stat
 import {
   attemptLine,
   boundTitle,
-  commandLabel,
+  formationLabel,
   endingTitle,
   musterLine,
   pipsLine,
@@ -44,7 +44,7 @@ export const pipsCard = defineCard({
     title: boundTitle(bound.round, bound.side),
     color: bound.color,
     overruled,
-    draws: draws.map(({ command, ...draw }) => ({ ...draw, name: commandLabel(command) })),
+    draws: draws.map(({ command, ...draw }) => ({ ...draw, name: formationLabel(command) })),
   }),
 });
 

@@ -1,7 +1,7 @@
 import type { Entry } from "../../../referee/stored.ts";
 import type { OrdersEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/game.ts";
-import { isSecret } from "../../../rules/orders/secrets.ts";
+import { eventsFor, isSecret } from "../../../rules/orders/secrets.ts";
 import type { OrdersState } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
 import { renderTemplate, t, templatePath } from "../../../foundry/text.ts";
@@ -32,8 +32,8 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
   const sections: Section[] = [{ heading: null, rows: [] }];
   for (const event of events) {
     const line = lineOf(view, event);
-    if (!line || (isSecret(event) && !view.over)) continue;
-    const order = view.over && event.type === "attempt" ? orderContext(view, event.order) : undefined;
+    if (!line) continue;
+    const order = event.type === "attempt" ? orderContext(view, event.order) : undefined;
     if (event.type === "bound") sections.push({ heading: line, rows: [] });
     else sections.at(-1)?.rows.push({ ...line, order });
   }
@@ -43,7 +43,7 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
 /** Everyone can read a report, so one written before the end leaves out what the orders say. */
 export async function reportOf(entries: Entry<OrdersTypes>[], state: OrdersState): Promise<string> {
   const view = viewOf(state, ONLOOKER);
-  const events = withoutBegunBound(entries.flatMap((entry) => entry.events));
+  const events = withoutBegunBound(entries.flatMap((entry) => eventsFor(view, entry.events)));
   const title = view.over ? headline(view) : t("DOMINOES.orders.goesOn");
   await foundry.applications.handlebars.loadTemplates([templatePath("orders/order")]);
   return renderTemplate("orders/report", { title, bounds: sectionsOf(events, view) } satisfies ReportContext);

@@ -39,23 +39,16 @@ export function turnOf({ id, serial }: Unit): { unit: string; serial: number } {
   return { unit: id, serial };
 }
 
-/** For the GM's rulings. The view of a GM who has a seat does not count the enemy's attempts. */
-export function rulingOn({ state }: Battle, unit: string): { unit: string; serial: number } {
-  return { unit, serial: byId(state.units, unit)?.serial ?? 0 };
+/** The GM turns a unit's latest result about. A GM who has a seat sees no count of the enemy's attempts but the umpire's. */
+export async function reverse(battle: Battle, id: string): Promise<unknown> {
+  const unit = byId(battle.umpireView.units, id);
+  return unit && battle.send({ do: "reverse", ...turnOf(unit) });
 }
 
-/** A general's claim that a condition is met. */
-export interface Claim {
-  unit: string;
-  condition: string;
-}
-
-/** A general who makes a claim shows the condition to the GM, even to one who plays the enemy. */
-export function claimsToJudge({ state, inPlay }: Battle): Claim[] {
-  if (!game.user.isGM || !inPlay) return [];
-  return state.units.flatMap(({ id, claimed, lost, order }) =>
-    claimed && !lost && order?.followUp ? { unit: id, condition: order.followUp.condition } : [],
-  );
+/** The GM says whether the condition of a unit's order is met. */
+export async function judgeCondition(battle: Battle, id: string | undefined, met: boolean): Promise<unknown> {
+  const unit = byId(battle.umpireView.units, id);
+  return unit && battle.send({ do: "condition", ...turnOf(unit), met });
 }
 
 export async function act(battle: Battle, unit: Unit, action: string): Promise<unknown> {

@@ -1,8 +1,8 @@
 import { refuse } from "../../../rules/game.ts";
 import { MOVE } from "../../../rules/orders/chart.ts";
 import { orders, type OrdersTypes } from "../../../rules/orders/game.ts";
-import type { OrdersEvent } from "../../../rules/orders/events.ts";
-import { byId, type Place, type Unit } from "../../../rules/orders/state.ts";
+import type { StoredEvent } from "../../../rules/orders/events.ts";
+import { byId, type Position, type Unit } from "../../../rules/orders/state.ts";
 import { hasFreeMove } from "../../../rules/orders/terms.ts";
 import { displace, positionOf, type Placement } from "../../../foundry/encounter/displace.ts";
 import type { Move, MoveRules, Verdict } from "../../../foundry/encounter/move-guard.ts";
@@ -40,7 +40,7 @@ function judge(battle: Battle, move: Move): Verdict {
 }
 
 /** Where a unit's bases stand, or stood before `moves`. */
-function placesOf(battle: Battle, unit: Unit, moves: Move[] = []): Place[] {
+function placesOf(battle: Battle, unit: Unit, moves: Move[] = []): Position[] {
   return combatantsIn(battle, unit).flatMap(({ id, token, isDefeated }) => {
     if (!id || !token?.parent || isDefeated) return [];
     const { x, y, rotation = 0, ...rest } = moves.find((move) => move.id === id)?.from ?? positionOf(token);
@@ -119,7 +119,7 @@ async function record(battle: Battle, all: Move[]): Promise<boolean> {
   return taken;
 }
 
-function freelyMoved(event: OrdersEvent): string[] {
+function freelyMoved(event: StoredEvent): string[] {
   const isFreeMove = event.type === "attempt" && event.action === MOVE && event.reason === "free";
   return isFreeMove ? (event.from ?? []).map(({ id }) => id) : [];
 }

@@ -1,6 +1,7 @@
 import { directDistance, fromBase, type ElevatedPoint, type Point } from "../../../rules/geometry/base.ts";
 import { SHARE_OF_MOVE } from "../../../rules/orders/chart.ts";
-import { byId, type OrdersState, type Unit } from "../../../rules/orders/state.ts";
+import { byId, type Unit } from "../../../rules/orders/state.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { baseOf } from "../../../foundry/encounter/map.ts";
 import { tabStateOf } from "../tab-state.ts";
@@ -15,7 +16,7 @@ export function allowanceOf({ march, move }: Unit): number {
 
 /** How far the farthest of these bases is from where the unit's action began, to a tenth of an inch. */
 export function marched(
-  { options }: Pick<OrdersState, "options">,
+  { options }: Pick<OrdersView, "options">,
   { march }: Pick<Unit, "march">,
   bases: (ElevatedPoint & { id: string })[],
 ): number {

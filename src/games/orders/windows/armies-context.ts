@@ -1,9 +1,9 @@
 import type { Side } from "../../../rules/side.ts";
 import { mostPips } from "../../../rules/orders/bounds.ts";
-import { byId, type Command, type Unit } from "../../../rules/orders/state.ts";
+import { byId, type Formation, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
-import { commandName, headline, progressOf, unitName, type Progress } from "../words.ts";
+import { formationName, headline, progressOf, unitName, type Progress } from "../words.ts";
 
 interface RosterUnit extends Unit {
   progress?: Progress;
@@ -13,14 +13,14 @@ interface RosterUnit extends Unit {
   tokens: string[];
 }
 
-interface RosterCommand extends Command {
+interface RosterFormation extends Formation {
   mostPips: number;
   units: RosterUnit[];
 }
 
 interface RosterSide extends Side {
   own: boolean;
-  commands: RosterCommand[];
+  commands: RosterFormation[];
 }
 
 /** For `orders/tracker` and `orders/roster`. */
@@ -42,12 +42,12 @@ function rosterUnit(battle: Battle, unit: Unit): RosterUnit {
   };
 }
 
-function rosterCommand(battle: Battle, command: Command): RosterCommand {
+function rosterFormation(battle: Battle, command: Formation): RosterFormation {
   const { view } = battle;
   const units = view.units.filter((unit) => unit.command === command.id);
   return {
     ...command,
-    name: commandName(view, command.id),
+    name: formationName(view, command.id),
     mostPips: mostPips(command),
     units: units.map((unit) => rosterUnit(battle, unit)),
   };
@@ -55,7 +55,7 @@ function rosterCommand(battle: Battle, command: Command): RosterCommand {
 
 function rosterSide(battle: Battle, side: Side): RosterSide {
   const { view } = battle;
-  const commands = view.commands.filter((each) => each.side === side.id).map((each) => rosterCommand(battle, each));
+  const commands = view.commands.filter((each) => each.side === side.id).map((each) => rosterFormation(battle, each));
   return { ...side, own: view.own.includes(side.id), commands: commands.filter(({ units }) => units.length) };
 }
 

@@ -1,6 +1,7 @@
 import { isRefusal } from "../../../rules/game.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
-import { claimsToJudge, type Battle } from "../documents/battle.ts";
+import type { Claim } from "../../../rules/orders/view.ts";
+import type { Battle } from "../documents/battle.ts";
 import { sideName, unitName } from "../words.ts";
 import { armiesContext, type ArmiesContext } from "./armies-context.ts";
 import { unitContext, type UnitContext } from "./unit-context.ts";
@@ -22,7 +23,7 @@ export interface PanelContext extends ArmiesContext {
   /** The name of the side whose bound comes next. */
   next?: string;
   yourBound: boolean;
-  claims: { unit: string; name: string; condition: string }[];
+  claims: (Claim & { name: string })[];
   /** `entry` is the one that the button would take back, if it can. */
   undo: { label: string; entry?: number };
   unit?: UnitContext;
@@ -36,6 +37,8 @@ export interface PanelChoices {
 
 export function panelContext(battle: Battle, { battles, unit, umpiring }: PanelChoices): PanelContext {
   const { id, view, undoTarget } = battle;
+  // A general who makes a claim shows the condition to the GM, even to one who plays the enemy.
+  const claims = game.user.isGM ? battle.umpireView.claims : [];
   return {
     ...armiesContext(battle),
     id,
@@ -44,7 +47,7 @@ export function panelContext(battle: Battle, { battles, unit, umpiring }: PanelC
     umpiring,
     next: sideName(view, view.next),
     yourBound: !view.over && view.own.length === 1 && view.own[0] === view.side,
-    claims: claimsToJudge(battle).map((claim) => ({ ...claim, name: unitName(view, claim.unit) })),
+    claims: claims.map((claim) => ({ ...claim, name: unitName(view, claim.unit) })),
     undo: { label: battle.undoLabel, entry: battle.canUndo && !isRefusal(undoTarget) ? undoTarget.seq : undefined },
     unit: unit && unitContext(battle, unit),
   };

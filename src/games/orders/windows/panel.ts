@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { endBound, rulingOn, turnOf, type Battle } from "../documents/battle.ts";
+import { endBound, judgeCondition, reverse, turnOf, type Battle } from "../documents/battle.ts";
 import { turnUnit } from "../documents/march.ts";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
@@ -57,10 +57,8 @@ export class OrdersPanel extends DominoesWindow {
     write: onUnit(openOrderForm),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
-    reverse: onUnit((battle, { id }) => battle.send({ do: "reverse", ...rulingOn(battle, id) })),
-    condition: onBattle(
-      (battle, { unit, met }) => unit && battle.send({ do: "condition", ...rulingOn(battle, unit), met: !!met }),
-    ),
+    reverse: onUnit((battle, { id }) => reverse(battle, id)),
+    condition: onBattle((battle, { unit, met }) => judgeCondition(battle, unit, !!met)),
     rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) })),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
     // Only the step that the button named is taken back, though a newer one may have arrived under the click.
