@@ -116,7 +116,8 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
       log(gm, { ...undo(), undo: "upkeep" }, seq);
     },
     /** The words of each card of one kind, as a reader's screen draws it. */
-    cards: async (kind) => Promise.all((await posted(kind)).map(async (each) => words(await drawn(ORDERS_CARDS, each)))),
+    cards: async (kind) =>
+      Promise.all((await posted(kind)).map(async (each) => words(await drawn(ORDERS_CARDS, each)))),
     panel: async (viewer, id) => words(await panelHtml(viewer, id)),
     latestFor: (viewer) => describe(entries.at(-1), screenOf(viewer)),
   });

@@ -40,7 +40,8 @@ function distanceOf({ view, pixels }: Battlefield, { unit, bases }: Deployed, se
   }));
   const moved = marched(view, unit, places);
   const allowed = allowanceOf(unit);
-  if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", { moved: t.number(moved), allowed: t.number(allowed) })];
+  if (moved > allowed)
+    return [t("DOMINOES.orders.badge.tooFar", { moved: t.number(moved), allowed: t.number(allowed) })];
   if (!selected || !allowed) return [];
   return [t("DOMINOES.orders.badge.moved", { moved: t.number(moved), allowed: t.number(allowed) })];
 }

@@ -63,7 +63,9 @@ describe("a bound's attempts", () => {
     for (let count = 0; count < 20; count++) face(battle);
     expect((await sentFor(battle, () => face(battle))).map(Object.keys)).toEqual([["flags.dominoes.card.rows.20"]]);
     expect((await sentFor(battle, () => battle.undo())).map(Object.keys)).toEqual([["flags.dominoes.card.rows.20"]]);
-    expect((await battle.cards("attempts"))[0]).toMatch(/Success[^]*guard: Facing test Void free, 70% \(.*\), rolled 50$/);
+    expect((await battle.cards("attempts"))[0]).toMatch(
+      /Success[^]*guard: Facing test Void free, 70% \(.*\), rolled 50$/,
+    );
   });
 
   it.each([

@@ -12,7 +12,15 @@ import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn } from "../documents/battle.ts";
 import { tabStateOf } from "../tab-state.ts";
-import { knownFormationName, knownUnitName, namedAttempt, namedTasks, sideName, winnerName, type EventOf } from "../words.ts";
+import {
+  knownFormationName,
+  knownUnitName,
+  namedAttempt,
+  namedTasks,
+  sideName,
+  winnerName,
+  type EventOf,
+} from "../words.ts";
 import { rollOf } from "./dice.ts";
 import { attemptsCard, endCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
 
@@ -73,7 +81,12 @@ function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
     case "ruling":
       return { type: "ruling", who: storedUnit(battle, view, event.unit), ruling: event.ruling };
     case "pips":
-      return { type: "pips", command: knownFormationName(view, event.command), pips: event.pips, overruled: event.overruled };
+      return {
+        type: "pips",
+        command: knownFormationName(view, event.command),
+        pips: event.pips,
+        overruled: event.overruled,
+      };
     case "mustered":
       return { type: "mustered" };
   }
@@ -101,7 +114,10 @@ async function attemptsContent(battle: RefereedBattle, bound: number): Promise<C
     rowEventsOf(entry).map((event) => ({ ...rowOf(battle, view, event), undone: kept.has(entry) ? undefined : true })),
   );
   const card = await attemptsCard.content({ bound: start && boundData(view, start) }, rows);
-  return { ...card, rolls: rows.flatMap((row) => (row.type === "attempt" && row.roll ? storedRoll(100, row.roll) : [])) };
+  return {
+    ...card,
+    rolls: rows.flatMap((row) => (row.type === "attempt" && row.roll ? storedRoll(100, row.roll) : [])),
+  };
 }
 
 /** The first row of a bound posts its card. Each later one, or its undoing, writes that row. */

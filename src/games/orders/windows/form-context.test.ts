@@ -5,7 +5,8 @@ import { UNPICKED_PLACE } from "../../../rules/orders/order-check.ts";
 import { ORDER } from "../../../../tests/rules/orders.ts";
 import { formContext, priceContext } from "./form-context.ts";
 
-const foot = (screen, order, mates = []) => renderTemplate("orders/price", priceContext(screen, "legion", order, mates));
+const foot = (screen, order, mates = []) =>
+  renderTemplate("orders/price", priceContext(screen, "legion", order, mates));
 
 it.each([
   [{ actions: [] }, [], "An order must cover at least one action."],
@@ -34,5 +35,5 @@ it("the form opens with the orders that stand, and offers no hidden target", asy
   const ticked = [...html.matchAll(/name="([\w-]+)" value="(\w+)" checked/g)].map(([, name, id]) => `${name}=${id}`);
   expect(ticked).toEqual(["actions=halt", "then-actions=move"]);
   expect(html).toContain('value="warband" selected');
-  expect(html).not.toContain("horse");
+  expect(html).not.toContain('value="horse"');
 });

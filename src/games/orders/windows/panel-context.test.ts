@@ -34,7 +34,9 @@ describe("the panel", () => {
       terms: "1 pip, 35% Irregulars attempting a Regular maneuver (engaged)",
       enabled: true,
     });
-    expect(await battle.panel(bob, "warband")).toMatch(/It is your bound.*Engaged Inside the Combat Radius of Legion\./);
+    expect(await battle.panel(bob, "warband")).toMatch(
+      /It is your bound.*Engaged Inside the Combat Radius of Legion\./,
+    );
     expect(await battle.panel(ann)).not.toContain("It is your bound.");
   });
 

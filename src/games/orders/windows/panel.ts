@@ -59,7 +59,9 @@ export class OrdersPanel extends DominoesWindow {
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
     reverse: onUnit((battle, { id }) => reverse(battle, id)),
     condition: onBattle((battle, { unit, met }) => judgeCondition(battle, unit, !!met)),
-    rule: onUnit((battle, { id }, { ruling }) => battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) })),
+    rule: onUnit((battle, { id }, { ruling }) =>
+      battle.send({ do: "rule", unit: id, ruling: v.parse(v.picklist(RULINGS), ruling) }),
+    ),
     bound: onBattle((battle, { side }) => endBound(battle, side)),
     // Only the step that the button named is taken back, though a newer one may have arrived under the click.
     undo: onBattle((battle, { entry }) => battle.undo(Number(entry))),
