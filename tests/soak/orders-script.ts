@@ -11,7 +11,7 @@ export const ordersScript: Script<OrdersTypes> = {
   figures: ({ bases }) => bases,
   members: ({ units }) => units.flatMap(({ bases, side }) => bases.map((id) => ({ id, side }))),
   world(tokens) {
-    const { bases } = ordersWorld();
+    const { scene, bases } = ordersWorld();
     const newcomers = [];
     for (const id of bases.keys()) if (!tokens[id] || tokens[id].defeated) bases.delete(id);
     for (const [id, { side, defeated }] of Object.entries(tokens)) {
@@ -19,7 +19,7 @@ export const ordersScript: Script<OrdersTypes> = {
       bases.set(id, null);
       newcomers.push({ id, name: id, side, profile: PLAIN_UNIT });
     }
-    return { bases, newcomers, hidden: new Set(Object.keys(tokens).filter((id) => tokens[id].hidden)) };
+    return { scene, bases, newcomers, hidden: new Set(Object.keys(tokens).filter((id) => tokens[id].hidden)) };
   },
   survey: (state, tokens) => (needsSurvey(state, ordersScript.world(tokens)) ? { do: "survey" } : null),
   end: { do: "end" },

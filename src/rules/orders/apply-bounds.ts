@@ -25,13 +25,23 @@ function givePips(state: OrdersState, id: string, pips: number): Formation {
 }
 
 function passBoundTo(state: OrdersState, side: string): void {
-  const seatOf = (id: string): number => before(state).sides.findIndex((each) => each.id === id);
+  const { sides } = before(state);
+  const seatOf = (id: string): number => sides.findIndex((each) => each.id === id);
   if (!state.side || seatOf(side) <= seatOf(state.side)) {
     state.round++;
     state.acted = [];
   }
   state.bound++;
   state.side = side;
+}
+
+function activate(state: OrdersState, starting: Set<string>): void {
+  for (const [index, { id, active, awaited }] of before(state).commands.entries()) {
+    const formation = (active || awaited || starting.has(id)) && state.commands[index];
+    if (!formation) continue;
+    setOrDelete(formation, "active", starting.has(id) || undefined);
+    delete formation.awaited;
+  }
 }
 
 function beginUnitsBound(state: OrdersState, starting: Set<string>): void {
@@ -56,10 +66,7 @@ export function applyBound(state: OrdersState, step: StepTo<"bound">): StoredEve
   const due = nextSide(before(state));
   const starting = new Set(Object.keys(pips));
   for (const [id, given] of Object.entries(pips)) givePips(state, id, given);
-  for (const formation of state.commands) {
-    setOrDelete(formation, "active", starting.has(formation.id) || undefined);
-    delete formation.awaited;
-  }
+  activate(state, starting);
   passBoundTo(state, side);
   stepTracker(state, step.base);
   beginUnitsBound(state, starting);
