@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
 import { actionsOpenTo, percentSchema } from "./chart.ts";
 import { before, editableFormation, editableSecrets, editableUnit, stepTracker } from "./editing.ts";
 import type { OrdersEvent, StoredEvent } from "./events.ts";
@@ -8,7 +9,6 @@ import { secretsOf, storedEvent, wholeUnit } from "./secrets.ts";
 import { byId, type Attempt, type OrdersState, type Position, type PublicUnit, type UnitSecrets } from "./state.ts";
 import { orderOf, type StepTo } from "./steps.ts";
 import { actionTerms, allowed, counts, facingTerms, orderTerms, type Terms } from "./terms.ts";
-import { setOrDelete, unlessEmpty } from "./values.ts";
 
 /** Pays for an attempt and tests it. The roll counts only if the chance is under 100. */
 function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<Attempt["kind"]>): Attempt {
@@ -18,7 +18,7 @@ function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<A
     require(step.roll !== undefined, "DOMINOES.orders.refusal.needsRoll");
     made.roll = step.roll;
     made.success = step.roll <= terms.chance;
-    setOrDelete(unit, "kept", unlessEmpty(unit.kept?.slice(1)));
+    setOrDelete(unit, "kept", unit.kept?.slice(1));
   }
   editableFormation(state, unit.command).pips -= terms.cost;
   advanceSerial(editableSecrets(state, unit));
@@ -90,7 +90,7 @@ export function applyFace(state: OrdersState, step: StepTo<"face">): StoredEvent
   const unit = testedUnit(state, step);
   const made = test(state, unit, facingTerms(before(state)), step);
   noteLast(state, unit, made);
-  setOrDelete(unit, "faced", unlessEmpty(step.faced));
+  setOrDelete(unit, "faced", step.faced);
   return [{ type: "attempt", ...about(unit), ...made, from: step.from }];
 }
 
@@ -134,7 +134,7 @@ function conditionEvent(unit: PublicUnit, stage: Extract<OrdersEvent, { type: "c
 export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEvent[] {
   const unit = editableUnit(state, step.unit);
   require(secretsOf(before(state), unit).order?.followUp, "DOMINOES.orders.refusal.noFollowUp");
-  setOrDelete(editableSecrets(state, unit), "claimed", step.claimed || undefined);
+  setOrDelete(editableSecrets(state, unit), "claimed", step.claimed);
   return [conditionEvent(unit, step.claimed ? "claimed" : "denied")];
 }
 

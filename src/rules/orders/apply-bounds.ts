@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
 import { forgetLast } from "./apply-attempts.ts";
 import { before, editableFormation, editableUnit, stepTracker } from "./editing.ts";
 import type { Ruling, StoredEvent } from "./events.ts";
 import { MOST_PIPS, UNKNOWN_SIDE, nextSide, pipsSchema, standingFormations } from "./state.ts";
 import type { Formation, OrdersState, PublicUnit } from "./state.ts";
 import type { StepTo } from "./steps.ts";
-import { setOrDelete, unlessEmpty } from "./values.ts";
 
 /** Makes the unit as it was when its bound began. */
 function refresh(state: OrdersState, unit: PublicUnit): void {
@@ -39,7 +39,7 @@ function activate(state: OrdersState, starting: Set<string>): void {
   for (const [index, { id, active, awaited }] of before(state).commands.entries()) {
     const formation = (active || awaited || starting.has(id)) && state.commands[index];
     if (!formation) continue;
-    setOrDelete(formation, "active", starting.has(id) || undefined);
+    setOrDelete(formation, "active", starting.has(id));
     delete formation.awaited;
   }
 }
@@ -79,7 +79,7 @@ export function applyBound(state: OrdersState, step: StepTo<"bound">): StoredEve
       formation.awaited = true;
       continue;
     }
-    setOrDelete(formation, "kept", unlessEmpty(kept?.slice(1)));
+    setOrDelete(formation, "kept", kept?.slice(1));
     draws.push({ command: id, name, pips: formation.pips, tile: tiles?.[id] });
   }
   return [{ type: "bound", round: state.round, side, overruled: !!due && due.id !== side, draws }];
@@ -91,26 +91,25 @@ export function applyPips(state: OrdersState, { command, pips }: StepTo<"pips">)
   return [{ type: "pips", command, name, pips, overruled }];
 }
 
-const RULED: Record<Exclude<Ruling, "refreshed">, (unit: PublicUnit) => void> = {
-  shelled: (unit) => setOrDelete(unit, "shelled", "fresh"),
-  unshelled: (unit) => setOrDelete(unit, "shelled", undefined),
-  cover: (unit) => setOrDelete(unit, "cover", true),
-  uncovered: (unit) => setOrDelete(unit, "cover", undefined),
-  engaged: (unit) => setOrDelete(unit, "override", true),
-  free: (unit) => setOrDelete(unit, "override", false),
-  measured: (unit) => setOrDelete(unit, "override", undefined),
-};
+function obey(unit: PublicUnit, ruling: Exclude<Ruling, "refreshed">): void {
+  if (ruling === "shelled") unit.shelled = "fresh";
+  else if (ruling === "unshelled") delete unit.shelled;
+  else if (ruling === "cover") unit.cover = true;
+  else if (ruling === "uncovered") delete unit.cover;
+  else if (ruling === "measured") delete unit.override;
+  else unit.override = ruling === "engaged";
+}
 
 export function applyRuling(state: OrdersState, id: string, ruling: Ruling): StoredEvent[] {
   const unit = editableUnit(state, id);
   if (ruling === "refreshed") refresh(state, unit);
-  else RULED[ruling](unit);
+  else obey(unit, ruling);
   return [{ type: "ruling", unit: id, name: unit.name, ruling }];
 }
 
 /** Lists the rolls and draws that an undo leaves with units and formations. */
 export function applyKeep(state: OrdersState, { rolls, draws }: StepTo<"keep">): StoredEvent[] {
-  for (const [id, kept] of Object.entries(rolls)) setOrDelete(editableUnit(state, id), "kept", unlessEmpty(kept));
-  for (const [id, kept] of Object.entries(draws)) setOrDelete(editableFormation(state, id), "kept", unlessEmpty(kept));
+  for (const [id, kept] of Object.entries(rolls)) setOrDelete(editableUnit(state, id), "kept", kept);
+  for (const [id, kept] of Object.entries(draws)) setOrDelete(editableFormation(state, id), "kept", kept);
   return [];
 }

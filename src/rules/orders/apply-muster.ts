@@ -1,11 +1,12 @@
 import { require } from "../decision.ts";
 import { LIMITS } from "../limits.ts";
+import { setOrDelete } from "../optional.ts";
 import { before } from "./editing.ts";
 import type { StoredEvent } from "./events.ts";
 import { rollCall } from "./secrets.ts";
 import { MOST_FORMER, type Enlistment, type Formation, type OrdersState, type PublicUnit } from "./state.ts";
 import type { StepTo } from "./steps.ts";
-import { isSame, setOrDelete, unlessEmpty } from "./values.ts";
+import { isSame, unlessEmpty } from "./values.ts";
 
 type Muster = StepTo<"muster">;
 type Troops = Pick<OrdersState, "units" | "commands">;
@@ -92,7 +93,9 @@ export function applyMuster(state: OrdersState, step: Muster): StoredEvent[] {
   const earlier = before(state);
   const later = troopsAfter(earlier, step);
   const update = <Key extends keyof OrdersState>(key: Key, value: OrdersState[Key]): void => {
-    if (!isSame(earlier[key], value)) setOrDelete(state, key, value);
+    if (isSame(earlier[key], value)) return;
+    if (value) state[key] = value;
+    else setOrDelete(state, key, undefined);
   };
   update("units", later.units);
   update("commands", later.commands);

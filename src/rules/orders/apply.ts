@@ -1,4 +1,5 @@
 import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
 import { applyAct, applyClaim, applyCondition, applyFace, applyOrder, applyReverse } from "./apply-attempts.ts";
 import { applyBound, applyKeep, applyPips, applyRuling } from "./apply-bounds.ts";
 import { applyMuster } from "./apply-muster.ts";
@@ -6,7 +7,6 @@ import { editableUnit } from "./editing.ts";
 import type { StoredEvent } from "./events.ts";
 import type { OrdersState } from "./state.ts";
 import { openStep, type StepTo, type StoredStep } from "./steps.ts";
-import { setOrDelete, unlessEmpty } from "./values.ts";
 
 function applyEngage(state: OrdersState, { unit: id, engaged }: StepTo<"engage">): StoredEvent[] {
   const unit = editableUnit(state, id);
@@ -25,7 +25,7 @@ function applyStatus(state: OrdersState, step: StepTo<"status">): StoredEvent[] 
 }
 
 function applyPlace(state: OrdersState, { places, gone = [] }: StepTo<"place">): StoredEvent[] {
-  for (const id of gone) delete state.places[id];
+  for (const id of gone) setOrDelete(state.places, id, undefined);
   Object.assign(state.places, places);
   return [];
 }
@@ -83,7 +83,7 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       state.sides = step.sides;
       return [];
     case "waiting":
-      setOrDelete(state, "turnedAway", unlessEmpty(step.bases));
+      setOrDelete(state, "turnedAway", step.bases);
       return [];
     case "map":
       state.map = step.map;

@@ -32,7 +32,7 @@ const secretEventSchema = v.variant("type", [
   v.object({ ...attemptEventSchema.entries, order: v.optional(orderSchema) }),
   v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met"]) }),
 ]);
-export type SecretEvent = v.InferOutput<typeof secretEventSchema>;
+type SecretEvent = v.InferOutput<typeof secretEventSchema>;
 
 export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("secret"), secret: v.record(idSchema, secretEventSchema) }),

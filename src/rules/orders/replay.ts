@@ -1,6 +1,5 @@
 import type { Frame } from "../game.ts";
 import { framesOf, invalidRecord, parseRecord } from "../records/frames.ts";
-import type { Side } from "../side.ts";
 import { troopsAfter } from "./apply-muster.ts";
 import { apply } from "./apply.ts";
 import { actionsOpenTo } from "./chart.ts";
@@ -9,7 +8,7 @@ import type { StoredEvent } from "./events.ts";
 import { recordSchema } from "./record.ts";
 import { eventsFor, secretsOf } from "./secrets.ts";
 import { enlistmentOf, type Roster } from "./setup.ts";
-import { byId, emptyState, type Attempt, type Options, type OrdersState } from "./state.ts";
+import { byId, emptyState, type Attempt, type OrdersState } from "./state.ts";
 
 type OrdersFrame = Frame<OrdersState, StoredEvent>;
 type Result = Pick<Attempt, "cost" | "chance" | "success">;
@@ -21,10 +20,7 @@ export interface OrdersOutput {
 }
 
 /** The set-up fields of a record. */
-export interface RecordedSetup extends Roster {
-  options: Options;
-  sides: Side[];
-}
+export type RecordedSetup = Pick<Roster, "units" | "commands"> & Pick<OrdersState, "options" | "sides">;
 
 /** The state before the first step. */
 export function deploy({ options, sides, units, commands }: RecordedSetup): OrdersState {

@@ -16,7 +16,7 @@ export const idsSchema = listSchema(idSchema, LIMITS.figures);
 export const sidesSchema = listSchema(sideSchema, LIMITS.sides);
 
 /** A flag that is left out while it is false. */
-export const mark = v.optional(v.boolean());
+const mark = v.optional(v.boolean());
 
 /** Stands for the side of a unit where nothing tells it, as in a record that has no sides. */
 export const UNKNOWN_SIDE = "?";
@@ -44,7 +44,6 @@ export const positionsSchema = listSchema(
   LIMITS.figures,
 );
 export type Position = v.InferOutput<typeof positionsSchema>[number];
-export type Place = Position;
 
 export const drawSchema = v.object({ pips: pipsSchema, tile: v.optional(tileSchema) });
 export type Draw = v.InferOutput<typeof drawSchema>;
@@ -64,7 +63,7 @@ export const attemptSchema = v.object({
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 /** Why a unit is engaged or free. `by` is the enemy whose radius it is in, or the friend that was shelled. */
-export const groundsSchema = v.object({
+const groundsSchema = v.object({
   why: v.picklist(["clear", "radius", "shelled", "nearShelled", "cover", "override"]),
   by: v.optional(idSchema),
 });
@@ -161,7 +160,6 @@ const formationSchema = v.object({
 });
 /** The units under one general. Players, stored keys and records call it a command. */
 export type Formation = v.InferOutput<typeof formationSchema>;
-export type Command = Formation;
 
 /** A unit or a formation that has left the armies, for the log that still speaks of it. */
 const formerSchema = v.object({ id: idSchema, name: nameSchema, side: idSchema, hidden: mark });
@@ -210,7 +208,6 @@ export function formationOf({ commands }: Pick<OrdersState, "commands">, unit: P
   if (!formation) throw new RangeError("a unit belongs to no command");
   return formation;
 }
-export const commandOf = formationOf;
 
 export function emptyState(options: Options, sides: Side[]): OrdersState {
   return { options, sides, commands: [], units: [], secret: {}, places: {}, round: 0, bound: 0, acted: [] };

@@ -22,11 +22,16 @@ import {
 } from "./state.ts";
 
 /** A field that no result depends on. A record may use its name for something else, so one that does not fit is ignored. */
-export function detail<Output>(schema: v.GenericSchema<unknown, Output>) {
+export function detail<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+): v.OptionalSchema<v.GenericSchema<unknown, Output | undefined>, undefined> {
   return v.optional(v.fallback(v.optional(schema), undefined));
 }
 
-function detailOr<Output>(schema: v.GenericSchema<unknown, Output>, blank: Output) {
+function detailOr<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  blank: Output,
+): v.SchemaWithFallback<typeof schema, () => Output> {
   return v.fallback(schema, () => blank);
 }
 
@@ -109,7 +114,7 @@ export type OrdersStep = v.InferOutput<typeof stepSchema>;
 export type StepTo<Do extends OrdersStep["do"]> = Extract<OrdersStep, { do: Do }>;
 
 /** Holds one step, under its side's id. */
-export interface SecretStep {
+interface SecretStep {
   do: "secret";
   secret: Record<string, OrdersStep>;
 }

@@ -30,7 +30,11 @@ interface Keeper<Value> {
 }
 
 /** What each of the `earlier` ones is to keep, where that is not what it has. `seen` goes before what it keeps now. */
-function keptBy<Value>(earlier: Keeper<Value>[], current: Keeper<Value>[], seen: Map<string, Value>) {
+function keptBy<Value>(
+  earlier: Keeper<Value>[],
+  current: Keeper<Value>[],
+  seen: Map<string, Value>,
+): Record<string, Value[]> {
   const present = new Map(current.map((keeper) => [keeper.id, keeper]));
   const changed: Record<string, Value[]> = {};
   for (const keeper of earlier) {

@@ -10,12 +10,6 @@ function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-/** A state has no undefined fields, and an editable one would count the setting of one as a change. */
-export function setOrDelete<Holder, Key extends keyof Holder>(holder: Holder, key: Key, value: Holder[Key]): void {
-  if (value === undefined) delete holder[key];
-  else holder[key] = value;
-}
-
 /** A list that is left out while it is empty. */
 export function unlessEmpty<Item>(items: Item[] | undefined): Item[] | undefined {
   return items?.length ? items : undefined;

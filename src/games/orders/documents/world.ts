@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../../../rules/limits.ts";
 import { orders } from "../../../rules/orders/game.ts";
-import type { Recruit } from "../../../rules/orders/setup.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import type { Position } from "../../../rules/orders/state.ts";
 import type { Footprint, MapFacts } from "../../../rules/orders/map-facts.ts";

@@ -1,1 +1,0 @@
-export type { Footprint } from "./map-facts.ts";
