@@ -23,6 +23,11 @@ export function seatAll(table: Table, options: JoinOptions = {}) {
   );
 }
 
+/** A GM and one player, neither with a map. */
+export function seatTwo(table: Table) {
+  return Promise.all((["gm", "player1"] as const).map((each) => table.join(each, { noCanvas: true })));
+}
+
 export async function start(gm: Page, options = {}) {
   expect(await gm.evaluate((chosen) => game.modules.get("dominoes").api.synergy.start(chosen), options)).toBe(true);
 }
@@ -57,11 +62,6 @@ export async function roll(gm: Page, player: Page, tile: string, host?: string) 
       : tray(player).locator('footer [data-action="loose"]')
   ).click();
   await expect(held(player)).toHaveCount(0);
-}
-
-/** Lays each tile on the one before it. */
-export async function layLine(gm: Page, players: Page[], line: string[]) {
-  for (const [at, tile] of line.entries()) await roll(gm, players[at % players.length], tile, line[at - 1]);
 }
 
 export async function say(page: Page, text: string) {

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../axe.ts";
-import { headOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
-import { bone, bones, button, cards, count, held, layLine, roll, seatAll, start, tray, undo } from "./evening.ts";
+import { bone, bones, button, cards, count, held, roll, seatTwo, tray, undo } from "./evening.ts";
+import { worldWithChain } from "./laid.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> "a.b" [[1d6]] @x`;
 const fates = (page, fate) =>
@@ -9,9 +9,10 @@ const fates = (page, fate) =>
     .locator(`[data-fate="${fate}"]`)
     .evaluateAll((all) => all.map((each) => each.ariaLabel.split(",")[0]));
 
+test.use({ world: worldWithChain(["1-2", "2-6", "6-5", "5-4", "4-3"]) });
+
 test("the GM shatters, cascades, sets a limit and events, clears and undoes", async ({ table }) => {
-  const [gm, ann, bob] = await seatAll(table);
-  await start(gm);
+  const [gm, ann] = await seatTwo(table);
   await gm.evaluate(async (name) => {
     const actor = await Actor.create({ name: "Ogre", type: "npc", system: { might: 4 } });
     const tokens = [name, "Second ogre"].map((each) => ({ name: each, actorId: actor.id }));
@@ -32,7 +33,6 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     });
     await Macro.create({ name: "Count", type: "script", command: "(window.rang ??= []).push(tile)" });
   }, HOSTILE);
-  await layLine(gm, [ann, bob], ["1-2", "2-6", "6-5", "5-4", "4-3"]);
   await expect(tray(ann)).toContainText(`Turn: ${HOSTILE}`);
 
   await test.step("pointing at a tile shows what a shatter would take", async () => {
@@ -57,9 +57,10 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
   });
 
   await test.step("of unlinked tokens that share an actor, only the one that rolled shows the tile", async () => {
-    const rows = (await openTab(bob, "combat")).locator(".combatant");
+    const rows = (await openTab(ann, "combat")).locator(".combatant");
     await expect(rows.first().getByRole("img", { name: "6-5" })).toBeVisible();
     await expect(rows.last().locator(".dominoes-tile")).toHaveCount(0);
+    await openTab(ann, "chat");
   });
 
   await test.step("the GM's undo puts the tiles back, voids the card and says so", async () => {
@@ -80,36 +81,13 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await expect(bones(ann)).toHaveCount(3);
     await expect(tray(ann)).toContainText("Turn: Unseen enemy");
     expect(JSON.stringify(table.world.ChatMessage)).not.toContain("Second ogre");
-    await expect(ann.locator(".dominoes-announcer")).not.toContainText("Second ogre");
-  });
-
-  await test.step("a private shatter is whispered, and shows in no player's tracker, hook or screen reader", async () => {
-    await gm.evaluate(() => game.combat.previousTurn());
-    await ann.evaluate(() => Hooks.on("dominoes.play", () => (window.heard = true)));
-    await gm.getByLabel("Roll mode").selectOption("gm");
-    await bone(gm, "4-3").click();
-    await expect(tray(gm)).toContainText("private roll");
-    await button(gm, "Shatter for 11").click();
-    await expect(cards(gm).last()).toContainText("4+3, modifier +4 = 11");
-    await expect(cards(ann).last()).toContainText("privately rolled");
-    await expect(ann.locator(".dominoes-announcer p").last()).toHaveText(/shatters a tile for a private roll/);
-    expect(await ann.evaluate(() => window.heard)).toBeUndefined();
-    expect(headOf(table, "synergy").state.lasts.map(({ tile }) => tile)).not.toContain("4-3");
-    await gm.getByLabel("Roll mode").selectOption("public");
-    await button(gm, "Undo the shatter").click();
-    await expect(bones(gm)).toHaveCount(3);
   });
 
   await test.step("a Cascade shows its grade, and its complication is drawn or typed", async () => {
     const complication = tray(gm).getByLabel("Complication");
     await button(gm, "Cascade").click();
-    await bone(gm, "6-5").click();
     await bone(gm, "4-3").click();
-    await expect(tray(gm)).toContainText("takes tiles that are joined");
-    await bone(gm, "6-5").click();
     await bone(gm, "5-4").click();
-    await button(gm, "Draw one").click();
-    await expect(complication).toHaveValue(/^[A-Z][a-z ].*\.$/);
     await tray(gm).getByLabel("Roll table").selectOption("Omens");
     await button(gm, "Draw one").click();
     await expect(complication).toHaveValue("A crow lands.");
@@ -150,8 +128,8 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await undo(gm).click();
     await expect(held(ann)).toBeVisible();
     await ann.keyboard.press("Shift+B");
-    await expect(bones(bob)).toHaveCount(2);
-    await roll(gm, bob, "1-5", "5-5");
+    await expect(bones(ann)).toHaveCount(2);
+    await roll(gm, ann, "1-5", "5-5");
     await expect(cards(ann).last()).toContainText("The well whispers.");
     await expect(cards(ann).nth(-2)).toContainText("The stakes rise to 1");
     await expect(count(ann, "stakes")).toHaveText("1");

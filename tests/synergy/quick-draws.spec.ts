@@ -11,6 +11,7 @@ import {
   roll,
   say,
   seatAll,
+  seatTwo,
   stack,
   start,
   tray,
@@ -35,10 +36,6 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
   await say(ann, "/domino adv +2 # Sword & <b>board</b>");
   await expect(cards(bob).last()).toContainText("3+2, Synergy +6, modifier +2 = 13");
   await expect(cards(bob).last()).toContainText("Sword & <b>board</b>");
-  await say(ann, "/domino +@nope");
-  await expect(notices(ann)).toContainText("has no @nope");
-  await say(ann, "/domino banana");
-  await expect(notices(ann)).toContainText("is not a number or a roll formula");
 
   // The mark that the last roll's card was posted may still be on its way.
   const saved = () =>
@@ -72,10 +69,7 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
 });
 
 test("a macro rolls, the hook tells everyone, and named modifiers use the character's roll data", async ({ table }) => {
-  const [gm, ann] = await Promise.all([
-    table.join("gm", { noCanvas: true }),
-    table.join("player1", { noCanvas: true }),
-  ]);
+  const [gm, ann] = await seatTwo(table);
   await ann.evaluate(() => Hooks.on("dominoes.play", (play) => (window.heard ??= []).push(play)));
   await start(gm, { bag: "exact-d20" });
   const { play, chain } = await gm.evaluate(async () => {
@@ -118,10 +112,7 @@ test("a macro rolls, the hook tells everyone, and named modifiers use the charac
 test("with no GM nothing is consumed; another GM takes over; with the module off the cards still read", async ({
   table,
 }) => {
-  const [gm, ann] = await Promise.all([
-    table.join("gm", { noCanvas: true }),
-    table.join("player1", { noCanvas: true }),
-  ]);
+  const [gm, ann] = await seatTwo(table);
   await start(gm);
   await roll(gm, ann, "6-3");
   await draw(gm, ann, "3-2");

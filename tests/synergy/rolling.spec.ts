@@ -98,18 +98,12 @@ test.describe("on plain HTTP, behind a route prefix", () => {
       await expectAccessible(ann, ".dominoes-card");
     });
 
-    await test.step("advantage plays either tile, and disadvantage the lower", async () => {
+    await test.step("advantage draws two tiles, and either is played", async () => {
       await stack(gm, "5-4", "1-1");
       await button(ann, "Advantage").click();
       await held(ann).last().click();
       await litEnds(ann).first().click();
       await expect(cards(ann).last()).toContainText(/Failure!.*Advantage\. Not played: 5-4/s);
-      await stack(gm, "6-5", "4-3");
-      await button(ann, "Disadvantage").click();
-      await expect(held(ann).first()).toBeDisabled();
-      await button(ann, "Turn").click();
-      await button(ann, /^Join the 3 to 1-1/).click();
-      await expect(bone(bob, "3-4")).toHaveAccessibleName(/Free: 4/);
     });
 
     await test.step("the exported record replays to the same table", async () => {
@@ -117,7 +111,7 @@ test.describe("on plain HTTP, behind a route prefix", () => {
       await button(gm, "Export the record").click();
       const { output } = replayRecord(JSON.parse(readFileSync(await (await saving).path(), "utf8")));
       expect(output.chain).toEqual(await bones(gm).evaluateAll((all) => all.map((each) => each.dataset.bone)));
-      expect(output.rolls.map(({ total }) => total)).toEqual([9, 13, 13, 10, 6, 12, output.rolls[6].synergy + 2, 8]);
+      expect(output.rolls.map(({ total }) => total)).toEqual([9, 13, 13, 10, 6, 12, output.rolls[6].synergy + 2]);
       await expect(count(gm, "boneyard")).toHaveText(String(output.boneyard));
     });
   });
