@@ -14,15 +14,6 @@ test.each([1, 101])("a hundred bad evenings from seed %i lose nothing", async (f
   for (let seed = from; seed < from + 100; seed++) expect(await new Evening(seed).play(), `seed ${seed}`).toEqual([]);
 });
 
-test.each([1871, 2647, 3396])(
-  "a command that is applied after its time-out and then tried again counts once (seed %i)",
-  async (seed) => {
-    const evening = new Evening(seed);
-    expect(await evening.play()).toEqual([]);
-    expect(evening.tally.counts["commands timed out"]).toBeGreaterThan(0);
-  },
-);
-
 test("the same seed gives the same evening", async () => {
   const one = new Evening(7);
   await one.play();

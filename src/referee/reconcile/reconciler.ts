@@ -5,7 +5,7 @@ import { derivedId } from "../ids.ts";
 import { readLoan, type Loan } from "../loan.ts";
 import type { Followers, Store, Tab } from "../ports.ts";
 import type { Reading } from "../reader.ts";
-import type { Entry, Head } from "../stored.ts";
+import type { Head } from "../stored.ts";
 import { CardSteps } from "./cards.ts";
 import { MarkSteps } from "./marks.ts";
 import { Repeats } from "./repeats.ts";
