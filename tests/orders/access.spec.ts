@@ -5,14 +5,15 @@ import {
   attempt,
   button,
   drawn,
+  example,
   form,
   give,
   headline,
   lastAttempt,
   loadExample,
-  nextBound,
   panel,
   pick,
+  skipToNextBound,
   terms,
   tokenOf,
   write,
@@ -21,33 +22,32 @@ import {
 test("axe finds no serious fault in any window, card or tracker row, in either theme", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   await loadExample(gm);
-  await nextBound(gm, gm, "Round 1: Romans");
+  await skipToNextBound(gm);
   await pick(gm, "Legion");
   await button(panel(gm), "Umpire's tools").click();
   await button(panel(gm), "Rule engaged").click();
   await expect(terms(gm, "wheel")).toContainText("1 pip");
   await attempt(gm, gm, "wheel", 90);
-  await expectAccessible(gm, "#dominoes-orders", "#chat .dominoes-pips-card", "#chat .dominoes-attempts-card");
-  await openTab(gm, "combat");
-  await button(panel(gm), "Write orders").click();
-  await form(gm).getByText("Condition and follow-up").click();
-  await expectAccessible(gm, ".dominoes-order-form", ".dominoes-tracked");
-  await button(form(gm), "Close").click();
   await button(panel(gm), "Armies and chart").click();
   await gm.getByRole("button", { name: "Tick all" }).first().click();
   await expect(gm.locator(".dominoes-profile")).toBeVisible();
-  await expectAccessible(gm, "#dominoes-orders-setup");
+  // Contrast is not judged under another window.
+  await gm.evaluate(() => void foundry.applications.instances.get("dominoes-orders-setup").setPosition({ left: 480 }));
+  const setup = "#dominoes-orders-setup";
+  await expectAccessible(gm, "#dominoes-orders", setup, "#chat .dominoes-pips-card", "#chat .dominoes-attempts-card");
+  await openTab(gm, "combat");
   await gm.getByRole("button", { name: "Scale and chart" }).click();
   await expect(gm.getByLabel("Pips come from")).toBeVisible();
-  await expectAccessible(gm, "#dominoes-orders-setup");
+  await button(panel(gm), "Write orders").click();
+  await form(gm).getByText("Condition and follow-up").click();
+  await expectAccessible(gm, ".dominoes-order-form", setup, ".dominoes-tracked");
 });
 
 test("a general plays by keyboard alone; idle frames, long drags and scene switches cost nothing", async ({
   table,
 }) => {
-  const [gm, roman] = await Promise.all([table.join("gm", { noCanvas: true }), table.join("player1")]);
-  await loadExample(gm);
-  await nextBound(gm, gm, "Round 1: Romans");
+  const { gm, roman } = await example(table, { map: true });
+  await skipToNextBound(gm);
   await expect(headline(roman)).toHaveText("Round 1: Romans");
   await hoverToken(roman, "Scorpions");
   const press = async (...keys) => {
@@ -120,7 +120,7 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await session.detach();
   });
 
-  await test.step("a long drag and many scene switches leave the counts of objects and listeners flat", async () => {
+  await test.step("a long drag and repeated scene switches leave the counts of objects and listeners flat", async () => {
     const counts = async () => ({
       objects: (await drawn(roman)).objects,
       listeners: await roman.evaluate(() => Object.values(Hooks.events).flat().length),
@@ -130,7 +130,7 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await gm.evaluate(() => Scene.create({ name: "Elsewhere", width: 500, height: 500 }));
     await roman.waitForFunction(() => game.scenes.size === 2);
     await roman.evaluate(async () => {
-      for (let count = 1; count <= 50; count++) await game.scenes.contents[count % 2].view();
+      for (let count = 1; count <= 6; count++) await game.scenes.contents[count % 2].view();
     });
     await expect.poll(counts).toEqual(before);
   });

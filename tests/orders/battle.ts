@@ -1,8 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { orders } from "../../src/rules/orders/game.ts";
-import { trackerAgrees } from "../faults/games.ts";
+import { call, NO_MAP, trackerAgrees } from "../faults/games.ts";
 import { headOf, storedOf } from "../stored.ts";
-import { expect, type JoinOptions, type Table } from "../table.ts";
+import { expect, type Table } from "../table.ts";
 
 export const panel = (page: Page) => page.locator("#dominoes-orders");
 export const form = (page: Page) => page.locator(".dominoes-order-form");
@@ -24,13 +24,24 @@ export async function loadExample(gm: Page) {
   await expect(headline(gm)).toHaveText("The armies deploy");
 }
 
-/** The example battle with an umpire and both generals. Nobody has a canvas unless their options say so. */
-export async function example(table: Table, options: Record<string, JoinOptions> = {}) {
-  const [gm, roman, gaul] = await Promise.all(
-    (["gm", "player1", "player2"] as const).map((seat) => table.join(seat, { noCanvas: true, ...options[seat] })),
-  );
+/** The example battle with an umpire and the Roman general, who has a map only if asked for. */
+export async function example(table: Table, { map = false } = {}) {
+  const [gm, roman] = await Promise.all([table.join("gm", NO_MAP), table.join("player1", { noCanvas: !map })]);
   await loadExample(gm);
-  return { gm, roman, gaul };
+  return { gm, roman };
+}
+
+/** Acts or gives orders through the API, for a step that only sets the scene. `unit` is a name. */
+export async function play(page: Page, name: "act" | "order", unit: string, fields: object) {
+  const done = await page.evaluate(
+    (asked) => {
+      const api = game.modules.get("dominoes").api.orders;
+      const { id } = api.table().units.find((each) => each.name === asked.unit);
+      return api[asked.name]({ unit: id, ...asked.fields });
+    },
+    { name, unit, fields },
+  );
+  expect(done, `${name} for ${unit}`).toBe(true);
 }
 
 export async function pick(page: Page, unit: string) {
@@ -39,13 +50,20 @@ export async function pick(page: Page, unit: string) {
 }
 
 /** While `play` runs, every d100 in the referee's tab shows `roll`. A roll of 100 also gives each command 6 pips. */
-export async function rolling(gm: Page, roll: number, play: () => Promise<unknown>) {
+export async function rolling(gm: Page, roll: number, steps: () => Promise<unknown>) {
   await gm.evaluate((value) => {
     globalThis.fairDice = CONFIG.Dice.randomUniform;
     CONFIG.Dice.randomUniform = () => (value - 0.5) / 100;
   }, roll);
-  await play();
-  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = globalThis.fairDice));
+  await steps();
+  await gm.evaluate(() => {
+    CONFIG.Dice.randomUniform = globalThis.fairDice;
+  });
+}
+
+/** Begins the next bound through the API, with 6 pips for each command. */
+export function skipToNextBound(gm: Page) {
+  return rolling(gm, 100, async () => expect(await call(gm, "orders.next")).toBe(true));
 }
 
 export async function attempt(gm: Page, page: Page, id: string, roll: number) {

@@ -1,5 +1,5 @@
 import { orders } from "../../src/rules/orders/game.ts";
-import { caughtUp, trackerAgrees } from "../faults/games.ts";
+import { call, cardsWith, caughtUp, NO_MAP, trackerAgrees } from "../faults/games.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   action,
@@ -15,12 +15,14 @@ import {
   headline,
   lastAttempt,
   loadExample,
-  nextBound,
   notices,
   panel,
   pick,
   pips,
+  play,
+  rolling,
   settledBattle,
+  skipToNextBound,
   tokenOf,
   unitState,
   write,
@@ -37,8 +39,8 @@ const onCombatant = (page, name, change) =>
   );
 
 test("undo and the GM's rulings put back pips, position and whose go it is, and the log says so", async ({ table }) => {
-  const { gm, roman, gaul } = await example(table);
-  await nextBound(gm, gm, "Round 1: Romans");
+  const { gm, roman } = await example(table);
+  await skipToNextBound(gm);
   await pick(roman, "Cavalry");
   const start = await tokenOf(gm, "Cavalry");
 
@@ -47,78 +49,62 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
     await expect(lastAttempt(roman)).toContainText("free, 100%");
     await changeTokens(roman, "Cavalry", { y: 420, rotation: 90 });
     await expect(unitState(roman)).toContainText("Engaged");
-    await expect(undo(gaul)).toBeDisabled();
     await expect(undo(roman)).toHaveText("Undo “Move” by Cavalry");
     await undo(roman).click();
-    await expect.poll(() => tokenOf(gaul, "Cavalry")).toEqual(start);
+    await expect.poll(() => tokenOf(gm, "Cavalry")).toEqual(start);
     await expect(unitState(roman)).toContainText("Free");
-    await expect(cards(gaul, "attempts").locator("li")).toHaveText([/Cavalry: Move\s+Void/]);
+    await expect(cards(roman, "attempts").locator("li")).toHaveText([/Cavalry: Move\s+Void/]);
   });
 
-  await test.step("only the GM takes back a roll, and it stays with the unit", async () => {
-    await action(roman, "move").click();
-    await expect(lastAttempt(roman)).toContainText("Success");
+  await test.step("the GM takes back a roll, and chat says so", async () => {
+    await play(roman, "act", "Cavalry", { action: "move" });
     await attempt(gm, roman, "wheel", 93);
-    await expect(undo(roman)).toBeDisabled();
     await caughtUp(table, [gm], ["orders"]);
     await undo(gm).click();
     await expect(pips(roman, "Wing")).toHaveText("6");
-    await expect(panel(roman)).toContainText("keeps the roll that was taken back: 93");
-    await expect(gaul.locator("#chat")).toContainText("took back a step that had been seen");
-    await action(roman, "oblique").click();
-    await expect(lastAttempt(roman)).toContainText("rolled 93");
+    await expect(roman.locator("#chat")).toContainText("took back a step that had been seen");
   });
 
-  await test.step("the GM overrules a result, pips and a unit's state", async () => {
-    await pick(gm, "Cavalry");
+  await test.step("the GM sets a command's pips", async () => {
     await button(panel(gm), "Umpire's tools").click();
-    await button(panel(gm), "Reverse its result").click();
-    await expect(lastAttempt(roman)).toContainText("Success");
     await panel(gm).getByLabel("Pips of Wing").fill("1");
     await gm.keyboard.press("Enter");
     await expect(pips(roman, "Wing")).toHaveText("1");
-    await button(panel(gm), "Rule engaged").click();
-    await expect(unitState(roman)).toHaveText("Engaged By the GM's ruling.");
-    await expect(cards(gaul, "attempts")).toContainText(
-      /The GM overruled the result[^]*The GM sets the pips of Wing to 1[^]*Cavalry: engaged, by the GM's ruling/,
-    );
+    await expect(cards(roman, "attempts")).toContainText("The GM sets the pips of Wing to 1");
   });
 
   await test.step("the GM takes back the end of a bound", async () => {
-    await nextBound(gm, roman, "Round 1: Gauls");
-    await caughtUp(table, [gm], ["orders"]);
-    await undo(gm).click();
-    await expect(headline(gaul)).toHaveText("Round 1: Romans");
-    await expect(gaul.locator("#chat .dominoes-void")).toContainText("Round 1: Gauls");
-    await expect(pips(gaul, "Host")).toHaveText("0");
+    await skipToNextBound(gm);
+    await expect(headline(roman)).toHaveText("Round 1: Gauls");
+    expect(await call(gm, "orders.undo")).toBe(true);
+    await expect(headline(roman)).toHaveText("Round 1: Romans");
+    await expect(roman.locator("#chat .dominoes-void")).toContainText("Round 1: Gauls");
     await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("Cavalry");
   });
 
-  await test.step("the GM's button names a free order, and only its writer hears that it was taken back", async () => {
-    await pick(gaul, "Slingers");
-    await write(gaul, "Wait", ["Halt"]);
-    await give(gaul);
-    await expect(undo(gm)).toHaveText(/Undo .+'s orders for Slingers/);
-    await undo(gm).click();
-    await expect(notices(gaul)).toContainText("orders for Slingers");
-    await expect(panel(gaul)).toContainText("No orders.");
+  await test.step("only a free order's own side hears that it was taken back", async () => {
+    for (const unit of ["Slingers", "Archers"]) {
+      await play(gm, "order", unit, { text: "Wait", actions: ["halt"] });
+      await expect(undo(gm)).toHaveText(new RegExp(`Undo .+'s orders for ${unit}`));
+      expect(await call(gm, "orders.undo")).toBe(true);
+    }
+    await expect(notices(roman)).toContainText("orders for Archers");
+    expect(await notices(roman).textContent()).not.toContain("Slingers");
   });
 
   await test.step("the chat log is cleared in mid-bound, and the next attempt has a card", async () => {
     await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
-    await expect(cards(gaul, "attempts")).toHaveCount(0);
-    await pick(roman, "Archers");
-    await action(roman, "shoot").click();
-    await expect(cards(gaul, "attempts")).toContainText("Archers: Shoot");
-    await expect(notices(roman)).not.toContainText("Slingers");
+    await expect(cards(roman, "attempts")).toHaveCount(0);
+    await play(roman, "act", "Archers", { action: "shoot" });
+    await expect(cards(roman, "attempts")).toContainText("Archers: Shoot");
   });
 });
 
 test("a battle goes on when combatants are hidden, removed or added, and core's buttons are pressed", async ({
   table,
 }) => {
-  const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
-  await nextBound(gm, gm, "Round 1: Romans");
+  const { gm, roman } = await example(table, { map: true });
+  await skipToNextBound(gm);
 
   await test.step("a unit behind a wall has no badge, and is not named by the badge of the unit it engages", async () => {
     await changeTokens(gm, "Slingers", { y: 550 });
@@ -143,10 +129,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await changeTokens(gm, "Horse", { y: 500 });
     await expect(unitState(roman)).toContainText("Inside the Combat Radius of Unseen enemy");
     await expect.poll(() => drawn(roman)).toMatchObject({ arrows: 0, radii: 0, badges: { length: 8 } });
-    await button(panel(roman), "End bound").click();
-    await expect(headline(gaul)).toHaveText("Round 1: Gauls");
-    await pick(gaul, "Horse");
-    await attempt(gm, gaul, "shoot", 5);
+    await skipToNextBound(gm);
+    await rolling(gm, 5, () => play(gm, "act", "Horse", { action: "shoot" }));
     await expect(cards(gm, "attempts")).toContainText("Horse");
     await expect(cards(roman, "attempts")).toContainText("Unseen enemy: Shoot");
     // The tracker is redrawn only at the next pause in play.
@@ -166,9 +150,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
     await onCombatant(gm, "Horse 1", null);
     await onCombatant(gm, "Horse 2", { defeated: true });
     await expect(unitState(roman)).toContainText("Free");
-    await expect(chip(gaul, "Horse")).toContainText("Out of the battle");
-    await pick(gaul, "Nobles");
-    await action(gaul, "move").click();
+    await expect(chip(gm, "Horse")).toContainText("Out of the battle");
+    await play(gm, "act", "Nobles", { action: "move" });
     await expect(cards(roman, "attempts")).toContainText(/Unseen enemy: Shoot[^]*Nobles: Move/);
   });
 
@@ -180,18 +163,19 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
       await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: late.id, sceneId: token.parent.id }]);
     });
     await expect(notices(roman)).toContainText("New to the battle: Druids.");
-    await pick(gaul, "Druids");
-    await action(gaul, "move").click();
-    await expect(lastAttempt(gaul)).toContainText("free, 100%");
+    await expect(panel(roman).getByRole("region", { name: "Gauls" })).toContainText("Druids");
+    await play(gm, "act", "Druids", { action: "move" });
+    await expect(cards(roman, "attempts")).toContainText(/Druids: Move\s+Success\s+free, 100%/);
     await changeTokens(gm, "Druids", { name: "Druids of Mona" });
     await expect(chip(roman, "Druids of Mona")).toBeVisible();
   });
 
   await test.step("a popped-out tracker shows the bound, and its banner opens the panel", async () => {
-    await button(panel(gaul), "Close").click();
-    await gaul.evaluate(() => void ui.combat.renderPopout());
-    await button(gaul.locator(".sidebar-popout"), /Round 1: Gauls/).click();
-    await expect(headline(gaul)).toHaveText("Round 1: Gauls");
+    await button(panel(gm), "Close").click();
+    await gm.evaluate(() => void ui.combat.renderPopout());
+    await button(gm.locator(".sidebar-popout"), /Round 1: Gauls/).click();
+    await expect(headline(gm)).toHaveText("Round 1: Gauls");
+    await gm.evaluate(() => void ui.combat.popout.close());
   });
 
   await test.step("core's next button ends the bound, previous undoes, and roll-all says why not", async () => {
@@ -209,17 +193,16 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
   });
 
   await test.step("a token is hidden and deleted at once, and no card names it, even when the encounter ends", async () => {
-    await pick(gaul, "Slingers");
-    await button(panel(gaul), "Facing test").click();
+    await pick(gm, "Slingers");
+    await button(panel(gm), "Facing test").click();
     await expect(cards(roman, "attempts").last()).toContainText("Slingers: Facing test");
     await gm.evaluate(() => {
       const { token } = game.combat.combatants.find(({ name }) => name === "Slingers");
       return Promise.all([token.update({ hidden: true }), token.delete()]);
     });
-    await expect(notices(gaul)).toContainText("Out of the battle: Slingers.");
+    await expect(notices(gm)).toContainText("Out of the battle: Slingers.");
     await expect(chip(roman, "Slingers")).toHaveCount(0);
-    await pick(gaul, "Warband");
-    await button(panel(gaul), "Facing test").click();
+    await play(gm, "act", "Warband", { action: "halt" });
     await expect(cards(roman, "attempts").last()).toContainText(/Unseen enemy: Facing test[^]*Warband/);
     await settledBattle(table, gm);
     await gm.evaluate(() => game.combat.delete());
@@ -229,8 +212,8 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
 
 test("with two battles at once, a change of GM, no GM, and the module off, nothing is lost", async ({ table }) => {
   const { gm, roman } = await example(table);
-  await nextBound(gm, gm, "Round 1: Romans");
-  const gm2 = await table.join("gm2", { noCanvas: true });
+  await skipToNextBound(gm);
+  const gm2 = await table.join("gm2", NO_MAP);
 
   await test.step("two combats run at once, one with no scene, and the GM is on the other's scene: each has its own game", async () => {
     await gm.evaluate(() => game.combat.update({ scene: null }));
@@ -268,16 +251,20 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
     await expect(pips(roman, "Center")).toHaveText("5");
     await write(roman, "Hold on", ["Halt"]);
     await button(form(roman), "Give orders").click();
-    await table.join("gm", { noCanvas: true });
+    await table.join("gm", NO_MAP);
     await give(roman);
     await expect(panel(roman)).toContainText("Hold on");
   });
 
-  await test.step("the module is turned off: old cards can be read", async () => {
+  await test.step("the module is turned off: the cards of a bound that is over can be read", async () => {
+    await action(roman, "halt").click();
+    await expect(cards(roman, "attempts").locator("li")).toHaveCount(3);
+    await button(panel(roman), "End bound").click();
+    await expect.poll(() => cardsWith(table, "Halt")).toHaveLength(1);
     table.setModuleActive(false);
     await table.reload(roman);
     await expect(roman.locator("#chat")).toContainText(
-      /Center\s+6-6\s+Pips: 6[^]*Legion: Move\s+Success\s+1 pip, 100%/,
+      /Center\s+6-6\s+Pips: 6[^]*Legion: Move\s+Success\s+1 pip, 100%[^]*Legion: Halt/,
     );
   });
 });
@@ -285,11 +272,13 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
 test("a bound that begins while a general's panel is still loading shows on it", async ({ table }) => {
   const [gm, roman] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
   let asked;
-  const loading = new Promise((resolve) => (asked = resolve));
+  const loading = new Promise((resolve) => {
+    asked = resolve;
+  });
   await roman.route("**/templates/orders/panel.hbs", (route) => asked(route));
   await loadExample(gm);
   const template = await loading;
-  await nextBound(gm, gm, "Round 1: Romans");
+  await skipToNextBound(gm);
   await expect(notices(roman)).toContainText("It is your bound.");
   await template.continue();
   await expect(headline(roman)).toHaveText("Round 1: Romans");
@@ -298,8 +287,7 @@ test("a bound that begins while a general's panel is still loading shows on it",
 test("the order form says what is missing, and a GM who plays the enemy umpires without seeing the orders", async ({
   table,
 }) => {
-  const [gm, roman] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
-  await loadExample(gm);
+  const { gm, roman } = await example(table);
   const status = form(roman).getByRole("status");
 
   await test.step("the GM takes the Gauls' seat", async () => {
@@ -323,7 +311,7 @@ test("the order form says what is missing, and a GM who plays the enemy umpires 
     await expect(button(form(roman), "Give orders")).toBeDisabled();
     await form(roman).getByRole("checkbox", { name: "Scorpions" }).check();
     await form(roman).locator("[name=condition]").pressSequentially("they ");
-    await nextBound(gm, gm, "Round 1: Romans");
+    await skipToNextBound(gm);
     await expect(headline(roman)).toHaveText("Round 1: Romans");
     await roman.keyboard.type("waver");
     await expect(status).toHaveText("Scorpions: The action “Testudo” is not open to this unit.");

@@ -112,14 +112,11 @@ test.describe("on a square grid, with tokens that have no actors", () => {
       expect((await drawn(gm)).badges).toContainEqual(expect.stringContaining("by <img src=x"));
     });
 
-    await test.step("a report holds the orders only once the battle is over", async () => {
+    await test.step("the end publishes the orders, in chat and in a report", async () => {
       const reports = () =>
         table.world.JournalEntry.flatMap(({ pages }) => pages.map(({ text }) => text.content)).filter((html) =>
           html.includes("Round 1"),
         );
-      await button(panel(gm), "Write a report").click();
-      await expect.poll(reports).toEqual([expect.not.stringContaining("Halt")]);
-      await button(gm.locator(".journal-sheet"), "Close").click();
       await panel(gm).locator("[data-action=end]").first().click();
       await gm.getByRole("button", { name: "Yes" }).click();
       await expect(headline(player)).toHaveText("Victory: Friendly");

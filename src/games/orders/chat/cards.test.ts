@@ -22,7 +22,7 @@ describe("the start of a bound", () => {
   it("has one card for every command's pips, with real rolls", async () => {
     const battle = engagedBattle();
     expect(await battle.cards("pips")).toEqual(["Round 1: Red Center Pips: 5 Wing Pips: 5"]);
-    expect((await battle.posted("pips"))[0].rolls).toEqual(["1d6=5", "1d6=5"]);
+    expect((await battle.posted("pips"))[0].rolls.map((roll) => JSON.parse(roll))).toEqual(["1d6=5", "1d6=5"]);
   });
 
   it("stores no name of a hidden command", async () => {
@@ -76,7 +76,7 @@ describe("a bound's attempts", () => {
     for (const roll of [36, 71, 12]) await sentFor(battle, () => face(battle, roll));
     battle.send(gm, command);
     const [message] = await battle.posted("attempts");
-    expect(message.rolls).toEqual(["1d100=36", "1d100=71", "1d100=12"]);
+    expect(message.rolls.map((roll) => JSON.parse(roll))).toEqual(["1d100=36", "1d100=71", "1d100=12"]);
     expect([words(message.content)]).toEqual(await battle.cards("attempts"));
   });
 

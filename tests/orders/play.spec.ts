@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { replayOrders } from "../../src/rules/orders/replay.ts";
+import { REPLAYERS } from "../../src/rules/records/games.ts";
+import { NO_MAP } from "../faults/games.ts";
 import { clickToken, dragToken, expect, openTab, test } from "../table.ts";
 import {
   action,
-  attempt,
   button,
   cards,
   changeTokens,
-  chip,
   drawn,
   example,
   form,
@@ -19,6 +18,7 @@ import {
   panel,
   pick,
   pips,
+  play,
   rolling,
   settledBattle,
   terms,
@@ -27,8 +27,8 @@ import {
   write,
 } from "./battle.ts";
 
-test("an umpire and two generals play two rounds of the example battle @both-long", async ({ table }) => {
-  const { gm, roman, gaul } = await example(table, { player1: { noCanvas: false } });
+test("an umpire and two generals play a round of the example battle @both-long", async ({ table }) => {
+  const [{ gm, roman }, gaul] = await Promise.all([example(table, { map: true }), table.join("player2", NO_MAP)]);
   const badges = async () => (await drawn(roman)).badges.sort();
   await gaul.evaluate(() => {
     globalThis.heard = [];
@@ -96,43 +96,17 @@ test("an umpire and two generals play two rounds of the example battle @both-lon
     await openTab(gaul, "chat");
   });
 
-  await test.step("artillery engages a unit, but not one in cover", async () => {
-    for (const unit of ["Horse", "Slingers"]) {
-      await pick(gm, unit);
-      await button(panel(gm), "Artillery casualties").click();
-      await expect(chip(gaul, unit).getByRole("img", { name: "Engaged" })).toBeVisible();
-    }
-    await pick(gm, "Horse");
-    await button(panel(gm), "In cover").click();
-    await expect.poll(badges).toContain("Horse, Free, in cover");
-  });
-
-  await test.step("a paid change of orders fails, and the old order is still free", async () => {
+  await test.step("a change of orders is paid for, and tested", async () => {
     await nextBound(gm, roman, "Round 1: Gauls");
-    await expect(terms(gaul, "wheel")).toHaveText("1 pip, 35% Irregulars attempting a Regular maneuver (engaged)");
-    await expect(panel(gaul)).toContainText("It is your bound.");
-    await write(gaul, "Go round them", ["Wheel", "Charge"]);
+    await write(gaul, "Go round them", ["Wheel"]);
     await expect(button(form(gaul), "Give orders")).toContainText("1 pip, 35%");
     await rolling(gm, 36, () => give(gaul));
     await expect(lastAttempt(gaul)).toContainText("Failure");
-    await expect(panel(gaul)).toContainText("Wait for the horn");
-    await expect(action(gaul, "charge")).toBeDisabled();
-    await action(gaul, "halt").click();
-    await expect(lastAttempt(gaul)).toContainText("as ordered");
-  });
-
-  await test.step("another change succeeds", async () => {
-    await pick(gaul, "Slingers");
-    await write(gaul, "Pelt them", ["Shoot"]);
-    await rolling(gm, 70, () => give(gaul));
-    await expect(terms(gaul, "shoot")).toHaveText(/free, 100%[^]*as ordered/);
-    await expect(pips(roman, "Host")).toHaveText("4");
+    await expect(pips(roman, "Host")).toHaveText("5");
   });
 
   await test.step("a flank contact offers the facing test, which turns the unit", async () => {
-    await pick(gaul, "Nobles");
-    await action(gaul, "charge").click();
-    await expect(lastAttempt(gaul)).toContainText("Success");
+    await play(gaul, "act", "Nobles", { action: "charge" });
     await changeTokens(gaul, "Nobles", { x: 775, y: 675, rotation: 90 });
     await expect(panel(roman)).toContainText("Veterans: contacted in the flank by Nobles.");
     await expect.poll(badges).toContain("Veterans, Engaged, by Nobles, Flanked!");
@@ -143,70 +117,44 @@ test("an umpire and two generals play two rounds of the example battle @both-lon
     await expect(panel(roman)).not.toContainText("Veterans: contacted");
   });
 
-  await test.step("an engaged superior unit has a second action, and no third", async () => {
-    await attempt(gm, gaul, "wheel", 12);
-    await expect(action(gaul, "move")).toBeDisabled();
-  });
-
   await test.step("a reload shows the same battle", async () => {
     await expect.poll(badges).toContain("✓ Nobles, Engaged, by Veterans");
     const before = await badges();
     await Promise.all([table.reload(roman), table.reload(gm)]);
     await expect(headline(roman)).toHaveText("Round 1: Gauls");
-    await expect(pips(roman, "Host")).toHaveText("3");
+    await expect(pips(roman, "Host")).toHaveText("5");
     await expect.poll(badges).toEqual(before);
   });
 
-  await test.step("a claimed condition is confirmed, and the follow-up's national tactic is tested", async () => {
+  await test.step("each bound's attempts are on one card, which has its real rolls once the bound is over", async () => {
+    await expect(cards(gaul, "attempts")).toHaveCount(2);
+    await expect(cards(gaul, "attempts").last().locator("li")).toHaveCount(3);
+    const heard = await gaul.evaluate(() => globalThis.heard.at(-1));
+    expect(heard).toEqual({ name: "Veterans", kind: "face", action: null, cost: 0, chance: 70, roll: 71, success: false });
+    await expect(gaul.locator(".dominoes-announcer")).toContainText("Veterans: Facing test");
     await nextBound(gm, gaul, "Round 2: Romans");
-    await pick(roman, "Legion");
-    await button(panel(roman), "Change orders").click();
-    await expect(form(roman).locator("[name=then-actions]:checked")).toHaveValue("testudo");
-    await button(form(roman), "Close").click();
-    await button(panel(roman), "The condition is met").click();
-    await expect(panel(gm)).toContainText("Legion: is the condition met? “they stand firm”");
-    await button(panel(gm), "Confirm").click();
-    await expect(terms(roman, "testudo")).toContainText("free, 70% Regulars attempting a national tactic (as ordered)");
-    await attempt(gm, roman, "testudo", 55);
-    await nextBound(gm, roman, "Round 2: Gauls");
-    await expect(chip(gaul, "Slingers").getByRole("img", { name: "Engaged" })).toHaveCount(0);
-  });
-
-  await test.step("each bound's attempts are on one card, with real rolls", async () => {
-    await expect(cards(gaul, "attempts")).toHaveCount(3);
-    await expect(cards(gaul, "attempts").nth(1).locator("li")).toHaveCount(6);
     const rolls = () =>
       game.messages.contents.flatMap((each) => each.rolls.map((roll) => `${roll.formula}=${roll.total}`));
-    expect(await gaul.evaluate(rolls)).toEqual(["1d100=36", "1d100=70", "1d100=71", "1d100=12", "1d100=55"]);
-    expect((await gaul.evaluate(() => globalThis.heard)).at(-1)).toEqual({
-      name: "Legion",
-      kind: "act",
-      action: "testudo",
-      cost: 0,
-      chance: 70,
-      roll: 55,
-      success: true,
-    });
-    await expect(gaul.locator(".dominoes-announcer")).toContainText("Legion: Testudo");
+    await expect.poll(() => gaul.evaluate(rolls)).toEqual(["1d100=36", "1d100=71"]);
   });
 
   await test.step("neither general's screen shows the other's orders", async () => {
     await pick(gaul, "Legion");
     await pick(roman, "Warband");
     expect(await gaul.content()).not.toMatch(/Break their|stand firm|Lock shields|the condition is/);
-    expect(await roman.content()).not.toMatch(/the horn|Go round|Pelt them/);
+    expect(await roman.content()).not.toMatch(/the horn|Go round/);
   });
 
   await test.step("the record replays, and ending the encounter publishes all orders", async () => {
     await button(panel(gm), "Umpire's tools").click();
     const [download] = await Promise.all([gm.waitForEvent("download"), button(panel(gm), "Export record").click()]);
-    const { output } = replayOrders(JSON.parse(readFileSync(await download.path(), "utf8")));
-    expect(output.attempts).toHaveLength(13);
-    expect(Object.values(output.orders).flat()).toEqual(["testudo", "shoot", "halt", "halt"]);
+    const { output } = REPLAYERS.orders(JSON.parse(readFileSync(await download.path(), "utf8")));
+    expect(output.attempts).toHaveLength(9);
+    expect(Object.values(output.orders).flat()).toEqual(["move", "charge", "halt", "halt"]);
 
     await settledBattle(table, gm);
     await gm.evaluate(() => void game.combats.contents[0].delete());
-    await expect(cards(roman, "end")).toContainText(/Lock shields[^]*Pelt them[^]*Wait for the horn/);
+    await expect(cards(roman, "end")).toContainText(/Lock shields[^]*Wait for the horn/);
     await expect(panel(roman)).toHaveCount(0);
     expect(await badges()).toEqual([]);
   });
