@@ -130,7 +130,15 @@ test("an umpire and two generals play a round of the example battle @both-long",
     await expect(cards(gaul, "attempts")).toHaveCount(2);
     await expect(cards(gaul, "attempts").last().locator("li")).toHaveCount(3);
     const heard = await gaul.evaluate(() => globalThis.heard.at(-1));
-    expect(heard).toEqual({ name: "Veterans", kind: "face", action: null, cost: 0, chance: 70, roll: 71, success: false });
+    expect(heard).toEqual({
+      name: "Veterans",
+      kind: "face",
+      action: null,
+      cost: 0,
+      chance: 70,
+      roll: 71,
+      success: false,
+    });
     await expect(gaul.locator(".dominoes-announcer")).toContainText("Veterans: Facing test");
     await nextBound(gm, gaul, "Round 2: Romans");
     const rolls = () =>

@@ -1,9 +1,14 @@
 import type { Notice } from "../../foundry/text.ts";
 import type { Unit } from "../../rules/orders/state.ts";
-import type { DominoesWindow } from "../../ui/shared/window.ts";
 import type { Battle } from "./documents/battle.ts";
 
 export type March = NonNullable<Unit["march"]>;
+
+interface OpenForm {
+  readonly rendered: boolean;
+  show(): void;
+  bringToFront(): void;
+}
 
 /** What this browser tab remembers of one battle. None of it is saved. */
 class TabState {
@@ -18,7 +23,7 @@ class TabState {
   /** By unit: the latest warning. A key that is held down would otherwise stack up one for each step. */
   readonly warnings = new Map<string, Notice>();
   /** By unit: the order forms that are open, or on their way. */
-  readonly forms = new Map<string, DominoesWindow>();
+  readonly forms = new Map<string, OpenForm>();
   /** By unit: the uuid of the token that the cards written in this tab point out. */
   readonly cardTokens = new Map<string, string>();
 }

@@ -40,10 +40,9 @@ function distanceOf({ view, pixels }: Battlefield, { unit, bases }: Deployed, se
   }));
   const moved = marched(view, unit, places);
   const allowed = allowanceOf(unit);
-  if (moved > allowed)
-    return [t("DOMINOES.orders.badge.tooFar", { moved: t.number(moved), allowed: t.number(allowed) })];
-  if (!selected || !allowed) return [];
-  return [t("DOMINOES.orders.badge.moved", { moved: t.number(moved), allowed: t.number(allowed) })];
+  const distances = { moved: t.number(moved), allowed: t.number(allowed) };
+  if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", distances)];
+  return selected && allowed ? [t("DOMINOES.orders.badge.moved", distances)] : [];
 }
 
 /** A dragged unit is told what it would be where it is held, going only by the enemies that this screen can see. */
