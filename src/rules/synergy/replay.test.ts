@@ -20,6 +20,11 @@ test.each(readdirSync("tests/cases").filter((name) => name.startsWith("synergy-"
   expect(result.output ?? { refused: result.step }).toMatchObject(record.expect);
 });
 
+test("a field that no result depends on is ignored if it does not fit", () => {
+  const steps = [play("a", "6-3", undefined, { label: 5, speaker: "Mira", mode: "loud" })];
+  expect(replay(steps).output.chain).toEqual(["a"]);
+});
+
 describe("attaching", () => {
   test("a spinner must match an ordinary host", () => {
     expect(reason(replay([play("a", "6-3"), play("b", "4-4", "a")]))).toEqual([2, "noEnd"]);

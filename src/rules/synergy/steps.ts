@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
+import { detail } from "../records/detail.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { MOST_TILES } from "./bags.ts";
 import { rollModeSchema } from "./privacy.ts";
@@ -24,11 +25,11 @@ export type Signature = v.InferOutput<typeof signatureSchema>;
 
 const roll = {
   modifier: v.optional(modifierSchema),
-  label: v.optional(nameSchema),
+  label: detail(nameSchema),
   /** The character that the roller named. `signature` is what the referee made of that. */
-  speaker: v.optional(speakerSchema),
-  signature: v.optional(signatureSchema),
-  mode: v.optional(rollModeSchema),
+  speaker: detail(speakerSchema),
+  signature: detail(signatureSchema),
+  mode: detail(rollModeSchema),
 };
 
 /** What a seat keeps through an undo. */
@@ -48,11 +49,11 @@ export const stepSchema = v.variant("do", [
     on: v.optional(idSchema),
     end: v.optional(pipsSchema),
     user: v.optional(idSchema),
-    carry: v.optional(v.boolean()),
+    carry: detail(v.boolean()),
     ...roll,
   }),
   v.object({ do: v.literal("shatter"), bone: idSchema, keep, ...roll }),
-  v.object({ do: v.literal("cascade"), bones: bonesSchema, keep, text: v.optional(textSchema) }),
+  v.object({ do: v.literal("cascade"), bones: bonesSchema, keep, text: detail(textSchema) }),
   v.object({ do: v.literal("draw"), user: idSchema, tiles: tilesSchema, edge: edgeSchema, serial: wholeSchema(0) }),
   v.object({ do: v.literal("deal"), user: idSchema, tiles: tilesSchema }),
   v.object({ do: v.literal("return"), user: idSchema, what: v.picklist(["hand", "draws"]) }),
@@ -65,8 +66,8 @@ export const stepSchema = v.variant("do", [
   v.object({
     do: v.literal("seen"),
     holdings: listSchema(holdingSchema, MOST_SEATS),
-    seats: v.optional(listSchema(keptSchema, MOST_SEATS)),
-    serial: v.optional(wholeSchema(0)),
+    seats: detail(listSchema(keptSchema, MOST_SEATS)),
+    serial: detail(wholeSchema(0)),
   }),
 ]);
 export type SynergyStep = v.InferOutput<typeof stepSchema>;
