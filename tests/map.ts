@@ -37,8 +37,9 @@ export async function onScreen(page: Page, target: string | Point): Promise<Poin
 export async function hoverToken(page: Page, target: string | Point) {
   const { x, y } = await onScreen(page, target);
   const cover = await page.evaluate((at) => document.elementFromPoint(at.x, at.y)?.cloneNode().outerHTML, { x, y });
-  if (!cover?.includes('id="board"'))
+  if (!cover?.includes('id="board"')) {
     throw new Error(`${JSON.stringify(target)} is ${cover ? `under ${cover}` : "off the screen"}`);
+  }
   await page.mouse.move(x, y);
 }
 

@@ -1,11 +1,23 @@
-import { type Browser, type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { isDeepStrictEqual } from "node:util";
+import { type Browser, test as base, expect as baseExpect, type Page } from "@playwright/test";
 import { type Seat, SEATS } from "../sandbox/common/protocol.ts";
 import type { Traffic } from "../sandbox/server/hub.ts";
 import { type RunningTable, startTable, type TableOptions } from "../sandbox/server/server.ts";
 import { PLAIN_HOST } from "./chromium.ts";
 import { strain } from "./strain.ts";
+import { store, Tabs, VIEWPORT, WarmTabs } from "./tabs.ts";
 
-export { expect };
+/** Playwright's own pauses grow to a second, and most of what is polled here comes within a tenth of one. */
+const POLL_INTERVALS = [20, 40, 60, 100, 100, 100, 200];
+
+const poll: typeof baseExpect.poll = (actual, given) => {
+  const options = typeof given === "string" ? { message: given } : given;
+  return baseExpect.poll(actual, { intervals: POLL_INTERVALS, ...options });
+};
+
+export const expect = new Proxy(baseExpect, {
+  get: (target, name) => (name === "poll" ? poll : Reflect.get(target, name)),
+});
 export * from "./map.ts";
 export { SYSTEM_IDS } from "../sandbox/common/systems.ts";
 
@@ -70,21 +82,27 @@ export class Table {
   /** Page errors, console errors and warnings so far. Any that is not expected fails the test. */
   readonly problems: string[] = [];
   readonly #expected: RegExp[] = [];
-  readonly #contexts: BrowserContext[] = [];
+  readonly #source: Tabs;
+  readonly #borrowed: Page[] = [];
   readonly #tabs = new Map<Page, string>();
   #server!: RunningTable;
 
   constructor(
-    readonly browser: Browser,
+    source: Browser | Tabs,
     readonly setup: Partial<TableSetup> = {},
-  ) {}
+  ) {
+    this.#source = source instanceof Tabs ? source : new Tabs(source);
+  }
 
   async start() {
     const given = this.setup.world?.Setting ?? [];
     // The welcome window stays shut, unless the test's world has its own value of this setting.
     const welcomed = given.some(({ key }) => key === WELCOMED) ? [] : [{ key: WELCOMED, value: "true", user: null }];
     const world = { ...this.setup.world, Setting: [...given, ...welcomed] };
-    this.#server = await startTable({ ...this.setup, world, onTraffic: (traffic) => this.log.push(traffic) });
+    const options = { ...this.setup, world, unchanging: true, onTraffic: (traffic: Traffic) => this.log.push(traffic) };
+    // Browsers keep files by their address, so each table takes the port of the last, unless another program has.
+    this.#server = await startTable({ ...options, port: this.#source.port }).catch(() => startTable(options));
+    this.#source.port = Number(new URL(this.#server.url).port);
     return this;
   }
 
@@ -102,18 +120,24 @@ export class Table {
   }
 
   async join(seat: Seat, options: JoinOptions = {}) {
-    const { theme = "dark", noCanvas = false, motion = false, viewport = { width: 1366, height: 768 } } = options;
-    const { quality = "draft" } = options;
-    const context = options.beside?.context() ?? (await this.browser.newContext({ viewport }));
-    if (!options.beside) this.#contexts.push(context);
-    const page = await context.newPage();
+    const {
+      theme = "dark",
+      noCanvas = false,
+      motion = false,
+      viewport = VIEWPORT,
+      quality = "draft",
+      beside,
+    } = options;
+    const page = await (beside ? beside.context().newPage() : this.#source.lend(!noCanvas));
+    if (!beside) this.#borrowed.push(page);
     const tab = `${seat}-${this.#tabs.size}`;
     this.#tabs.set(page, tab);
     tables.set(page, this);
     page.on("pageerror", (error) => this.problems.push(`${tab}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
-      if (!["error", "warning"].includes(message.type()) || /GL Driver|GPU stall|software WebGL/.test(message.text()))
+      if (!["error", "warning"].includes(message.type()) || /GL Driver|GPU stall|software WebGL/.test(message.text())) {
         return;
+      }
       this.problems.push(`${tab}: ${message.text()} (${message.location().url})`);
     });
     const settings = {
@@ -124,11 +148,8 @@ export class Table {
       ...this.setup.clientSettings,
       ...options.settings,
     };
-    await page.addInitScript((presets) => {
-      if (location.protocol !== "http:" || sessionStorage.getItem("preset")) return;
-      sessionStorage.setItem("preset", "done");
-      for (const [key, value] of Object.entries(presets)) localStorage.setItem(key, JSON.stringify(value));
-    }, settings);
+    if (!isDeepStrictEqual(page.viewportSize(), viewport)) await page.setViewportSize(viewport);
+    await store(page, this.url, settings, { keep: Boolean(beside) });
     if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
     await strain(page, seat, this.link(page));
     await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
@@ -159,13 +180,14 @@ export class Table {
   /** Gives the problems that nobody expected. */
   async close() {
     const unexpected = this.problems.filter((problem) => !this.#expected.some((pattern) => pattern.test(problem)));
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    await Promise.all(this.#borrowed.map((page) => this.#source.takeBack(page, this.url)));
     await this.#server.close();
     return unexpected;
   }
 }
 
-export const test = base.extend<TableSetup & { table: Table }>({
+export const test = base.extend<TableSetup & { table: Table }, { tabs: Tabs }>({
+  tabs: [({ browser }, use) => use(new WarmTabs(browser)), { scope: "worker" }],
   generation: [14, { option: true }],
   system: ["plain", { option: true }],
   prefix: ["", { option: true }],
@@ -179,7 +201,7 @@ export const test = base.extend<TableSetup & { table: Table }>({
   clientSettings: [{}, { option: true }],
   table: async (
     {
-      browser,
+      tabs,
       generation,
       system,
       prefix,
@@ -207,7 +229,7 @@ export const test = base.extend<TableSetup & { table: Table }>({
       world,
       clientSettings,
     };
-    const table = await new Table(browser, setup).start();
+    const table = await new Table(tabs, setup).start();
     await use(table);
     expect(await table.close(), "errors and warnings in the browsers").toEqual([]);
   },

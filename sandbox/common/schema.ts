@@ -71,8 +71,9 @@ const LEVEL_FIELDS: Partial<Record<DocumentName, string>> = { Scene: "levels", T
 /** Fills in defaults, and ids for embedded documents that have none. */
 export function complete(type: DocumentName, data: Data, keepEmbeddedIds = true): Source {
   const source = merge(deepClone({ _id: null, ...FIELDS[type], flags: {} }), data, false);
-  for (const [key, value] of Object.entries(FIELDS[type]))
+  for (const [key, value] of Object.entries(FIELDS[type])) {
     if (source[key] === undefined) source[key] = deepClone(value);
+  }
   for (const [field, child] of embeddedIn(type)) {
     source[field] = ((source[field] ?? []) as Data[]).map((item) =>
       complete(child, { ...item, _id: (keepEmbeddedIds && item._id) || randomID() }),
@@ -90,8 +91,9 @@ export function tidy(type: DocumentName, data: Data): void {
 
 function checkImage(path: unknown, fail: (why: string) => never): void {
   if (typeof path !== "string" || path === "") return;
-  if (!/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(path))
+  if (!/\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(path)) {
     fail(`"${path.slice(0, 60)}" does not have a valid image file extension`);
+  }
 }
 
 /** Checks the fields that `data` has: all of a new document, or the changes to an old one. */
@@ -105,16 +107,18 @@ export function validate(type: DocumentName, data: Data): void {
     const usual = FIELDS[type][key];
     if (child) for (const item of value as Data[]) validate(child, item);
     else if (key === "_id") {
-      if (value !== null && !/^[A-Za-z0-9]{16}$/.test(String(value)))
+      if (value !== null && !/^[A-Za-z0-9]{16}$/.test(String(value))) {
         fail("_id must be a valid 16-character alphanumeric ID");
-    } else if (usual === undefined && key !== "flags" && key !== LEVEL_FIELDS[type])
+      }
+    } else if (usual === undefined && key !== "flags" && key !== LEVEL_FIELDS[type]) {
       fail(`the practice table has no field "${key}"`);
-    else if (typeof usual === "number" && !Number.isFinite(value)) fail(`${key} must be a finite number`);
+    } else if (typeof usual === "number" && !Number.isFinite(value)) fail(`${key} must be a finite number`);
     else if (Array.isArray(usual) && !Array.isArray(value)) fail(`${key} must be an array`);
   }
   if (NAMED.has(type) && "name" in data && String(data.name ?? "").trim() === "") fail("name may not be blank");
-  if (type === "Cards" && "type" in data && !["deck", "hand", "pile"].includes(String(data.type)))
+  if (type === "Cards" && "type" in data && !["deck", "hand", "pile"].includes(String(data.type))) {
     fail(`"${String(data.type)}" is not a valid type`);
+  }
   const faces = Array.isArray(data.faces) ? (data.faces as unknown[]) : [];
   for (const holder of [data, data.back, ...faces]) if (isData(holder)) checkImage(holder.img, fail);
   if (isData(data.texture)) checkImage(data.texture.src, fail);

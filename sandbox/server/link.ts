@@ -11,8 +11,9 @@ export class Link {
 
   /** Queues traffic until `release`. `up` is from the tab to the server. */
   hold(...directions: Direction[]): void {
-    for (const direction of directions.length > 0 ? directions : (["up", "down"] as const))
+    for (const direction of directions.length > 0 ? directions : (["up", "down"] as const)) {
       this.#held[direction] ??= [];
+    }
   }
 
   /** Loses the messages that `test` picks, until `release`. */

@@ -30,6 +30,8 @@ export interface TableOptions extends Partial<Pick<HubOptions, "commit" | "onTra
   world?: StartingWorld;
   /** The example that the first GM to join loads. */
   example?: string;
+  /** Lets browsers keep the files without asking again, which is safe while nothing is rebuilt. */
+  unchanging?: boolean;
 }
 
 export interface RunningTable {
@@ -66,6 +68,9 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
     { latency, commit, onTraffic },
   );
   const base = prefix ? `/${prefix}/` : "/";
+  const setHeaders = (response: ServerResponse): void => {
+    if (options.unchanging) response.setHeader("Cache-Control", "max-age=3600");
+  };
   const mounts = Object.entries({
     [`modules/${manifest.id}/`]: moduleFolder,
     "vendor/pixi/": join(packageFolder("pixi.js"), "../dist"),
@@ -73,7 +78,7 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
     "vendor/icons/": packageFolder("@fortawesome/fontawesome-free/package.json"),
     "vendor/font/": join(packageFolder("@fontsource-variable/signika"), "files"),
     "": SANDBOX_FOLDER,
-  }).map(([path, folder]) => ({ path: base + path, serve: sirv(folder, { dev: true, etag: true }) }));
+  }).map(([path, folder]) => ({ path: base + path, serve: sirv(folder, { dev: true, etag: true, setHeaders }) }));
 
   function respond(request: IncomingMessage, response: ServerResponse): unknown {
     const [path = "", query] = (request.url ?? "").split("?");
@@ -85,8 +90,9 @@ export async function startTable(options: TableOptions = {}): Promise<RunningTab
       );
     }
     if (path === `${base}join`) return show(joinPage(hub.active));
-    if (path === `${base}game`)
+    if (path === `${base}game`) {
       return isSeat(new URLSearchParams(query).get("seat")) ? show(gamePage()) : redirect("join");
+    }
     const mount = mounts.find((candidate) => path.startsWith(candidate.path));
     if (!mount) return response.writeHead(404).end();
     request.url = path.slice(mount.path.length - 1);

@@ -16,8 +16,9 @@ const RULES = {
 function clean(type: DocumentName, data: Data): void {
   const fields = type === "ChatMessage" ? ["content", "flavor"] : ["description"];
   for (const field of fields) if (typeof data[field] === "string") data[field] = sanitize(data[field], RULES);
-  if (isData(data.text) && typeof data.text.content === "string")
+  if (isData(data.text) && typeof data.text.content === "string") {
     data.text.content = sanitize(data.text.content, RULES);
+  }
   for (const [field, child] of embeddedIn(type)) {
     for (const item of (data[field] ?? []) as Data[]) {
       item._id ??= randomID();
