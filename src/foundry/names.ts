@@ -13,12 +13,6 @@ export const storedNameSchema = v.object({
 
 export type StoredName = v.InferOutput<typeof storedNameSchema>;
 
-/** A stored name in the reader's words. */
-export interface Mention extends StoredName {
-  name: string;
-  hidden: boolean;
-}
-
 export function isHidden(combatant: Combatant.Implementation | undefined): boolean {
   return !!combatant && (combatant.hidden || !!combatant.token?.hidden);
 }
@@ -51,15 +45,10 @@ export function nameText({ name, hidden }: StoredName): string {
   return name ?? t(hidden ? "DOMINOES.unseen" : "DOMINOES.gone");
 }
 
-export function mention(combatant: Combatant.Implementation | undefined, remembered?: Remembered): Mention {
-  const stored = storedName(combatant, remembered);
-  return { token: stored.token, name: nameText(stored), hidden: !!stored.hidden };
-}
-
 /** A combatant's name as this screen may show it. */
 export function shownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
   const mayKnow = viewer().gm || (!!combatant?.isOwner && !game.user.isGM);
-  return mayKnow ? knownName(combatant, remembered) : mention(combatant, remembered).name;
+  return mayKnow ? knownName(combatant, remembered) : nameText(storedName(combatant, remembered));
 }
 
 /** The token of a uuid such as `Scene.abc.Token.def`. */

@@ -14,8 +14,6 @@ export function tileHtml(tile: Tile | null, upright = false): string {
   return `<span class="${classes.join(" ")}" role="img" aria-label="${label}">${halves.join("<span>-</span>")}</span>`;
 }
 
-export const signed = t.signed;
-
 function nameHtml(stored: StoredName): string {
   const token = stored.token ? ` data-token="${escapeHtml(stored.token)}"` : "";
   const unseen = stored.hidden ? " data-unseen" : "";

@@ -63,12 +63,8 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
 
   protected readonly fields: Fields = {};
 
-  /** A field with a `name` was changed. */
-  protected changed?(name: string, field: Field): unknown;
-
   /** For a window that checks every field first, or treats them all alike. */
   protected fieldChanged(field: Field): unknown {
-    if (this.changed) return field.name && this.changed(field.name, field);
     const name = field.dataset.field;
     return name && this.fields[name]?.(field);
   }
