@@ -68,8 +68,8 @@ async function rowsIn(paths: string[]): Promise<ForceRow<Profile>[]> {
   }
   return readLists(sources, SKIRMISH_LIST).flatMap(({ source, list }) => {
     if (isRefusal(list)) fail(list, source.name);
-    for (const { key, data } of list.notices) {
-      console.error(say("DOMINOES.forces.inList", { list: source.name, text: say(key, data) }));
+    for (const { key, items = [] } of list.notices) {
+      console.error(say("DOMINOES.forces.inList", { list: source.name, text: say(key, { list: items.join(", ") }) }));
     }
     return list.rows;
   });

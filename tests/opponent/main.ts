@@ -4,7 +4,7 @@ const GAMES = 2_000;
 const TARGET = 0.72;
 
 for (const [name, force] of Object.entries(FORCES)) {
-  const won = wins(force, GAMES);
+  const won = await wins(force, GAMES);
   console.log(`${name}: won ${won} of ${GAMES} (${((100 * won) / GAMES).toFixed(1)}%)`);
   if (won < TARGET * GAMES) process.exitCode = 1;
 }

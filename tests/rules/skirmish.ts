@@ -3,20 +3,33 @@ import { isRefusal } from "../../src/rules/game.ts";
 import { seeded } from "../../src/rules/random.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 
+export const MAP = {
+  x: 0,
+  y: 0,
+  width: 2000,
+  height: 1000,
+  grid: { type: "square", size: 100, distance: 5, units: "ft" },
+} as const;
+
 const person = (id: string) => ({ id, gm: id === "gm" });
 
 /**
  * A skirmish in which the first side has won the first move, unless hands leave that to be chosen. `forces` gives each
- * side's figures and their profiles. Each side is played by a user of its own name.
+ * side's figures and their profiles. Each side is played by a user of its own name. With `places` it has a map, on which
+ * they say where each figure stands at any time.
  */
-export function startSkirmish(forces, { options = {}, teams = {}, measure = () => null, seed = 1 } = {}) {
+export function startSkirmish(
+  forces,
+  { options = {}, teams = {}, measure = () => null, seed = 1, places = null } = {},
+) {
   const random = seeded(seed);
-  const context = (by) => ({ by: person(by), random, world: { measure } });
+  const context = (by) => ({ by: person(by), random, world: { measure, placeOf: (id) => places?.[id] } });
   const setup = v.parse(skirmish.schemas.setup, {
     options,
+    map: places ? MAP : undefined,
     sides: Object.keys(forces).map((id) => ({ id, name: id, color: "#808080", users: [id], team: teams[id] })),
     figures: Object.entries(forces).flatMap(([side, figures]) =>
-      Object.entries(figures).map(([id, profile]) => ({ id, side, profile, ...profile })),
+      Object.entries(figures).map(([id, profile]) => ({ id, side, profile, place: places?.[id], ...profile })),
     ),
   });
   let last;
@@ -50,8 +63,10 @@ export function startSkirmish(forces, { options = {}, teams = {}, measure = () =
     finish: (figure) => game.send({ do: "finish", figure }),
     /** Makes each choice that is asked for, with the first tile offered. */
     choose() {
-      for (let choice; ([choice] = game.view().choices), choice;)
+      while (game.view().choices.length) {
+        const [choice] = game.view().choices;
         game.send({ do: "choose", ...choice, tile: choice.tiles[0] });
+      }
       return game;
     },
     undo() {

@@ -1,13 +1,13 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
 import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { cards } from "./chat/cards.ts";
-import { worldOf } from "./documents/field.ts";
+import { mapFactsOf } from "./documents/field.ts";
 import { undoneMoves } from "./documents/moves.ts";
 import { survey } from "./documents/upkeep.ts";
 
 export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
   game: skirmish,
-  world: worldOf,
+  world: mapFactsOf,
   cards,
   effects: undoneMoves,
   survey,

@@ -1,7 +1,7 @@
 import { knownName, shownName } from "../../foundry/names.ts";
 import { t } from "../../foundry/text.ts";
 import { isMelee, type Measure } from "../../rules/skirmish/fire.ts";
-import { identityOf } from "../../rules/skirmish/memory.ts";
+import type { Identity } from "../../rules/skirmish/memory.ts";
 import type { Choice } from "../../rules/skirmish/preview.ts";
 import type { Ending } from "../../rules/skirmish/state.ts";
 import type { View } from "../../rules/skirmish/view.ts";
@@ -17,7 +17,7 @@ export interface Situation {
 
 /** A figure's name as this screen may show it. A side's players know their own, hidden or not. */
 export function nameOf(running: RunningSkirmish, id: string): string {
-  const identity = identityOf(running.state, id);
+  const identity: Identity = running.umpireView.identities[id] ?? { hidden: true };
   const combatant = combatantOf(running, id);
   const own = sideIn(running.view, identity.side)?.users.includes(game.user.id);
   return own ? knownName(combatant, identity) : shownName(combatant, identity);

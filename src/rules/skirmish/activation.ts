@@ -1,77 +1,133 @@
+import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
 import type { Warning } from "./events.ts";
-import { need, put, type Play } from "./play.ts";
+import { isTooFar } from "./fire.ts";
+import type { IndexedState } from "./indexed-state.ts";
 import { stat } from "./profile.ts";
 import { teamOf, type Acting, type Aim, type Figure, type Position } from "./state.ts";
+import type { StepOf } from "./steps.ts";
 
-function begin(play: Play, figure: Figure, forced: boolean, from?: Position): Acting {
-  const { state } = play;
+function begin(game: IndexedState, { id, side }: Figure, forced: boolean, from?: Position): Acting {
+  const { state } = game;
   if (state.round !== state.turn) {
-    for (const each of state.figures) delete each.order;
+    for (const each of game.figures) if (each.order) delete game.edit(each.id).order;
     state.round = state.turn;
     state.picks = 0;
   }
-  figure.order = ++state.picks;
-  play.events.push({ type: "pick", figure: figure.id, side: figure.side, forced, ...(from && { from }) });
-  return (state.acting = { figure: figure.id, laid: 0, ...(forced && { forced }), ...(from && { from }) });
+  state.picks++;
+  game.edit(id).order = state.picks;
+  game.events.push({ type: "pick", figure: id, side, forced, ...(from && { from }) });
+  state.acting = { figure: id, laid: 0, ...(forced && { forced }), ...(from && { from }) };
+  return state.acting;
 }
 
-/** The activation of `figure`, which starts here if it may. A pick leaves no step: its `act` says it all. */
-export function pick(play: Play, figure: Figure, from?: Position): Acting {
-  const { acting } = play.state;
-  play.needPhase("action");
-  if (acting?.figure === figure.id) return acting;
-  need(!figure.out, "out", { figure: figure.id });
-  need(!figure.acted, "acted", { figure: figure.id });
-  if (acting) need(false, acting.forced ? "otherForced" : "otherActing", { figure: acting.figure });
-  const side = play.sideToMove()?.id ?? "";
-  need(side === figure.side, "otherSide", { side });
-  return begin(play, figure, false, from);
+/** The figure must be acting, or be free to start. */
+export function requireItsGo(game: IndexedState, figure: Figure): void {
+  const { acting } = game.state;
+  game.requirePhase("action");
+  if (acting?.figure === figure.id) return;
+  require(!figure.out, "DOMINOES.skirmish.refusal.out", { figure: figure.id });
+  require(!figure.acted, "DOMINOES.skirmish.refusal.acted", { figure: figure.id });
+  if (acting)
+    require(false, acting.forced ? "DOMINOES.skirmish.refusal.otherForced" : "DOMINOES.skirmish.refusal.otherActing", {
+      figure: acting.figure,
+    });
+  const side = game.sideToMove();
+  if (side) require(side.id === figure.side, "DOMINOES.skirmish.refusal.otherSide", { side: side.id });
 }
 
-export function needAim(play: Play, figure: Figure, id: string): void {
-  const target = play.figure(id);
+/** The activation of a figure, which starts here if it may. */
+export function pick(game: IndexedState, id: string, from?: Position): Acting {
+  const figure = game.figure(id);
+  requireItsGo(game, figure);
+  return game.state.acting ?? begin(game, figure, false, from);
+}
+
+export function move(game: IndexedState, { figure: id, distance, force, from, to }: StepOf<"move">): void {
+  const { state } = game;
+  const figure = game.figure(id);
+  const limit = stat(figure, "move");
+  const tooFar = isTooFar(figure, distance);
+  if (!force) {
+    const acting = pick(game, id);
+    require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: id });
+    require(!acting.forced, "DOMINOES.skirmish.refusal.forcedMove", { figure: id });
+    require(!figure.aims, "DOMINOES.skirmish.refusal.moveAfterAim", { figure: id });
+    const rounded = Math.round(distance * 100) / 100;
+    require(!tooFar || !state.options.strict, "DOMINOES.skirmish.refusal.tooFar", {
+      figure: id,
+      distance: rounded,
+      limit,
+    });
+  }
+  if (state.acting?.figure === id) state.acting.moved = distance;
+  if (to) game.edit(id).place = to;
+  game.events.push({ type: "move", figure: id, distance, ...(tooFar && { limit }), ...(from && { from }) });
+}
+
+export function requireAim(game: IndexedState, figure: Figure, id: string): void {
+  const target = game.figure(id);
   const weapons = stat(figure, "weapons");
-  need(!figure.pinned, "pinned", { figure: figure.id });
-  need((figure.aims?.length ?? 0) < weapons, weapons ? "noWeaponLeft" : "unarmed", { figure: figure.id });
-  need(!target.out, "out", { figure: id });
-  need(teamOf(play.side(target.side)) !== teamOf(play.side(figure.side)), "friend", { target: id });
+  require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: figure.id });
+  require(weapons, "DOMINOES.skirmish.refusal.unarmed", { figure: figure.id });
+  require((figure.aims?.length ?? 0) < weapons, "DOMINOES.skirmish.refusal.noWeaponLeft", { figure: figure.id });
+  require(!target.out, "DOMINOES.skirmish.refusal.out", { figure: id });
+  require(teamOf(game.side(target.side)) !== teamOf(game.side(figure.side)), "DOMINOES.skirmish.refusal.friend", {
+    target: id,
+  });
 }
 
-/** Lays an aim of the acting figure, once `needAim` has allowed it. */
-export function aim(play: Play, figure: Figure, { target, modifier, melee }: Aim, warnings: Warning[] = []): void {
-  const made = { target, ...(modifier ? { modifier } : {}), ...(melee && { melee }) };
+/** Lays an aim of the acting figure. */
+export function aim(game: IndexedState, id: string, { target, modifier, melee }: Aim, warnings: Warning[] = []): void {
+  const { waiting } = game.state;
+  const figure = game.edit(id);
+  requireAim(game, figure, target);
+  const made: Aim = { target };
+  if (modifier) made.modifier = modifier;
+  if (melee) made.melee = melee;
   figure.aims = [...(figure.aims ?? []), made];
-  if (!play.figure(target).acted && !play.state.waiting.includes(target)) play.state.waiting.push(target);
-  play.underFire.add(target);
-  play.events.push({ type: "aim", figure: figure.id, ...made, warnings });
-  play.steps.push({ do: "aim", figure: figure.id, ...made });
+  if (!game.figure(target).acted && !waiting.includes(target)) waiting.push(target);
+  game.underFire.add(target);
+  game.events.push({ type: "aim", figure: id, ...made, warnings });
 }
 
-export function finish(play: Play, figure: Figure): void {
-  const { state, steps } = play;
-  play.events.push({ type: "finish", figure: figure.id, aims: figure.aims?.length ?? 0, stood: !!figure.pinned });
-  const last = steps.at(-1);
-  if (last?.do === "aim") {
-    const { do: _do, figure: _figure, ...made } = last;
-    steps.splice(-1, 1, { do: "act", figure: figure.id, aims: [made] });
-  } else steps.push({ do: "act", figure: figure.id });
+export function finish(game: IndexedState, id: string): void {
+  const { state } = game;
+  const figure = game.edit(id);
+  game.events.push({ type: "finish", figure: id, aims: figure.aims?.length ?? 0, stood: !!figure.pinned });
   figure.acted = true;
-  put(figure, "pinned", false);
-  play.unacted.get(figure.side)?.delete(figure);
-  if (state.waiting[0] === figure.id) state.waiting.shift();
+  delete figure.pinned;
+  game.unacted.get(figure.side)?.delete(id);
+  if (state.waiting[0] === id) state.waiting.shift();
   state.acting = null;
-  state.due = state.sides.indexOf(play.side(figure.side)) + 1;
+  state.due = state.sides.findIndex((side) => side.id === figure.side) + 1;
+}
+
+export function hold(game: IndexedState, step: StepOf<"hold">): void {
+  const side = game.side(step.side);
+  const { acting } = game.state;
+  game.requirePhase("action");
+  setOrDelete(side, "holding", step.hold);
+  if (step.hold && acting && !acting.forced && game.sideToMove()?.id === side.id) acting.closing = true;
+  game.events.push({ type: "hold", side: side.id, hold: step.hold });
+}
+
+/** A figure is not asked when it has aimed all its weapons, or can only stand up for a side that holds. */
+function closeIfSpent(game: IndexedState, acting: Acting): void {
+  const figure = game.figure(acting.figure);
+  const spent = !!figure.aims && figure.aims.length >= stat(figure, "weapons");
+  if (spent || (figure.pinned && game.side(figure.side).holding)) acting.closing = true;
 }
 
 /** Finds who acts next: the first target waiting, else the next side with a figure left, else nobody. */
-export function settleAction(play: Play): void {
-  const { state } = play;
+export function settleAction(game: IndexedState): void {
+  const { state } = game;
   state.stage = "action";
-  if (state.acting) return;
-  const [forced] = state.waiting;
-  if (forced) return void begin(play, play.figure(forced), true);
+  const forced = state.waiting[0];
+  if (forced && !state.acting) begin(game, game.figure(forced), true);
+  if (state.acting) return closeIfSpent(game, state.acting);
   const seats = [...state.sides.slice(state.due), ...state.sides];
-  const next = seats.find((side) => play.unacted.get(side.id)?.size);
+  const next = seats.find((side) => game.unacted.get(side.id)?.size);
   if (next) state.due = state.sides.indexOf(next);
   else state.stage = "reveal";
 }

@@ -1,119 +1,79 @@
-import { LIMITS } from "../limits.ts";
+import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
 import type { Amendment, CommandOf } from "./commands.ts";
-import { settleAction } from "./activation.ts";
-import { clearTable, settleFirstMove } from "./first-move.ts";
+import { setEnding } from "./ending.ts";
+import { clearTable } from "./first-move.ts";
+import type { IndexedState } from "./indexed-state.ts";
 import { deckOf, type Options } from "./options.ts";
-import { need, put, type Play } from "./play.ts";
-import { concede, confirm, edit, overrule, sweep, upkeep } from "./roster.ts";
-import { resultNow, teamOf, type Ending, type Figure, type Seat } from "./state.ts";
-
-export function seat(play: Play, { team, auto, ...fixed }: Seat): void {
-  const { sides } = play.state;
-  if (!sides.some(({ id }) => id === fixed.id)) sides.push(fixed);
-  need(sides.length <= LIMITS.sides, "tooManySides", { limit: LIMITS.sides });
-  const side = Object.assign(play.side(fixed.id), fixed);
-  put(side, "team", team);
-  put(side, "auto", auto);
-}
+import { concede, confirm, edit, overrule, seat, sweep, upkeep } from "./roster.ts";
+import { resultNow, type Figure } from "./state.ts";
 
 /** Whether tiles drawn under one set of options mean nothing under the other. */
 export function changesTiles(old: Options, next: Options): boolean {
   return old.preview !== next.preview || deckOf(old).join() !== deckOf(next).join();
 }
 
-function setEnding(play: Play, ending: Ending | null): void {
-  const { state } = play;
-  if (JSON.stringify(ending) === JSON.stringify(state.ending)) return;
-  state.ending = ending;
-  play.events.push(ending ? { type: "over", turn: state.turn, ...ending } : { type: "resumed" });
+function setCover(game: IndexedState, { figure: id, cover }: CommandOf<"cover">): void {
+  const figure = game.edit(id);
+  require(cover !== !!figure.cover, "DOMINOES.skirmish.refusal.noChange");
+  setOrDelete(figure, "cover", cover);
 }
 
-function naturalEnding(play: Play): Ending | null {
-  const { sides, figures, stage, turn, options } = play.state;
-  const teams = new Set(play.livingSides().map(teamOf));
-  if (stage === "between" && figures.some((figure) => figure.doomed)) return null;
-  if (teams.size > 1) {
-    return stage === "between" && options.turnLimit && turn >= options.turnLimit ? { winners: [], why: "limit" } : null;
+function setModifier(game: IndexedState, { figure: id, aim: slot, modifier }: CommandOf<"modifier">): void {
+  const figure = game.edit(id);
+  const { aims = [] } = figure;
+  const aim = aims[slot];
+  require(aim && game.state.stage !== "between", "DOMINOES.skirmish.refusal.noAim");
+  figure.aims = aims.with(slot, { ...aim, modifier });
+}
+
+function setOptions(game: IndexedState, options: Options): void {
+  const { state } = game;
+  if (changesTiles(state.options, options)) {
+    require(state.stage === "between", "DOMINOES.skirmish.refusal.betweenTurns");
+    clearTable(game);
   }
-  const winners = sides.filter((side) => teams.has(teamOf(side)) && !side.conceded).map(({ id }) => id);
-  return { winners, why: sides.some((side) => side.conceded && !teams.has(teamOf(side))) ? "concede" : "fire" };
+  state.options = options;
 }
 
-/** Brings the ending, the stage and whose go it is in line with what has just happened. It draws nothing. */
-export function settle(play: Play): void {
-  const { state } = play;
-  if (state.ending?.why !== "gm") setEnding(play, naturalEnding(play));
-  if (state.ending) return;
-  if (state.stage === "first-move") settleFirstMove(play);
-  if (state.stage === "action" || state.stage === "reveal") settleAction(play);
-}
-
-/** A record is for sharing, and who sat where is no part of the game. */
-function unseated(side: Seat): Seat {
-  return { ...side, users: [] };
-}
-
-/** Nor is who was hidden, so an upkeep that only notes that, or a new name, leaves no step. */
-function followMap(play: Play, change: CommandOf<"upkeep">): void {
-  const { hidden: _hidden, renamed: _renamed, again: _again, sides = [], ...step } = change;
-  const wanted = sides.filter(({ id }) => change.joined?.some((recruit) => recruit.side === id));
-  const added = wanted.filter(({ id }) => !play.state.sides.some((side) => side.id === id));
-  for (const side of added) seat(play, side);
-  const changed = upkeep(play, change);
-  if (changed) play.steps.push(added.length ? { ...step, sides: added.map(unseated) } : step);
-}
-
-function apply(play: Play, change: Exclude<Amendment, { do: "upkeep" }>): void {
-  const { state } = play;
-  play.steps.push(change.do === "side" ? { ...change, side: unseated(change.side) } : change);
+function makeChange(game: IndexedState, change: Amendment): void {
   switch (change.do) {
-    case "cover": {
-      const figure = play.figure(change.figure);
-      need(change.cover !== !!figure.cover, "noChange");
-      return put(figure, "cover", change.cover);
-    }
-    case "modifier": {
-      const figure = play.figure(change.figure);
-      const aim = figure.aims?.[change.aim];
-      need(aim && state.stage !== "between", "noAim");
-      figure.aims = figure.aims?.with(change.aim, { ...aim, modifier: change.modifier });
-      return;
-    }
+    case "upkeep":
+      return upkeep(game, change);
+    case "cover":
+      return setCover(game, change);
+    case "modifier":
+      return setModifier(game, change);
     case "concede":
-      return concede(play, change.side);
+      return concede(game, change.side);
     case "end":
-      return setEnding(play, { winners: [...new Set(change.winners)].map((id) => play.side(id).id), why: "gm" });
+      return setEnding(game, { winners: [...new Set(change.winners)].map((id) => game.side(id).id), why: "gm" });
     case "overrule":
-      return overrule(play, change);
+      return overrule(game, change);
     case "confirm":
-      return confirm(play.figure(change.figure));
+      return confirm(game.edit(change.figure));
     case "edit":
-      return edit(play, change);
+      return edit(game, change);
     case "side":
-      return seat(play, change.side);
+      return seat(game, change.side);
     case "options":
-      if (changesTiles(state.options, change.options)) {
-        need(state.stage === "between", "betweenTurns");
-        clearTable(state);
-      }
-      state.options = change.options;
+      return setOptions(game, change.options);
   }
 }
 
-function tellResults(play: Play, before: Figure[]): void {
+function tellResults(game: IndexedState, before: Figure[]): void {
   for (const old of before) {
-    const figure = play.byId.get(old.id);
+    const figure = game.find(old.id);
     const result = figure && resultNow(figure);
     if (!result || (result === resultNow(old) && figure.doomed === old.doomed)) continue;
-    play.events.push({ type: "result", figure: figure.id, result });
+    game.events.push({ type: "result", figure: figure.id, result });
   }
 }
 
-export function amend(play: Play, change: Amendment): void {
-  const revealed = play.state.figures.filter(({ result }) => result).map((figure) => ({ ...figure }));
-  play.events.push({ type: "amend", change });
-  if (change.do === "upkeep") followMap(play, change);
-  else apply(play, change);
-  sweep(play);
-  tellResults(play, revealed);
+export function amend(game: IndexedState, change: Amendment): void {
+  const revealed = game.figures.filter(({ result }) => result).map((figure) => ({ ...figure }));
+  game.events.push({ type: "amend", change });
+  makeChange(game, change);
+  sweep(game);
+  tellResults(game, revealed);
 }

@@ -1,45 +1,36 @@
 import { directDistance, gap, within, type Base, type Point } from "../geometry/base.ts";
-import { cutPath, findPath, pathLength, type Ground } from "../geometry/path.ts";
-import { between, blocked, distance, distanceToWall, type Wall } from "../geometry/walls.ts";
+import { cutPath, findPath, pathLength } from "../geometry/path.ts";
+import { between, blocked, distance, distanceToWall } from "../geometry/walls.ts";
 import { scramble, seeded } from "../random.ts";
-import type { World } from "./decide.ts";
+import type { Battlefield } from "./battlefield.ts";
 import { stat } from "./profile.ts";
 import type { FigureView, View } from "./view.ts";
-
-/** The map as one side knows it, in pixels. `walls` stop movement and `screens` stop sight; neither has open doors. */
-export interface Field extends Ground, World {
-  screens: readonly Wall[];
-  /** The figures that this side can see, its own included. */
-  bases: ReadonlyMap<string, Base>;
-  /** Pixels to a scene unit. */
-  scale: number;
-}
 
 /** Only the nearest few enemies are thought about, to keep the search quick. */
 const QUARRIES = 6;
 /** A figure that sees no enemy heads for one spot for this many turns, and then for another. */
 const PATROL_TURNS = 4;
 
-function patrolPoint({ bounds }: Field, id: string, turn: number): Point {
+function patrolPoint({ bounds }: Battlefield, id: string, turn: number): Point {
   const seed = [...id].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), Math.floor(turn / PATROL_TURNS));
   const random = seeded(seed);
   return { x: bounds.x + bounds.width * random(), y: bounds.y + bounds.height * random() };
 }
 
 /** As much of the way toward a firing position as the figure can go, from the center of its base. */
-export function approach(view: View, figure: FigureView, field: Field): Point[] {
-  const base = field.bases.get(figure.id);
+export function approach(view: View, figure: FigureView, field: Battlefield): Point[] {
+  const base = field.bases[figure.id];
   if (!base) return [];
   const stride = Math.min(base.width, base.height) / 2;
   const placed = (point: Point): Base => ({ ...base, x: point.x, y: point.y });
-  const others = [...field.bases].flatMap(([id, other]) => (id === figure.id ? [] : [other]));
+  const others = Object.entries(field.bases).flatMap(([id, other]) => (id === figure.id ? [] : [other]));
   const roomy = (point: Point): boolean => {
     const inner = { ...placed(point), width: base.width * 0.9, height: base.height * 0.9 };
     const cramped = field.walls.some((wall) => distanceToWall(point, wall) < stride * 0.6);
     return !cramped && !others.some((other) => within(inner, other, 0));
   };
   const enemies = view.targets
-    .flatMap((id) => field.bases.get(id) ?? [])
+    .flatMap((id) => field.bases[id] ?? [])
     .sort((one, other) => distance(base, one) - distance(base, other))
     .slice(0, QUARRIES);
   const range = stat(figure, "range") * field.scale;

@@ -1,14 +1,21 @@
+import { require } from "../decision.ts";
 import { upright, type Tile } from "../tiles/tile.ts";
-import { deckOf } from "./options.ts";
-import { need } from "./play.ts";
-import type { State } from "./state.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import { deckOf, type Options } from "./options.ts";
+import type { Figure, State } from "./state.ts";
+
+/** A boneyard, and how many whole sets have been opened for it. */
+export interface Boneyard {
+  tiles: Tile[];
+  sets: number;
+}
 
 export function copies(tiles: readonly Tile[], sets: number): Tile[] {
   return Array<Tile>().concat(...Array<readonly Tile[]>(sets).fill(tiles));
 }
 
 /** Upright `tiles` less one copy of each of `taken`, which may lie either way. */
-export function less(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
+export function withoutTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
   const owed = new Map<Tile, number>();
   for (const tile of taken.map(upright)) owed.set(tile, (owed.get(tile) ?? 0) + 1);
   return tiles.filter((tile) => {
@@ -19,24 +26,42 @@ export function less(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
 }
 
 /** The tiles that have a value and are not in the boneyard. */
-export function heldTiles({ sides, figures }: State): Tile[] {
-  return [...sides.flatMap((side) => side.hand ?? []), ...figures.flatMap((figure) => figure.tiles ?? [])];
+export function heldTiles({ secret = {} }: State, figures: readonly Figure[]): Tile[] {
+  const held: Tile[] = [];
+  for (const { tiles } of figures) if (tiles) held.push(...tiles);
+  for (const { hand = [], tiles = {} } of Object.values(secret)) held.push(...hand, ...Object.values(tiles).flat());
+  return held;
 }
 
-export function boneyard(state: State): Tile[] {
-  return less(copies(deckOf(state.options), state.sets), heldTiles(state));
+export function boneyardOf(state: State, figures: readonly Figure[] = state.figures): Boneyard {
+  const { options, sets } = state;
+  return { tiles: withoutTiles(copies(deckOf(options), sets), heldTiles(state, figures)), sets };
 }
 
-/** The boneyard, topped up with the fewest whole sets that make it `count` tiles. */
-export function supply(state: State, count: number): Tile[] {
-  const stock = boneyard(state);
-  const deck = deckOf(state.options);
-  const more = Math.max(0, Math.ceil((count - stock.length) / deck.length));
-  state.sets += more;
-  return stock.concat(copies(deck, more));
+/** The boneyard with which a turn begins. */
+export function freshBoneyard(options: Options): Boneyard {
+  return { tiles: [...deckOf(options)], sets: 1 };
 }
 
-export function needInStock(stock: readonly Tile[], tiles: readonly Tile[]): void {
-  const [tile = ""] = less(tiles.map(upright), stock);
-  need(!tile, "notInBoneyard", { tile });
+/** With the fewest whole sets added that make it `count` tiles. */
+export function toppedUp({ tiles, sets }: Boneyard, options: Options, count: number): Boneyard {
+  const deck = deckOf(options);
+  const more = Math.max(0, Math.ceil((count - tiles.length) / deck.length));
+  return { tiles: tiles.concat(copies(deck, more)), sets: sets + more };
+}
+
+/** What `count` tiles are drawn from now. */
+export function boneyardFor({ state, figures }: IndexedState, count: number): Boneyard {
+  return toppedUp(boneyardOf(state, figures), state.options, count);
+}
+
+export function requireAmong(available: readonly Tile[], tiles: readonly Tile[]): void {
+  const [tile] = withoutTiles(tiles.map(upright), available);
+  if (tile) require(false, "DOMINOES.skirmish.refusal.notInBoneyard", { tile });
+}
+
+/** Opens the sets that `boneyard` needs, and checks that it has these tiles. */
+export function takeFrom(state: State, boneyard: Boneyard, tiles: readonly Tile[]): void {
+  state.sets = boneyard.sets;
+  requireAmong(boneyard.tiles, tiles);
 }

@@ -1,5 +1,5 @@
 import { ends, highEnd, turned, type Tile } from "../tiles/tile.ts";
-import { HAIR, scaled } from "./fire.ts";
+import { EPSILON, scaled } from "./fire.ts";
 
 /** One tile in a fight over one figure: an attack on it, or one of its own aimed or sideways tiles. */
 export interface Slot {
@@ -72,7 +72,9 @@ function drawTogether(kinds: Kind[], counts: number[], hits: number[]): number |
           if (attack && (state + 1) % hits.length) next[to + 1] = at(next, to + 1) + weight * pass;
         }
       });
-      next.forEach((chance, state) => (total[state] = at(total, state) + chance));
+      next.forEach((chance, state) => {
+        total[state] = at(total, state) + chance;
+      });
       term = next;
     }
   }
@@ -117,7 +119,7 @@ function count(slots: Slot[], hits: number, pool: Pool, together: boolean): Chan
 
   let [alive, unhurt] = [0, 0];
   for (const level of new Set(valued.flatMap(({ attack, values }) => (attack ? [] : values.flat())))) {
-    const [over, under] = [level + HAIR, level - HAIR];
+    const [over, under] = [level + EPSILON, level - EPSILON];
     const terms = [holds(over, over), holds(under, over), holds(over, under), holds(under, under)];
     const known = terms.filter((term) => term !== null);
     if (known.length < terms.length) return null;

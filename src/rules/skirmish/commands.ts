@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { placeSchema, pointSchema } from "../geometry/map.ts";
 import { idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { optionsSchema } from "./options.ts";
@@ -61,14 +62,29 @@ export const amendmentSchemas = [
 export const amendmentSchema = v.variant("do", amendmentSchemas);
 export type Amendment = v.InferOutput<typeof amendmentSchema>;
 
+/** Where figures stand that were put there by no move of the game. */
+export const placingSchema = v.object({ do: v.literal("place"), places: v.record(idSchema, placeSchema) });
+
+export const MOST_WAYPOINTS = 10_000;
+export const pathSchema = listSchema(pointSchema, MOST_WAYPOINTS);
+
 /** `turn` is the view's. `from` is where the token stood before this command, for undo. */
 const activation = { turn: count, figure, from: v.optional(positionSchema) };
 
 export const commandSchema = v.variant("do", [
   v.object({ do: v.literal("initiative"), turn: count }),
   v.object({ do: v.literal("pick"), ...activation }),
-  /** `distance` is all that it has moved in this activation. `force`, here and in an aim, is the GM's override. */
-  v.object({ do: v.literal("move"), ...activation, distance: distanceSchema, force: mark }),
+  /**
+   * `distance` is all that it has moved in this activation, and `path` the way of its center in this move, from start
+   * to end. `force`, here and in an aim, is the GM's override.
+   */
+  v.object({
+    do: v.literal("move"),
+    ...activation,
+    distance: distanceSchema,
+    path: v.optional(pathSchema),
+    force: mark,
+  }),
   /** `aims` is how many it has made so far. */
   v.object({
     do: v.literal("aim"),
@@ -92,6 +108,7 @@ export const commandSchema = v.variant("do", [
   /** "The rest of my side holds", or no longer does. */
   v.object({ do: v.literal("hold"), turn: count, side, hold: v.boolean() }),
   v.object({ do: v.literal("reveal"), turn: count }),
+  placingSchema,
   ...amendmentSchemas,
 ]);
 export type Command = v.InferOutput<typeof commandSchema>;

@@ -1,147 +1,166 @@
+import { require } from "../decision.ts";
 import type { Context, Decision, Person, Refusal, UndoKind } from "../game.ts";
+import { isSamePlace, type Place } from "../geometry/map.ts";
+import { setOrDelete } from "../optional.ts";
 import { mayActFor } from "../side.ts";
 import { turned } from "../tiles/tile.ts";
-import { aim, needAim, pick } from "./activation.ts";
-import { amend, changesTiles } from "./amend.ts";
+import { requireAim, requireItsGo } from "./activation.ts";
+import { changesTiles } from "./amend.ts";
 import type { Amendment, Command, CommandOf } from "./commands.ts";
 import type { SkirmishEvent } from "./events.ts";
-import { aimWarnings, HAIR, isMelee, type Measure } from "./fire.ts";
-import { nextTurn, playOn } from "./flow.ts";
-import { attempt, need, Play, put } from "./play.ts";
-import { choices, lay } from "./preview.ts";
-import { stat } from "./profile.ts";
-import { drawAndReveal } from "./reveal.ts";
-import type { Acting, Figure, Seat, State } from "./state.ts";
+import { aimWarnings, isMelee } from "./fire.ts";
+import { ceaseFire, drawAndReveal, nextTurn, playOn } from "./flow.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import type { MapFacts } from "./map-facts.ts";
+import { choices, stepOfChoice } from "./preview.ts";
+import type { Figure, Seat, State } from "./state.ts";
+import { decideSteps, type Deciding } from "./stepper.ts";
+import type { StepOf } from "./steps.ts";
 import { firesAt, unseenBy } from "./unseen.ts";
 
-export interface World {
-  /** Null when either figure is on no map. */
-  measure(shooter: string, target: string): Measure | null;
+type Activation = CommandOf<"pick" | "move" | "aim" | "finish">;
+
+function requireSide(game: IndexedState, side: string, by: Person): void {
+  require(mayActFor(game.side(side), by), "DOMINOES.skirmish.refusal.notYourSide", { side });
 }
 
-function needSide(play: Play, side: string, by: Person): void {
-  need(mayActFor(play.side(side), by), "notYourSide", { side });
+export function requireName({ name }: Seat): void {
+  require(name.trim(), "DOMINOES.skirmish.refusal.blankName");
 }
 
-export function needName({ name }: Seat): void {
-  need(name.trim(), "blankName");
-}
-
-function own(play: Play, id: string, by: Person): Figure {
-  const figure = play.figure(id);
-  needSide(play, figure.side, by);
+function ownFigure(game: IndexedState, id: string, by: Person): Figure {
+  const figure = game.figure(id);
+  requireSide(game, figure.side, by);
   return figure;
 }
 
-/** The figure's activation, with nothing left to choose in it. */
-function activate(play: Play, figure: Figure, { from }: Pick<CommandOf<"pick">, "from">): Acting {
-  const acting = pick(play, figure, from);
-  need(!choices(play).length, "chooseFirst", { figure: figure.id });
-  return acting;
+/** A game that began with no map records no places. */
+function placeNow(game: IndexedState, id: string, facts: MapFacts): Place | undefined {
+  return game.state.map && facts.placeOf?.(id);
 }
 
-function move(play: Play, command: CommandOf<"move">, by: Person): void {
-  const { distance, force, from } = command;
-  const figure = own(play, command.figure, by);
-  const data = { figure: figure.id };
-  const limit = stat(figure, "move");
-  const tooFar = distance > limit + HAIR;
-  need(!force || by.gm, "gmOnly");
-  if (!force) {
-    const acting = activate(play, figure, command);
-    need(!figure.pinned, "pinned", data);
-    need(!acting.forced, "forcedMove", data);
-    need(!figure.aims, "moveAfterAim", data);
-    need(!tooFar || !play.state.options.strict, "tooFar", { ...data, distance: Number(distance.toFixed(2)), limit });
-  }
-  if (play.state.acting?.figure === figure.id) play.state.acting.moved = distance;
-  play.events.push({ type: "move", ...data, distance, ...(tooFar && { limit }), ...(from && { from }) });
-  if (figure.cover) amend(play, { do: "cover", ...data, cover: false });
+/** The survey leaves alone a figure that may move, so where it was put by other means is noted when it acts. */
+function notePlace({ game, take }: Deciding, figure: Figure, facts: MapFacts): void {
+  const place = placeNow(game, figure.id, facts);
+  if (place && !isSamePlace(place, figure.place)) take({ do: "place", places: { [figure.id]: place } });
 }
 
-function takeAim(play: Play, command: CommandOf<"aim">, { by, world }: Context<World>): void {
+/** It must be the figure's go, with nothing left to choose in it. */
+function activate(deciding: Deciding, figure: Figure, command: Activation, facts: MapFacts): void {
+  const { game, take } = deciding;
+  const { from } = command;
+  requireItsGo(game, figure);
+  require(!choices(game).length, "DOMINOES.skirmish.refusal.chooseFirst", { figure: figure.id });
+  if (command.do !== "move") notePlace(deciding, figure, facts);
+  if (game.state.acting) return;
+  if (from || command.do === "pick") take({ do: "pick", figure: figure.id, ...(from && { from }) });
+}
+
+function move(deciding: Deciding, command: CommandOf<"move">, { by, world }: Context<MapFacts>): void {
+  const { game, take } = deciding;
+  const figure = ownFigure(game, command.figure, by);
+  require(!command.force || by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+  if (!command.force) activate(deciding, figure, command, world);
+  const step: StepOf<"move"> = { do: "move", figure: figure.id, distance: command.distance };
+  const via = command.path?.slice(1, -1).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  setOrDelete(step, "force", command.force);
+  setOrDelete(step, "from", command.from);
+  setOrDelete(step, "via", via);
+  setOrDelete(step, "to", placeNow(game, figure.id, world));
+  take(step);
+  if (figure.cover) take({ do: "cover", figure: figure.id, cover: false });
+}
+
+function aim(deciding: Deciding, command: CommandOf<"aim">, { by, world }: Context<MapFacts>): void {
+  const { game, take } = deciding;
   const { target, modifier, force } = command;
-  const { options } = play.state;
-  const figure = own(play, command.figure, by);
-  activate(play, figure, command);
-  need(command.aims === (figure.aims?.length ?? 0), "stale");
-  need(!force || by.gm, "gmOnly");
-  need(!modifier || by.gm || !options.gmModifiers, "gmModifiers");
-  const unseen = unseenBy(play, by).has(target);
-  need(!unseen || firesAt(play.figure(target), figure.id), "unseen");
-  needAim(play, figure, target);
+  const { options } = game.state;
+  const figure = ownFigure(game, command.figure, by);
+  activate(deciding, figure, command, world);
+  require(command.aims === (figure.aims?.length ?? 0), "DOMINOES.skirmish.refusal.stale");
+  require(!force || by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+  require(!modifier || by.gm || !options.gmModifiers, "DOMINOES.skirmish.refusal.gmModifiers");
+  const unseen = unseenBy(game, by).has(target);
+  require(!unseen || firesAt(game.figure(target), figure.id), "DOMINOES.skirmish.refusal.unseen");
+  requireAim(game, figure, target);
   const measure = world.measure(figure.id, target);
   const warnings = aimWarnings(figure, measure);
+  const [warning] = warnings;
   // Ruling: fire goes back the way it came. A refusal would tell where the hidden figure stands.
   const enforced = options.strict && !force && !unseen;
-  need(!warnings[0] || !enforced, warnings[0] ?? "", { figure: figure.id, target });
-  aim(play, figure, { target, modifier, melee: isMelee(measure) }, warnings);
+  if (warning) require(!enforced, `DOMINOES.skirmish.refusal.${warning}`, { figure: figure.id, target });
+  const step: StepOf<"aim"> = { do: "aim", figure: figure.id, target };
+  setOrDelete(step, "modifier", modifier);
+  setOrDelete(step, "melee", isMelee(measure));
+  setOrDelete(step, "warnings", warnings);
+  take(step);
 }
 
-function choose(play: Play, { side, figure, slot, tile }: CommandOf<"choose">, by: Person): void {
-  needSide(play, side, by);
-  const choice = choices(play).find((each) => each.side === side && each.figure === figure && each.slot === slot);
-  need(choice, "noChoice");
+function choose({ game, take, emit }: Deciding, { side, figure, slot, tile }: CommandOf<"choose">, by: Person): void {
+  requireSide(game, side, by);
+  const choice = choices(game).find((each) => each.side === side && each.figure === figure && each.slot === slot);
+  require(choice, "DOMINOES.skirmish.refusal.noChoice");
   const chosen = [tile, turned(tile)].find((each) => choice.tiles.includes(each));
-  need(chosen, "notInHand", { tile });
-  const { acting } = play.state;
-  if (acting) lay(play, play.figure(acting.figure), acting.laid++, chosen);
-  else play.side(side).bid = chosen;
-  play.events.push({ type: "preview", side, ...(figure && { figure }) });
+  require(chosen, "DOMINOES.skirmish.refusal.notInHand", { tile });
+  take(stepOfChoice(choice, chosen));
+  emit({ type: "preview", side, ...(figure && { figure }) });
 }
 
-function needRightToAmend(play: Play, change: Amendment, by: Person): void {
+function hold({ game, take }: Deciding, { side, hold }: CommandOf<"hold">, by: Person): void {
+  requireSide(game, side, by);
+  game.requirePhase("action");
+  require(hold !== !!game.side(side).holding, "DOMINOES.skirmish.refusal.noChange");
+  take({ do: "hold", side, hold });
+}
+
+function requireRightToAmend(game: IndexedState, change: Amendment, by: Person): void {
   if (by.gm) return;
-  if (change.do === "concede") return needSide(play, change.side, by);
-  need(change.do === "cover" || change.do === "modifier", "gmOnly");
-  const { id, shown } = own(play, change.figure, by);
-  need(!play.state.options.gmModifiers && (change.do === "cover" || !shown), "gmModifiers");
-  const aimedAt = play.underFire.has(id) && play.state.stage !== "between";
-  need(change.do === "modifier" || !change.cover || !aimedAt, "coverUnderFire", { figure: id });
+  if (change.do === "concede") return requireSide(game, change.side, by);
+  require(change.do === "cover" || change.do === "modifier", "DOMINOES.skirmish.refusal.gmOnly");
+  const { id, tiles } = ownFigure(game, change.figure, by);
+  require(!game.state.options.gmModifiers &&
+    (change.do === "cover" || !tiles), "DOMINOES.skirmish.refusal.gmModifiers");
+  const aimedAt = game.underFire.has(id) && game.state.stage !== "between";
+  require(change.do === "modifier" || !change.cover || !aimedAt, "DOMINOES.skirmish.refusal.coverUnderFire", {
+    figure: id,
+  });
 }
 
-function run(play: Play, command: Command, context: Context<World>): void {
-  const { by, random } = context;
-  if ("turn" in command) need(command.turn === play.state.turn, "stale");
+function takeSteps(deciding: Deciding, command: Exclude<Command, { do: "place" }>, context: Context<MapFacts>): void {
+  const { game, take } = deciding;
+  const { by, random, world } = context;
+  if ("turn" in command) require(command.turn === game.state.turn, "DOMINOES.skirmish.refusal.stale");
   switch (command.do) {
     case "initiative":
     case "reveal":
-      need(by.gm || play.state.sides.some((side) => mayActFor(side, by)), "noSeat");
-      play.needPhase(command.do);
-      return command.do === "reveal" ? drawAndReveal(play, random) : nextTurn(play, random);
+      require(by.gm || game.state.sides.some((side) => mayActFor(side, by)), "DOMINOES.skirmish.refusal.noSeat");
+      game.requirePhase(command.do);
+      return command.do === "reveal" ? drawAndReveal(deciding, random) : nextTurn(deciding, random);
     case "pick":
-      need(play.state.acting?.figure !== command.figure, "stale");
-      return void pick(play, own(play, command.figure, by), command.from);
+      require(game.state.acting?.figure !== command.figure, "DOMINOES.skirmish.refusal.stale");
+      return activate(deciding, ownFigure(game, command.figure, by), command, world);
     case "move":
-      return move(play, command, by);
+      return move(deciding, command, context);
     case "aim":
-      return takeAim(play, command, context);
+      return aim(deciding, command, context);
     case "finish":
-      activate(play, own(play, command.figure, by), command).closing = true;
-      return;
+      activate(deciding, ownFigure(game, command.figure, by), command, world);
+      return ceaseFire(deciding, command.figure);
     case "choose":
-      return choose(play, command, by);
-    case "hold": {
-      const side = play.side(command.side);
-      const { acting } = play.state;
-      needSide(play, side.id, by);
-      play.needPhase("action");
-      need(command.hold !== !!side.holding, "noChange");
-      put(side, "holding", command.hold);
-      if (command.hold && acting && !acting.forced && play.sideToMove() === side) acting.closing = true;
-      return void play.events.push({ type: "hold", side: side.id, hold: command.hold });
-    }
+      return choose(deciding, command, by);
+    case "hold":
+      return hold(deciding, command, by);
     default:
-      needRightToAmend(play, command, by);
-      if (command.do === "side") needName(command.side);
-      amend(play, command);
+      requireRightToAmend(game, command, by);
+      if (command.do === "side") requireName(command.side);
+      return take(command);
   }
 }
 
 /** Undo stops at the draw for the first move, which would otherwise be a way to draw again. */
-function undoKind(before: State, { state, events }: Play, command: Command): UndoKind {
+function undoKind(before: State, { game, events }: Deciding, command: Command): UndoKind {
   const drew = events.some(({ type }) => type === "turn" || type === "initiative");
-  if (drew || before.stage === "first-move" || changesTiles(before.options, state.options)) return "never";
+  if (drew || before.stage === "first-move" || changesTiles(before.options, game.state.options)) return "never";
   const seen = events.some((event) => event.type === "reveal" || (event.type === "preview" && event.drawn));
   if (seen) return "seen";
   return command.do === "upkeep" ? "upkeep" : "open";
@@ -150,14 +169,21 @@ function undoKind(before: State, { state, events }: Play, command: Command): Und
 export function decide(
   state: State,
   command: Command,
-  context: Context<World>,
+  context: Context<MapFacts>,
 ): Decision<State, SkirmishEvent> | Refusal {
-  return attempt(() => {
-    const play = new Play(state);
-    run(play, command, context);
+  return decideSteps(state, (deciding) => {
+    const { game, take, events } = deciding;
+    if (command.do === "place") {
+      require(context.by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+      take(command);
+      return "upkeep";
+    }
+    takeSteps(deciding, command, context);
     // A reveal that the map set off, and the GM took back, waits for a click. Else no undo could get past it.
     const again = command.do === "upkeep" && command.again;
-    playOn(play, context.random, play.state.options.autoReveal && !again);
-    return { state: play.state, events: play.events, steps: play.steps, undo: undoKind(state, play, command) };
+    playOn(deciding, context.random, game.state.options.autoReveal && !again);
+    const { ending } = game.state;
+    if (ending && events.some(({ type }) => type === "over")) take({ do: "result", ...ending });
+    return undoKind(state, deciding, command);
   });
 }

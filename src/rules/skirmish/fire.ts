@@ -18,15 +18,19 @@ export interface Combatant {
 }
 
 /** Sums of decimal fractions fall a hair short or long of what they mean. */
-export const HAIR = 1e-6;
+export const EPSILON = 1e-6;
 
 export function isMelee(measure: Measure | null): boolean {
   return !!measure?.contact && !measure.blocked;
 }
 
+export function isTooFar(figure: { profile: Profile }, distance: number): boolean {
+  return distance > stat(figure, "move") + EPSILON;
+}
+
 export function aimWarnings(shooter: { profile: Profile }, measure: Measure | null): Warning[] {
   const warnings: Warning[] = [];
-  if (measure && !measure.contact && measure.distance > stat(shooter, "range") + HAIR) warnings.push("range");
+  if (measure && !measure.contact && measure.distance > stat(shooter, "range") + EPSILON) warnings.push("range");
   if (measure?.blocked) warnings.push("sight");
   return warnings;
 }
@@ -37,7 +41,7 @@ export function coverModifier(options: Options, target: { cover?: boolean }, aim
 }
 
 export function scaled(pips: number, multiplier: number): number {
-  return Math.floor(pips * multiplier + HAIR);
+  return Math.floor(pips * multiplier + EPSILON);
 }
 
 export function defenseOf(figure: Combatant, tile: Tile, sideways: boolean): Fate["defense"] {
@@ -75,8 +79,8 @@ export function margin(attack: Attack): number {
 
 /** What the attack that counts does, by its margin over the defense, before wounds are thought of. */
 export function resultOf(by: number): Exclude<Result, "wounded"> {
-  if (by > HAIR) return "killed";
-  return by < -HAIR ? "unhurt" : "pinned";
+  if (by > EPSILON) return "killed";
+  return by < -EPSILON ? "unhurt" : "pinned";
 }
 
 export function onLastWound(figure: { profile: Profile; wounded?: number }): boolean {

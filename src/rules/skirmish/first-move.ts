@@ -1,108 +1,133 @@
-import type { Random } from "../random.ts";
-import { drawBlind, pipTotal, upright, without, type Tile } from "../tiles/tile.ts";
-import { totalsDiffer } from "./options.ts";
-import { need, put, type Play } from "./play.ts";
-import type { Army, State } from "./state.ts";
-import { needInStock, supply } from "./boneyard.ts";
+import { require } from "../decision.ts";
+import { pipTotal, upright, without, type Tile } from "../tiles/tile.ts";
+import { boneyardFor, boneyardOf, takeFrom, toppedUp, type Boneyard } from "./boneyard.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import { totalsDiffer, type Options } from "./options.ts";
+import { dropBids, editSecret, handOf, setHand } from "./secrets.ts";
+import type { Army } from "./state.ts";
+import type { StepOf } from "./steps.ts";
 
-export function clearTable(state: State): void {
-  state.sets = 1;
-  for (const side of state.sides) delete side.hand;
-  for (const figure of state.figures) {
+export function clearTable(game: IndexedState): void {
+  game.state.sets = 1;
+  delete game.state.secret;
+  for (const { id, aims, tiles } of game.figures) {
+    if (!aims && !tiles) continue;
+    const figure = game.edit(id);
     delete figure.aims;
     delete figure.tiles;
-    delete figure.shown;
   }
 }
 
-export function beginTurn(play: Play): void {
-  const { state } = play;
-  const doomed = state.figures.find((figure) => figure.doomed);
-  need(!doomed, "confirmFirst", { figure: doomed?.id ?? "" });
-  clearTable(state);
+export function requireNoneDoomed(game: IndexedState): void {
+  const doomed = game.figures.find((figure) => figure.doomed);
+  if (doomed) require(false, "DOMINOES.skirmish.refusal.confirmFirst", { figure: doomed.id });
+}
+
+function beginTurn(game: IndexedState): void {
+  const { state } = game;
+  requireNoneDoomed(game);
+  clearTable(game);
   for (const side of state.sides) delete side.holding;
-  for (const figure of state.figures) {
+  for (const { id, acted, result } of game.figures) {
+    if (!acted && !result) continue;
+    const figure = game.edit(id);
     delete figure.acted;
     delete figure.result;
   }
   state.turn++;
   state.stage = "first-move";
   state.draws = [];
-  play.index();
-  play.events.push({ type: "turn", turn: state.turn });
+  game.recount();
+  game.events.push({ type: "turn", turn: state.turn });
 }
 
-/** Deals each living side its hand. A new set is opened only when the boneyard is empty. */
-export function deal(play: Play, nextTile: (side: Army, stock: Tile[]) => Tile): void {
-  const hands: Record<string, Tile[]> = {};
-  for (const side of play.livingSides()) {
-    const hand: Tile[] = (side.hand = hands[side.id] = []);
-    while (hand.length < play.state.options.hand) hand.push(upright(nextTile(side, supply(play.state, 1))));
+/** Begins a turn by giving each living side its hand. A new set is opened only when the boneyard is empty. */
+export function deal(game: IndexedState, { hands }: StepOf<"deal">): void {
+  const { state } = game;
+  game.requirePhase("initiative");
+  require(state.stage === "between" && state.options.preview === "hand", "DOMINOES.skirmish.refusal.wrongDeal");
+  beginTurn(game);
+  const sides = game.livingSides();
+  require(Object.keys(hands).length === sides.length, "DOMINOES.skirmish.refusal.wrongDeal");
+  for (const { id } of sides) {
+    const hand = hands[id];
+    require(hand?.length === state.options.hand, "DOMINOES.skirmish.refusal.wrongDeal");
+    for (const tile of hand) {
+      takeFrom(state, boneyardFor(game, 1), [tile]);
+      setHand(state, id, [...handOf(state, id), upright(tile)]);
+    }
   }
-  play.steps.push({ do: "deal", hands });
 }
 
 /** The sides that draw next: all that live, or those tied for the highest tile. One alone has won. */
-export function contenders(play: Play): Army[] {
-  const last = play.state.draws.at(-1) ?? [];
+export function contenders(game: IndexedState): Army[] {
+  const last = game.state.draws.at(-1) ?? [];
   const best = Math.max(...last.map(({ tile }) => pipTotal(tile)));
-  const living = play.livingSides();
+  const living = game.livingSides();
   const tied = living.filter(({ id }) => last.some(({ side, tile }) => side === id && pipTotal(tile) === best));
   return tied.length ? tied : living;
 }
 
-/** What the sides without a hand draw from. A boneyard that could only tie them for ever gets another set. */
-function firstMoveStock({ state }: Play, drawers: number): Tile[] {
-  if (!drawers) return [];
-  const stock = supply(state, drawers);
-  return totalsDiffer(stock) ? stock : supply(state, stock.length + 1);
-}
-
-export function showFirstMove(play: Play, tiles: Record<string, Tile>): void {
-  const sides = contenders(play);
-  need(Object.keys(tiles).length === sides.length, "wrongDrawers");
-  const blind: Tile[] = [];
-  const stock = firstMoveStock(play, sides.filter((side) => !side.hand).length);
-  const draw = sides.map((side) => {
-    const tile = tiles[side.id];
-    need(tile, "wrongDrawers");
-    if (side.hand) {
-      const rest = without(side.hand, tile);
-      need(rest, "notInHand", { tile });
-      put(side, "hand", rest);
-    } else blind.push(tile);
-    return { side: side.id, tile };
-  });
-  needInStock(stock, blind);
-  for (const side of play.state.sides) delete side.bid;
-  play.state.draws = [...play.state.draws, draw];
-  play.steps.push({ do: "initiative", tiles });
-}
-
 /** The contenders that have a choice to make, and have not made it. */
-export function bidders(play: Play): Army[] {
-  return contenders(play).filter((side) => !side.bid && new Set(side.hand).size > 1);
+export function bidders(game: IndexedState): Army[] {
+  const { state } = game;
+  return contenders(game).filter(({ id }) => !state.secret?.[id]?.bid && new Set(handOf(state, id)).size > 1);
 }
 
-export function drawFirstMove(play: Play, random: Random): void {
-  const sides = contenders(play);
-  const drawers = sides.filter((side) => !side.hand).length;
-  const { drawn } = drawBlind(firstMoveStock(play, drawers), drawers, random);
-  const tiles: Record<string, Tile> = {};
-  for (const side of sides) {
-    const tile = side.bid ?? side.hand?.[0] ?? drawn.pop();
-    if (tile) tiles[side.id] = tile;
+export function bid(game: IndexedState, { side, tile }: StepOf<"bid">): void {
+  const { state } = game;
+  game.requirePhase("initiative");
+  require(state.stage === "first-move" &&
+    bidders(game).some(({ id }) => id === side), "DOMINOES.skirmish.refusal.noChoice");
+  require(without(handOf(state, side), tile), "DOMINOES.skirmish.refusal.notInHand", { tile });
+  editSecret(state, side).bid = tile;
+}
+
+/** What the sides without a hand draw from. A boneyard that could only tie them for ever gets another set. */
+export function firstMoveBoneyard(boneyard: Boneyard, options: Options, drawers: number): Boneyard {
+  if (!drawers) return boneyard;
+  const enough = toppedUp(boneyard, options, drawers);
+  return totalsDiffer(enough.tiles) ? enough : toppedUp(enough, options, enough.tiles.length + 1);
+}
+
+/** One draw for the first move. In a game without hands, the first of them begins the turn. */
+export function showFirstMove(game: IndexedState, { tiles }: StepOf<"initiative">): void {
+  const { state } = game;
+  game.requirePhase("initiative");
+  if (state.stage === "between") {
+    require(state.options.preview !== "hand", "DOMINOES.skirmish.refusal.wrongDeal");
+    beginTurn(game);
   }
-  showFirstMove(play, tiles);
+  const sides = contenders(game);
+  require(Object.keys(tiles).length === sides.length, "DOMINOES.skirmish.refusal.wrongDrawers");
+  const drawers = sides.filter(({ id }) => !handOf(state, id).length).length;
+  const boneyard = firstMoveBoneyard(boneyardOf(state, game.figures), state.options, drawers);
+  const blind: Tile[] = [];
+  const draw = sides.map(({ id }) => {
+    const tile = tiles[id];
+    const hand = handOf(state, id);
+    require(tile, "DOMINOES.skirmish.refusal.wrongDrawers");
+    if (hand.length) {
+      const rest = without(hand, tile);
+      require(rest, "DOMINOES.skirmish.refusal.notInHand", { tile });
+      setHand(state, id, rest);
+    } else {
+      blind.push(tile);
+    }
+    return { side: id, tile };
+  });
+  takeFrom(state, boneyard, blind);
+  dropBids(state);
+  state.draws = [...state.draws, draw];
 }
 
 /** Starts the action once one side is left in the draw. */
-export function settleFirstMove(play: Play): void {
-  const { state } = play;
-  const [first, rival] = contenders(play);
+export function settleFirstMove(game: IndexedState): void {
+  const { state } = game;
+  const [first, rival] = contenders(game);
   if (!first || rival) return;
   state.stage = "action";
   state.due = state.sides.indexOf(first);
-  for (const side of state.sides) delete side.bid;
-  play.events.push({ type: "initiative", turn: state.turn, draws: state.draws, first: first.id });
+  dropBids(state);
+  game.events.push({ type: "initiative", turn: state.turn, draws: state.draws, first: first.id });
 }

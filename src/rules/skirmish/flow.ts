@@ -1,72 +1,111 @@
+import { require } from "../decision.ts";
 import { pickOne, type Random } from "../random.ts";
-import { finish, pick } from "./activation.ts";
-import { seat, settle } from "./amend.ts";
-import { beginTurn, bidders, deal, drawFirstMove } from "./first-move.ts";
-import { need, Play } from "./play.ts";
-import { layUnasked } from "./preview.ts";
-import { stat } from "./profile.ts";
-import { drawAndReveal } from "./reveal.ts";
-import { enlist } from "./roster.ts";
-import type { Setup } from "./state.ts";
+import { drawBlind, type Tile } from "../tiles/tile.ts";
+import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, withoutTiles, type Boneyard } from "./boneyard.ts";
+import { bidders, contenders, firstMoveBoneyard, requireNoneDoomed } from "./first-move.ts";
+import { nextChoice, stepOfChoice } from "./preview.ts";
+import { handOf, tilesOf } from "./secrets.ts";
+import type { Army } from "./state.ts";
+import type { Stepper } from "./stepper.ts";
 
-/** The game before its first turn. */
-export function setUp({ options, sides, figures }: Setup): Play {
-  const play = new Play({
-    options,
-    sides: [],
-    figures: [],
-    hidden: [],
-    turn: 0,
-    stage: "between",
-    draws: [],
-    due: 0,
-    acting: null,
-    waiting: [],
-    sets: 1,
-    round: 0,
-    picks: 0,
-    ending: null,
-  });
-  for (const side of sides) {
-    need(!play.state.sides.some(({ id }) => id === side.id), "sameSide", { side: side.id });
-    seat(play, side);
+function dealHands({ game, take }: Stepper, random: Random): void {
+  const { options } = game.state;
+  const hands: Record<string, Tile[]> = {};
+  let boneyard = freshBoneyard(options);
+  for (const { id } of game.livingSides()) {
+    const hand: Tile[] = [];
+    while (hand.length < options.hand) {
+      const { tiles, sets } = toppedUp(boneyard, options, 1);
+      const tile = pickOne(tiles, random);
+      hand.push(tile);
+      boneyard = { tiles: withoutTiles(tiles, [tile]), sets };
+    }
+    hands[id] = hand;
   }
-  for (const figure of figures) enlist(play, figure);
-  play.index();
-  settle(play);
-  return play;
+  take({ do: "deal", hands });
 }
 
-export function nextTurn(play: Play, random: Random): void {
-  play.needPhase("initiative");
-  need(play.state.stage === "between", "stale");
-  beginTurn(play);
-  if (play.state.options.preview === "hand") deal(play, (_side, stock) => pickOne(stock, random));
+/** Each side shows its bid, or the one tile that its hand offers, or else draws blind. */
+function drawFirstMove({ game, take }: Stepper, sides: Army[], boneyard: Boneyard, random: Random): void {
+  const { state } = game;
+  const chosen = (id: string): Tile | undefined => state.secret?.[id]?.bid ?? handOf(state, id)[0];
+  const drawers = sides.filter(({ id }) => !chosen(id)).length;
+  const { drawn } = drawBlind(firstMoveBoneyard(boneyard, state.options, drawers).tiles, drawers, random);
+  const tiles: Record<string, Tile> = {};
+  for (const { id } of sides) {
+    const tile = chosen(id) ?? drawn.pop();
+    if (tile) tiles[id] = tile;
+  }
+  take({ do: "initiative", tiles });
 }
 
-/** Takes one step of the action that needs nobody's word, if there is one. */
-function actUnasked(play: Play, random: Random): boolean {
-  const side = play.sideToMove();
-  const { acting } = play.state;
+export function nextTurn(stepper: Stepper, random: Random): void {
+  const { game } = stepper;
+  const { stage, options } = game.state;
+  game.requirePhase("initiative");
+  require(stage === "between", "DOMINOES.skirmish.refusal.stale");
+  requireNoneDoomed(game);
+  if (options.preview === "hand") dealHands(stepper, random);
+  else drawFirstMove(stepper, game.livingSides(), freshBoneyard(options), random);
+}
+
+/** Gives the blind tiles their values, which they had nowhere until now, and reveals them. */
+export function drawAndReveal({ game, take }: Stepper, random: Random): void {
+  const fighters = game.figures
+    .filter((figure) => game.tileCount(figure))
+    .map((figure) => {
+      const count = game.tileCount(figure);
+      const seen = tilesOf(game.state, figure).slice(0, count);
+      return { id: figure.id, seen, blind: count - seen.length };
+    });
+  const blind = fighters.reduce((sum, fighter) => sum + fighter.blind, 0);
+  const { drawn } = drawBlind(boneyardFor(game, blind).tiles, blind, random);
+  const tiles: Record<string, Tile[]> = {};
+  for (const { id, seen, blind } of fighters) tiles[id] = seen.concat(drawn.splice(drawn.length - blind));
+  take({ do: "reveal", tiles });
+}
+
+/** The figure aims no more. With a preview it may have tiles to choose before its activation ends. */
+export function ceaseFire({ game, take }: Stepper, figure: string): void {
+  take({ do: game.state.options.preview === "none" ? "act" : "cease", figure });
+}
+
+/** Takes one step of the action that needs nobody's word, and says whether there was one. */
+function actUnasked(stepper: Stepper, random: Random): boolean {
+  const { game, take } = stepper;
+  const { acting, options } = game.state;
   if (!acting) {
-    const [quiet] = (side?.holding && play.unacted.get(side.id)) || [];
-    if (quiet) pick(play, quiet).closing = true;
+    const side = game.sideToMove();
+    const [quiet] = (side?.holding && game.unacted.get(side.id)) || [];
+    if (quiet) ceaseFire(stepper, quiet);
     return !!quiet;
   }
-  const figure = play.figure(acting.figure);
-  const spent = !!figure.aims && figure.aims.length >= stat(figure, "weapons");
-  if (spent || (side?.holding && figure.pinned)) acting.closing = true;
-  if (!layUnasked(play, acting, random) || !acting.closing) return false;
-  finish(play, figure);
+  const choice = nextChoice(game, acting);
+  const [only, other] = choice?.tiles ?? [];
+  if (other) return false;
+  if (choice && only) {
+    take(stepOfChoice(choice, only));
+  } else if (choice && options.preview === "peek") {
+    for (const tile of drawBlind(boneyardFor(game, 1).tiles, 1, random).drawn) take(stepOfChoice(choice, tile));
+  } else if (acting.closing) {
+    take({ do: "act", figure: acting.figure });
+  } else {
+    return false;
+  }
   return true;
 }
 
 /** Plays on until somebody has something to decide. */
-export function playOn(play: Play, random: Random, autoReveal = play.state.options.autoReveal): void {
-  const { state } = play;
-  for (settle(play); !state.ending; settle(play)) {
-    if (state.stage === "first-move" && !bidders(play).length) drawFirstMove(play, random);
-    else if (state.stage === "reveal" && autoReveal) drawAndReveal(play, random);
-    else if (state.stage !== "action" || !actUnasked(play, random)) return;
+export function playOn(stepper: Stepper, random: Random, autoReveal = stepper.game.state.options.autoReveal): void {
+  const { game } = stepper;
+  while (!game.state.ending) {
+    const { stage } = game.state;
+    if (stage === "first-move" && !bidders(game).length) {
+      drawFirstMove(stepper, contenders(game), boneyardOf(game.state), random);
+    } else if (stage === "reveal" && autoReveal) {
+      drawAndReveal(stepper, random);
+    } else if (stage !== "action" || !actUnasked(stepper, random)) {
+      return;
+    }
   }
 }

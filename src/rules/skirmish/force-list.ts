@@ -22,18 +22,17 @@ function modifier(field: ProfileField): Column {
   return { ...number(field), none: 0, remarks: /^(pips?|mod|modifier|bonus|shooting|missile|fire)?$/ };
 }
 
+const MOST_NAMED = 5;
+
 /** Other games' lists give dice or target numbers under the same headings. */
 function lopsided(rows: ForceRow<Profile>[]): Notice[] {
   const strong = rows.filter(
     ({ profile }) => isLopsided(profile) || isLopsided({ attack: profile.meleeAttack, defense: profile.meleeDefense }),
   );
-  const list = strong
-    .slice(0, 5)
-    .map(({ name }) => name)
-    .join(", ");
-  return strong.length
-    ? [{ key: "DOMINOES.forces.notice.lopsided", data: { list: strong.length > 5 ? `${list}…` : list } }]
-    : [];
+  if (!strong.length) return [];
+  const items = strong.slice(0, MOST_NAMED).map(({ name }) => name);
+  if (strong.length > MOST_NAMED) items.push(`${items.pop()}…`);
+  return [{ key: "DOMINOES.forces.notice.lopsided", items }];
 }
 
 /** The column `profile` names a ready profile, which the row's other cells then change. */

@@ -1,12 +1,14 @@
+import { orRefusal } from "../decision.ts";
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { below, type Random } from "../random.ts";
-import { ends, pipTotal } from "../tiles/tile.ts";
-import { aim, pick } from "./activation.ts";
-import { nextTurn, playOn, setUp } from "./flow.ts";
-import { attempt, Play, tileCount } from "./play.ts";
-import { choices, lay, type Choice } from "./preview.ts";
-import { stat } from "./profile.ts";
-import { teamOf, type Army, type Setup } from "./state.ts";
+import { ends, pipTotal, type Tile } from "../tiles/tile.ts";
+import { apply, setUp } from "./apply.ts";
+import { ceaseFire, nextTurn, playOn } from "./flow.ts";
+import { IndexedState } from "./indexed-state.ts";
+import { choices, stepOfChoice, type Choice } from "./preview.ts";
+import { stat, tileCount } from "./profile.ts";
+import { teamOf, type Army, type Setup, type State } from "./state.ts";
+import type { Stepper } from "./stepper.ts";
 
 const GAMES = 2_000;
 /** A game that fire has not decided by then is a draw. */
@@ -35,7 +37,7 @@ export interface Forecast {
 }
 
 /** Spreads a side's fire evenly over its enemies, in a random order, giving each as many tiles as it takes hits. */
-function* targetsOf({ state }: Play, side: Army, random: Random): Generator<string, never> {
+function* targetsOf({ state }: IndexedState, side: Army, random: Random): Generator<string, never> {
   const foes = new Set(state.sides.filter((other) => teamOf(other) !== teamOf(side)).map(({ id }) => id));
   for (;;) {
     const left = state.figures.filter((figure) => !figure.out && foes.has(figure.side));
@@ -48,42 +50,47 @@ function* targetsOf({ state }: Play, side: Army, random: Random): Generator<stri
 }
 
 /** The strongest attack for an aim, the highest tile for defense, and the poorest for the first move. */
-function choosePlainly(play: Play, { purpose, side, tiles }: Choice): void {
-  const { acting } = play.state;
-  const tile = tiles.reduce((best, each) => {
-    const better = pipTotal(each) - pipTotal(best);
-    const by = purpose === "aim" ? ends(each)[1] - ends(best)[1] || better : better;
-    return (purpose === "first" ? -by : by) > 0 ? each : best;
-  });
-  if (acting) lay(play, play.figure(acting.figure), acting.laid++, tile);
-  else play.side(side).bid = tile;
+function plainChoice({ purpose, tiles }: Choice): Tile {
+  const gain = (tile: Tile, best: Tile): number => {
+    const pips = pipTotal(tile) - pipTotal(best);
+    if (purpose === "aim") return ends(tile)[1] - ends(best)[1] || pips;
+    return purpose === "first" ? -pips : pips;
+  };
+  return tiles.reduce((best, tile) => (gain(tile, best) > 0 ? tile : best));
 }
 
-/** Plays one game by the rules of play, yielding the work done by each step. */
-function* playOut(play: Play, random: Random): Generator<number> {
-  const { state } = play;
-  const stepWork = state.options.preview === "none" ? 1 : 2 + state.figures.length / 50;
+/** A game of its own, whose steps are applied in place and not kept. */
+function scratchGame(start: State): Stepper {
+  const sides = start.sides.map((side) => ({ ...side }));
+  const game = new IndexedState({ ...start, sides, figures: [...start.figures], waiting: [] });
+  return { game, take: (step) => apply(game, step) };
+}
+
+/** Plays one game by the rules of play, yielding the work done by each move. */
+function* playOut(stepper: Stepper, random: Random): Generator<number> {
+  const { game, take } = stepper;
+  const { state } = game;
+  const work = state.options.preview === "none" ? 1 : 2 + state.figures.length / 50;
   const targets = new Map<Army, Generator<string, never>>();
   while (!state.ending) {
-    const side = play.sideToMove();
-    const [choice] = choices(play);
-    if (choice) choosePlainly(play, choice);
-    else if (side) {
-      const [figure] = state.acting ? [play.figure(state.acting.figure)] : (play.unacted.get(side.id) ?? []);
-      if (!figure) return;
-      const acting = pick(play, figure);
-      const queue = targets.get(side) ?? targetsOf(play, side, random);
+    const side = game.sideToMove();
+    const [choice] = choices(game);
+    if (choice) {
+      take(stepOfChoice(choice, plainChoice(choice)));
+    } else if (side) {
+      const id = state.acting?.figure ?? game.unacted.get(side.id)?.values().next().value;
+      if (!id) return;
+      const figure = game.figure(id);
+      const queue = targets.get(side) ?? targetsOf(game, side, random);
       targets.set(side, queue);
-      if (figure.pinned || !stat(figure, "weapons")) acting.closing = true;
-      else aim(play, figure, { target: queue.next().value });
+      if (figure.pinned || !stat(figure, "weapons")) ceaseFire(stepper, id);
+      else take({ do: "aim", figure: id, target: queue.next().value });
     } else {
-      play.events = [];
-      play.steps = [];
       targets.clear();
-      nextTurn(play, random);
+      nextTurn(stepper, random);
     }
-    playOn(play, random);
-    yield stepWork;
+    playOn(stepper, random);
+    yield work;
   }
 }
 
@@ -99,19 +106,20 @@ export function* forecast(setup: Setup, random: Random): Generator<number, Forec
   if (tiles > MOST_TILES) return refuse("DOMINOES.forecast.tooLarge", { tiles, most: MOST_TILES });
   const turnLimit = Math.min(setup.options.turnLimit || MOST_TURNS, MOST_TURNS);
   const options = { ...setup.options, turnLimit, autoReveal: true, confirm: false, cover: 0 };
-  const start = attempt(() => setUp({ ...setup, options }).state);
+  const start = orRefusal(() => setUp({ ...setup, options }));
   if (isRefusal(start)) return start;
   if (start.ending) return refuse("DOMINOES.skirmish.refusal.noEnemies");
   const played: { winners: string[]; turns: number; lost: Map<string, number> }[] = [];
   for (let work = 0; played.length < GAMES && work < MOST_WORK;) {
-    const play = new Play(start);
-    for (const done of playOut(play, random)) {
+    const stepper = scratchGame(start);
+    const { state } = stepper.game;
+    for (const done of playOut(stepper, random)) {
       work += done;
       yield Math.min(1, Math.max(played.length / GAMES, work / MOST_WORK));
     }
     const lost = new Map<string, number>();
-    for (const { side, out } of play.state.figures) if (out) lost.set(side, (lost.get(side) ?? 0) + 1);
-    played.push({ winners: play.state.ending?.winners ?? [], turns: play.state.turn, lost });
+    for (const { side, out } of state.figures) if (out) lost.set(side, (lost.get(side) ?? 0) + 1);
+    played.push({ winners: state.ending?.winners ?? [], turns: state.turn, lost });
   }
   const share = (test: (game: (typeof played)[number]) => boolean): number =>
     played.filter(test).length / played.length;

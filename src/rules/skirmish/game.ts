@@ -1,13 +1,20 @@
-import type { Game, StackPlace, StackPlan, TrackerPlan } from "../game.ts";
+import { orRefusal, require } from "../decision.ts";
+import { isRefusal, type Context, type Game, type Outcome, type Refusal } from "../game.ts";
+import type { StackPlace, StackPlan, TrackerPlan } from "../game.ts";
+import { setUp } from "./apply.ts";
+import { boneyardOf } from "./boneyard.ts";
 import { commandSchema, type Command } from "./commands.ts";
-import { decide, needName, type World } from "./decide.ts";
+import { decide, requireName } from "./decide.ts";
 import { eventSchema, type SkirmishEvent } from "./events.ts";
-import { nextTurn, playOn, setUp } from "./flow.ts";
-import { attempt, need } from "./play.ts";
-import { sparse } from "./profile.ts";
+import { nextTurn, playOn } from "./flow.ts";
+import type { MapFacts } from "./map-facts.ts";
+import { recordSetup, replay } from "./replay.ts";
+import { faceDownTiles, handOf } from "./secrets.ts";
 import { setupSchema, stateSchema, type Setup, type State } from "./state.ts";
-import { boneyard } from "./boneyard.ts";
+import { decideSteps } from "./stepper.ts";
+import { recordStep, type StoredStep } from "./stored-steps.ts";
 import { undo } from "./undo.ts";
+import { upgrades } from "./upgrades.ts";
 import { view, type View } from "./view.ts";
 
 export interface SkirmishTypes {
@@ -16,23 +23,24 @@ export interface SkirmishTypes {
   command: Command;
   event: SkirmishEvent;
   view: View;
-  world: World;
+  world: MapFacts;
 }
 
 function stacks(state: State): StackPlan {
   const { sides, figures, options } = state;
-  const shown = figures.flatMap(({ tiles = [], shown = 0 }) => tiles.slice(0, shown));
+  const shown = figures.flatMap(({ tiles = [] }) => tiles);
   const places: StackPlace[] = [
     { key: "table", type: "pile", label: "DOMINOES.skirmish.stack.table", holders: [], open: true, tiles: shown },
   ];
-  for (const { id, name, users, hand = [] } of options.preview === "none" ? [] : sides) {
+  for (const { id, name, users } of options.preview === "none" ? [] : sides) {
     const held = { name, holders: users, open: false };
-    const tiles = figures.flatMap(({ side, tiles = [], shown = 0 }) => (side === id ? tiles.slice(shown) : []));
+    const tiles = figures.flatMap((figure) => (figure.side === id ? faceDownTiles(state, figure) : []));
     places.push({ key: `laid-${id}`, type: "pile", label: "DOMINOES.skirmish.stack.laid", ...held, tiles });
     if (options.preview !== "hand") continue;
+    const hand = handOf(state, id);
     places.push({ key: `hand-${id}`, type: "hand", label: "DOMINOES.skirmish.stack.hand", ...held, tiles: hand });
   }
-  return { boneyard: boneyard(state), places };
+  return { boneyard: boneyardOf(state).tiles, places };
 }
 
 function tracker({ options, turn, round, figures }: State): TrackerPlan | null {
@@ -41,36 +49,32 @@ function tracker({ options, turn, round, figures }: State): TrackerPlan | null {
   return { round: turn, acted: picked.sort((one, other) => one.order - other.order).map(({ id }) => id) };
 }
 
-function recordSetup({ options, sides, figures }: Setup): object {
-  const teams = sides.flatMap(({ id, team }) => (team ? [[id, team]] : []));
-  return {
-    options,
-    sides: sides.map(({ id }) => id),
-    names: Object.fromEntries(sides.map(({ id, name }) => [id, name])),
-    ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
-    figures: figures.map(({ profile, hidden: _hidden, ...figure }) => ({ ...figure, ...sparse(profile) })),
-  };
+function start(setup: Setup, { random }: Context<MapFacts>): Outcome<State, SkirmishEvent> | Refusal {
+  const state = orRefusal(() => {
+    setup.sides.forEach(requireName);
+    return setUp(setup);
+  });
+  if (isRefusal(state)) return state;
+  return decideSteps(state, (deciding) => {
+    require(!state.ending, "DOMINOES.skirmish.refusal.noEnemies");
+    nextTurn(deciding, random);
+    playOn(deciding, random);
+    return "never";
+  });
 }
 
 export const skirmish: Game<SkirmishTypes> = {
   name: "skirmish",
-  upgrades: [],
+  upgrades,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
-  start: (setup, { random }) =>
-    attempt(() => {
-      setup.sides.forEach(needName);
-      const play = setUp(setup);
-      need(!play.state.ending, "noEnemies");
-      nextTurn(play, random);
-      playOn(play, random);
-      return { state: play.state, events: play.events, steps: play.steps };
-    }),
+  start,
   decide,
   view,
   undo,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup,
-  recordStep: (step) => step,
+  replay,
+  recordStep: (step) => recordStep(step as StoredStep),
   isOver: ({ ending }) => !!ending,
   pieces: ({ sides, figures }) =>
     sides.flatMap(({ id: side, users }) =>

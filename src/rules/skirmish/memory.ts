@@ -1,5 +1,6 @@
+import { setOrDelete } from "../optional.ts";
 import type { CommandOf } from "./commands.ts";
-import { put } from "./play.ts";
+import type { IndexedState } from "./indexed-state.ts";
 import type { Figure, Removed, State } from "./state.ts";
 
 /** Who a figure is or was, for when the map can no longer say. */
@@ -29,14 +30,18 @@ export function remains({ id, side, name, out }: Figure): Removed {
 }
 
 /** Notes who is hidden, and what each is now called. */
-export function memorize(state: State, { hidden, renamed = [] }: CommandOf<"upkeep">): void {
-  const names = new Map(renamed.map(({ id, name }) => [id, name]));
-  for (const figure of state.figures) put(figure, "name", names.get(figure.id) ?? figure.name);
-  if (hidden) state.hidden = hidden;
+export function memorize(game: IndexedState, { hidden, renamed = [] }: CommandOf<"upkeep">): void {
+  for (const { id, name } of renamed) if (game.find(id)) setOrDelete(game.edit(id), "name", name);
+  if (hidden) game.state.hidden = hidden;
 }
 
-/** An undo forgets nothing of this: a token that was hidden and then deleted cannot be read again. */
-export function keepMemory(earlier: State, current: State): void {
-  for (const figure of earlier.figures) put(figure, "name", identityOf(current, figure.id).name ?? figure.name);
-  if (current.hidden) earlier.hidden = current.hidden;
+/** The step by which an undo forgets nothing of this: a token that was hidden and then deleted cannot be read again. */
+export function memoryKept(earlier: State, current: State): CommandOf<"upkeep"> | null {
+  const renamed = earlier.figures.flatMap(({ id, name: old }) => {
+    const { name } = identityOf(current, id);
+    return name && name !== old ? { id, name } : [];
+  });
+  const hidden = JSON.stringify(current.hidden) === JSON.stringify(earlier.hidden) ? undefined : current.hidden;
+  if (!hidden && !renamed.length) return null;
+  return { do: "upkeep", ...(hidden && { hidden }), ...(renamed.length > 0 && { renamed }) };
 }

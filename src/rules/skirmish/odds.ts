@@ -2,10 +2,9 @@ import type { Tile } from "../tiles/tile.ts";
 import { exactChances, poolOf, roughChances, type Chances, type Slot } from "./chances.ts";
 import { coverModifier, onLastWound } from "./fire.ts";
 import { deckOf } from "./options.ts";
-import { tileCount } from "./play.ts";
-import { stat } from "./profile.ts";
+import { stat, tileCount } from "./profile.ts";
 import type { Aim } from "./state.ts";
-import { copies, less } from "./boneyard.ts";
+import { copies, withoutTiles } from "./boneyard.ts";
 import type { FigureView, View } from "./view.ts";
 
 /** What the target does with its activation. One that `fires` aims all its weapons. */
@@ -78,8 +77,8 @@ export function odds(view: View, shooter: string, aim: Aim): Odds | null {
       return sum + Math.max(tileCount(figure, made, figure.underFire || figure === target), tilesOf(figure).length);
     }, inHands);
     const slots = [...attacks, ...defenseSlots(target, aims)];
-    const stock = less(copies(deck, Math.max(view.sets, Math.ceil(tiles / deck.length))), known);
-    const pool = poolOf(stock.length ? stock : deck);
+    const boneyard = withoutTiles(copies(deck, Math.max(view.sets, Math.ceil(tiles / deck.length))), known);
+    const pool = poolOf(boneyard.length ? boneyard : deck);
     const counted = exactChances(slots, stat(target, "hits"), pool);
     exact &&= !!counted;
     return { when, ...(counted ?? roughChances(slots, stat(target, "hits"), pool)) };

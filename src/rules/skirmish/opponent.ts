@@ -1,54 +1,60 @@
-import type { Point } from "../geometry/base.ts";
 import { pathLength } from "../geometry/path.ts";
-import { approach, type Field } from "./approach.ts";
-import type { Command } from "./commands.ts";
+import type { Random } from "../random.ts";
+import { approach } from "./approach.ts";
+import type { Battlefield } from "./battlefield.ts";
+import type { Command, CommandOf } from "./commands.ts";
 import { aimWarnings, isMelee } from "./fire.ts";
+import { legalCommands, readyFigures } from "./legal.ts";
 import { mayYetFire } from "./odds.ts";
 import { stat } from "./profile.ts";
 import type { Aim } from "./state.ts";
 import { highest, Tactics } from "./tactics.ts";
 import type { FigureView, View } from "./view.ts";
 
-export interface Plan {
-  command: Command;
-  /** With a `move`: the way that the center of the base goes, from where it stands. */
-  path?: Point[];
+/** A player: it picks one of the view's legal commands, of which there must be one. With no `field` all is in range. */
+export type Policy = (view: View, field: Battlefield | null, random: Random) => Promise<Command>;
+
+/** The figure that the opponent acts with next. Those with the most weapons go last, when most is known. */
+export function nextFigure(view: View): FigureView | null {
+  return highest(readyFigures(view), (figure) => (mayYetFire(figure) ? -stat(figure, "weapons") : 0));
 }
 
-function openAims(view: View, figure: FigureView, field: Field | null): Aim[] {
-  return view.targets.flatMap((target) => {
-    if (field && !field.bases.has(target)) return [];
-    const measure = field?.measure(figure.id, target) ?? null;
+/** The aims at enemies that it can see and reach. */
+function openAims(view: View, figure: FigureView, legal: CommandOf<"aim">[], field: Battlefield | null): Aim[] {
+  return legal.flatMap(({ target }) => {
+    if (view.acting?.unseen.includes(target) || (field && !field.bases[target])) return [];
+    const measure = field?.measures[figure.id]?.[target] ?? null;
     return aimWarnings(figure, measure).length ? [] : [{ target, melee: isMelee(measure) }];
   });
 }
 
-/**
- * The next thing that `side` does, or null if nothing is being asked of it. `view` must be one that a player of that
- * side would have. With no `field` every enemy is in range.
- */
-export function opponent(view: View, side: string, field: Field | null): Plan | null {
-  const { turn, acting } = view;
-  const tactics = new Tactics(view);
-  const choice = view.choices.find((each) => each.side === side);
-  const tile = choice && tactics.bestTile(choice);
-  if (tile) {
-    const { figure, slot } = choice;
-    return { command: { do: "choose", turn, side, ...(figure && { figure }), slot, tile } };
+function act(view: View, figure: FigureView, field: Battlefield | null): Command | undefined {
+  const legal = legalCommands(view, [figure]);
+  const finish = legal.find((command) => command.do === "finish");
+  if (!mayYetFire(figure)) return finish;
+  const legalAims = legal.filter((command) => command.do === "aim");
+  const move = legal.find((command) => command.do === "move");
+  const aims = openAims(view, figure, legalAims, field);
+  if (field && move && !aims.length && !view.acting?.moved) {
+    const path = approach(view, figure, field).map(({ x, y }) => ({ x, y }));
+    if (path.length) return { ...move, path, distance: pathLength(path) / field.scale };
   }
-  if (view.side !== side) return null;
-  const ready = (acting ? [acting.figure] : view.pickable).flatMap((id) => tactics.figures.get(id) ?? []);
-  // The figures with the most weapons go last, when most is known.
-  const figure = highest(ready, (each) => (mayYetFire(each) ? -stat(each, "weapons") : 0));
-  if (!figure) return null;
-  const own = { turn, figure: figure.id };
-  if (!mayYetFire(figure) || acting?.aimsLeft === 0) return { command: { do: "finish", ...own } };
-  const aims = openAims(view, figure, field);
-  if (field && !aims.length && (!acting || (acting.mayMove && !acting.moved))) {
-    const path = approach(view, figure, field);
-    if (path.length) return { path, command: { do: "move", ...own, distance: pathLength(path) / field.scale } };
-  }
-  const aim = tactics.bestAim(figure, aims);
-  if (!aim) return { command: { do: "finish", ...own } };
-  return { command: { do: "aim", ...own, aims: figure.aims.length, target: aim.target } };
+  const best = new Tactics(view).bestAim(figure, aims);
+  return legalAims.find(({ target }) => target === best?.target) ?? finish;
 }
+
+function chooseOrMoveOn(view: View): Command | undefined {
+  const legal = legalCommands(view);
+  const choice = view.choices.find(({ tiles }) => tiles.length);
+  if (!choice) return legal[0];
+  const tile = new Tactics(view).bestTile(choice);
+  return legal.find((command) => command.do === "choose" && command.side === choice.side && command.tile === tile);
+}
+
+/** Plays by the odds, and leaves nothing to chance. */
+export const opponent: Policy = async (view, field) => {
+  const figure = nextFigure(view);
+  const command = figure ? act(view, figure, field) : chooseOrMoveOn(view);
+  if (!command) throw new RangeError("nothing is asked of this player");
+  return command;
+};

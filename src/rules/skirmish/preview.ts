@@ -1,9 +1,13 @@
-import type { Random } from "../random.ts";
-import { drawBlind, turned, upright, without, type Tile } from "../tiles/tile.ts";
+import { require } from "../decision.ts";
+import { turned, upright, without, type Tile } from "../tiles/tile.ts";
+import { pick } from "./activation.ts";
+import { boneyardFor, copies, heldTiles, requireAmong, takeFrom } from "./boneyard.ts";
 import { bidders } from "./first-move.ts";
-import { need, put, type Play } from "./play.ts";
-import type { Acting, Figure } from "./state.ts";
-import { needInStock, supply } from "./boneyard.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import { deckOf } from "./options.ts";
+import { handOf, setHand, setTiles, tilesOf } from "./secrets.ts";
+import type { Acting } from "./state.ts";
+import type { StepOf } from "./steps.ts";
 
 /** A tile that a side must choose before play goes on. */
 export interface Choice {
@@ -18,64 +22,79 @@ export interface Choice {
 }
 
 /** Gives a figure's tile its value, from the hand or the boneyard, or turns the one that it has. */
-export function lay(play: Play, figure: Figure, slot: number, tile: Tile): void {
-  const { preview } = play.state.options;
-  const tiles = figure.tiles ?? [];
+export function lay(game: IndexedState, { figure: id, slot, tile }: StepOf<"tile">): void {
+  const { state } = game;
+  const { preview } = state.options;
+  const acting = pick(game, id);
+  const figure = game.figure(id);
+  const tiles = tilesOf(state, figure);
   const old = tiles[slot];
-  need(preview !== "none" && slot <= tiles.length && slot < play.tileCount(figure), "noChoice");
-  if (old) need(upright(old) === upright(tile), "tileIsSeen", { figure: figure.id, tile: old });
-  else if (preview === "peek") needInStock(supply(play.state, 1), [tile]);
-  else {
-    const side = play.side(figure.side);
-    const rest = without(side.hand ?? [], tile);
-    need(rest, "notInHand", { tile });
-    put(side, "hand", rest);
+  require(preview !== "none" &&
+    slot <= tiles.length &&
+    slot < game.tileCount(figure), "DOMINOES.skirmish.refusal.noChoice");
+  if (old) {
+    require(upright(old) === upright(tile), "DOMINOES.skirmish.refusal.tileIsSeen", { figure: id, tile: old });
+    acting.laid = slot + 1;
+  } else if (preview === "peek") {
+    // A tile that is drawn has yet to be given its direction.
+    takeFrom(state, boneyardFor(game, 1), [tile]);
+    game.events.push({ type: "preview", side: figure.side, figure: id, drawn: true });
+  } else {
+    const rest = without(handOf(state, figure.side), tile);
+    require(rest, "DOMINOES.skirmish.refusal.notInHand", { tile });
+    setHand(state, figure.side, rest);
+    acting.laid = slot + 1;
   }
-  figure.tiles = tiles.toSpliced(slot, 1, tile);
-  if (tile !== old) play.steps.push({ do: "tile", figure: figure.id, slot, tile });
+  setTiles(game, figure, tiles.toSpliced(slot, 1, tile), figure.tiles?.length ?? 0);
+}
+
+/** Puts every tile that has a value where the step says. */
+export function keep(game: IndexedState, { sets, hands, tiles, shown }: StepOf<"keep">): void {
+  const { state } = game;
+  for (const { id } of state.sides) setHand(state, id, hands[id]);
+  for (const figure of game.figures) {
+    const faceUp = shown ? shown[figure.id] : figure.tiles?.length;
+    setTiles(game, figure, tiles[figure.id] ?? [], faceUp ?? 0);
+  }
+  state.sets = sets;
+  const held = heldTiles(state, game.figures);
+  requireAmong(copies(deckOf(state.options), Math.min(sets, held.length)), held);
 }
 
 /** The acting figure's next tile that needs a value or a direction. With no `tiles` it is blind, or not yet drawn. */
-function nextChoice(play: Play, acting: Acting): Choice | undefined {
-  const figure = play.figure(acting.figure);
+export function nextChoice(game: IndexedState, acting: Acting): Choice | undefined {
+  const { state } = game;
+  if (state.options.preview === "none") return undefined;
+  const figure = game.figure(acting.figure);
+  const { id, side } = figure;
   const slot = acting.laid;
+  const held = tilesOf(state, figure);
   const target = figure.aims?.[slot]?.target;
-  const wanted = target || (acting.closing && slot < play.tileCount(figure));
-  if (!wanted || play.state.options.preview === "none" || slot > (figure.tiles?.length ?? 0)) return undefined;
-  const seen = figure.tiles?.[slot];
-  const offered = seen ? [seen] : (play.side(figure.side).hand ?? []);
-  const tiles = [...new Set(target ? offered.flatMap((tile) => [tile, turned(tile)]) : offered)];
-  const purpose = target ? "aim" : "sideways";
-  return { purpose, side: figure.side, figure: figure.id, ...(target && { target }), slot, tiles };
+  const wanted = target || (acting.closing && slot < game.tileCount(figure));
+  if (!wanted || slot > held.length) return undefined;
+  const seen = held[slot];
+  const offered = seen ? [seen] : handOf(state, side);
+  if (!target) return { purpose: "sideways", side, figure: id, slot, tiles: [...new Set(offered)] };
+  const bothWays = offered.flatMap((tile) => [tile, turned(tile)]);
+  return { purpose: "aim", side, figure: id, target, slot, tiles: [...new Set(bothWays)] };
 }
 
-/** Lays the acting figure's tiles as far as nobody has to choose, and tells whether that was all of them. */
-export function layUnasked(play: Play, acting: Acting, random: Random): boolean {
-  const figure = play.figure(acting.figure);
-  for (let choice; (choice = nextChoice(play, acting));) {
-    const [only, other] = choice.tiles;
-    if (other) return false;
-    if (only) {
-      lay(play, figure, acting.laid++, only);
-    } else if (play.state.options.preview === "peek") {
-      for (const tile of drawBlind(supply(play.state, 1), 1, random).drawn) lay(play, figure, acting.laid, tile);
-      play.events.push({ type: "preview", side: figure.side, figure: figure.id, drawn: true });
-    } else break;
-  }
-  return true;
-}
-
-export function choices(play: Play): Choice[] {
-  const { acting, stage, draws, ending } = play.state;
+export function choices(game: IndexedState): Choice[] {
+  const { acting, stage, draws, ending } = game.state;
   if (ending) return [];
   if (stage === "first-move") {
-    return bidders(play).map(({ id, hand }) => ({
+    return bidders(game).map(({ id }) => ({
       purpose: "first",
       side: id,
       slot: draws.length,
-      tiles: [...new Set(hand)],
+      tiles: [...new Set(handOf(game.state, id))],
     }));
   }
-  const choice = acting && nextChoice(play, acting);
+  const choice = acting && nextChoice(game, acting);
   return choice?.tiles.length ? [choice] : [];
+}
+
+/** The step that answers a choice. */
+export function stepOfChoice({ side, figure, slot }: Choice, tile: Tile): StepOf<"tile" | "bid"> {
+  return figure ? { do: "tile", figure, slot, tile } : { do: "bid", side, tile };
 }

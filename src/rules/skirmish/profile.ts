@@ -63,3 +63,8 @@ export function sparse(source: Profile): Profile {
 export function isLopsided({ attack = 0, defense = 0 }: Profile): boolean {
   return Math.abs(attack) > 3 || Math.abs(defense) > 3;
 }
+
+/** The tiles that a figure has on the table, blind ones included. */
+export function tileCount(figure: { profile: Profile }, aims: number, underFire: boolean): number {
+  return underFire ? Math.max(aims, 1) + stat(figure, "armor") : aims;
+}

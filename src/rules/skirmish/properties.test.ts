@@ -3,18 +3,19 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { skirmishMove, skirmishSetup, skirmishWorld } from "../../../tests/soak/skirmish-moves.ts";
 import { isRefusal } from "../game.ts";
-import { seeded } from "../random.ts";
+import { pickOne, seeded } from "../random.ts";
 import { upright } from "../tiles/tile.ts";
 import { skirmish } from "./game.ts";
+import { legalCommands, moveRefusal } from "./legal.ts";
 import { deckOf } from "./options.ts";
-import { replaySkirmish } from "./replay.ts";
 import { copies } from "./boneyard.ts";
 
 const GM = { id: "gm", gm: true };
 
 function frozen(value) {
-  if (value && typeof value === "object" && !Object.isFrozen(value))
+  if (value && typeof value === "object" && !Object.isFrozen(value)) {
     Object.values(Object.freeze(value)).forEach(frozen);
+  }
   return value;
 }
 
@@ -30,7 +31,7 @@ function playGame(seed, check) {
   for (let move = 0; move < 120 || (!state.ending && state.turn < 12); move++) {
     const last = log.at(-1);
     if (move < 120 && last.undo !== "never" && random() < 0.15) {
-      const back = skirmish.undo(log.pop().before, state, last.events);
+      const back = skirmish.undo(log.pop().before, frozen(state), last.events);
       log.at(-1).steps = [...log.at(-1).steps, ...back.steps];
       state = back.state;
     } else {
@@ -39,44 +40,79 @@ function playGame(seed, check) {
       refusals = isRefusal(decision) && move >= 120 ? refusals + 1 : 0;
       if (refusals > 80) throw new Error(`stuck on ${decision.refused}`);
       if (isRefusal(decision)) continue;
-      log.push({ ...decision, before: state });
+      log.push({ ...frozen(decision), before: state });
       state = decision.state;
     }
-    check?.(state, log.at(-1).events);
+    check?.(state, log.at(-1));
   }
-  return { state, record: { ...skirmish.recordSetup(setup), steps: log.flatMap(({ steps }) => steps) } };
+  const steps = log.flatMap((entry) => entry.steps).map(skirmish.recordStep);
+  return { state, record: { ...skirmish.recordSetup(setup), steps } };
 }
 
-test("play never sticks, and its record replays to the same end through previews, undos and overrules", () => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      const { state, record } = playGame(seed);
-      const { phase, side, turn, figures, ending } = skirmish.view(state, GM);
-      expect(replaySkirmish(JSON.parse(JSON.stringify(record)))).toMatchObject({
-        output: {
-          phase,
-          side,
-          turn,
-          figures: Object.fromEntries(figures.map(({ id, status }) => [id, status])),
-          winners: ending?.winners ?? null,
-        },
-      });
-    }),
-    { seed: 1, numRuns: 80, endOnFailure: true },
-  );
+function forSeeds(seed, numRuns, run) {
+  fc.assert(fc.property(fc.nat(), run), { seed, numRuns, endOnFailure: true });
+}
+
+test("play never sticks, and its record replays to the very state through previews, undos and overrules", () => {
+  forSeeds(1, 50, (seed) => {
+    const { state, record } = playGame(seed);
+    const frames = [...skirmish.replay(JSON.parse(JSON.stringify(record)))];
+    const unseated = state.sides.map((side) => ({ ...side, users: [] }));
+    expect(frames).toHaveLength(record.steps.length + 1);
+    expect(frames.at(-1).state).toStrictEqual({ ...state, sides: unseated });
+    expect(frames[0].state.figures.map(({ place }) => place)).toEqual(record.figures.map(({ place }) => place));
+  });
+});
+
+test("what a view calls legal is allowed, and it foretells the answer to any move", () => {
+  const context = { world: { measure: () => null } };
+  forSeeds(3, 4, (seed) => {
+    const random = seeded(seed);
+    playGame(seed, (state) => {
+      const by = pickOne([GM, { id: "ann", gm: false }, { id: "bob", gm: false }], random);
+      const view = skirmish.view(state, by);
+      const answer = (command) => skirmish.decide(state, command, { ...context, random, by });
+      expect(legalCommands(view).map(answer).filter(isRefusal)).toEqual([]);
+      for (const { id } of view.figures) {
+        const move = { do: "move", turn: view.turn, figure: id, distance: 7 };
+        const [foretold, given] = [moveRefusal(view, move), answer(move)];
+        // The referee's reason may name a hidden figure, of which the view knows nothing.
+        if (state.acting && !view.acting) expect(!!foretold).toBe(isRefusal(given));
+        else expect(foretold).toEqual(isRefusal(given) ? given : null);
+      }
+    });
+  });
+});
+
+/** The tiles written in a value, but for what lies under a `secret` key or has been shown to all. */
+function tilesOutsideSecrets(value) {
+  const isPublic = (key, part) =>
+    key === "draws" || key === "options" || /^(initiative|reveal)$/.test(part?.do ?? part?.type);
+  const text = JSON.stringify(value, (key, part) => (key === "secret" || isPublic(key, part) ? null : part));
+  return text.match(/"\d+-\d+"/g) ?? [];
+}
+
+test("outside `secret`, a state holds only the tiles that an onlooker sees, and steps and events only shown ones", () => {
+  forSeeds(4, 10, (seed) => {
+    playGame(seed, (state, { events, steps }) => {
+      const { figures } = skirmish.view({ ...state, hidden: [] }, { id: "onlooker", gm: false });
+      expect(tilesOutsideSecrets(state)).toEqual(tilesOutsideSecrets(figures));
+      expect(tilesOutsideSecrets([events, steps])).toEqual([]);
+      for (const [side, { tiles = {} }] of Object.entries(state.secret ?? {})) {
+        for (const id of Object.keys(tiles)) expect(figures.find((figure) => figure.id === id).side).toBe(side);
+      }
+    });
+  });
 });
 
 test("every tile is in one place, and states and events are plain JSON that fits the schemas", () => {
-  fc.assert(
-    fc.property(fc.nat(), (seed) => {
-      playGame(seed, (state, events) => {
-        const { boneyard, places } = skirmish.stacks(state);
-        const all = [...boneyard, ...places.flatMap(({ tiles }) => tiles)].map(upright);
-        expect(all.sort().join()).toBe(copies(deckOf(state.options), state.sets).sort().join());
-        expect(v.parse(skirmish.schemas.state, JSON.parse(JSON.stringify(state)))).toStrictEqual(state);
-        expect(events.map((event) => v.parse(skirmish.schemas.event, event))).toStrictEqual(events);
-      });
-    }),
-    { seed: 2, numRuns: 15, endOnFailure: true },
-  );
+  forSeeds(2, 15, (seed) => {
+    playGame(seed, (state, { events }) => {
+      const { boneyard, places } = skirmish.stacks(state);
+      const all = [...boneyard, ...places.flatMap(({ tiles }) => tiles)].map(upright);
+      expect(all.sort().join()).toBe(copies(deckOf(state.options), state.sets).sort().join());
+      expect(v.parse(skirmish.schemas.state, JSON.parse(JSON.stringify(state)))).toStrictEqual(state);
+      expect(events.map((event) => v.parse(skirmish.schemas.event, event))).toStrictEqual(events);
+    });
+  });
 });

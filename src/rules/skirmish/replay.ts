@@ -1,24 +1,28 @@
 import * as v from "valibot";
-import { isRefusal, refuse } from "../game.ts";
-import { describeIssue, idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
-import type { ReplayResult } from "../records/replay-result.ts";
-import { aim, finish, needAim, pick } from "./activation.ts";
-import { amend, settle } from "./amend.ts";
-import { beginTurn, deal, showFirstMove } from "./first-move.ts";
-import { setUp } from "./flow.ts";
+import type { Frame } from "../game.ts";
+import { mapSchema } from "../geometry/map.ts";
+import { colorSchema, idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
+import { framesOf, parseRecord } from "../records/frames.ts";
+import { setUp } from "./apply.ts";
+import type { SkirmishEvent } from "./events.ts";
+import { IndexedState } from "./indexed-state.ts";
 import { optionsSchema } from "./options.ts";
-import { attempt, need, type Play } from "./play.ts";
-import { lay } from "./preview.ts";
-import { profileSchema } from "./profile.ts";
-import { reveal } from "./reveal.ts";
-import { phaseOf, recruitSchema, statusOf, type Phase, type Result, type Status } from "./state.ts";
-import { stepSchema, type SkirmishStep, type StepOf } from "./steps.ts";
-import { needInStock } from "./boneyard.ts";
-import { keep } from "./undo.ts";
+import { profileSchema, sparse } from "./profile.ts";
+import { phaseOf, recruitSchema, statusOf } from "./state.ts";
+import type { Phase, Result, Setup, State, Status } from "./state.ts";
+import { applyAlong } from "./stepper.ts";
+import { stepSchema } from "./steps.ts";
 
+const UNKNOWN_COLOR = "#808080";
+
+/** The outcome owes nothing to the fields that have a fallback, so a mistake in one is no reason to refuse a record. */
 const recordSchema = v.object({
   options: v.optional(optionsSchema, {}),
+  map: v.fallback(v.optional(mapSchema), undefined),
   sides: listSchema(idSchema, LIMITS.sides),
+  names: v.fallback(v.record(idSchema, nameSchema), {}),
+  colors: v.fallback(v.record(idSchema, colorSchema), {}),
+  auto: v.fallback(listSchema(idSchema, LIMITS.sides), []),
   teams: v.optional(v.record(idSchema, nameSchema), {}),
   figures: listSchema(
     v.object({ ...v.omit(recruitSchema, ["profile"]).entries, ...profileSchema.entries }),
@@ -26,6 +30,40 @@ const recordSchema = v.object({
   ),
   steps: listSchema(stepSchema, LIMITS.steps),
 });
+type RecordSetup = Omit<v.InferInput<typeof recordSchema>, "steps" | "auto"> & { auto?: string[] };
+
+export function recordSetup({ options, map, sides, figures }: Setup): RecordSetup {
+  const teams = sides.flatMap(({ id, team }): [string, string][] => (team ? [[id, team]] : []));
+  const auto = sides.filter((side) => side.auto).map(({ id }) => id);
+  return {
+    options,
+    ...(map && { map }),
+    sides: sides.map(({ id }) => id),
+    names: Object.fromEntries(sides.map(({ id, name }) => [id, name])),
+    colors: Object.fromEntries(sides.map(({ id, color }) => [id, color])),
+    ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
+    ...(auto.length > 0 && { auto }),
+    figures: figures.map(({ profile, ...figure }) => ({ ...figure, ...sparse(profile) })),
+  };
+}
+
+export function* replay(record: unknown): Generator<Frame<State, SkirmishEvent>> {
+  const { options, map, sides, names, colors, teams, auto, figures, steps } = parseRecord(recordSchema, record);
+  const state = setUp({
+    options,
+    map,
+    sides: sides.map((id) => ({
+      id,
+      name: names[id] ?? id,
+      color: colors[id] ?? UNKNOWN_COLOR,
+      users: [],
+      team: teams[id],
+      auto: auto.includes(id),
+    })),
+    figures: figures.map((figure) => ({ ...figure, profile: figure })),
+  });
+  yield* framesOf({ state, events: [] }, steps, applyAlong(new IndexedState(state)));
+}
 
 export interface SkirmishOutput {
   phase: Phase;
@@ -38,90 +76,33 @@ export interface SkirmishOutput {
   winners: string[] | null;
 }
 
-function dealAsRecorded(play: Play, { hands }: StepOf<"deal">): void {
-  const { stage, options } = play.state;
-  play.needPhase("initiative");
-  need(stage === "between" && options.preview === "hand", "wrongDeal");
-  beginTurn(play);
-  need(Object.keys(hands).length === play.livingSides().length, "wrongDeal");
-  deal(play, (side, stock) => {
-    const hand = hands[side.id];
-    const tile = hand?.[side.hand?.length ?? 0];
-    need(tile && hand.length === options.hand, "wrongDeal");
-    needInStock(stock, [tile]);
-    return tile;
-  });
+function noteResults(results: SkirmishOutput["results"], event: SkirmishEvent, { figures }: State): void {
+  if (event.type === "reveal") {
+    results.push(Object.fromEntries(figures.flatMap(({ id, result }) => (result ? [[id, result]] : []))));
+  }
+  if (event.type !== "amend" || event.change.do !== "overrule") return;
+  const { figure, result } = event.change;
+  const latest = results.at(-1);
+  if (latest && result) latest[figure] = result;
 }
 
-function take(play: Play, step: SkirmishStep): void {
-  switch (step.do) {
-    case "deal":
-      return dealAsRecorded(play, step);
-    case "initiative":
-      play.needPhase("initiative");
-      if (play.state.stage === "between") {
-        need(play.state.options.preview !== "hand", "wrongDeal");
-        beginTurn(play);
-      }
-      return showFirstMove(play, step.tiles);
-    case "aim":
-    case "act":
-    case "tile": {
-      const figure = play.figure(step.figure);
-      pick(play, figure);
-      if (step.do === "tile") return lay(play, figure, step.slot, step.tile);
-      for (const each of step.do === "aim" ? [step] : (step.aims ?? [])) {
-        needAim(play, figure, each.target);
-        aim(play, figure, each);
-      }
-      return step.do === "act" ? finish(play, figure) : undefined;
-    }
-    case "reveal":
-      play.needPhase("reveal");
-      return reveal(play, step.tiles);
-    case "keep":
-      return keep(play, step);
-    default:
-      amend(play, step);
+/** What the command line prints of a record. */
+export function skirmishOutput(frames: Iterable<Frame<State, SkirmishEvent>>): SkirmishOutput {
+  const results: SkirmishOutput["results"] = [];
+  let state: State | undefined;
+  for (const frame of frames) {
+    state = frame.state;
+    for (const event of frame.events) noteResults(results, event, state);
   }
-}
-
-export function replaySkirmish(record: unknown): ReplayResult<SkirmishOutput> {
-  const parsed = v.safeParse(recordSchema, record, { abortEarly: true });
-  if (!parsed.success) {
-    return { step: 0, refusal: refuse("DOMINOES.records.invalid", { cause: describeIssue(parsed.issues) }) };
-  }
-  const { options, sides, teams, figures, steps } = parsed.output;
-  let taken = 0;
-  const output = attempt((): SkirmishOutput => {
-    const play = setUp({
-      options,
-      sides: sides.map((id) => ({ id, name: id, color: "#000000", users: [], team: teams[id] })),
-      figures: figures.map((figure) => ({ ...figure, profile: figure })),
-    });
-    const { state } = play;
-    const results: Record<string, Result>[] = [];
-    for (const step of steps) {
-      taken++;
-      play.events = [];
-      play.steps = [];
-      take(play, step);
-      settle(play);
-      if (step.do === "reveal") {
-        results.push(Object.fromEntries(state.figures.flatMap(({ id, result }) => (result ? [[id, result]] : []))));
-      }
-      if (step.do === "overrule" && step.result) Object.assign(results.at(-1) ?? {}, { [step.figure]: step.result });
-    }
-    const side = play.sideToMove()?.id ?? null;
-    return {
-      phase: phaseOf(state),
-      side,
-      forced: side && state.acting?.forced ? state.acting.figure : null,
-      figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
-      results,
-      turn: state.turn,
-      winners: state.ending?.winners ?? null,
-    };
-  });
-  return isRefusal(output) ? { step: taken, refusal: output } : { output };
+  if (!state) throw new RangeError("a replay has no frames");
+  const side = new IndexedState(state).sideToMove()?.id ?? null;
+  return {
+    phase: phaseOf(state),
+    side,
+    forced: side && state.acting?.forced ? state.acting.figure : null,
+    figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
+    results,
+    turn: state.turn,
+    winners: state.ending?.winners ?? null,
+  };
 }

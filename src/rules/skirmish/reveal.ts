@@ -1,53 +1,50 @@
-import type { Random } from "../random.ts";
-import { drawBlind, type Tile } from "../tiles/tile.ts";
+import { require } from "../decision.ts";
+import { setOrDelete } from "../optional.ts";
+import type { Tile } from "../tiles/tile.ts";
+import { boneyardOf, takeFrom, toppedUp } from "./boneyard.ts";
 import type { Fate, Fighter } from "./events.ts";
 import { attackOf, defenseOf, margin, onLastWound, resultOf } from "./fire.ts";
-import { need, put, type Play } from "./play.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import type { Options } from "./options.ts";
 import { stat } from "./profile.ts";
+import { setTiles, tilesOf } from "./secrets.ts";
 import type { Figure, Result } from "./state.ts";
-import { needInStock, supply } from "./boneyard.ts";
+import type { StepOf } from "./steps.ts";
 
 interface Shot {
   shooter: Figure;
   aim: Fighter["aims"][number];
 }
 
-function blindCount(play: Play, figure: Figure): number {
-  return Math.max(0, play.tileCount(figure) - (figure.tiles?.length ?? 0));
+/** Turns a figure's tiles face up, and gives those of them that were blind. */
+function turnOver(game: IndexedState, figure: Figure, tiles: Tile[]): Tile[] {
+  const seen = tilesOf(game.state, figure);
+  seen.forEach((tile, slot) =>
+    require((tiles[slot] ?? tile) === tile, "DOMINOES.skirmish.refusal.tileIsSeen", { figure: figure.id, tile }),
+  );
+  const all = tiles.concat(seen.slice(tiles.length));
+  setTiles(game, figure, all, all.length);
+  return tiles.slice(seen.length);
 }
 
-/** Gives the blind tiles their values, which they had nowhere until now, and reveals them. */
-export function drawAndReveal(play: Play, random: Random): void {
-  const { state } = play;
-  const blind = state.figures.reduce((sum, figure) => sum + blindCount(play, figure), 0);
-  const { drawn } = drawBlind(supply(state, blind), blind, random);
-  const tiles: Record<string, Tile[]> = {};
-  for (const figure of state.figures) {
-    const count = play.tileCount(figure);
-    const seen = figure.tiles?.slice(0, count) ?? [];
-    if (count) tiles[figure.id] = [...seen, ...drawn.splice(drawn.length - (count - seen.length))];
-  }
-  reveal(play, tiles);
-}
-
-function turnOver(play: Play, tiles: Record<string, Tile[]>): Map<string, Fighter> {
-  for (const id of Object.keys(tiles)) need(play.tileCount(play.figure(id)), "tileCount", { figure: id, count: 0 });
-  const blind = play.state.figures.flatMap((figure) => tiles[figure.id]?.slice(figure.tiles?.length ?? 0) ?? []);
-  const stock = supply(play.state, blind.length);
+function turnAllOver(game: IndexedState, tiles: Record<string, Tile[]>): Map<string, Fighter> {
+  const { state } = game;
+  for (const id of Object.keys(tiles))
+    require(game.tileCount(game.figure(id)), "DOMINOES.skirmish.refusal.tileCount", { figure: id, count: 0 });
+  const boneyard = boneyardOf(state, game.figures);
+  const blind: Tile[] = [];
   const fighters = new Map<string, Fighter>();
-  for (const figure of play.state.figures) {
-    const { id, side, aims = [], tiles: seen = [] } = figure;
+  for (const figure of game.figures) {
+    const { id, side, aims = [] } = figure;
     const own = tiles[id] ?? [];
-    const count = play.tileCount(figure);
-    need(own.length === count, "tileCount", { figure: id, count });
+    const count = game.tileCount(figure);
+    require(own.length === count, "DOMINOES.skirmish.refusal.tileCount", { figure: id, count });
     if (!count) continue;
-    seen.forEach((tile, slot) => need((own[slot] ?? tile) === tile, "tileIsSeen", { figure: id, tile }));
-    figure.tiles = [...own, ...seen.slice(count)];
-    figure.shown = figure.tiles.length;
+    blind.push(...turnOver(game, figure, own));
     const aimed = own.flatMap((tile, slot) => (aims[slot] ? [{ ...aims[slot], tile }] : []));
     fighters.set(id, { figure: id, side, aims: aimed, sideways: own.slice(aims.length), fate: null });
   }
-  needInStock(stock, blind);
+  takeFrom(state, toppedUp(boneyard, state.options, blind.length), blind);
   return fighters;
 }
 
@@ -58,9 +55,7 @@ export function suffer(figure: Figure, result: Result): void {
   if (result === "killed" && !figure.doomed) figure.out = "killed";
 }
 
-function fateOf(play: Play, fighter: Fighter, shots: Shot[]): Fate {
-  const { options } = play.state;
-  const figure = play.figure(fighter.figure);
+function fateOf(options: Options, figure: Figure, fighter: Fighter, shots: Shot[]): Fate {
   const defense = [
     ...fighter.aims.map(({ tile }) => defenseOf(figure, tile, false)),
     ...fighter.sideways.map((tile) => defenseOf(figure, tile, true)),
@@ -74,7 +69,7 @@ function fateOf(play: Play, fighter: Fighter, shots: Shot[]): Fate {
   const outcome = counted ? resultOf(margin(counted)) : "unhurt";
   const result = outcome === "killed" && !onLastWound(figure) ? "wounded" : outcome;
   const doomed = result === "killed" && options.confirm && !!figure.character;
-  put(figure, "doomed", doomed);
+  setOrDelete(figure, "doomed", doomed);
   suffer(figure, result);
   const wounded = figure.wounded ?? 0;
   return {
@@ -109,23 +104,25 @@ function firefights(fighters: Map<string, Fighter>, shots: Map<string, Shot[]>):
   return fights;
 }
 
-export function reveal(play: Play, tiles: Record<string, Tile[]>): void {
-  const { state } = play;
-  const fighters = turnOver(play, tiles);
+export function reveal(game: IndexedState, { tiles }: StepOf<"reveal">): void {
+  const { state } = game;
+  game.requirePhase("reveal");
+  // A plain copy, as it is read for every shot.
+  const options = { ...state.options };
+  const fighters = turnAllOver(game, tiles);
   const shots = new Map<string, Shot[]>();
   for (const { figure, aims } of fighters.values()) {
     for (const aim of aims) {
       const taken = shots.get(aim.target) ?? [];
-      taken.push({ shooter: play.figure(figure), aim });
+      taken.push({ shooter: game.figure(figure), aim });
       shots.set(aim.target, taken);
     }
   }
   for (const fighter of fighters.values()) {
     const taken = shots.get(fighter.figure);
-    if (taken) fighter.fate = fateOf(play, fighter, taken);
+    if (taken) fighter.fate = fateOf(options, game.edit(fighter.figure), fighter, taken);
   }
   state.stage = "between";
-  play.index();
-  play.events.push({ type: "reveal", turn: state.turn, sets: state.sets, fights: firefights(fighters, shots) });
-  play.steps.push({ do: "reveal", tiles });
+  game.recount();
+  game.events.push({ type: "reveal", turn: state.turn, sets: state.sets, fights: firefights(fighters, shots) });
 }

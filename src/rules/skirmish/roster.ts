@@ -1,26 +1,39 @@
+import { require } from "../decision.ts";
 import { LIMITS } from "../limits.ts";
+import { setOrDelete } from "../optional.ts";
 import type { CommandOf } from "./commands.ts";
 import { onLastWound } from "./fire.ts";
+import type { IndexedState } from "./indexed-state.ts";
 import { memorize, remains } from "./memory.ts";
-import { need, put, type Play } from "./play.ts";
 import { sparse, stat } from "./profile.ts";
 import { suffer } from "./reveal.ts";
-import type { Figure, Recruit } from "./state.ts";
+import { faceDownTiles, setFaceDownTiles, setTiles, tilesOf } from "./secrets.ts";
+import type { Figure, Recruit, Seat } from "./state.ts";
 
-export function enlist(play: Play, { id, side, name, profile, pinned, cover, character, hidden }: Recruit): void {
-  const { state } = play;
-  const { figures } = state;
-  need(!play.byId.has(id), "sameFigure", { figure: id });
-  need(figures.length < LIMITS.figures, "tooManyFigures", { limit: LIMITS.figures });
-  const figure: Figure = { id, side, profile: sparse(profile) };
-  put(figure, "name", name);
-  put(figure, "pinned", pinned);
-  put(figure, "cover", cover);
-  put(figure, "character", character);
-  if (play.side(side).conceded) figure.out = "conceded";
-  if (hidden && state.hidden) state.hidden = [...state.hidden, id];
-  figures.push(figure);
-  play.byId.set(id, figure);
+/** Replaces the side of that id, or seats a new one last. */
+export function seat(game: IndexedState, { team, auto, ...fixed }: Seat): void {
+  const { sides } = game.state;
+  if (!sides.some(({ id }) => id === fixed.id)) sides.push(fixed);
+  require(sides.length <= LIMITS.sides, "DOMINOES.skirmish.refusal.tooManySides", { limit: LIMITS.sides });
+  const side = Object.assign(game.side(fixed.id), fixed);
+  setOrDelete(side, "team", team);
+  setOrDelete(side, "auto", auto);
+}
+
+export function addFigure(game: IndexedState, recruit: Recruit): void {
+  const { id, side } = recruit;
+  require(!game.find(id), "DOMINOES.skirmish.refusal.sameFigure", { figure: id });
+  require(game.figures.length < LIMITS.figures, "DOMINOES.skirmish.refusal.tooManyFigures", { limit: LIMITS.figures });
+  const figure: Figure = { id, side, profile: sparse(recruit.profile) };
+  for (const key of ["name", "pinned", "cover", "character", "place"] as const) setOrDelete(figure, key, recruit[key]);
+  if (game.side(side).conceded) figure.out = "conceded";
+  if (recruit.hidden && game.state.hidden) game.state.hidden = [...game.state.hidden, id];
+  game.put(figure);
+}
+
+/** Figures that have left the game meanwhile are passed over. */
+export function place(game: IndexedState, { places }: CommandOf<"place">): void {
+  for (const [id, where] of Object.entries(places)) if (game.find(id)) game.edit(id).place = where;
 }
 
 function kill(figure: Figure): void {
@@ -28,105 +41,130 @@ function kill(figure: Figure): void {
   delete figure.doomed;
 }
 
-function revive(play: Play, figure: Figure): void {
-  put(figure, "out", play.side(figure.side).conceded ? "conceded" : undefined);
+function revive(game: IndexedState, figure: Figure): void {
+  setOrDelete(figure, "out", game.side(figure.side).conceded ? "conceded" : undefined);
   delete figure.doomed;
 }
 
-/** Takes up the tiles of figures that have left, and the aims at them. A revealed table stays as it lies. */
-export function sweep(play: Play): void {
-  const { state } = play;
-  play.index();
-  const gone = (id: string): boolean => {
-    const figure = play.byId.get(id);
-    return !figure || (!!figure.out && state.stage !== "between");
-  };
-  for (const figure of state.figures) {
-    const { aims = [], tiles = [], shown = 0 } = figure;
-    const leaving = gone(figure.id);
-    const stays = (_: unknown, slot: number): boolean => !leaving && !(aims[slot] && gone(aims[slot].target));
-    if (aims.every(stays) && tiles.every(stays)) continue;
-    put(figure, "aims", aims.filter(stays));
-    put(figure, "tiles", tiles.filter(stays));
-    put(figure, "shown", tiles.slice(0, shown).filter(stays).length);
-    if (state.acting?.figure === figure.id) state.acting.laid = tiles.slice(0, state.acting.laid).filter(stays).length;
-  }
-  play.index();
+/** A revealed table stays as it lies, with its dead. */
+function hasLeft(game: IndexedState, id: string): boolean {
+  const figure = game.find(id);
+  return !figure || (!!figure.out && game.state.stage !== "between");
+}
+
+function takeUpTiles(game: IndexedState, figure: Figure): void {
+  const { acting } = game.state;
+  const { id, aims = [] } = figure;
+  const leaving = hasLeft(game, id);
+  const lost = aims.map(({ target }) => hasLeft(game, target));
+  if (!leaving && !lost.includes(true)) return;
+  const tiles = tilesOf(game.state, figure);
+  if (!aims.length && !tiles.length) return;
+  const stays = (_: unknown, slot: number): boolean => !leaving && !lost[slot];
+  setTiles(game, figure, tiles.filter(stays), figure.tiles?.filter(stays).length ?? 0);
+  setOrDelete(game.edit(id), "aims", aims.filter(stays));
+  if (acting?.figure === id) acting.laid = tiles.slice(0, acting.laid).filter(stays).length;
+}
+
+/** Takes up the tiles of figures that have left, and the aims at them. */
+export function sweep(game: IndexedState): void {
+  const { state } = game;
+  for (const figure of game.figures) takeUpTiles(game, figure);
+  game.recount();
   const { acting } = state;
-  const firing = (id: string): boolean => id === acting?.figure && !!play.byId.get(id)?.aims;
-  state.waiting = state.waiting.filter((id) => play.underFire.has(id) || firing(id));
-  if (acting && (gone(acting.figure) || (acting.forced && state.waiting[0] !== acting.figure))) {
-    delete play.byId.get(acting.figure)?.order;
-    state.acting = null;
+  const firing = (id: string): boolean => id === acting?.figure && !!game.find(id)?.aims;
+  state.waiting = state.waiting.filter((id) => game.underFire.has(id) || firing(id));
+  if (!acting) return;
+  const noLongerForced = acting.forced && state.waiting[0] !== acting.figure;
+  if (!noLongerForced && !hasLeft(game, acting.figure)) return;
+  if (game.find(acting.figure)) delete game.edit(acting.figure).order;
+  state.acting = null;
+}
+
+/** A new side is seated only if a latecomer joins it. */
+function seatNewSides(game: IndexedState, { sides = [], joined = [] }: CommandOf<"upkeep">): void {
+  const seated = new Set(game.state.sides.map(({ id }) => id));
+  for (const side of sides) {
+    if (!seated.has(side.id) && joined.some((recruit) => recruit.side === side.id)) seat(game, side);
   }
 }
 
-/** Tells whether the roster changed. Facts that the game already knows are passed over, so they may be told twice. */
-export function upkeep(play: Play, change: CommandOf<"upkeep">): boolean {
-  const { state, byId } = play;
-  const known = (ids: string[] = []): Figure[] => ids.flatMap((id) => byId.get(id) ?? []);
-  const deleted = new Set(known(change.deleted));
+/** Facts that the game already knows are passed over, so they may be told twice. */
+export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
+  const { state } = game;
+  const known = (ids: string[] = []): Figure[] => [...new Set(ids)].flatMap((id) => game.find(id) ?? []);
+  const deleted = known(change.deleted);
   const defeated = known(change.defeated).filter((figure) => figure.out !== "killed");
   const revived = known(change.revived).filter((figure) => figure.out === "killed");
-  const joined = change.joined?.filter(({ id }) => !byId.has(id)) ?? [];
-  const changed = deleted.size + defeated.length + revived.length + joined.length > 0;
-  need(changed || change.hidden || change.renamed, "noChange");
+  const joined = change.joined?.filter(({ id }) => !game.find(id)) ?? [];
+  const changed = deleted.length + defeated.length + revived.length + joined.length > 0;
+  seatNewSides(game, change);
+  require(changed || change.hidden || change.renamed, "DOMINOES.skirmish.refusal.noChange");
   const arriving = new Set(joined.map(({ id }) => id));
   const stillRemoved = state.removed?.filter(({ id }) => !arriving.has(id)) ?? [];
-  put(state, "removed", [...stillRemoved, ...[...deleted].map(remains)]);
-  state.figures = state.figures.filter((figure) => !deleted.has(figure));
-  defeated.forEach(kill);
-  for (const figure of revived) revive(play, figure);
-  for (const recruit of joined) enlist(play, recruit);
-  memorize(state, change);
-  return changed;
+  setOrDelete(state, "removed", [...stillRemoved, ...deleted.map(remains)]);
+  for (const { id } of defeated) kill(game.edit(id));
+  for (const { id } of revived) revive(game, game.edit(id));
+  for (const figure of deleted) setFaceDownTiles(state, figure, []);
+  game.remove(new Set(change.deleted));
+  for (const recruit of joined) addFigure(game, recruit);
+  memorize(game, change);
 }
 
-export function overrule(play: Play, { figure: id, result, status, wounded }: CommandOf<"overrule">): void {
-  const figure = play.figure(id);
-  need(result ?? status ?? wounded !== undefined, "noChange");
+export function overrule(game: IndexedState, { figure: id, result, status, wounded }: CommandOf<"overrule">): void {
+  const figure = game.edit(id);
+  require(result || status || wounded !== undefined, "DOMINOES.skirmish.refusal.noChange");
   if (result) {
-    need(figure.result, "noResult", { figure: id });
-    if (figure.result === "wounded") put(figure, "wounded", Math.max(0, (figure.wounded ?? 0) - 1));
+    require(figure.result, "DOMINOES.skirmish.refusal.noResult", { figure: id });
+    if (figure.result === "wounded") setOrDelete(figure, "wounded", Math.max(0, (figure.wounded ?? 0) - 1));
     if (figure.result === "pinned") delete figure.pinned;
-    need(result !== "wounded" || !onLastWound(figure), "tooManyWounds", { figure: id });
-    revive(play, figure);
+    require(result !== "wounded" || !onLastWound(figure), "DOMINOES.skirmish.refusal.tooManyWounds", { figure: id });
+    revive(game, figure);
     suffer(figure, result);
   }
-  if (status === "killed") kill(figure);
-  else if (status) {
-    revive(play, figure);
-    put(figure, "pinned", status === "pinned");
+  if (status === "killed") {
+    kill(figure);
+  } else if (status) {
+    revive(game, figure);
+    setOrDelete(figure, "pinned", status === "pinned");
   }
   if (wounded !== undefined) {
-    need(wounded < stat(figure, "wounds"), "tooManyWounds", { figure: id });
-    put(figure, "wounded", wounded);
+    require(wounded < stat(figure, "wounds"), "DOMINOES.skirmish.refusal.tooManyWounds", { figure: id });
+    setOrDelete(figure, "wounded", wounded);
   }
 }
 
 export function confirm(figure: Figure): void {
-  need(figure.doomed, "noChange");
+  require(figure.doomed, "DOMINOES.skirmish.refusal.noChange");
   kill(figure);
 }
 
-export function concede(play: Play, id: string): void {
-  const side = play.side(id);
-  need(!play.state.ending, "phase.over");
-  need(!side.conceded, "noChange");
+export function concede(game: IndexedState, id: string): void {
+  const side = game.side(id);
+  require(!game.state.ending, "DOMINOES.skirmish.refusal.phase.over");
+  require(!side.conceded, "DOMINOES.skirmish.refusal.noChange");
   side.conceded = true;
-  for (const figure of play.state.figures) if (figure.side === id) figure.out ??= "conceded";
+  for (const figure of game.figures) if (figure.side === id && !figure.out) game.edit(figure.id).out = "conceded";
 }
 
-export function edit(play: Play, change: CommandOf<"edit">): void {
+/** Its face-down tiles become the new side's secret. */
+function changeSide(game: IndexedState, figure: Figure, side: string): void {
+  const { state } = game;
+  require(state.acting?.figure !== figure.id, "DOMINOES.skirmish.refusal.busy", { figure: figure.id });
+  const { conceded } = game.side(side);
+  const faceDown = [...faceDownTiles(state, figure)];
+  setFaceDownTiles(state, figure, []);
+  figure.side = side;
+  setFaceDownTiles(state, figure, faceDown);
+  if (figure.out !== "killed") setOrDelete(figure, "out", conceded ? "conceded" : undefined);
+}
+
+export function edit(game: IndexedState, change: CommandOf<"edit">): void {
   for (const { id, side, name, profile, character } of change.figures) {
-    const figure = play.figure(id);
+    const figure = game.edit(id);
     if (profile) figure.profile = sparse(profile);
-    put(figure, "name", name ?? figure.name);
-    put(figure, "character", character ?? figure.character);
-    if (side === undefined || side === figure.side) continue;
-    need(play.state.acting?.figure !== id, "busy", { figure: id });
-    figure.side = side;
-    const { conceded } = play.side(side);
-    if (figure.out !== "killed") put(figure, "out", conceded ? "conceded" : undefined);
+    setOrDelete(figure, "name", name ?? figure.name);
+    setOrDelete(figure, "character", character ?? figure.character);
+    if (side !== undefined && side !== figure.side) changeSide(game, figure, side);
   }
 }

@@ -114,3 +114,21 @@ test("a GM with a seat sees only that side's hand, and may still act for the oth
   expect(tilesIn(game.view("gm"))).toEqual(game.view().sides[0].hand.toSorted());
   expect(game.ask({ do: "choose", side: "white", slot: 0, tile: hand[0] })).toBeNull();
 });
+
+test("a hidden figure's place and name are in no enemy's view, even once it has been deleted", () => {
+  const game = startSkirmish(AMBUSH, { places: { Sniper: { x: 4321, y: 1, width: 100, height: 100 } } });
+  expect(game.figure("Sniper", "white").place.x).toBe(4321);
+  expect(JSON.stringify(game.view("gray"))).not.toContain("4321");
+  game.send({ do: "upkeep", deleted: ["Sniper", "B"] });
+  expect(Object.keys(game.view("gray").identities).sort()).toEqual(["A", "B", "D"]);
+  expect(game.view("white").identities.Sniper).toEqual({ side: "white", hidden: true });
+});
+
+test("one who plays as a side has that side's view and rights, wherever they sit", () => {
+  const { state } = startSkirmish(AMBUSH).last;
+  const by = { id: "white", gm: false, sides: ["gray"] };
+  const refusal = (command) => skirmish.decide(state, { turn: 1, ...command }, { by }).refused;
+  expect(skirmish.view(state, by)).toEqual(skirmish.view(state, { id: "gray", gm: false }));
+  expect(refusal({ do: "aim", figure: "A", aims: 0, target: "Sniper" })).toMatch(/unseen$/);
+  expect(refusal({ do: "concede", side: "white" })).toMatch(/notYourSide$/);
+});

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { idSchema, LIMITS, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 import { sideSchema } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
@@ -41,11 +42,13 @@ export const recruitSchema = v.object({
   /** A player's character: see the `confirm` option. */
   character: mark,
   hidden: mark,
+  place: v.optional(placeSchema),
 });
 export type Recruit = v.InferOutput<typeof recruitSchema>;
 
 export const setupSchema = v.object({
   options: v.optional(optionsSchema, {}),
+  map: v.optional(mapSchema),
   sides: listSchema(seatSchema, LIMITS.sides),
   figures: listSchema(recruitSchema, LIMITS.figures),
 });
@@ -65,10 +68,8 @@ const figureSchema = v.object({
   /** Its place in the tracker's round. */
   order: v.optional(count),
   aims: v.optional(v.array(aimSchema)),
-  /** The tiles that have a value: those of its aims in order, then sideways ones. Any further ones are blind. */
+  /** Its tiles that lie face up. Those that are face down follow them, and are its side's secret. */
   tiles: v.optional(tilesSchema),
-  /** How many of `tiles` are face up. */
-  shown: v.optional(count),
   result: v.optional(v.picklist(RESULTS)),
 });
 export type Figure = v.InferOutput<typeof figureSchema>;
@@ -82,11 +83,18 @@ const armySchema = v.object({
   conceded: mark,
   /** "The rest of my side holds", for this turn. */
   holding: mark,
+});
+export type Army = v.InferOutput<typeof armySchema>;
+
+/** All that has a value and that only one side may know. */
+const secretSchema = v.object({
   hand: v.optional(tilesSchema),
   /** The tile of its hand that it has chosen for the first move. */
   bid: v.optional(tileSchema),
+  /** The previewed tiles that lie face down, by figure. */
+  tiles: v.optional(v.record(idSchema, tilesSchema)),
 });
-export type Army = v.InferOutput<typeof armySchema>;
+export type Secret = v.InferOutput<typeof secretSchema>;
 
 const actingSchema = v.object({
   figure: idSchema,
@@ -113,8 +121,12 @@ export type Ending = v.InferOutput<typeof endingSchema>;
 
 export const stateSchema = v.object({
   options: optionsSchema,
+  /** A game that began without one notes no places. */
+  map: v.optional(mapSchema),
   sides: listSchema(armySchema, LIMITS.sides),
   figures: listSchema(figureSchema, LIMITS.figures),
+  /** By side. */
+  secret: v.optional(v.record(idSchema, secretSchema)),
   removed: v.optional(v.array(removedSchema)),
   /** The figures, present or removed, whose tokens or rows were hidden when last seen. Missing until that is known. */
   hidden: v.optional(v.array(idSchema)),

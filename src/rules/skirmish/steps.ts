@@ -1,24 +1,55 @@
 import * as v from "valibot";
+import { placeSchema } from "../geometry/map.ts";
 import { idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
-import { amendmentSchemas } from "./commands.ts";
-import { aimSchema, count, tilesSchema } from "./state.ts";
+import { amendmentSchemas, pathSchema, placingSchema } from "./commands.ts";
+import { WARNINGS } from "./events.ts";
+import { distanceSchema } from "./profile.ts";
+import { aimSchema, count, endingSchema, mark, positionSchema, tilesSchema } from "./state.ts";
 
 const figure = idSchema;
+const side = idSchema;
+const from = v.optional(positionSchema);
 const tilesById = v.record(idSchema, tilesSchema);
 
+/** Any step of a figure's own starts its activation, if that is not open yet. */
 export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("deal"), hands: tilesById }),
+  /** A side chooses its tile for the first move. */
+  v.object({ do: v.literal("bid"), side, tile: tileSchema }),
   v.object({ do: v.literal("initiative"), tiles: v.record(idSchema, tileSchema) }),
+  v.object({ do: v.literal("pick"), figure, from }),
+  /** A move under the GM's `force` is no part of an activation. */
+  v.object({
+    do: v.literal("move"),
+    figure,
+    distance: distanceSchema,
+    force: mark,
+    from,
+    via: v.optional(pathSchema),
+    to: v.optional(placeSchema),
+  }),
   /** An aim that leaves the activation open. */
-  v.object({ do: v.literal("aim"), figure, ...aimSchema.entries }),
+  v.object({ do: v.literal("aim"), figure, ...aimSchema.entries, warnings: v.optional(v.array(v.picklist(WARNINGS))) }),
+  /** The figure aims no more, but may have tiles to choose. */
+  v.object({ do: v.literal("cease"), figure }),
   /** A previewed tile is drawn, chosen or turned. */
   v.object({ do: v.literal("tile"), figure, slot: count, tile: tileSchema }),
   /** A whole activation, or the rest of an open one. */
   v.object({ do: v.literal("act"), figure, aims: v.optional(listSchema(aimSchema, 100)) }),
+  v.object({ do: v.literal("hold"), side, hold: v.boolean() }),
   v.object({ do: v.literal("reveal"), tiles: tilesById }),
-  /** Where the tiles that have a value lie after an undo. */
-  v.object({ do: v.literal("keep"), sets: wholeSchema(1, 100_000), hands: tilesById, tiles: tilesById }),
+  /** Where the tiles that have a value lie after an undo, and how many of each figure's are face up. */
+  v.object({
+    do: v.literal("keep"),
+    sets: wholeSchema(1, 100_000),
+    hands: tilesById,
+    tiles: tilesById,
+    shown: v.optional(v.record(idSchema, count)),
+  }),
+  /** Says how the steps before it have ended the game, for readers who do not know the rules. */
+  v.object({ do: v.literal("result"), ...endingSchema.entries }),
+  placingSchema,
   ...amendmentSchemas,
 ]);
 export type SkirmishStep = v.InferOutput<typeof stepSchema>;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { startSkirmish } from "../../../tests/rules/skirmish.ts";
 import { LIMITS } from "../limits.ts";
+import { skirmish } from "./game.ts";
 import { identityOf } from "./memory.ts";
 import { admit, survey } from "./survey.ts";
 
@@ -31,7 +32,6 @@ test("a game that agrees with the map owes nothing, and knows from the start who
 test("a token that is hidden and then deleted stays hidden, through an undo too", () => {
   const game = startSkirmish(FORCES).finish("A");
   follow(game, map({ E: { hidden: true } }));
-  expect(game.last.steps).toEqual([]);
   expect(identityOf(follow(game, map({ E: null })), "E").hidden).toBe(true);
   game.undo().undo().undo();
   expect(identityOf(follow(game, map({ E: null })), "E").hidden).toBe(true);
@@ -60,7 +60,8 @@ test("latecomers bring their new side in one upkeep, which undo passes over and 
   const game = startSkirmish(FORCES);
   const state = follow(game, map({ L: { hidden: true } }, [latecomer("L", "red"), latecomer("M", "red")]));
   expect(state).toMatchObject({ hidden: ["L"], sides: [{}, {}, { id: "red", users: ["amy"] }] });
-  expect(game.last).toMatchObject({ undo: "upkeep", steps: [{ do: "upkeep", sides: [{ id: "red", users: [] }] }] });
+  expect(game.last.undo).toBe("upkeep");
+  expect(game.last.steps.map(skirmish.recordStep)).toMatchObject([{ do: "upkeep", sides: [{ id: "red", users: [] }] }]);
 });
 
 test("a latecomer for whom there is no room keeps nobody else out", () => {
@@ -89,4 +90,47 @@ test("an automatic reveal that a deletion set off waits for a click once it is t
   expect(follow(game, map({ E: null })).stage).toBe("between");
   expect(follow(game.undo(), { ...map({ E: null }), undone: true }).stage).toBe("reveal");
   expect(game.last.undo).toBe("upkeep");
+});
+
+const at = (x) => ({ x, y: 50, width: 100, height: 100 });
+const startPlaces = () => ({ A: at(50), B: at(150), D: at(250), E: at(350) });
+const mapOf = (places) => map(Object.fromEntries(Object.entries(places).map(([id, place]) => [id, { place }])));
+
+test("a token that is moved freely is noted in a step that undo passes over, and that tells nothing", () => {
+  const places = startPlaces();
+  const game = startSkirmish(FORCES, { places });
+  expect(survey(game.last.state, mapOf(places))).toBeNull();
+  follow(game, mapOf({ ...places, E: at(900) }));
+  expect(game.last).toMatchObject({ undo: "upkeep", events: [], steps: [{ do: "place", places: { E: at(900) } }] });
+  expect(game.ask({ do: "place", places: { A: at(1) } }, "gray")).toBe("gmOnly");
+});
+
+test("a drag is one command, and its undo none more", () => {
+  const places = startPlaces();
+  const game = startSkirmish(FORCES, { places });
+  for (const x of [500, 600]) {
+    places.A = at(x);
+    expect(survey(game.last.state, mapOf(places))).toBeNull();
+    game.send({ do: "move", figure: "A", distance: 5, path: [at(50), { x: 200.4, y: 300 }, at(x)] }, "gray");
+    expect(game.last.steps).toEqual([{ do: "move", figure: "A", distance: 5, via: [{ x: 200, y: 300 }], to: at(x) }]);
+  }
+  expect(game.undo().figure("A").place).toEqual(at(500));
+  places.E = at(700);
+  game.send({ do: "move", figure: "E", distance: 1, force: true }).undo();
+  expect(survey(game.last.state, { ...mapOf(places), undone: true })).toBeNull();
+});
+
+test("a figure that was put elsewhere while it was free to move is noted before it acts", () => {
+  const places = startPlaces();
+  const game = startSkirmish(FORCES, { places });
+  Object.assign(places, { A: at(500), B: at(600) });
+  expect(game.aim("A", "E").last.steps[0]).toEqual({ do: "place", places: { A: at(500) } });
+  expect(survey(game.last.state, mapOf(places))).toEqual({ do: "place", places: { B: at(600) } });
+});
+
+test("a latecomer brings its place, and a game that began with no map notes none", () => {
+  const game = startSkirmish(FORCES, { places: startPlaces() });
+  follow(game, map({}, [latecomer("L", "white", { place: at(800) })]));
+  expect(game.figure("L").place).toEqual(at(800));
+  expect(survey(startSkirmish(FORCES).last.state, mapOf(startPlaces()))).toBeNull();
 });

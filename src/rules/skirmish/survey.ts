@@ -1,6 +1,8 @@
+import { isSamePlace, type Place } from "../geometry/map.ts";
 import { LIMITS } from "../limits.ts";
 import type { CommandOf } from "./commands.ts";
-import type { Recruit, Seat, State } from "./state.ts";
+import { IndexedState } from "./indexed-state.ts";
+import type { Figure, Recruit, Seat, State } from "./state.ts";
 
 /** A combatant that has a token. `defeated` is a person's mark, and not the one that the game itself sets. */
 export interface Sighting {
@@ -8,6 +10,7 @@ export interface Sighting {
   name?: string;
   hidden: boolean;
   defeated: boolean;
+  place?: Place;
 }
 
 /** A combatant that is new to the game, and the side that it would join, which may be new too. */
@@ -16,7 +19,7 @@ export interface Latecomer {
   side: Seat;
 }
 
-export interface MapFacts {
+export interface Sightings {
   present: Sighting[];
   latecomers: Latecomer[];
   /** The last thing done in the game was an undo. */
@@ -33,7 +36,7 @@ export interface Admission {
 type Upkeep = CommandOf<"upkeep">;
 
 /** Takes latecomers in their order, as far as the limits allow. */
-export function admit(state: State, { present, latecomers }: MapFacts): Admission {
+export function admit(state: State, { present, latecomers }: Sightings): Admission {
   const here = new Set(present.map(({ id }) => id));
   const playing = new Set(state.figures.map(({ id }) => id));
   const room = LIMITS.figures - state.figures.filter(({ id }) => here.has(id)).length;
@@ -53,11 +56,11 @@ export function admit(state: State, { present, latecomers }: MapFacts): Admissio
   return admission;
 }
 
-function rosterChanges(state: State, facts: MapFacts): Partial<Upkeep> {
-  const here = new Map(facts.present.map((sighting) => [sighting.id, sighting]));
+function rosterChanges(state: State, sightings: Sightings): Partial<Upkeep> {
+  const here = new Map(sightings.present.map((sighting) => [sighting.id, sighting]));
   const deleted = state.figures.filter(({ id }) => !here.has(id)).map(({ id }) => id);
   const defeated = state.figures.filter(({ id, out }) => !out && here.get(id)?.defeated).map(({ id }) => id);
-  const { joined, sides } = admit(state, facts);
+  const { joined, sides } = admit(state, sightings);
   return {
     ...(deleted.length > 0 && { deleted }),
     ...(defeated.length > 0 && { defeated }),
@@ -75,7 +78,7 @@ function hiddenNow({ figures, hidden }: State, here: Map<string, Sighting>, join
   return [...new Set([...gone, ...playing, ...arriving])];
 }
 
-function memoryChanges(state: State, { present }: MapFacts, joined: Recruit[]): Partial<Upkeep> {
+function memoryChanges(state: State, { present }: Sightings, joined: Recruit[]): Partial<Upkeep> {
   const here = new Map(present.map((sighting) => [sighting.id, sighting]));
   const hidden = hiddenNow(state, here, joined);
   const noted = new Set(state.hidden);
@@ -87,9 +90,28 @@ function memoryChanges(state: State, { present }: MapFacts, joined: Recruit[]): 
   return { ...(!same && { hidden }), ...(renamed.length > 0 && { renamed }) };
 }
 
-/** The command that brings a game into line with the map, if it is not. A finished game keeps the figures it had. */
-export function survey(state: State, facts: MapFacts): Upkeep | null {
-  const roster = state.ending ? {} : rosterChanges(state, facts);
-  const changes = { ...roster, ...memoryChanges(state, facts, roster.joined ?? []) };
-  return Object.keys(changes).length ? { do: "upkeep", ...changes, ...(facts.undone && { again: true }) } : null;
+/**
+ * A figure that may move is left out: its token lands before its `move` arrives, which says where. So is everything
+ * just after an undo, which may have a token to put back. Both are caught up with after the next command.
+ */
+function newPlaces(state: State, { present, undone }: Sightings): CommandOf<"place"> | null {
+  if (!state.map || state.ending || undone) return null;
+  const game = new IndexedState(state);
+  const { acting } = state;
+  const side = game.sideToMove()?.id;
+  const mayMove = (figure: Figure): boolean =>
+    acting ? acting.figure === figure.id : figure.side === side && !figure.acted && !figure.out;
+  const places = present.flatMap(({ id, place }): [string, Place][] => {
+    const figure = game.find(id);
+    return figure && place && !mayMove(figure) && !isSamePlace(place, figure.place) ? [[id, place]] : [];
+  });
+  return places.length ? { do: "place", places: Object.fromEntries(places) } : null;
+}
+
+/** The next command that brings a game into line with the map. A finished game keeps the figures it had. */
+export function survey(state: State, sightings: Sightings): CommandOf<"upkeep" | "place"> | null {
+  const roster = state.ending ? {} : rosterChanges(state, sightings);
+  const changes = { ...roster, ...memoryChanges(state, sightings, roster.joined ?? []) };
+  if (!Object.keys(changes).length) return newPlaces(state, sightings);
+  return { do: "upkeep", ...changes, ...(sightings.undone && { again: true }) };
 }

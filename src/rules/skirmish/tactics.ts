@@ -63,7 +63,8 @@ export class Tactics {
     const attack = attackSlot(this.view, shooter, target, aim, null);
     const volley: Slot[] = [];
     let best = 0;
-    while (volley.push(attack) <= Math.min(shots, 2 * stat(target, "hits") - 1)) {
+    while (volley.length < Math.min(shots, 2 * stat(target, "hits") - 1)) {
+      volley.push(attack);
       best = Math.max(best, (this.harm(target, defense, volley) - before) / volley.length);
     }
     return best;
@@ -98,10 +99,8 @@ export class Tactics {
       const defense = own.map((each, index) => (index === slot ? { ...each, tile } : each));
       // A figure that nobody has aimed at yet is as likely as not to be.
       const loss = this.harm(figure, defense, others) / (1 + others.length) + pipTotal(tile) / 1000;
-      return (
-        (target ? rest.harm(target, this.defense(target), [attackSlot(this.view, figure, target, aim, tile)]) : 0) -
-        loss
-      );
+      if (!target) return -loss;
+      return rest.harm(target, this.defense(target), [attackSlot(this.view, figure, target, aim, tile)]) - loss;
     });
   }
 }

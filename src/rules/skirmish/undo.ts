@@ -1,22 +1,38 @@
-import type { Outcome } from "../game.ts";
-import { upright, type Tile } from "../tiles/tile.ts";
+import { isRefusal, type Outcome } from "../game.ts";
+import { upright } from "../tiles/tile.ts";
+import { heldTiles } from "./boneyard.ts";
 import type { SkirmishEvent } from "./events.ts";
-import { keepMemory } from "./memory.ts";
-import { deckOf } from "./options.ts";
-import { Play, put } from "./play.ts";
+import { memoryKept } from "./memory.ts";
+import { handOf, tilesOf } from "./secrets.ts";
 import type { State } from "./state.ts";
+import { decideSteps } from "./stepper.ts";
 import type { StepOf } from "./steps.ts";
-import { copies, heldTiles, needInStock } from "./boneyard.ts";
 
-/** Puts every tile that has a value where the step says. */
-export function keep(play: Play, step: StepOf<"keep">): void {
-  const { state } = play;
-  for (const side of state.sides) put(side, "hand", step.hands[side.id]);
-  for (const figure of state.figures) put(figure, "tiles", step.tiles[figure.id]);
-  state.sets = step.sets;
-  const held = heldTiles(state);
-  needInStock(copies(deckOf(state.options), Math.min(state.sets, held.length)), held);
-  play.steps.push(step);
+/** The step that leaves the tiles where they are now, and the figures whose tiles it turns face up. */
+function tilesKept(earlier: State, current: State): { step: StepOf<"keep">; exposed: string[] } {
+  const step: Required<StepOf<"keep">> = { do: "keep", sets: current.sets, hands: {}, tiles: {}, shown: {} };
+  const exposed: string[] = [];
+  for (const { id } of current.sides) if (handOf(current, id).length) step.hands[id] = handOf(current, id);
+  const currentFigures = new Map(current.figures.map((figure) => [figure.id, figure]));
+  for (const figure of earlier.figures) {
+    const now = currentFigures.get(figure.id);
+    if (!now) continue;
+    const held = tilesOf(current, now);
+    const faceUp = now.tiles?.length ?? 0;
+    const before = tilesOf(earlier, figure).length;
+    const kept = earlier.options.preview === "hand" ? held.slice(0, Math.max(before, faceUp)) : held;
+    const returned = held.slice(kept.length).map(upright);
+    const shown = kept.length > before ? kept.length : faceUp;
+    if (returned.length) step.hands[figure.side] = [...(step.hands[figure.side] ?? []), ...returned];
+    if (kept.length) step.tiles[figure.id] = kept;
+    if (shown) step.shown[figure.id] = shown;
+    if (shown > (figure.tiles?.length ?? 0)) exposed.push(figure.id);
+  }
+  return { step, exposed };
+}
+
+function usesTiles(state: State): boolean {
+  return heldTiles(state, state.figures).length > 0;
 }
 
 /**
@@ -24,24 +40,14 @@ export function keep(play: Play, step: StepOf<"keep">): void {
  * since then turns face up, and is the next that its figure lays. Only a tile from a hand, not yet shown, returns.
  */
 export function undo(earlier: State, current: State): Outcome<State, SkirmishEvent> {
-  const play = new Play(earlier);
-  keepMemory(play.state, current);
-  const hands: Record<string, Tile[]> = {};
-  const tiles: Record<string, Tile[]> = {};
-  const figures: string[] = [];
-  for (const { id, hand } of current.sides) if (hand) hands[id] = hand;
-  const now = new Map(current.figures.map((figure) => [figure.id, figure]));
-  for (const figure of play.state.figures) {
-    const { tiles: held = [], shown = 0 } = now.get(figure.id) ?? {};
-    const before = figure.tiles?.length ?? 0;
-    const kept = held.slice(0, earlier.options.preview === "hand" ? Math.max(before, shown) : undefined);
-    const returned = held.slice(kept.length).map(upright);
-    if (returned.length) hands[figure.side] = [...(hands[figure.side] ?? []), ...returned];
-    if (kept.length) tiles[figure.id] = kept;
-    if (kept.length > before || shown > (figure.shown ?? 0)) figures.push(figure.id);
-    put(figure, "shown", kept.length > before ? kept.length : shown);
-  }
-  const anyTiles = current.sets > 1 || heldTiles(current).length || heldTiles(earlier).length;
-  if (anyTiles) keep(play, { do: "keep", sets: current.sets, hands, tiles });
-  return { state: play.state, events: figures.length ? [{ type: "kept", figures }] : [], steps: play.steps };
+  const memory = memoryKept(earlier, current);
+  const { step, exposed } = tilesKept(earlier, current);
+  const decision = decideSteps(earlier, ({ take }) => {
+    if (memory) take(memory);
+    if (current.sets > 1 || usesTiles(current) || usesTiles(earlier)) take(step);
+    return "upkeep";
+  });
+  if (isRefusal(decision)) throw new RangeError(`an undo was refused: ${decision.refused}`);
+  const { state, steps } = decision;
+  return { state, steps, events: exposed.length ? [{ type: "kept", figures: exposed }] : [] };
 }

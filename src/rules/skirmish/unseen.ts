@@ -1,13 +1,18 @@
 import type { Person } from "../game.ts";
-import type { Play } from "./play.ts";
-import type { Figure } from "./state.ts";
+import { mayActFor } from "../side.ts";
+import type { IndexedState } from "./indexed-state.ts";
+import type { Figure, State } from "./state.ts";
 
-/** The figures that are hidden from a person. Hiding is the GM's doing, and Foundry shows a GM every token. */
-export function unseenBy(play: Play, person: Person): Set<string> {
-  const { hidden = [], sides } = play.state;
-  if (person.gm) return new Set();
-  const others = new Set(sides.filter(({ users }) => !users.includes(person.id)).map(({ id }) => id));
-  return new Set(hidden.filter((id) => others.has(play.byId.get(id)?.side ?? "")));
+/** The sides whose hidden figures a person does not see. Hiding is the GM's doing, and Foundry shows a GM every token. */
+export function foreignSides({ sides }: State, person: Person): Set<string> {
+  return new Set(sides.filter((side) => !mayActFor(side, person)).map(({ id }) => id));
+}
+
+/** The figures that are hidden from a person. */
+export function unseenBy(game: IndexedState, person: Person): Set<string> {
+  const foreign = foreignSides(game.state, person);
+  const hidden = game.state.hidden?.flatMap((id) => game.find(id) ?? []) ?? [];
+  return new Set(hidden.filter(({ side }) => foreign.has(side)).map(({ id }) => id));
 }
 
 export function firesAt(shooter: Figure, target: string): boolean {

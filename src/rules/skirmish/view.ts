@@ -1,14 +1,17 @@
 import type { Person } from "../game.ts";
+import type { GameMap, Place } from "../geometry/map.ts";
 import { mayActFor, mayKnow } from "../side.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { coverModifier } from "./fire.ts";
+import { IndexedState } from "./indexed-state.ts";
+import { identityOf, type Identity } from "./memory.ts";
 import type { Options } from "./options.ts";
-import { Play } from "./play.ts";
 import { choices, type Choice } from "./preview.ts";
 import { stat, type Profile } from "./profile.ts";
+import { handOf, tilesOf } from "./secrets.ts";
 import { phaseOf, resultNow, statusOf, teamOf } from "./state.ts";
 import type { Acting, Army, Draw, Ending, Figure, Phase, Position, Result, Seat, State, Status } from "./state.ts";
-import { firesAt, unseenBy } from "./unseen.ts";
+import { firesAt, foreignSides, unseenBy } from "./unseen.ts";
 
 /** `tile` is null while it is blind, or is not this viewer's to see. */
 export interface TileView {
@@ -47,6 +50,8 @@ export interface FigureView {
   kept: TileView[];
   /** Its result at the reveal that lies on the table, with the GM's rulings. */
   result: Result | null;
+  /** Where it was last noted to stand. */
+  place: Place | null;
 }
 
 export interface SideView extends Seat {
@@ -81,10 +86,13 @@ export interface View {
   phase: Phase;
   turn: number;
   options: Options;
+  map: GameMap | null;
   sets: number;
   sides: SideView[];
   /** Figures that are hidden from the viewer are left out, here and in every list below. */
   figures: FigureView[];
+  /** Who is who, by id, with those that have been deleted from the map. */
+  identities: Record<string, Identity & { side: string }>;
   /** The side to move, in phase `action`. */
   side: string | null;
   acting: ActingView | null;
@@ -105,8 +113,10 @@ export interface View {
   ending: Ending | null;
 }
 
-function viewFigure(play: Play, figure: Figure, known: boolean): FigureView {
-  const { id, side, profile, aims = [], tiles = [], shown = 0 } = figure;
+function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureView {
+  const { id, side, profile, aims = [] } = figure;
+  const tiles = tilesOf(game.state, figure);
+  const shown = figure.tiles?.length ?? 0;
   const tileAt = (slot: number): TileView => ({
     tile: ((known || slot < shown) && tiles[slot]) || null,
     faceUp: slot < shown,
@@ -117,8 +127,8 @@ function viewFigure(play: Play, figure: Figure, known: boolean): FigureView {
     for (let slot = from; slot < to; slot++) views.push(tileAt(slot));
     return views;
   };
-  const settled = figure.acted || (play.state.acting?.figure === id && play.state.acting.closing);
-  const laid = settled ? play.tileCount(figure) : aims.length;
+  const settled = figure.acted || (game.state.acting?.figure === id && game.state.acting.closing);
+  const laid = settled ? game.tileCount(figure) : aims.length;
   return {
     id,
     side,
@@ -128,19 +138,20 @@ function viewFigure(play: Play, figure: Figure, known: boolean): FigureView {
     character: !!figure.character,
     doomed: !!figure.doomed,
     acted: !!figure.acted,
-    underFire: play.underFire.has(id) && play.state.stage !== "between",
+    underFire: game.underFire.has(id) && game.state.stage !== "between",
     cover: !!figure.cover,
     wounded: figure.wounded ?? 0,
     aims: aims.map((aim, slot) => ({
       target: aim.target,
       modifier: aim.modifier ?? 0,
-      cover: coverModifier(play.state.options, play.figure(aim.target), aim),
+      cover: coverModifier(game.state.options, game.figure(aim.target), aim),
       melee: !!aim.melee,
       ...tileAt(slot),
     })),
     sideways: slots(aims.length, laid),
     kept: slots(laid, tiles.length),
     result: resultNow(figure),
+    place: figure.place ?? null,
   };
 }
 
@@ -153,7 +164,8 @@ function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }
 }
 
 function viewSide(state: State, side: Army, figures: Figure[], viewer: Person): SideView {
-  const { hand = [], bid: _bid, holding = false, conceded = false, ...seat } = side;
+  const { holding = false, conceded = false, ...seat } = side;
+  const hand = handOf(state, side.id);
   const known = mayKnow(side, state.sides, viewer);
   const living = figures.filter((figure) => figure.side === side.id && !figure.out);
   return {
@@ -176,40 +188,48 @@ function nextCommand(state: State): View["next"] {
   return state.stage === "between" && !awaitsRuling ? "initiative" : null;
 }
 
-export function viewPlay(play: Play, viewer: Person): View {
-  const { state } = play;
+function viewIdentities(state: State, viewer: Person): View["identities"] {
+  const foreign = foreignSides(state, viewer);
+  const identities: View["identities"] = {};
+  for (const { id, side } of [...(state.removed ?? []), ...state.figures]) {
+    const identity = identityOf(state, id);
+    if (!identity.hidden || !foreign.has(side)) identities[id] = { ...identity, side };
+  }
+  return identities;
+}
+
+export function view(state: State, viewer: Person): View {
+  const game = new IndexedState(state);
   const { turn, options, sets, draws, ending } = state;
-  const unseen = unseenBy(play, viewer);
+  const unseen = unseenBy(game, viewer);
   const seen = (id: string): boolean => !unseen.has(id);
   const figures = state.figures.filter(({ id }) => seen(id));
   const sides = state.sides.map((side) => viewSide(state, side, figures, viewer));
   const known = new Set(sides.filter((side) => side.known).map(({ id }) => id));
-  const toMove = play.sideToMove();
+  const toMove = game.sideToMove();
   const acting = toMove && state.acting;
   const hostile = new Set(sides.filter((side) => toMove && teamOf(side) !== teamOf(toMove)).map(({ id }) => id));
   const foes = state.figures.filter(({ side, out }) => !out && hostile.has(side));
   const unseenFoes = foes.filter(({ id }) => !seen(id));
-  const pickable = toMove && !acting ? [...(play.unacted.get(toMove.id) ?? [])] : [];
+  const pickable = toMove && !acting ? [...(game.unacted.get(toMove.id) ?? [])] : [];
   return {
     phase: phaseOf(state),
     turn,
     options,
+    map: state.map ?? null,
     sets,
     sides,
-    figures: figures.map((figure) => viewFigure(play, figure, known.has(figure.side))),
+    figures: figures.map((figure) => viewFigure(game, figure, known.has(figure.side))),
+    identities: viewIdentities(state, viewer),
     side: toMove?.id ?? null,
-    acting: acting && seen(acting.figure) ? viewActing(play.figure(acting.figure), acting, unseenFoes) : null,
+    acting: acting && seen(acting.figure) ? viewActing(game.figure(acting.figure), acting, unseenFoes) : null,
     waiting: acting ? state.waiting.filter((id) => id !== acting.figure && seen(id)) : [],
-    pickable: pickable.map(({ id }) => id).filter(seen),
+    pickable: pickable.filter(seen),
     targets: foes.map(({ id }) => id).filter(seen),
-    choices: choices(play).map((choice) => (known.has(choice.side) ? choice : { ...choice, tiles: [] })),
+    choices: choices(game).map((choice) => (known.has(choice.side) ? choice : { ...choice, tiles: [] })),
     draws,
     revealed: state.stage === "between" && turn > 0,
     next: sides.some((side) => side.mine) ? nextCommand(state) : null,
     ending,
   };
-}
-
-export function view(state: State, viewer: Person): View {
-  return viewPlay(new Play(state), viewer);
 }

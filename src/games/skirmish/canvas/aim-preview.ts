@@ -3,7 +3,7 @@ import { aimWarnings, coverModifier, isMelee } from "../../../rules/skirmish/fir
 import { odds } from "../../../rules/skirmish/odds.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
-import { worldOf } from "../documents/field.ts";
+import { mapFactsOf } from "../documents/field.ts";
 import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { intentOf } from "../ui-state.ts";
 import { nameOf, rangeText, termTexts } from "../wording.ts";
@@ -31,7 +31,7 @@ function percent(chance: number): string {
 export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: string): OddsContext | null {
   const { view } = running;
   const target = figureIn(view, id);
-  const measure = worldOf(running.combat).measure(shooter.id, id);
+  const measure = mapFactsOf(running.combat).measure(shooter.id, id);
   const aim = { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;

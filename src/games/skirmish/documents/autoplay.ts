@@ -34,7 +34,6 @@ export function registerPace(): void {
     default: "watch",
     onChange: () => redrawGames(),
   });
-  Hooks.on("pauseGame", () => redrawGames());
 }
 
 /** The side that the module runs and play is waiting for. When it runs every side, it also moves the turns on. */
@@ -47,7 +46,7 @@ export function waitingOpponent(view: View): string | undefined {
 
 function dueSide(running: RunningSkirmish): string | undefined {
   // The GM who runs this may be seated on a side, and then would not see it all.
-  return running.inPlay ? waitingOpponent(skirmish.view(running.state, { id: "", gm: true })) : undefined;
+  return running.inPlay ? waitingOpponent(running.umpireView) : undefined;
 }
 
 /** Plays one step for the opponent, whose code loads on first use, and says whether it did. */
@@ -64,17 +63,28 @@ export function opponentPaused(running: RunningSkirmish): boolean {
   return game.settings.get("dominoes", "opponentPace") === "step" || !!running.entries.at(-1)?.undoes;
 }
 
+function isDue(running: RunningSkirmish): boolean {
+  if (!running.referees || !running.view.sides.some(({ auto }) => auto)) return false;
+  return !tab.paused() && !opponentPaused(running) && !!dueSide(running);
+}
+
+/** The game may have moved on during the pause. */
+async function stepIfDue(running: RunningSkirmish): Promise<void> {
+  let goOn: boolean;
+  try {
+    goOn = !isDue(running) || (await stepOpponent(running));
+  } finally {
+    stepping.delete(running);
+  }
+  if (goOn) runOpponents();
+}
+
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
   for (const running of gamesOf(skirmish)) {
-    const due = (): boolean => running.referees && !tab.paused() && !opponentPaused(running) && !!dueSide(running);
-    if (stepping.has(running) || !running.state.sides.some(({ auto }) => auto) || !due()) continue;
+    if (stepping.has(running) || !isDue(running)) continue;
     stepping.add(running);
     const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;
-    tab.after(running.view.revealed ? pace * REVEAL_PAUSE : pace, () => {
-      void (due() ? stepOpponent(running) : Promise.resolve(true))
-        .finally(() => stepping.delete(running))
-        .then((stepped) => stepped && runOpponents(), report);
-    });
+    tab.after(running.view.revealed ? pace * REVEAL_PAUSE : pace, () => void stepIfDue(running).catch(report));
   }
 }

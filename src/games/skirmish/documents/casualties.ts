@@ -3,7 +3,7 @@ import { skirmish } from "../../../rules/skirmish/game.ts";
 import { shownOn } from "../../../foundry/encounter/marks.ts";
 import { PINNED } from "../../../foundry/statuses.ts";
 import { plays, gameOn, gamesOf } from "../../../foundry/registry.ts";
-import { combatantOf } from "./figures.ts";
+import { combatantOf, figureIn } from "./figures.ts";
 
 export function markedDefeated(combatant: Combatant.Implementation | undefined, undone: boolean): boolean {
   return !!combatant && markedByPerson(shownOn(combatant, combatant.actor), undone);
@@ -13,8 +13,8 @@ export function markedDefeated(combatant: Combatant.Implementation | undefined, 
 export function reviveByTracker(combatant: Combatant.Implementation, changed: { defeated?: boolean | null }): boolean {
   const running = gameOn(combatant.parent);
   if (changed.defeated !== false || !plays(running, skirmish) || !running.inPlay) return true;
-  const figure = running.state.figures.find(({ id }) => id === combatant.id);
-  if (figure?.out !== "killed") return true;
+  const figure = figureIn(running.umpireView, combatant.id);
+  if (figure?.status !== "killed") return true;
   void running.send({ do: "overrule", figure: figure.id, status: "standing" });
   return false;
 }
@@ -25,10 +25,12 @@ export function standUpByStatus({ parent, statuses }: ActiveEffect.Implementatio
   const pin = statuses.has(PINNED);
   if (!skull && !pin) return true;
   for (const running of gamesOf(skirmish).filter(({ inPlay }) => inPlay)) {
-    const marks = skirmish.marks(running.state).filter(({ id }) => combatantOf(running, id)?.token?.actor === parent);
-    const [mark, namesake] = marks;
-    if (!mark || namesake || !(skull ? mark.dead : mark.pinned)) continue;
-    void running.send({ do: "overrule", figure: mark.id, status: "standing" });
+    const { figures } = running.umpireView;
+    const [figure, namesake] = figures.filter(({ id }) => combatantOf(running, id)?.token?.actor === parent);
+    if (!figure || namesake) continue;
+    const setByGame = skull ? figure.status === "killed" : figure.living && figure.status === "pinned";
+    if (!setByGame) continue;
+    void running.send({ do: "overrule", figure: figure.id, status: "standing" });
     return false;
   }
   return true;

@@ -1,8 +1,10 @@
 import { gap, stature, type Base, type ElevatedPoint } from "../../../rules/geometry/base.ts";
+import { placeOf, type Place } from "../../../rules/geometry/map.ts";
 import { blocked, type Wall } from "../../../rules/geometry/walls.ts";
-import type { Field } from "../../../rules/skirmish/approach.ts";
-import type { World } from "../../../rules/skirmish/decide.ts";
+import type { Battlefield } from "../../../rules/skirmish/battlefield.ts";
 import type { Measure } from "../../../rules/skirmish/fire.ts";
+import type { MapFacts } from "../../../rules/skirmish/map-facts.ts";
+import type { View } from "../../../rules/skirmish/view.ts";
 import { levelOf } from "../../../foundry/compat.ts";
 import { baseOf, pixelsPerUnit, wallsOf } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
@@ -16,6 +18,13 @@ const CONTACT = 0.12;
 /** On a grid a token fills its spaces, however its picture is turned. */
 function footprint(token: Token, scene: Scene.Implementation): Base {
   return scene.grid.isGridless ? baseOf(token) : { ...baseOf(token, scene.grid.isSquare), rotation: 0 };
+}
+
+/** Where a token stands, for the record. Turning a round base changes nothing. */
+export function placeOfToken(token: Token): Place | undefined {
+  if (!token.parent) return undefined;
+  const base = footprint(token, token.parent);
+  return placeOf(base.round ? { ...base, rotation: 0 } : base);
 }
 
 /** The center of the space of `base` that is nearest to a point. A large figure also fills the spaces above it. */
@@ -62,7 +71,7 @@ export function pathLength(scene: Scene.Implementation, points: ElevatedPoint[])
 }
 
 /** The map as it is now. It reads each scene's walls once, so it is made anew for each question. */
-export function worldOf(combat: Combat.Implementation | null): World {
+export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
   const screens = new Map<string, Wall[]>();
   return {
     measure(shooter, target) {
@@ -74,14 +83,31 @@ export function worldOf(combat: Combat.Implementation | null): World {
       screens.set(`${scene.id}${level}`, walls);
       return measure(from, to, scene, walls);
     },
+    placeOf(id) {
+      const token = combat?.combatants.get(id)?.token;
+      return token ? placeOfToken(token) : undefined;
+    },
   };
 }
 
-/** The map as the player of a side would know it: no hidden tokens and, with token vision, none behind walls. */
-export function fieldFor(running: RunningSkirmish, side: string): Field | null {
-  const standing = running.state.figures.flatMap((figure) => {
-    const combatant = figure.out ? undefined : combatantOf(running, figure.id);
-    return combatant?.token ? { id: figure.id, own: figure.side === side, combatant, token: combatant.token } : [];
+function measuresFrom(running: RunningSkirmish, shooter: string, targets: string[]): Record<string, Measure> {
+  const facts = mapFactsOf(running.combat);
+  const measures: Record<string, Measure> = {};
+  for (const target of targets) {
+    const measured = facts.measure(shooter, target);
+    if (measured) measures[target] = measured;
+  }
+  return measures;
+}
+
+/**
+ * The map as the player who has this view would know it: no hidden tokens and, with token vision, none behind walls.
+ * Only the ranges of `shooter` are measured, as those of a whole army would hold up the page.
+ */
+export function battlefieldOf(running: RunningSkirmish, view: View, shooter: string): Battlefield | null {
+  const standing = view.figures.flatMap(({ id, side, living }) => {
+    const combatant = living ? combatantOf(running, id) : undefined;
+    return combatant?.token ? { id, own: side === view.side, combatant, token: combatant.token } : [];
   });
   const first = standing.find(({ own }) => own)?.token;
   const scene = first?.parent;
@@ -95,13 +121,15 @@ export function fieldFor(running: RunningSkirmish, side: string): Field | null {
     if (own || isHidden(combatant)) return own;
     return !scene.tokenVision || eyes.some((eye) => !blocked(eye.base, base, screens));
   });
+  const bases = Object.fromEntries(known.map(({ id, base }) => [id, base]));
+  const targets = view.targets.filter((id) => bases[id]);
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   return {
     walls: wallsOf(scene, "move", levelOf(first)),
     screens,
     bounds: { x, y, width, height },
-    bases: new Map(known.map(({ id, base }) => [id, base])),
+    bases,
     scale: pixelsPerUnit(scene),
-    measure: worldOf(running.combat).measure,
+    measures: { [shooter]: measuresFrom(running, shooter, targets) },
   };
 }

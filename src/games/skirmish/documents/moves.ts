@@ -1,15 +1,17 @@
 import type { Entry } from "../../../referee/stored.ts";
 import { undoneBy } from "../../../referee/undo.ts";
-import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
+import { refuse, type Refusal } from "../../../rules/game.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
-import type { Command, CommandOf } from "../../../rules/skirmish/commands.ts";
+import { MOST_WAYPOINTS, type CommandOf } from "../../../rules/skirmish/commands.ts";
 import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { moveRefusal } from "../../../rules/skirmish/legal.ts";
+import type { View } from "../../../rules/skirmish/view.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { UNCONSTRAINED } from "../../../foundry/compat.ts";
 import { tab } from "../../../foundry/tab.ts";
-import { pathLength, worldOf } from "./field.ts";
-import { tokenOf, type RunningSkirmish } from "./figures.ts";
+import { pathLength } from "./field.ts";
+import { figureIn, tokenOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -17,45 +19,65 @@ type Token = TokenDocument.Implementation;
 const unanswered = new WeakMap<RunningSkirmish, CommandOf<"move">>();
 /** The moves that were made under the GM's override. */
 const forced = new WeakSet<Move>();
+/** The tokens that this tab is moving under the override, until the referee has answered. */
+const underway = new WeakSet<Token>();
+
+export function isUnderway(token: Token): boolean {
+  return underway.has(token);
+}
 
 /** Walks a token along a path that has already been judged. */
 export async function lead(token: Token, path: Point[]): Promise<void> {
   await token.move(path, { method: "api", constrainOptions: UNCONSTRAINED, autoRotate: false });
 }
 
-/** What the referee would say to a command if nothing else happened first. */
-export function objection(running: RunningSkirmish, command: Command): Refusal | null {
-  if (!tab.gms().length) return refuse("DOMINOES.referee.noGm");
-  const context = { by: tab.person(tab.user), random: () => 0, world: worldOf(running.combat) };
-  const decision = skirmish.decide(running.state, command, context);
-  return isRefusal(decision) ? decision : null;
+/** What the referee would say to a move by the one who has this view, if nothing else happened first. */
+export function objection(view: View, command: CommandOf<"move">): Refusal | null {
+  return tab.gms().length ? moveRefusal(view, command) : refuse("DOMINOES.referee.noGm");
 }
 
 function movedSoFar(running: RunningSkirmish, id: string): number {
   const sent = unanswered.get(running);
   if (sent?.figure === id) return sent.distance;
-  const { acting } = running.state;
-  return (acting?.figure === id && acting.moved) || 0;
+  const { acting } = running.umpireView;
+  return acting?.figure === id ? acting.moved : 0;
 }
 
-function commandFor(running: RunningSkirmish, move: Move, path: Placement[]): CommandOf<"move"> {
+function centersOf(token: Token, corners: Point[]): Point[] {
+  const { width, height } = token.getSize();
+  return corners.slice(0, MOST_WAYPOINTS).map(({ x, y }) => ({ x: x + width / 2, y: y + height / 2 }));
+}
+
+function commandFor(running: RunningSkirmish, move: Move, waypoints: Placement[]): CommandOf<"move"> {
   const { token, id, from } = move;
-  const distance = movedSoFar(running, id) + (token.parent ? pathLength(token.parent, [from, ...path]) : 0);
-  return { do: "move", turn: running.view.turn, figure: id, from, distance, ...(forced.has(move) && { force: true }) };
+  const corners = [from, ...waypoints];
+  const distance = movedSoFar(running, id) + (token.parent ? pathLength(token.parent, corners) : 0);
+  const command: CommandOf<"move"> = { do: "move", turn: running.view.turn, figure: id, from, distance };
+  if (waypoints.length > 1) command.path = centersOf(token, corners);
+  if (forced.has(move)) command.force = true;
+  return command;
 }
 
 function judge(running: RunningSkirmish, move: Move, others: Move[]): Verdict {
-  if (running.state.figures.some(({ id, out }) => id === move.id && out)) return "free";
+  // A GM who has taken a player's view still moves with a GM's rights.
+  const view = running.umpireView;
+  if (figureIn(view, move.id)?.living === false) return "free";
   const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(running)?.figure];
   const first = rivals.find((id) => id && id !== move.id);
   if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });
-  return objection(running, commandFor(running, move, [...move.passed, ...move.pending])) ?? "counts";
+  return objection(view, commandFor(running, move, [...move.passed, ...move.pending])) ?? "counts";
 }
 
-/** If the referee refuses a move that has been made, the token goes back. */
-export async function sendMove(running: RunningSkirmish, token: Token, command: CommandOf<"move">): Promise<boolean> {
+/** If the referee refuses a move that has been made, the token goes back. The opponent gives the `sides` that it plays. */
+export async function sendMove(
+  running: RunningSkirmish,
+  token: Token,
+  command: CommandOf<"move">,
+  sides?: string[],
+): Promise<boolean> {
   if (!command.force) unanswered.set(running, command);
-  const refusal = await running.request(command);
+  const refusal = await (sides ? running.requestAs(sides, command) : running.request(command));
+  underway.delete(token);
   if (unanswered.get(running) === command) unanswered.delete(running);
   if (!refusal) return true;
   running.warn(refusal);
@@ -75,7 +97,9 @@ export function watchFigureMoves(overrides: (running: RunningSkirmish) => boolea
     game: skirmish,
     judge(running, move, others) {
       if (overrides(running)) forced.add(move);
-      return judge(running, move, others);
+      const verdict = judge(running, move, others);
+      if (verdict === "counts" && forced.has(move)) underway.add(move.token);
+      return verdict;
     },
     record,
     movedIn: ({ events }) => events.flatMap((event) => (event.type === "move" ? event.figure : [])),

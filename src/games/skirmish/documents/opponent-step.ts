@@ -1,9 +1,11 @@
 import type { Point } from "../../../rules/geometry/base.ts";
-import type { CommandOf } from "../../../rules/skirmish/commands.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
-import { opponent } from "../../../rules/skirmish/opponent.ts";
+import type { Command, CommandOf } from "../../../rules/skirmish/commands.ts";
+import { legalCommands } from "../../../rules/skirmish/legal.ts";
+import { nextFigure, opponent } from "../../../rules/skirmish/opponent.ts";
+import { dragsHeard } from "../../../foundry/encounter/in-flight.ts";
 import { positionOf, samePlace } from "../../../foundry/encounter/displace.ts";
-import { fieldFor } from "./field.ts";
+import { tab } from "../../../foundry/tab.ts";
+import { battlefieldOf } from "./field.ts";
 import { tokenOf, type RunningSkirmish } from "./figures.ts";
 import { lead, objection, sendMove } from "./moves.ts";
 
@@ -16,25 +18,31 @@ async function walk(token: TokenDocument.Implementation, path: Point[]): Promise
   return !samePlace(from, positionOf(token));
 }
 
+async function send(running: RunningSkirmish, side: string, command: Command): Promise<boolean> {
+  await dragsHeard();
+  const refusal = await running.requestAs([side], command);
+  if (refusal) running.warn(refusal);
+  return !refusal;
+}
+
 /** A figure that may not make its move, or that another module holds back, stays where it is and holds. */
-async function move(running: RunningSkirmish, planned: CommandOf<"move">, path: Point[]): Promise<boolean> {
-  const { turn, figure } = planned;
+async function move(running: RunningSkirmish, side: string, planned: CommandOf<"move">): Promise<boolean> {
+  const { turn, figure, path = [] } = planned;
   const token = tokenOf(running, figure);
   if (token) {
     const command = { ...planned, from: positionOf(token) };
-    const walked = !objection(running, command) && (await walk(token, path));
-    if (walked) return sendMove(running, token, command);
+    const walked = !objection(running.viewAs([side]), command) && (await walk(token, path));
+    if (walked) return sendMove(running, token, command, [side]);
   }
-  return running.send({ do: "finish", turn, figure });
+  return send(running, side, { do: "finish", turn, figure });
 }
 
-/** Plays one step for a side, and says whether it did. The opponent is given only a player's view of that side. */
+/** Plays one step for a side, with the view and the rights of its player, and says whether it did. */
 export async function playStep(running: RunningSkirmish, side: string): Promise<boolean> {
-  const sides = running.state.sides.map((each) => ({ ...each, users: each.id === side ? ["opponent"] : [] }));
-  const view = skirmish.view({ ...running.state, sides }, { id: "opponent", gm: false });
-  if (view.next) return running.send({ do: view.next, turn: view.turn });
-  const plan = opponent(view, side, fieldFor(running, side));
-  if (!plan) return false;
-  const { command, path } = plan;
-  return command.do === "move" && path ? move(running, command, path) : running.send(command);
+  const view = running.viewAs([side]);
+  const figure = nextFigure(view);
+  if (!figure && !legalCommands(view).length) return false;
+  const field = figure && battlefieldOf(running, view, figure.id);
+  const command = await opponent(view, field, tab.noise);
+  return command.do === "move" ? move(running, side, command) : send(running, side, command);
 }

@@ -6,9 +6,11 @@ import { profileSchema, type Profile } from "../../../rules/skirmish/profile.ts"
 import type { Seat, Setup } from "../../../rules/skirmish/state.ts";
 import { copyDeck } from "../../../foundry/decks.ts";
 import type { GameAdapter } from "../../../foundry/adapter.ts";
+import { mapOf } from "../../../foundry/encounter/game-map.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
+import { placeOfToken } from "./field.ts";
 import { profileOf, recruit } from "./profiles.ts";
 
 function deckOf(draft: SetupDraft): Cards.Implementation | undefined {
@@ -35,12 +37,13 @@ export function profileIn(draft: SetupDraft, token: TokenDocument.Implementation
 export function setupOf(draft: SetupDraft, combat: Combat.Implementation | null): Setup {
   const combatants = combat && combatantsOf(combat);
   const figures = draft.sides.flatMap((side) =>
-    tokensOf(side).map((token) => ({
-      ...recruit(combatants?.get(token.uuid)?.id ?? token.id ?? "", token, side.id),
-      profile: profileIn(draft, token),
-    })),
+    tokensOf(side).flatMap((token) => {
+      const id = combatants?.get(token.uuid)?.id ?? token.id;
+      return id ? { ...recruit(id, token, side.id), profile: profileIn(draft, token), place: placeOfToken(token) } : [];
+    }),
   );
-  return { options: optionsOf(draft), sides: draft.sides.map(seatOf), figures };
+  const scene = draft.sides.flatMap(tokensOf)[0]?.parent;
+  return { options: optionsOf(draft), ...(scene && { map: mapOf(scene) }), sides: draft.sides.map(seatOf), figures };
 }
 
 export function skirmishStarter(adapter: GameAdapter<SkirmishTypes>): Starter {

@@ -7,7 +7,9 @@ import { isHidden } from "../../../foundry/names.ts";
 import { likelySide, newSide } from "../../../foundry/encounter/sides.ts";
 import { notify, t } from "../../../foundry/text.ts";
 import { markedDefeated } from "./casualties.ts";
-import { combatantOf, tokenOf, type RunningSkirmish } from "./figures.ts";
+import { placeOfToken } from "./field.ts";
+import { combatantOf, tokenOf, type RefereedSkirmish } from "./figures.ts";
+import { isUnderway } from "./moves.ts";
 import { recruit } from "./profiles.ts";
 
 type Token = TokenDocument.Implementation;
@@ -22,20 +24,21 @@ interface Standing {
 /** The map is read again at every change, and the GM hears of each of these once. */
 const turnedAway = new WeakSet<Combatant.Implementation>();
 
-function turnAway(running: RunningSkirmish, ids: string[], why: string, limit = 0): void {
+function turnAway(running: RefereedSkirmish, ids: string[], why: string, limit = 0): void {
   const fresh = ids.flatMap((id) => combatantOf(running, id) ?? []).filter((each) => !turnedAway.has(each));
   for (const combatant of fresh) turnedAway.add(combatant);
-  const names = fresh.map(({ name }) => name).join(", ");
+  const names = t.list(fresh.flatMap(({ name }) => name ?? []));
   if (fresh.length) notify(t(why, { names, limit }), "warn");
 }
 
-function sighting({ id, combatant }: Standing, undone: boolean): Sighting {
+function sighting({ id, token, combatant }: Standing, undone: boolean): Sighting {
   const name = combatant.name?.slice(0, LIMITS.name);
-  return { id, name, hidden: isHidden(combatant), defeated: markedDefeated(combatant, undone) };
+  const place = isUnderway(token) ? undefined : placeOfToken(token);
+  return { id, name, place, hidden: isHidden(combatant), defeated: markedDefeated(combatant, undone) };
 }
 
 /** Gives each its side. A side that is made for one is there for the next. */
-function seatLatecomers(running: RunningSkirmish, newcomers: Standing[]): Latecomer[] {
+function seatLatecomers(running: RefereedSkirmish, newcomers: Standing[]): Latecomer[] {
   if (!newcomers.length) return [];
   const sides: Seat[] = [...running.state.sides];
   const members = running.state.figures.map(({ id, side }) => ({ side, token: tokenOf(running, id) }));
@@ -45,12 +48,13 @@ function seatLatecomers(running: RunningSkirmish, newcomers: Standing[]): Lateco
     const side = likelySide(token, sides, tokensOf) ?? newSide([token], sides);
     if (!sides.includes(side)) sides.push(side);
     members.push({ side: side.id, token });
-    return { figure: recruit(id, token, side.id), side };
+    const place = running.state.map && placeOfToken(token);
+    return { figure: { ...recruit(id, token, side.id), ...(place && { place }) }, side };
   });
 }
 
 /** The combatants that are new to a running game, but for those whose tokens already play. */
-function newcomersAmong(standing: Standing[], running: RunningSkirmish): Standing[] {
+function newcomersAmong(standing: Standing[], running: RefereedSkirmish): Standing[] {
   const strangers = running.inPlay ? standing.filter(({ id }) => !running.pieces.has(id)) : [];
   const taken = strangers.filter(({ token }) => pieceOf(token));
   const takenIds = taken.map(({ id }) => id);
@@ -59,20 +63,20 @@ function newcomersAmong(standing: Standing[], running: RunningSkirmish): Standin
 }
 
 /** The command that copies changes from the map, if there are any. */
-export function survey(running: RunningSkirmish): Command | null {
+export function survey(running: RefereedSkirmish): Command | null {
   if (!running.combat) return null;
   const undone = !!running.entries.at(-1)?.undoes;
   const standing = running.combat.combatants.contents.flatMap((combatant) => {
     const { id, token } = combatant;
     return id && token ? { id, token, combatant } : [];
   });
-  const facts = {
+  const sightings = {
     present: standing.map((each) => sighting(each, undone)),
     latecomers: seatLatecomers(running, newcomersAmong(standing, running)),
     undone,
   };
-  const { refused } = admit(running.state, facts);
+  const { refused } = admit(running.state, sightings);
   turnAway(running, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);
   turnAway(running, refused.sides, "DOMINOES.skirmish.latecomer.tooManySides", LIMITS.sides);
-  return surveyMap(running.state, facts);
+  return surveyMap(running.state, sightings);
 }

@@ -7,7 +7,7 @@ import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { inSight } from "../canvas/sight.ts";
 import { actor, shooter } from "../controls.ts";
 import { opponentPaused } from "../documents/autoplay.ts";
-import { worldOf } from "../documents/field.ts";
+import { mapFactsOf } from "../documents/field.ts";
 import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { intentOf, maySetModifier, uiStateOf } from "../ui-state.ts";
 import { distanceText, nameOf, rangeText } from "../wording.ts";
@@ -59,7 +59,7 @@ function isKnown(running: RunningSkirmish, id: string, measure: Measure | null):
 
 /** The enemies that this user knows of, nearest first. */
 function targetsFor(running: RunningSkirmish, figure: FigureView): TargetButton[] {
-  const world = worldOf(running.combat);
+  const world = mapFactsOf(running.combat);
   return running.view.targets
     .map((id) => ({ id, measure: world.measure(figure.id, id) }))
     .filter(({ id, measure }) => isKnown(running, id, measure))

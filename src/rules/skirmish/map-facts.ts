@@ -1,0 +1,9 @@
+import type { Place } from "../geometry/map.ts";
+import type { Measure } from "./fire.ts";
+
+/** What the referee reads off the map while it decides. */
+export interface MapFacts {
+  /** Null when either figure is on no map. */
+  measure(shooter: string, target: string): Measure | null;
+  placeOf?(figure: string): Place | undefined;
+}
