@@ -118,7 +118,7 @@ test("an umpire and two generals play a round of the example battle @both-long",
   });
 
   await test.step("a reload shows the same battle", async () => {
-    await expect.poll(badges).toContain("✓ Nobles, Engaged, by Veterans");
+    await expect.poll(badges).toContain("✓ Nobles, Engaged, by Veterans, Too far: 9″ of 3″");
     const before = await badges();
     await Promise.all([table.reload(roman), table.reload(gm)]);
     await expect(headline(roman)).toHaveText("Round 1: Gauls");
