@@ -112,14 +112,17 @@ const CHECKS: Record<string, Check> = {
     if ((head.closed || lent.round > 0) && round !== lent.round) yield `the round is ${round}, not ${lent.round}`;
   },
 
-  *"record replays"({ script, reading, server }) {
-    const record = recordOf(script.game, reading, server.world.batches) as { steps: Step[] };
-    const result = replay(JSON.stringify({ ...record, steps: record.steps.filter((step) => step.do !== "ticket") }));
+  *"record replays"({ script, reading, server, lent }) {
+    const whole = recordOf(script.game, reading, server.world.batches) as { steps: Step[] };
+    const record = JSON.stringify({ ...whole, steps: whole.steps.filter((step) => step.do !== "ticket") });
+    const result = replay(record);
     if ("refusal" in result) return yield JSON.stringify(result);
-    for (const [key, played] of Object.entries(script.replayed(reading.head.state))) {
-      const replayed = result.output[key];
-      if (!isDeepStrictEqual(replayed, played))
-        yield `${key} is ${JSON.stringify(replayed)}, not ${JSON.stringify(played)}`;
+    // The early part of a record of format 1 holds less than its state did, so only its outcome can be compared.
+    const played = lent ? reading.head.state : script.replayed(reading.head.state);
+    const replayed = lent ? [...script.game.replay(JSON.parse(record))].at(-1).state : result.output;
+    for (const [key, value] of Object.entries(played)) {
+      const [one, other] = [replayed[key], value].map((each) => JSON.stringify(each ?? null));
+      if (!isDeepStrictEqual(JSON.parse(one), JSON.parse(other))) yield `${key} is ${one}, not ${other}`;
     }
   },
 };
