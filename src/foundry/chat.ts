@@ -5,7 +5,6 @@ import { deletion, dotted } from "./compat.ts";
 import { flagOf } from "./flags.ts";
 import { renderTemplate, t } from "./text.ts";
 
-export type { CardContent };
 
 export const VOID_TEMPLATE = "chat/void";
 

@@ -7,7 +7,7 @@ import { notUndone, undoTarget } from "../referee/undo.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { GameParts } from "./adapter.ts";
-import type { CardContent } from "./chat.ts";
+import type { CardContent } from "./card-kind.ts";
 import { dragsHeard } from "./encounter/in-flight.ts";
 import { followersOf } from "./followers.ts";
 import type { RefereedGame } from "./running-game.ts";

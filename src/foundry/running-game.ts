@@ -10,8 +10,6 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly rules: Game<T>;
   /** Null for Synergy, and once the encounter has ended or the game has been put away. */
   readonly combat: Combat.Implementation | null;
-  /** The whole state, secrets included. What is drawn comes from `view`. */
-  readonly state: T["state"];
   /** What this screen may know. The same object until the state changes. */
   readonly view: T["view"];
   /** For a GM's tools: the view of a GM with no seat. A player gets `view`. */
@@ -65,6 +63,7 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
 
 /** A game as the referee's side of the module sees it. */
 export interface RefereedGame<T extends GameTypes = GameTypes> extends RunningGame<T> {
+  /** The whole state, secrets included. */
   readonly state: T["state"];
   /** The set-up fields of its record, as JSON. */
   readonly setup: string;

@@ -167,7 +167,7 @@ export interface Game<T extends GameTypes = GameTypes> {
    * The set-up, and then the game after each step of a record, by the same `apply` as in play. It throws the `Refusal`
    * of a record or a step that is not valid.
    */
-  replay?(record: unknown): Iterable<Frame<T["state"], T["event"]>>;
+  replay(record: unknown): Iterable<Frame<T["state"], T["event"]>>;
   /** A stored step as a record has it. A stored one keeps what is a side's secret under `secret`. */
   recordStep(step: Step): Step;
   /** A game that is over gives back what it borrowed, and then touches nothing. */

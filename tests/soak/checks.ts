@@ -19,6 +19,9 @@ type Check = (outcome: Outcome) => Generator<string>;
 const ticketOf = ({ steps }: Entry) => (steps.at(-1) as { ticket?: number } | undefined)?.ticket;
 const spelled = (tiles: readonly (Tile | null)[]) => String(tiles.map((tile) => tile && upright(tile)).sort());
 
+/** A record does not say which users played. */
+const unseated = (key: string, value: unknown) => (key === "users" ? undefined : value);
+
 const CHECKS: Record<string, Check> = {
   *"exactly once"({ minutes, log, server }) {
     for (const { command, answers, echoes, from } of minutes.wishes) {
@@ -121,7 +124,7 @@ const CHECKS: Record<string, Check> = {
     const played = lent ? reading.head.state : script.replayed(reading.head.state);
     const replayed = lent ? [...script.game.replay(JSON.parse(record))].at(-1).state : result.output;
     for (const [key, value] of Object.entries(played)) {
-      const [one, other] = [replayed[key], value].map((each) => JSON.stringify(each ?? null));
+      const [one, other] = [replayed[key], value].map((each) => JSON.stringify(each ?? null, unseated));
       if (!isDeepStrictEqual(JSON.parse(one), JSON.parse(other))) yield `${key} is ${one}, not ${other}`;
     }
   },
