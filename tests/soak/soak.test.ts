@@ -10,8 +10,10 @@ import { Reader } from "../../src/referee/reader.ts";
 import { Evening } from "./evening.ts";
 import { SCRIPTS } from "./games.ts";
 
-test.each([1, 101])("a hundred bad evenings from seed %i lose nothing", async (from) => {
-  for (let seed = from; seed < from + 100; seed++) expect(await new Evening(seed).play(), `seed ${seed}`).toEqual([]);
+const EVENINGS = process.env.LONG ? 300 : 60;
+
+test(`${EVENINGS} bad evenings lose nothing`, async () => {
+  for (let seed = 1; seed <= EVENINGS; seed++) expect(await new Evening(seed).play(), `seed ${seed}`).toEqual([]);
 });
 
 test("the same seed gives the same evening", async () => {
@@ -41,9 +43,10 @@ test.each(SCRIPTS.map(({ game }, seed) => [game.name, seed]))(
 describe("the soak catches", () => {
   afterEach(() => vi.restoreAllMocks());
 
-  async function expectFault(pattern: RegExp) {
+  /** `from` only saves time: it is a seed at which the fault was last seen to show. */
+  async function expectFault(pattern: RegExp, from = 1) {
     const found: string[] = [];
-    for (let seed = 1; seed <= 200 && !found.some((fault) => pattern.test(fault)); seed++) {
+    for (let seed = from; seed < from + 200 && !found.some((fault) => pattern.test(fault)); seed++) {
       found.push(...(await new Evening(seed).play()));
     }
     expect(found).toContainEqual(expect.stringMatching(pattern));
