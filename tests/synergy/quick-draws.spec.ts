@@ -70,7 +70,10 @@ test("/domino rolls at once, and a private, blind or inline roll shows neither i
 
 test("a macro rolls, the hook tells everyone, and named modifiers use the character's roll data", async ({ table }) => {
   const [gm, ann] = await seatTwo(table);
-  await ann.evaluate(() => Hooks.on("dominoes.play", (play) => (window.heard ??= []).push(play)));
+  await ann.evaluate(() => {
+    window.heard = [];
+    Hooks.on("dominoes.play", (play) => window.heard.push(play));
+  });
   await start(gm, { bag: "exact-d20" });
   const { play, chain } = await gm.evaluate(async () => {
     const { synergy } = game.modules.get("dominoes").api;
