@@ -46,23 +46,21 @@ test("the example evening is ready to play, in step with the combat tracker", as
     }
     await expect.poll(listeners).toBe(before);
   });
-
-  await test.step("loading the example again ends the evening and opens the new one", async () => {
-    await gm.getByRole("button", { name: "Load the Synergy example" }).click();
-    await gm.getByRole("button", { name: "Yes" }).click();
-    await expect(cards(ann).filter({ hasText: "New hands" })).toHaveCount(4);
-    await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);
-    await expect.poll(async () => Object.values(await stacks(ann)).flat().length).toBe(36);
-  });
 });
 
 test.describe("under a system that drops undrawn combatants and resizes tokens", () => {
   test.use({ system: "pf2e", generation: 13 });
 
-  test("the example has its fight, and the troll its size", async ({ table }) => {
+  test("the example has its fight, and the troll its size; loading it again ends the evening", async ({ table }) => {
     const gm = await table.join("gm", { noCanvas: true });
     await call(gm, "loadExample", "synergy");
     const fighters = await gm.evaluate(() => game.combat.turns.map(({ name, token }) => `${name} ${token.width}`));
     expect(fighters).toEqual(["Knight 1", "Scout 1", "Troll 2"]);
+
+    await gm.getByRole("button", { name: "Load the Synergy example" }).click();
+    await gm.getByRole("button", { name: "Yes" }).click();
+    await expect(cards(gm).filter({ hasText: "New hands" })).toHaveCount(4);
+    await expect(seat(gm, "Player 1").getByRole("button", { name: /^\d/ })).toHaveCount(4);
+    await expect.poll(async () => Object.values(await stacks(gm)).flat().length).toBe(36);
   });
 });

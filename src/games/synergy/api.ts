@@ -20,7 +20,7 @@ const rollSchema = v.strictObject({
   mode: v.optional(rollModeSchema),
 });
 
-export function describeEvening({ view }: RunningEvening): Evening {
+function describeEvening({ view }: RunningEvening): Evening {
   const hands = Object.fromEntries(view.seats.map(({ user, hand }) => [user, hand]));
   return { chain: view.chain.map(({ tile }) => tile), boneyard: view.boneyard, stakes: view.stakes, hands };
 }

@@ -10,8 +10,6 @@ import { replayerOf, type ReplayResult } from "./replayer.ts";
 /** The one list of the games' rules, each with what `replay` prints of it. */
 export const REPLAYERS = {
   skirmish: replayerOf(skirmish, skirmishOutput),
-
   synergy: replayerOf(synergy, synergyOutput),
-
   orders: replayerOf(orders, ordersOutput),
 } satisfies Record<GameName, (record: unknown) => ReplayResult<unknown>>;

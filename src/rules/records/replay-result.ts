@@ -1,1 +1,0 @@
-export type { ReplayResult } from "./replayer.ts";
