@@ -18,7 +18,7 @@ export function replayerOf<T extends GameTypes, Output>(
     // The first frame is the set-up, so the count of frames is the number of the step in hand.
     let step = 0;
     function* counted(): Frames<T> {
-      for (const frame of game.replay?.(record) ?? []) {
+      for (const frame of game.replay(record)) {
         step++;
         yield frame;
       }
