@@ -97,7 +97,8 @@ export async function expectFollowed<T extends GameTypes>(trial: Trial<T>, tiles
   const { combat, entries, parts, inPlay, state } = trial.running;
   const { adapter } = parts;
   const cards = entries.flatMap((entry) => adapter.cards(entry, trial.running));
-  const unposted = cards.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length;
+  const owed = cards.filter(({ onlyIfPosted }) => !onlyIfPosted);
+  const unposted = owed.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length;
   const stacks = scratchStacks().list();
   const stacked = stacks.flatMap((stack) => stack.cards.filter(({ drawn }) => !drawn));
   const plan = inPlay && adapter.game.tracker(state);

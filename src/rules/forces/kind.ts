@@ -1,4 +1,3 @@
-import type { Refusal } from "../game.ts";
 import type { Cell, Reader } from "./cells.ts";
 
 /** `count` like figures, or the bases of one unit. */
@@ -14,7 +13,6 @@ export interface Notice {
   key: string;
   /** For its `{list}`. */
   items?: string[];
-  data?: Refusal["data"];
 }
 
 export interface Column {

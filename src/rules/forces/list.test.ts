@@ -17,7 +17,7 @@ const ROWS = [
   { name: "Car", side: "Jäger", count: 1, profile: { attackMultiplier: 1.5 } },
 ];
 
-const sentences = (notices) => notices.map(({ key, items = [], data }) => t(key, { list: t.list(items), ...data }));
+const sentences = (notices) => notices.map(({ key, items = [] }) => t(key, { list: t.list(items) }));
 
 test.each(
   Object.entries({

@@ -120,7 +120,7 @@ function answersTo({ refused, data = {} }: Refusal, layout: Layout): Answer[] {
 
 function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList<unknown>): string[] {
   const left = skipped.length ? [{ key: "DOMINOES.forces.notice.skipped", items: skipped.map(String) }] : [];
-  return [...notices, ...left].map(({ key, items = [], data }: Notice) => t(key, { list: t.list(items), ...data }));
+  return [...notices, ...left].map(({ key, items = [] }: Notice) => t(key, { list: t.list(items) }));
 }
 
 function previewOf<P>(
