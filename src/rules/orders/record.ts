@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { LIMITS, listSchema } from "../limits.ts";
+import { detail } from "../records/detail.ts";
 import { actionIdsSchema } from "./profile.ts";
 import { optionsSchema, sidesSchema } from "./state.ts";
-import { detail, recordedFormationsSchema, recordedUnitSchema, stepSchema } from "./steps.ts";
+import { recordedFormationsSchema, recordedUnitSchema, stepSchema } from "./steps.ts";
 
 export const recordSchema = v.object({
   format: v.literal(1),

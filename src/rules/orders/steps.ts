@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Draft } from "../decision.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, nameSchema, textSchema } from "../limits.ts";
+import { detail } from "../records/detail.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { chartSchema, percentSchema } from "./chart.ts";
 import { RULINGS, type StoredEvent } from "./events.ts";
@@ -21,13 +22,7 @@ import {
   type PublicUnit,
 } from "./state.ts";
 
-/** A field that no result depends on. A record may use its name for something else, so one that does not fit is ignored. */
-export function detail<Output>(
-  schema: v.GenericSchema<unknown, Output>,
-): v.OptionalSchema<v.GenericSchema<unknown, Output | undefined>, undefined> {
-  return v.optional(v.fallback(v.optional(schema), undefined));
-}
-
+/** A `detail` that a state cannot do without. */
 function detailOr<Output>(
   schema: v.GenericSchema<unknown, Output>,
   blank: Output,
