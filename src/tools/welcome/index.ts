@@ -27,8 +27,7 @@ async function welcomeOnce(games: GameUi[]): Promise<void> {
 }
 
 export function registerWelcome(games: GameUi[]): void {
-  const forAll = { label: "DOMINOES.welcome.title", restricted: false };
-  registerLazyMenu("welcome", "fa-solid fa-door-open", () => loadWelcome(games), forAll);
+  registerLazyMenu("welcome", "fa-solid fa-door-open", () => loadWelcome(games), { restricted: false });
   Hooks.once("setup", () => void registerTour().catch(report));
   Hooks.once("ready", () => void welcomeOnce(games).catch(report));
 }
