@@ -34,7 +34,8 @@ function print(name: string, ...cells: string[]): void {
 }
 
 function printRow(name: string, { subject, baseline, unit, value }: Row, ...verdict: string[]): void {
-  print(name, subject.toFixed(1), baseline.toFixed(1), unit, value.toFixed(2), ...verdict);
+  const figure = Number.isFinite(value) ? value.toFixed(2) : "";
+  print(name, subject.toFixed(1), baseline.toFixed(1), unit, figure, ...verdict);
 }
 
 const keys = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);

@@ -5,7 +5,6 @@ import { deletion, dotted } from "./compat.ts";
 import { flagOf } from "./flags.ts";
 import { renderTemplate, t } from "./text.ts";
 
-
 export const VOID_TEMPLATE = "chat/void";
 
 export interface VoidContext {

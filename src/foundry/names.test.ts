@@ -9,7 +9,13 @@ const figure = (changes: object = {}) =>
 test.each([
   ["one in plain sight", figure(), undefined, { token, name: "Sniper" }, "Sniper"],
   ["a hidden combatant", figure({ hidden: true }), undefined, { token, hidden: true }, "Unseen enemy"],
-  ["a hidden token", figure({ token: { uuid: token, hidden: true } }), undefined, { token, hidden: true }, "Unseen enemy"],
+  [
+    "a hidden token",
+    figure({ token: { uuid: token, hidden: true } }),
+    undefined,
+    { token, hidden: true },
+    "Unseen enemy",
+  ],
   ["one that was seen and is gone", undefined, { name: "Scout", hidden: false }, { name: "Scout" }, "Scout"],
   ["one whose name is forgotten", undefined, { hidden: false }, {}, "A removed figure"],
   ["one that left hidden", figure({ token: null }), { name: "Spy", hidden: true }, { hidden: true }, "Unseen enemy"],

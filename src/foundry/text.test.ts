@@ -35,7 +35,9 @@ describe("a plural", () => {
   const forms = (counts: number[]) => counts.map((count) => t.plural("hits", count, { name: "A" }));
 
   test("takes the form that the language has for the count", () => {
-    speak("pl", { hits: { one: "{name}: 1 cios", few: "{count} ciosy", many: "{count} ciosów", other: "{count} ciosu" } });
+    speak("pl", {
+      hits: { one: "{name}: 1 cios", few: "{count} ciosy", many: "{count} ciosów", other: "{count} ciosu" },
+    });
     expect(forms([1, 22, 5, 1.5])).toEqual(["A: 1 cios", "22 ciosy", "5 ciosów", "1,5 ciosu"]);
   });
 

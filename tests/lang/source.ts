@@ -5,8 +5,7 @@ import { ANY, type Scan, type Use } from "./uses.ts";
 const PREFIX = "DOMINOES.";
 /** Rules and referee speak only in keys, and what they throw is for programmers. */
 const MAY_SHOW_TEXT = /^src\/(?!rules\/|referee\/)/;
-const SHOWING_CALLS =
-  /^(t|t\.plural|notify|announce|alertGo|confirmed|refuse|ui\.notifications\.\w+|new PIXI\.Text)$/;
+const SHOWING_CALLS = /^(t|t\.plural|notify|announce|alertGo|confirmed|refuse|ui\.notifications\.\w+|new PIXI\.Text)$/;
 /** The calls that word a key, with the places of the key and of its data among their arguments. */
 const WORDING_CALLS = new Map([
   ["t", { key: 0, data: 1 }],

@@ -29,7 +29,9 @@ afterEach(() => speak());
 test("a card and its void mark are drawn in the reader's language", () => {
   speak("de", { DOMINOES: { chat: { undone: "{name} nahm etwas zurück.", void: "Ungültig." } } });
   expect(words(htmlOf(messageOf("undone", { name: "Bren" })))).toBe("Bren nahm etwas zurück.");
-  expect(words(htmlOf(messageOf("undone", { name: "Bren" }, { void: true })))).toBe("Ungültig. Bren nahm etwas zurück.");
+  expect(words(htmlOf(messageOf("undone", { name: "Bren" }, { void: true })))).toBe(
+    "Ungültig. Bren nahm etwas zurück.",
+  );
 });
 
 test("what a flag holds stays text", () => {
