@@ -99,7 +99,7 @@ export class OldStore implements GameStore {
   }
 
   async write(changes: Record<string, unknown>, removed?: string[]): Promise<void> {
-    await this.move();
+    if (!entryOf(this.id)) await this.move();
     await this.#next.write(changes, removed);
   }
 
@@ -108,8 +108,12 @@ export class OldStore implements GameStore {
   }
 
   async move(): Promise<void> {
-    if (entryOf(this.id)) return;
-    this.#moving ??= createEntry(this.#whole, dressingOf(this.id))
+    if (!entryOf(this.id)) this.#moving ??= this.#create();
+    await this.#moving;
+  }
+
+  #create(): Promise<void> {
+    return createEntry(this.#whole, dressingOf(this.id))
       .then(() => leaveOldHomes(this.id))
       .catch((error: unknown) => {
         // Another GM's tab got there first.
@@ -118,6 +122,5 @@ export class OldStore implements GameStore {
       .finally(() => {
         this.#moving = undefined;
       });
-    await this.#moving;
   }
 }

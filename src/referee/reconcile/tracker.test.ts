@@ -6,6 +6,7 @@ import { TrackerSteps } from "./tracker.ts";
 function tracker(obeys = true) {
   const now = { round: 0, turn: null as number | null, rows: [..."abcd"].map((id) => ({ id, initiative: null })) };
   const started: string[] = [];
+  const rewritten: string[] = [];
   const advance = async (round: number, turn: number | null) => {
     Object.assign(now, { round, turn });
     if (turn !== null) started.push(`${round}${now.rows[turn].id}`);
@@ -13,7 +14,10 @@ function tracker(obeys = true) {
   const steps = new TrackerSteps({
     read: () => now,
     gone: () => false,
-    reorder: async (rows, turn) => void Object.assign(now, { turn, rows: obeys ? sorted(now.rows, rows) : now.rows }),
+    async reorder(rows, turn) {
+      rewritten.push(rows.map(({ id }) => id).join(""));
+      Object.assign(now, { turn, rows: obeys ? sorted(now.rows, rows) : now.rows });
+    },
     place: async (round, turn) => void Object.assign(now, { round, turn }),
     nextTurn: () => advance(now.round, (now.turn ?? -1) + 1),
     nextRound(rows) {
@@ -28,7 +32,7 @@ function tracker(obeys = true) {
     for (const write of steps.writes()) await write;
     return `${now.round}${now.rows[now.turn]?.id ?? "-"}`;
   }
-  return { follow, started };
+  return { follow, started, rewritten };
 }
 
 test("each who acts starts one turn, in whatever order, and the last of a round may be first in the next", async () => {
@@ -51,4 +55,12 @@ test("a system that keeps its own order is told of once, and the pointer still f
   await follow([1, "c"]);
   expect(await follow([1, "cb"])).toBe("1b");
   expect(started).toEqual(["disobeyed"]);
+});
+
+test("a pick rewrites the rows of those who have acted, and never the rest", async () => {
+  const { follow, rewritten } = tracker();
+  await follow([1, ""]);
+  rewritten.length = 0;
+  for (const acted of ["a", "ac", "acd"]) await follow([1, acted]);
+  expect(rewritten).toEqual(["ac", "d"]);
 });

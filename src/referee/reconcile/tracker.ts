@@ -99,10 +99,12 @@ export class TrackerSteps {
     const wrong = top.findIndex((id, index) => rows[index]?.id !== id);
     const id = top[wrong];
     if (id === undefined || this.#disobeyed) return;
-    const initiative = 2 * rows.length - wrong;
-    const fits = (rows[wrong - 1]?.initiative ?? Infinity) > initiative && (rows[wrong]?.initiative ?? 0) < initiative;
-    if (fits && wrong === top.length - 1 && (turn ?? -1) < wrong) {
-      yield this.port.reorder([{ id, initiative }], turn);
+    const numbered = top.map((each, index) => ({ id: each, initiative: 2 * rows.length - index }));
+    const aboveTheRest = (rows[wrong]?.initiative ?? 0) < 2 * rows.length - wrong;
+    if (aboveTheRest && wrong === top.length - 1 && (turn ?? -1) < wrong) {
+      // One who already stood in the next row was not rewritten then, and is now.
+      const owed = numbered.filter((row, index) => index === wrong || rows[index]?.initiative !== row.initiative);
+      yield this.port.reorder(owed, turn);
       if (this.#order[wrong] === id) return;
     }
     const chosen = new Set(top);
