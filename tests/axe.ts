@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { whilePainted } from "./paint.ts";
 
 const AXE = "node_modules/axe-core/axe.min.js";
 const THEMES = ["light", "dark"];
@@ -25,7 +26,7 @@ async function violationsIn(page: Page, selectors: string[], rules?: string[]) {
   axe.setLegacyMode().options({ resultTypes: ["violations"], preload: false });
   if (rules) axe.withRules(rules);
   for (const selector of selectors) axe.include(selector);
-  return (await axe.analyze()).violations;
+  return (await whilePainted(page, () => axe.analyze())).violations;
 }
 
 /** Fails if any selector shows nothing, or if axe finds a serious or critical fault there in either theme. */

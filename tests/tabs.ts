@@ -1,4 +1,6 @@
 import type { Browser, Page } from "@playwright/test";
+import { COMPILED_TEMPLATE } from "../sandbox/common/protocol.ts";
+import { stopPainting } from "./paint.ts";
 
 export const VIEWPORT = { width: 1366, height: 768 };
 
@@ -50,6 +52,14 @@ export class WarmTabs extends Tabs {
   readonly #spoiled = new WeakSet<Page>();
   readonly #drewMap = new WeakSet<Page>();
 
+  constructor(
+    browser: Browser,
+    /** Whether a person or a trace looks at the pages. */
+    readonly watched: boolean,
+  ) {
+    super(browser);
+  }
+
   override async lend(withMap: boolean) {
     const alike = this.#resting.findLastIndex((page) => this.#drewMap.has(page) === withMap);
     const page = this.#resting.splice(alike, 1)[0] ?? (await this.#open(withMap));
@@ -59,6 +69,7 @@ export class WarmTabs extends Tabs {
 
   async #open(withMap: boolean) {
     const page = await super.lend(withMap);
+    if (!this.watched) await stopPainting(page);
     const spoil = () => void this.#spoiled.add(page);
     beforeEachCall(page, LASTING.page, spoil);
     beforeEachCall(page.context(), LASTING.context, spoil);
@@ -78,14 +89,15 @@ export class WarmTabs extends Tabs {
   }
 }
 
-/** Puts these values in the local storage that a tab has for a table. Unless `keep` is set, nothing else stays. */
+/** Puts these values in the local storage that a tab has for a table. Unless `keep` is set, nothing else stays there. */
 export async function store(page: Page, url: string, values: Record<string, unknown>, { keep = false } = {}) {
   if (page.url() !== restingPlace(url)) await page.goto(restingPlace(url));
   await page.evaluate(
     (given) => {
-      if (!given.keep) for (const storage of [localStorage, sessionStorage]) storage.clear();
+      if (!given.keep) localStorage.clear();
+      for (const key of Object.keys(sessionStorage)) if (!key.startsWith(given.spared)) sessionStorage.removeItem(key);
       for (const [key, value] of Object.entries(given.values)) localStorage.setItem(key, JSON.stringify(value));
     },
-    { values, keep },
+    { values, keep, spared: COMPILED_TEMPLATE },
   );
 }

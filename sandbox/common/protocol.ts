@@ -17,6 +17,9 @@ export function isSeat(name: unknown): name is Seat {
   return typeof name === "string" && Object.hasOwn(SEATS, name);
 }
 
+/** In a tab's session storage, this and a template's source are the key of the code that it compiles to. */
+export const COMPILED_TEMPLATE = "table.template ";
+
 export interface Manifest {
   id: string;
   title: string;

@@ -1,5 +1,6 @@
 import Handlebars from "handlebars";
 import type { Data } from "../../common/data.ts";
+import { COMPILED_TEMPLATE } from "../../common/protocol.ts";
 import { fetchOk } from "../core/helpers.ts";
 import { i18n } from "../core/i18n.ts";
 
@@ -8,11 +9,27 @@ type Call = { hash: Data };
 
 const loaded = new Map<string, Promise<Template>>();
 
+/** Compiling takes far longer than rendering, so a tab keeps the code for its next load. */
+function compile(source: string): Template {
+  const key = COMPILED_TEMPLATE + source;
+  const code = sessionStorage.getItem(key) ?? String(Handlebars.precompile(source));
+  sessionStorage.setItem(key, code);
+  return Handlebars.template(new Function(`return ${code}`)() as TemplateSpecification);
+}
+
+function compileOnFirstUse(source: string): Template {
+  let template: Template | undefined;
+  return (context, options) => {
+    template ??= compile(source);
+    return template(context, options);
+  };
+}
+
 export async function getTemplate(path: string, id = path): Promise<Template> {
   if (!loaded.has(path)) {
     loaded.set(
       path,
-      fetchOk(path).then(async (response) => Handlebars.compile(await response.text())),
+      fetchOk(path).then(async (response) => compileOnFirstUse(await response.text())),
     );
   }
   const template = await (loaded.get(path) as Promise<Template>);
