@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import ts from "typescript";
 
 /** Those with the fewest globals come first, since a file is checked in the first project that lists it. */
@@ -8,7 +7,7 @@ const PROJECTS = [
   "sandbox/client/tsconfig.json",
   "tsconfig.json",
   "bench/tsconfig.json",
-].filter((path) => existsSync(path));
+];
 
 const NAMES: ts.FormatDiagnosticsHost = {
   getCanonicalFileName: (name) => name,

@@ -1,7 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import ts from "typescript";
 import { STANDARD_CHART } from "../../src/rules/orders/chart.ts";
 import { expect, test } from "../table.ts";
 import { call } from "./call.ts";
@@ -68,7 +67,9 @@ test("every example in the manual does what it says", async ({ table }) => {
   for (const { id } of STANDARD_CHART.actions) expect(PAGE).toContain(`\`${id}\``);
 });
 
-test("the shipped types accept the examples, and refuse a wrong call", () => {
+test("the shipped types accept the examples, and refuse a wrong call", async () => {
+  // Loading the compiler takes a second, which listing the tests should not pay.
+  const { default: ts } = await import("typescript");
   const folder = test.info().outputPath("modules");
   mkdirSync(join(folder, "mine"), { recursive: true });
   cpSync("dist/dominoes/api.d.ts", join(folder, "dominoes/api.d.ts"));

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { agree, questions } from "../setup/steps.ts";
 import { entryOf, headOf, storedOf } from "../stored.ts";
 import { dragToken, expect, openTab, SYSTEM_IDS, test, USERS } from "../table.ts";
@@ -5,6 +6,14 @@ import { call, caughtUp, NO_MAP, seedDice } from "./games.ts";
 
 const LISTS = { player1: "Armee", player2: "Fahnlein" };
 const [SCENE, GUIDE, ACTOR] = ["walledScene00001", "guideToken000001", "guideActor000001"];
+
+/** A side's file. Without `LONG` it keeps every kind of figure, but only two of the first and one of each other. */
+function listOf(side: string) {
+  const [heading, ...rows] = readFileSync(`tests/lists/one-file-a-side/${side}.csv`, "utf8").split("\n");
+  const thinned = rows.map((row, index) => row.replace(/,\d+/, index === 0 ? ",2" : ",1"));
+  const text = [heading, ...(process.env.LONG ? rows : thinned)].join("\n");
+  return { name: `${side}.csv`, mimeType: "text/csv", buffer: Buffer.from(text) };
+}
 
 /** A walled scene with vision, where the GM's own character is in the third round of an encounter. */
 const worldFor = (system: string) => ({
@@ -110,7 +119,7 @@ for (const system of SYSTEM_IDS) {
       for (const [seat, side] of Object.entries(LISTS)) {
         await setup.getByRole("button", { name: "Force list" }).click();
         const forces = gm.locator(".dominoes-forces");
-        await forces.getByLabel("Open files").setInputFiles(`tests/lists/one-file-a-side/${side}.csv`);
+        await forces.getByLabel("Open files").setInputFiles(listOf(side));
         await forces.getByRole("button", { name: /^Place \d+ on the map/ }).click();
         await expect(forces).toBeHidden();
         await setup.getByRole("region", { name: side }).locator(`[data-field=seat][value="${USERS[seat]}"]`).check();
