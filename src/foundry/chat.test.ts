@@ -71,8 +71,9 @@ describe("a card", () => {
 describe("a growing card", () => {
   test("writes one row for one row, and its HTML only when it has doubled", async () => {
     await chat.post("id", await growing(rowsOf(1)));
-    for (let count = 2; count <= 20; count++)
+    for (let count = 2; count <= 20; count++) {
       await chat.amend("id", { ...(await growing(rowsOf(count))), rolls: ["r"] });
+    }
     const { updates } = message();
     expect(updates.flatMap((update, index) => ("content" in update ? index + 2 : []))).toEqual([2, 4, 8, 16]);
     expect(updates.at(-1)).toEqual({ "flags.dominoes.card.rows.19": '"row19"' });

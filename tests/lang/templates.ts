@@ -21,15 +21,17 @@ export function scanTemplate(file: string, source: string): Omit<Scan, "words"> 
     const where = `${file}:${node.loc?.start.line}`;
     if (key) return void uses.push({ where, key, ...wording });
     if (node.type === "ContentStatement") html += node.original;
-    if (node.type === "StringLiteral" && /^[A-Z][a-z]|[a-z] [a-z]+$/.test(node.value))
+    if (node.type === "StringLiteral" && /^[A-Z][a-z]|[a-z] [a-z]+$/.test(node.value)) {
       literals.push(`${where}: ${node.value}`);
+    }
     const pairs = node.hash?.pairs ?? [];
     const helper = node.path?.original;
     const plural = helper === "dominoesPlural";
     const given = plural || helper === "localize" ? { fills: pairs.map((pair) => pair.key), plural } : {};
     for (const param of node.params ?? []) visit(param, given);
-    for (const child of [...pairs.map(({ value }) => value), ...(node.body ?? []), node.program, node.inverse])
+    for (const child of [...pairs.map(({ value }) => value), ...(node.body ?? []), node.program, node.inverse]) {
       visit(child);
+    }
   };
   visit(Handlebars.parse(source));
   const shown = [...html.split(/<[^>]*>/), ...[...html.matchAll(SHOWN_ATTRIBUTES)].map(([, , value]) => value)];
