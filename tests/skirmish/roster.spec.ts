@@ -170,6 +170,7 @@ test.describe("two a side", () => {
       await enter(umpire(gm).getByRole("region", { name: "Blue" }).getByLabel("Name of the side"), "Navy");
       await expect(headline(gm)).toHaveText("Navy to act");
       await figure("B").getByLabel("Side").selectOption("Navy");
+      await gm.locator("dialog", { hasText: "Lend the tokens?" }).getByRole("button", { name: "Back" }).click();
       await expect(row(gm, "B")).toContainText("Navy");
       await call(gm, "skirmish.aim", { figure: idOf("c", "X"), target: idOf("c", "A") });
       await enter(figure("X").getByLabel("Aims at A"), "3");

@@ -17,7 +17,8 @@ export interface Situation {
 
 /** A figure's name as this screen may show it. A side's players know their own, hidden or not. */
 export function nameOf(running: RunningSkirmish, id: string): string {
-  const identity: Identity = running.umpireView.identities[id] ?? { hidden: true };
+  // The umpire's view is worked out only when the screen's own leaves the figure out.
+  const identity: Identity = running.view.identities[id] ?? running.umpireView.identities[id] ?? { hidden: true };
   const combatant = combatantOf(running, id);
   const own = sideIn(running.view, identity.side)?.users.includes(game.user.id);
   return own ? knownName(combatant, identity) : shownName(combatant, identity);
