@@ -16,6 +16,7 @@ export function copies(tiles: readonly Tile[], sets: number): Tile[] {
 
 /** Upright `tiles` less one copy of each of `taken`, which may lie either way. */
 export function withoutTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
+  if (!taken.length) return [...tiles];
   const owed = new Map<Tile, number>();
   for (const tile of taken.map(upright)) owed.set(tile, (owed.get(tile) ?? 0) + 1);
   return tiles.filter((tile) => {
@@ -45,8 +46,9 @@ export function freshBoneyard(options: Options): Boneyard {
 
 /** With the fewest whole sets added that make it `count` tiles. */
 export function toppedUp({ tiles, sets }: Boneyard, options: Options, count: number): Boneyard {
+  if (tiles.length >= count) return { tiles, sets };
   const deck = deckOf(options);
-  const more = Math.max(0, Math.ceil((count - tiles.length) / deck.length));
+  const more = Math.ceil((count - tiles.length) / deck.length);
   return { tiles: tiles.concat(copies(deck, more)), sets: sets + more };
 }
 
@@ -55,9 +57,15 @@ export function boneyardFor({ state, figures }: IndexedState, count: number): Bo
   return toppedUp(boneyardOf(state, figures), state.options, count);
 }
 
+/** `available` are upright. */
 export function requireAmong(available: readonly Tile[], tiles: readonly Tile[]): void {
-  const [tile] = withoutTiles(tiles.map(upright), available);
-  if (tile) require(false, "DOMINOES.skirmish.refusal.notInBoneyard", { tile });
+  const left = new Map<Tile, number>();
+  for (const tile of available) left.set(tile, (left.get(tile) ?? 0) + 1);
+  for (const tile of tiles.map(upright)) {
+    const count = left.get(tile);
+    require(count, "DOMINOES.skirmish.refusal.notInBoneyard", { tile });
+    left.set(tile, count - 1);
+  }
 }
 
 /** Opens the sets that `boneyard` needs, and checks that it has these tiles. */

@@ -129,5 +129,6 @@ export function settleFirstMove(game: IndexedState): void {
   state.stage = "action";
   state.due = state.sides.indexOf(first);
   dropBids(state);
-  game.events.push({ type: "initiative", turn: state.turn, draws: state.draws, first: first.id });
+  const draws = state.draws.map((draw) => draw.map(({ side, tile }) => ({ side, tile })));
+  game.events.push({ type: "initiative", turn: state.turn, draws, first: first.id });
 }

@@ -10,7 +10,7 @@ import { phaseOf, type Army, type Figure, type Phase, type State } from "./state
  * plain, and changed only through `edit`. A list inside a figure is replaced, never changed.
  */
 export class IndexedState {
-  /** What the step in hand has led to. */
+  /** What the step in hand has led to. No event may hold a part of `state`. */
   events: SkirmishEvent[] = [];
   /** The ids of the living figures that have yet to act, for each side that has a living figure. */
   readonly unacted = new Map<string, Set<string>>();

@@ -41,7 +41,7 @@ function turnAllOver(game: IndexedState, tiles: Record<string, Tile[]>): Map<str
     require(own.length === count, "DOMINOES.skirmish.refusal.tileCount", { figure: id, count });
     if (!count) continue;
     blind.push(...turnOver(game, figure, own));
-    const aimed = own.flatMap((tile, slot) => (aims[slot] ? [{ ...aims[slot], tile }] : []));
+    const aimed = own.flatMap((tile, slot) => (aims[slot] ? { tile, ...aims[slot] } : []));
     fighters.set(id, { figure: id, side, aims: aimed, sideways: own.slice(aims.length), fate: null });
   }
   takeFrom(state, toppedUp(boneyard, state.options, blind.length), blind);

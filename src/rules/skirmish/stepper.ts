@@ -34,7 +34,13 @@ export function decideSteps(
 ): Decision<State, SkirmishEvent> | Refusal {
   const game = new IndexedState(state);
   const sideOf = (id: string): string => game.figure(id).side;
-  return decideWith(state, applyAlong(game), (draft) =>
+  const applyStep = applyAlong(game);
+  // A draft copies the events that it is handed, which would be a third of a large reveal. These hold no proxy.
+  const applyQuietly: typeof applyStep = (editable, step) => {
+    applyStep(editable, step);
+    return [];
+  };
+  return decideWith(state, applyQuietly, (draft) =>
     settle({
       game,
       events: draft.events,
@@ -42,6 +48,7 @@ export function decideSteps(
       take(step) {
         draft.take(storedStep(step, sideOf));
         game.follow(draft.state);
+        for (const event of game.events) draft.emit(event);
       },
     }),
   );

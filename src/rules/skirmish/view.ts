@@ -4,7 +4,7 @@ import { mayActFor, mayKnow } from "../side.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { coverModifier } from "./fire.ts";
 import { IndexedState } from "./indexed-state.ts";
-import { identityOf, type Identity } from "./memory.ts";
+import type { Identity } from "./memory.ts";
 import type { Options } from "./options.ts";
 import { choices, type Choice } from "./preview.ts";
 import { stat, type Profile } from "./profile.ts";
@@ -190,10 +190,11 @@ function nextCommand(state: State): View["next"] {
 
 function viewIdentities(state: State, viewer: Person): View["identities"] {
   const foreign = foreignSides(state, viewer);
+  const noted = new Set(state.hidden);
   const identities: View["identities"] = {};
-  for (const { id, side } of [...(state.removed ?? []), ...state.figures]) {
-    const identity = identityOf(state, id);
-    if (!identity.hidden || !foreign.has(side)) identities[id] = { ...identity, side };
+  for (const { id, name, side } of [...(state.removed ?? []), ...state.figures]) {
+    const hidden = !state.hidden || noted.has(id);
+    if (!hidden || !foreign.has(side)) identities[id] = { name, side, hidden };
   }
   return identities;
 }
