@@ -15,7 +15,8 @@ export async function stopPainting(page: Page) {
 
 /** Paints the page for something that reads its colors. */
 export async function whilePainted<Result>(page: Page, look: () => Promise<Result>) {
-  const paint = (on: boolean) => page.evaluate((on) => document.documentElement.toggleAttribute("data-painted", on), on);
+  const paint = (on: boolean) =>
+    page.evaluate((on) => document.documentElement.toggleAttribute("data-painted", on), on);
   await paint(true);
   try {
     return await look();

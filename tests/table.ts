@@ -187,7 +187,10 @@ export class Table {
 }
 
 export const test = base.extend<TableSetup & { table: Table }, { tabs: Tabs }>({
-  tabs: [({ browser, headless, trace }, use) => use(new WarmTabs(browser, !headless || trace !== "off")), { scope: "worker" }],
+  tabs: [
+    ({ browser, headless, trace }, use) => use(new WarmTabs(browser, !headless || trace !== "off")),
+    { scope: "worker" },
+  ],
   generation: [14, { option: true }],
   system: ["plain", { option: true }],
   prefix: ["", { option: true }],

@@ -42,7 +42,7 @@ test("a player sends a GM's command, acts for another side, or sends a malformed
     ],
     orders: [
       { do: "rule", unit: roman.id, ruling: "shelled" },
-      { do: "order", unit: roman.id, serial: roman.serial, cost: 1, order: { text: "Flee", actions: [] } },
+      { do: "order", unit: roman.id, serial: 0, cost: 1, order: { text: "Flee", actions: [] } },
     ],
   };
   const posing = { sender: USERS.gm, by: { id: USERS.gm, gm: true }, userId: USERS.gm };
