@@ -13,6 +13,8 @@ export const skirmishScript: Script<SkirmishTypes> = {
   setup(random) {
     const setup = skirmishSetup(random);
     setup.sides[0]?.users.push("amy");
+    // An evening is short, and should still see pins.
+    for (const figure of setup.figures) if (random() < 0.25) figure.pinned = true;
     return setup;
   },
   figures: ({ figures }) => figures,
@@ -45,6 +47,9 @@ export const skirmishScript: Script<SkirmishTypes> = {
   move(state, by, random, onward) {
     if (state.ending) return null;
     const move = skirmishMove(state, by, random, onward ? 0 : 0.1);
+    // Most activations end at once, so that most evenings come to a reveal.
+    const lingers = move.do === "pick" || move.do === "move";
+    if (lingers && random() < 0.5) return { do: "finish", turn: move.turn, figure: move.figure };
     // Here the tokens say who is on the map.
     return move.do === "upkeep" ? { do: "reveal", turn: state.turn } : move;
   },

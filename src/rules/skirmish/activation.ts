@@ -28,10 +28,11 @@ export function requireItsGo(game: IndexedState, figure: Figure): void {
   if (acting?.figure === figure.id) return;
   require(!figure.out, "DOMINOES.skirmish.refusal.out", { figure: figure.id });
   require(!figure.acted, "DOMINOES.skirmish.refusal.acted", { figure: figure.id });
-  if (acting)
+  if (acting) {
     require(false, acting.forced ? "DOMINOES.skirmish.refusal.otherForced" : "DOMINOES.skirmish.refusal.otherActing", {
       figure: acting.figure,
     });
+  }
   const side = game.sideToMove();
   if (side) require(side.id === figure.side, "DOMINOES.skirmish.refusal.otherSide", { side: side.id });
 }

@@ -55,10 +55,11 @@ function requireMove(view: View, { figure: id, distance, force }: CommandOf<"mov
   if (acting?.figure !== id) {
     require(figure.living, "DOMINOES.skirmish.refusal.out", { figure: id });
     require(!figure.acted, "DOMINOES.skirmish.refusal.acted", { figure: id });
-    if (acting)
+    if (acting) {
       require(false, acting.forced
         ? "DOMINOES.skirmish.refusal.otherForced"
         : "DOMINOES.skirmish.refusal.otherActing", { figure: acting.figure });
+    }
     require(side === figure.side, "DOMINOES.skirmish.refusal.otherSide", { side });
   }
   require(!view.choices.length, "DOMINOES.skirmish.refusal.chooseFirst", { figure: id });

@@ -29,8 +29,9 @@ function turnOver(game: IndexedState, figure: Figure, tiles: Tile[]): Tile[] {
 
 function turnAllOver(game: IndexedState, tiles: Record<string, Tile[]>): Map<string, Fighter> {
   const { state } = game;
-  for (const id of Object.keys(tiles))
+  for (const id of Object.keys(tiles)) {
     require(game.tileCount(game.figure(id)), "DOMINOES.skirmish.refusal.tileCount", { figure: id, count: 0 });
+  }
   const boneyard = boneyardOf(state, game.figures);
   const blind: Tile[] = [];
   const fighters = new Map<string, Fighter>();
