@@ -8,7 +8,7 @@ const GAME_RULES = "^src/rules/(?!forces/|geometry/|records/|tiles/)[^/]+/";
 /** The one file outside the games that names them all. */
 const LIST_OF_RULES = "^src/rules/records/games\\.ts$";
 
-/** A unit test may try shared code on a real game. */
+/** A unit test is not shipped. It may try shared code on a real game, or on a part of the practice table. */
 const TESTS = "\\.test\\.ts$";
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
@@ -43,7 +43,12 @@ export default {
       { path: "^src/games/[^/]+/documents/", pathNot: TESTS },
       { path: "^src/games/[^/]+/(windows|canvas)/" },
     ),
-    rule("module-stands-alone", "These are not shipped.", { path: "^src/" }, { path: "^(sandbox|cli|scripts)/" }),
+    rule(
+      "module-stands-alone",
+      "These are not shipped.",
+      { path: "^src/", pathNot: TESTS },
+      { path: "^(sandbox|cli|scripts)/" },
+    ),
     rule("no-test-code", "Tests are not shipped.", { path: "^src/", pathNot: TESTS }, { path: ["^tests/", TESTS] }),
   ],
   options: {
