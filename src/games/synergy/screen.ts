@@ -1,7 +1,7 @@
 import type { GameScreen } from "../../foundry/adapter.ts";
 import { callHook } from "../../foundry/public.ts";
 import { viewer } from "../../foundry/settings.ts";
-import { notify, report, t, warn } from "../../foundry/text.ts";
+import { notify, t, warn } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { refuse } from "../../rules/game.ts";
 import type { Synergy } from "../../rules/synergy/game.ts";
@@ -9,7 +9,7 @@ import { without, type Tile } from "../../rules/tiles/tile.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { seatOf, type RunningEvening } from "./documents/evening.ts";
 import { playsIn } from "./documents/plays.ts";
-import { openTray } from "./windows/tray.ts";
+import { enterTray } from "./windows/tray.ts";
 import { describe, sentence } from "./words.ts";
 
 function onEntry(entry: Entry<Synergy>): void {
@@ -25,7 +25,7 @@ function pickUp(tile: Tile, place: string, evening: RunningEvening): void {
   const user = place.replace("hand-", "");
   if (user !== game.user.id && !evening.view.gm) return warn(refuse("DOMINOES.synergy.refusal.notYours"));
   if (!without(seatOf(evening, user).playable, tile)) return warn(refuse("DOMINOES.synergy.refusal.holding"));
-  openTray()?.enter("pick", { user, tile }).catch(report);
+  enterTray("pick", { user, tile });
 }
 
 export const synergyScreen: GameScreen<Synergy> = { onEntry, describe, pickUp };

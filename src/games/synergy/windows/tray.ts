@@ -3,22 +3,41 @@ import { refuse } from "../../../rules/game.ts";
 import { runningEvening, seatOf } from "../documents/evening.ts";
 import type { ActionName } from "./actions.ts";
 import { openRules } from "./open-rules.ts";
-import { TrayWindow } from "./tray-window.ts";
+import type { TrayWindow } from "./tray-window.ts";
 
 let tray: TrayWindow | undefined;
 /** The id of the evening that this tab has last met. */
 let greeted: string | undefined;
 
-export function openTray(): TrayWindow | undefined {
+async function loadTray(): Promise<TrayWindow> {
+  const { TrayWindow } = await import("./tray-window.ts");
+  tray ??= new TrayWindow({ position: game.settings.get("dominoes", "synergyPlace") });
+  return tray;
+}
+
+async function showTray(): Promise<TrayWindow> {
+  void game.settings.set("dominoes", "synergyClosed", "");
+  const shown = tray ?? (await loadTray());
+  shown.show();
+  return shown;
+}
+
+/** Says whether there is an evening to show. */
+export function openTray(): boolean {
   if (!runningEvening()) {
     if (game.user.isGM) openRules();
     else warn(refuse("DOMINOES.synergy.refusal.notRunning"));
-    return undefined;
+    return false;
   }
-  void game.settings.set("dominoes", "synergyClosed", "");
-  tray ??= new TrayWindow({ position: game.settings.get("dominoes", "synergyPlace") });
-  tray.show();
-  return tray;
+  showTray().catch(report);
+  return true;
+}
+
+/** Opens the tray of the running evening, and starts an action in it. */
+export function enterTray(...action: Parameters<TrayWindow["enter"]>): void {
+  showTray()
+    .then((shown) => shown.enter(...action))
+    .catch(report);
 }
 
 export function rememberClosed(): void {
@@ -41,15 +60,15 @@ export function redrawTray(): void {
 
 /** Like the other keys, it returns whether it had anything to do. */
 export function toggleTray(): boolean {
-  if (!tray?.isOpen) return !!openTray();
+  if (!tray?.isOpen) return openTray();
   tray.close().catch(report);
   return true;
 }
 
 export function actInTray(name: ActionName): boolean {
   if (!runningEvening()) return false;
-  const open = tray?.isOpen ? tray : openTray();
-  open?.enter(name).catch(report);
+  if (tray?.isOpen) tray.enter(name).catch(report);
+  else enterTray(name);
   return true;
 }
 
