@@ -61,7 +61,11 @@ export interface GameRecord {
 }
 
 /** The game's record, as `replay` reads it. */
-export function recordOf<T extends GameTypes>(game: Game<T>, reading: Reading<T>, batches: unknown): GameRecord | Refusal {
+export function recordOf<T extends GameTypes>(
+  game: Game<T>,
+  reading: Reading<T>,
+  batches: unknown,
+): GameRecord | Refusal {
   const entries = history(game, reading, batches);
   if (isRefusal(entries)) return entries;
   const setup = parseJson(v.looseObject({}), reading.stored.setup);

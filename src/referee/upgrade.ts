@@ -8,7 +8,12 @@ function upgradedState<T extends GameTypes>(game: Game<T>, version: number, old:
   return v.parse(game.schemas.state, state, { abortEarly: true });
 }
 
-export function upgradedEntry<T extends GameTypes>(game: Game<T>, version: number, old: Entry, later: unknown): Entry<T> {
+export function upgradedEntry<T extends GameTypes>(
+  game: Game<T>,
+  version: number,
+  old: Entry,
+  later: unknown,
+): Entry<T> {
   const upgrades = game.upgrades.slice(version - 1);
   const { events, steps } = upgrades.reduce<Happenings>((older, upgrade) => upgrade.entry(older, later), old);
   return v.parse(entrySchema(game), { ...old, events, steps }, { abortEarly: true });

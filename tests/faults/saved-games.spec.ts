@@ -24,7 +24,10 @@ const closeGames = (page) =>
   );
 
 function edit(page, { _id }, changes) {
-  return page.evaluate(async ([id, data]) => void (await game.journal.get(id).update(data, { render: false })), [_id, changes]);
+  return page.evaluate(
+    async ([id, data]) => void (await game.journal.get(id).update(data, { render: false })),
+    [_id, changes],
+  );
 }
 
 test("damaged state and state from a newer version are never overwritten, and the GM can export them", async ({
@@ -82,8 +85,9 @@ test("an encounter is deleted or a journal entry duplicated: each game is listed
   const { id } = storedOf(table, "skirmish");
   // A write may be on its way when its encounter goes.
   table.expectProblem(/Combat "\w+" does not exist/);
-  for (const name of ["skirmish", "orders"])
+  for (const name of ["skirmish", "orders"]) {
     await gm.evaluate(async (each) => void (await game.combats.get(each).delete()), encounterOf(table, name)._id);
+  }
   for (const name of ["skirmish", "orders"]) await expect.poll(() => storedOf(table, name).away).toBe(true);
   expect(table.world.Cards.filter(({ flags }) => flags.dominoes?.stack?.table === id)).toEqual([]);
   expect(headOf(table, "skirmish").state.figures).toEqual(figures);

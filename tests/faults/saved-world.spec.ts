@@ -13,7 +13,7 @@ const oldHomes = ({ world }) =>
     ({ flags }) => flags?.dominoes?.table?.format === 1 || flags?.dominoes?.batches,
   );
 
-for (const format of [1]) {
+for (const format of [1, 2]) {
   test.describe(() => {
     const { world, shown } = fixture(`world-format-${format}`);
     test.use({ world });
@@ -48,9 +48,7 @@ test.describe(() => {
   const { world, records } = fixture("past-games-format-1");
   test.use({ world });
 
-  test("past games of format 1 keep their records", async ({
-    table,
-  }) => {
+  test("past games of format 1 keep their records", async ({ table }) => {
     const gm = await table.join("gm", NO_MAP);
     await expect.poll(() => oldHomes(table)).toEqual([]);
     const window = await openSavedGames(gm);

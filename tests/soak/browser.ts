@@ -103,7 +103,10 @@ export class Browser {
     const { timers, arrivals } = (this.#backlog = { timers: [], arrivals: [] } as Record<string, (() => void)[]>);
     const thaw = () => {
       const next = random() < 0.5 ? (timers.shift() ?? arrivals.shift()) : (arrivals.shift() ?? timers.shift());
-      if (!next || this.dead) return void (this.#backlog = null);
+      if (!next || this.dead) {
+        this.#backlog = null;
+        return;
+      }
       next();
       clock.after(0, thaw);
     };

@@ -4,7 +4,7 @@ import { OLD_GAMES } from "../format-1.ts";
 import { begin } from "../../src/referee/decide-request.ts";
 import { Reader } from "../../src/referee/reader.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
-import { isRefusal } from "../../src/rules/game.ts";
+import { isRefusal, type Refusal } from "../../src/rules/game.ts";
 import { below, pickOne, seeded, type Random } from "../../src/rules/random.ts";
 import { Browser, type Venue } from "./browser.ts";
 import { faultsOf } from "./checks.ts";
@@ -24,6 +24,14 @@ const SETTLE = 300_000;
 export interface Death {
   write: number;
   when: "before" | "after";
+}
+
+/** A long evening reaches the archive. */
+const lengthOf = (random: Random) => (random() < 0.04 ? 220 : 20);
+
+function outcomeOf(answer: Refusal | null) {
+  if (!answer) return "commands acknowledged";
+  return answer.refused.endsWith("timeout") ? "commands timed out" : "commands refused";
 }
 
 function weatherOf(random: Random): Weather {
@@ -119,8 +127,7 @@ export class Evening implements Venue {
     const { server, tally } = this;
     const random = this.#random;
     server.weather = this.death ? CALM : weatherOf(random);
-    // A long evening reaches the archive.
-    for (let beats = this.death ? 10 : random() < 0.04 ? 220 : 20; beats > 0; beats--) {
+    for (let beats = this.death ? 10 : lengthOf(random); beats > 0; beats--) {
       if (!this.death) this.#disturb();
       this.#act();
       await server.clock.run(random() ** 2 * 4_000);
@@ -230,7 +237,7 @@ export class Evening implements Venue {
     void browser.replica.send(wish.command).then((answer) => {
       if (browser.dead) return;
       const timedOut = answer?.refused.endsWith("timeout");
-      this.tally.count(timedOut ? "commands timed out" : answer ? "commands refused" : "commands acknowledged");
+      this.tally.count(outcomeOf(answer));
       if (wish.answers.push(answer) > 1 || !timedOut) return;
       this.server.clock.after(this.#random() * 5_000, () => browser.awake && this.#send(browser, wish));
     });

@@ -17,7 +17,7 @@ export interface Script<T extends GameTypes = GameTypes> {
   /** The GM's way to end the game, if it has an end. */
   end?: T["command"];
   /** What a replay of the record must give. */
-  replayed(state: T["state"]): object;
+  replayed(state: T["state"]): Record<string, unknown>;
   /** The combatants that a view shows, each with whether it is on one of the viewer's sides. */
   shown(view: T["view"]): { id: string; own: boolean }[];
   /** Null once the game is over. With `onward`, nothing out of turn. */

@@ -63,25 +63,28 @@ function recordIn({ id, game }) {
   return recordOf(RULES[game], new Reader(RULES[game]).read(readStored(store.read()) as never), store.batches());
 }
 
-test.each(["world-format-1", "past-games-format-1"])("a crash at any write of upgrading %s loses nothing", async (name) => {
-  for (let writes = 0, crashed = true; crashed; writes++) {
-    const { world, shown, records } = fixture(name);
-    const { line, homes, journal } = openWorld(world);
-    const games = homes().map(gameIn);
-    const expectWhole = () => {
-      for (const each of games) expect(recordIn(each)).toMatchObject(records?.[each.game] ?? shown[each.game].record);
-    };
-    line.writes = writes;
-    await upgrade(homes()).catch((error) => expect(error.message).toBe("crash"));
-    crashed = line.writes < 0;
-    expectWhole();
-    line.writes = Infinity;
-    await upgrade(homes());
-    expectWhole();
-    expect([games.length, homes().length, journal.length]).toEqual([3, 0, 3]);
-    if (!crashed) expect(writes).toBeGreaterThanOrEqual(6);
-  }
-});
+test.each(["world-format-1", "past-games-format-1"])(
+  "a crash at any write of upgrading %s loses nothing",
+  async (name) => {
+    for (let writes = 0, crashed = true; crashed; writes++) {
+      const { world, shown, records } = fixture(name);
+      const { line, homes, journal } = openWorld(world);
+      const games = homes().map(gameIn);
+      const expectWhole = () => {
+        for (const each of games) expect(recordIn(each)).toMatchObject(records?.[each.game] ?? shown[each.game].record);
+      };
+      line.writes = writes;
+      await upgrade(homes()).catch((error) => expect(error.message).toBe("crash"));
+      crashed = line.writes < 0;
+      expectWhole();
+      line.writes = Infinity;
+      await upgrade(homes());
+      expectWhole();
+      expect([games.length, homes().length, journal.length]).toEqual([3, 0, 3]);
+      if (!crashed) expect(writes).toBeGreaterThanOrEqual(6);
+    }
+  },
+);
 
 test("of an encounter and its copy, the one that was played longer is the game, and both become ordinary", async () => {
   const { world } = fixture("world-format-1");
