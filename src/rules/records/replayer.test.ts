@@ -20,6 +20,7 @@ test("a refusal names its step from 1, and what is no record is refused at step 
   const record = { format: 1, game: "synergy", steps };
   expect(replayRecord({ ...record, steps: [...steps, { do: "shatter", bone: "c" }] }).step).toBe(3);
   const invalid = ["{", JSON.stringify({ ...record, game: "chess" }), JSON.stringify({ ...record, steps: 1 })];
-  for (const text of invalid)
+  for (const text of invalid) {
     expect(replay(text)).toMatchObject({ step: 0, refusal: { refused: "DOMINOES.records.invalid" } });
+  }
 });
