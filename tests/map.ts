@@ -91,3 +91,6 @@ export async function openTab(page: Page, tab: string) {
   if ((await button.getAttribute("aria-pressed")) !== "true") await button.click();
   return page.locator(`#sidebar #${tab}`);
 }
+
+/** How often a test of leaks changes scene. Counts are compared exactly, so a few switches show any steady leak. */
+export const SCENE_SWITCHES = process.env.LONG ? 50 : 6;

@@ -1,5 +1,5 @@
 import { expectAccessible } from "../axe.ts";
-import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
+import { clickToken, dragToken, expect, hoverToken, openTab, settled, test, SCENE_SWITCHES } from "../table.ts";
 import {
   action,
   attempt,
@@ -129,9 +129,9 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await dragToken(roman, "Archers", { x: 0, y: -1 }, { steps: 10 });
     await gm.evaluate(() => Scene.create({ name: "Elsewhere", width: 500, height: 500 }));
     await roman.waitForFunction(() => game.scenes.size === 2);
-    await roman.evaluate(async () => {
-      for (let count = 1; count <= 6; count++) await game.scenes.contents[count % 2].view();
-    });
+    await roman.evaluate(async (switches) => {
+      for (let count = 1; count <= switches; count++) await game.scenes.contents[count % 2].view();
+    }, SCENE_SWITCHES);
     await expect.poll(counts).toEqual(before);
   });
 });

@@ -1,4 +1,4 @@
-import { dragToken, expect, hoverToken, onScreen, settled, test } from "../table.ts";
+import { dragToken, expect, hoverToken, onScreen, settled, test, SCENE_SWITCHES } from "../table.ts";
 import {
   aim,
   battlefield,
@@ -165,10 +165,10 @@ test.describe("ten a side, each side sharing one actor", () => {
       (await onMap(gm)).tiles.filter(({ x, y }) => !before.tiles.some((old) => old.x === x && old.y === y));
     await expect.poll(async () => (await moved()).length).toBe(3);
 
-    await gm.evaluate(async () => {
+    await gm.evaluate(async (switches) => {
       const [field, other] = [canvas.scene, await Scene.implementation.create({ name: "Elsewhere" })];
-      for (let i = 0; i < 2; i++) for (const scene of [other, field]) await scene.view();
-    });
+      for (let i = 0; i < switches / 2; i++) for (const scene of [other, field]) await scene.view();
+    }, SCENE_SWITCHES);
     await settled(gm);
     await expect.poll(objects).toEqual(counts);
 

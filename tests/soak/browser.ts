@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Replica } from "../../src/referee/replica.ts";
 import { messageSchema } from "../../src/referee/messages.ts";
+import { Reader } from "../../src/referee/reader.ts";
 import type { Followers, Tab } from "../../src/referee/ports.ts";
 import type { Stored } from "../../src/referee/stored.ts";
 import type { GameTypes } from "../../src/rules/game.ts";
@@ -87,8 +88,9 @@ export class Browser {
       else if (server.befalls(server.weather.freeze, "tabs frozen at a write")) this.#up.stall(this.freeze());
       const { claim } = this.world.table as Stored;
       const arrive = () => {
-        if ((server.world.table as Stored).claim !== claim) server.tally.count("late writes");
+        const before = server.world;
         server.apply(write, this, (error) => (error ? reject(error) : resolve()));
+        if ((before.table as Stored).claim !== claim) this.#wroteLate(before);
         minutes.stored(server.world);
       };
       if (fate !== "before") this.#up.send(arrive);
@@ -124,6 +126,17 @@ export class Browser {
       server.callRoll();
     });
     this.venue.died(this);
+  }
+
+  /** No write can be called back, and a game that has ended no longer puts right what one does. */
+  #wroteLate(before: World): void {
+    const { server, minutes, script } = this.venue;
+    server.tally.count("late writes");
+    if (server.world.tracker === before.tracker && server.world.tokens === before.tokens) return;
+    const { closed, state } = new Reader(script.game).read(before.table as Stored).head;
+    if (!closed && !script.game.isOver(state)) return;
+    server.tally.count("late writes to the encounter of a finished game");
+    minutes.strayWrite = true;
   }
 
   #run(kind: "timers" | "arrivals", run: () => void): void {

@@ -85,14 +85,16 @@ const CHECKS: Record<string, Check> = {
     }
   },
 
-  *"right marks"({ script, reading: { head }, server }) {
+  *"right marks"({ script, reading: { head }, server, minutes }) {
+    if (minutes.strayWrite) return;
     const over = head.closed || script.game.isOver(head.state);
     for (const { id, dead, pinned } of script.game.marks(head.state)) {
       const token = server.world.tokens[id];
       if (!token) continue;
       if (!!token.pinned !== (pinned && !over)) yield `${id} ${token.pinned ? "shows" : "lacks"} a pin`;
-      // The GM may mark whom they like once the game is over, and a game that is closed at once marks nobody.
-      if (head.closed || (over && !dead)) continue;
+      // The GM may mark whom they like of those who no longer play, and a game that is closed at once marks nobody.
+      const conceded = head.state.figures.find((figure) => figure.id === id).out === "conceded";
+      if (head.closed || ((over || conceded) && !dead)) continue;
       if (!!token.defeated !== dead || !!token.dead !== dead) yield `${id} shows ${JSON.stringify(token)}`;
     }
   },
@@ -106,8 +108,8 @@ const CHECKS: Record<string, Check> = {
     }
   },
 
-  *"given back"({ script, reading: { head }, server, lent }) {
-    if (!lent || (!head.closed && !script.game.isOver(head.state))) return;
+  *"given back"({ script, reading: { head }, server, lent, minutes }) {
+    if (!lent || minutes.strayWrite || (!head.closed && !script.game.isOver(head.state))) return;
     const { round, rows } = server.world.tracker;
     for (const { id, initiative } of rows) {
       if (initiative !== lent.initiatives[id]) yield `${id} has initiative ${initiative}, not ${lent.initiatives[id]}`;

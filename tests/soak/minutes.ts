@@ -25,6 +25,8 @@ export class Minutes {
   readonly effects: string[] = [];
   readonly errors = new Set<string>();
   readonly claims = new Set<string>();
+  /** A deposed tab wrote to the tracker or a token after the game had ended. */
+  strayWrite = false;
 
   constructor(
     private readonly carded: string[],

@@ -132,7 +132,7 @@ export class Reconciler<T extends GameTypes, Content> {
   #tellRefused(refusal: Refusal, command: T["command"]): void {
     const { claim, followers } = this.parts;
     const told = JSON.stringify([refusal, command]);
-    if (!claim.held || told === this.#told || PASSING.includes(refusal.refused)) return;
+    if (!claim.held || claim.held.head.closed || told === this.#told || PASSING.includes(refusal.refused)) return;
     if (JSON.stringify(followers.survey()) !== JSON.stringify(command)) return;
     this.#told = told;
     followers.unfollowed(refusal);
