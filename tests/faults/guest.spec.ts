@@ -99,3 +99,27 @@ test("the tracker's buttons, an undo and a change of GM leave everyone knowing w
   await table.reload(players[0]);
   await expect(players[0].locator("#chat .dominoes-reveal")).toHaveCount(1);
 });
+
+test("a set-up that is opened again and again is one window, and a popped-out page's buttons work", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", NO_MAP);
+  await gm.evaluate(() => {
+    const { orders } = game.modules.get("dominoes").api;
+    orders.open();
+    orders.open();
+  });
+  const setup = gm.locator("#dominoes-orders-setup");
+  await expect(setup).toHaveCount(1);
+  await call(gm, "orders.open");
+  await setup.getByRole("button", { name: /Close/ }).click();
+  await expect(setup).toHaveCount(0);
+
+  await gm.evaluate(() => {
+    const { body } = document.body.appendChild(document.createElement("iframe")).contentDocument;
+    body.innerHTML = '<button data-dominoes-open="skirmish"></button>';
+    Hooks.callAll("PopOut:loaded", ui.combat, body);
+    body.querySelector("button").click();
+  });
+  await expect(gm.locator("#dominoes-skirmish-setup")).toBeVisible();
+});

@@ -43,10 +43,9 @@ test.each(SCRIPTS.map(({ game }, seed) => [game.name, seed]))(
 describe("the soak catches", () => {
   afterEach(() => vi.restoreAllMocks());
 
-  /** `from` only saves time: it is a seed at which the fault was last seen to show. */
-  async function expectFault(pattern: RegExp, from = 1) {
+  async function expectFault(pattern: RegExp) {
     const found: string[] = [];
-    for (let seed = from; seed < from + 200 && !found.some((fault) => pattern.test(fault)); seed++) {
+    for (let seed = 1; seed <= 200 && !found.some((fault) => pattern.test(fault)); seed++) {
       found.push(...(await new Evening(seed).play()));
     }
     expect(found).toContainEqual(expect.stringMatching(pattern));

@@ -51,11 +51,11 @@ function tellOf(event: SkirmishEvent, running: RunningSkirmish): void {
   else if (event.type === "over") notify(situation(running).headline);
 }
 
-/** A user is alerted when someone else's step hands play to them. */
+/** A user is alerted when someone else's step hands play to them, until they act or play moves on. */
 function alertIfDue(running: RunningSkirmish, ownStep: boolean): void {
   const uiState = uiStateOf(running);
   const due = isDue(running);
-  if (ownStep) {
+  if (ownStep || (uiState.wasDue && !due)) {
     setTimeout(endAlert, AFTER_MAP);
   } else if (due && !uiState.wasDue) {
     setTimeout(alertGo, AFTER_MAP, t("DOMINOES.skirmish.yourGo", { why: situation(running).why }));
