@@ -45,6 +45,7 @@ export class Reconciler<T extends GameTypes, Content> {
   #running = false;
   #poked = false;
   #failures = 0;
+  #lostSurveys = 0;
 
   constructor(private readonly parts: ReconcilerParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
@@ -124,7 +125,10 @@ export class Reconciler<T extends GameTypes, Content> {
     if (!command) return;
     // With `seq`, the same survey of a later state is not taken for a second try.
     yield this.parts.send({ ...command, seq: head.seq }).then((refusal) => {
-      if (refusal) this.#tellRefused(refusal, command);
+      const passing = !!refusal && PASSING.includes(refusal.refused);
+      this.#lostSurveys = passing ? this.#lostSurveys + 1 : 0;
+      if (passing && this.#lostSurveys < RETRIES) this.parts.tab.after(RETRY_AFTER, () => this.poke());
+      if (refusal && !passing) this.#tellRefused(refusal, command);
     });
   }
 
@@ -132,7 +136,7 @@ export class Reconciler<T extends GameTypes, Content> {
   #tellRefused(refusal: Refusal, command: T["command"]): void {
     const { claim, followers } = this.parts;
     const told = JSON.stringify([refusal, command]);
-    if (!claim.held || claim.held.head.closed || told === this.#told || PASSING.includes(refusal.refused)) return;
+    if (!claim.held || claim.held.head.closed || told === this.#told) return;
     if (JSON.stringify(followers.survey()) !== JSON.stringify(command)) return;
     this.#told = told;
     followers.unfollowed(refusal);
