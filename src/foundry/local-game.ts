@@ -1,6 +1,6 @@
 import { history, recordOf, type GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
-import type { Reading } from "../referee/reader.ts";
+import { damaged, type Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
@@ -194,11 +194,19 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
 
   record(): GameRecord | Refusal {
     if (this.open && !game.user.isGM) return refuse("DOMINOES.referee.gmOnly");
-    return recordOf(this.rules, this.reading, this.store.batches());
+    return this.#withArchive((batches) => recordOf(this.rules, this.reading, batches));
   }
 
   history(): Entry<T>[] | Refusal {
-    return history(this.rules, this.reading, this.store.batches());
+    return this.#withArchive((batches) => history(this.rules, this.reading, batches));
+  }
+
+  #withArchive<Result>(read: (batches: unknown) => Result): Result | Refusal {
+    try {
+      return read(this.store.batches());
+    } catch (error) {
+      return damaged(error);
+    }
   }
 
   async report(): Promise<string | Refusal> {

@@ -28,7 +28,7 @@ const batchSchema = v.object({ version: wholeSchema(1), entries: v.array(anyEntr
 
 /** A batch stays in the version that it was written in, and is upgraded whenever it is read. */
 export function batchOf(version: number, entries: Entry[]): string {
-  return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, changes: [] })) });
+  return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, request: "", changes: [] })) });
 }
 
 function entriesIn<T extends GameTypes>(game: Game<T>, json: string, state: T["state"]): Entry<T>[] {

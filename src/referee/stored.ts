@@ -72,7 +72,7 @@ export interface Entry<T extends GameTypes = GameTypes> {
   prev: string | null;
   /** Counts from 1. */
   seq: number;
-  /** The id of the request, by which a repeat is known. */
+  /** The id of the request, by which a repeat is known. Emptied in the archive. */
   request: string;
   /** The user who sent it. */
   by: string;

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { WholeGame } from "../../referee/format-1.ts";
 import { derivedId } from "../../referee/ids.ts";
 import type { Store } from "../../referee/ports.ts";
@@ -5,10 +6,12 @@ import { dotted } from "../compat.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { folderFor } from "../folders.ts";
 import { notMade, t } from "../text.ts";
+import { pack, unpack } from "./packing.ts";
 
 /** Where one game lies, with the older part of its log. */
 export interface GameStore extends Store {
-  batches(): unknown;
+  /** Throws on damage. */
+  batches(): WholeGame["batches"];
   archive(key: string, json: string): Promise<void>;
 }
 
@@ -24,7 +27,8 @@ export function entryOf(id: string): JournalEntry.Stored | undefined {
   return game.journal.get(entryId(id));
 }
 
-function logPage(batches: WholeGame["batches"]): JournalEntryPage.CreateData {
+function logPage(plain: WholeGame["batches"]): JournalEntryPage.CreateData {
+  const batches = Object.fromEntries(Object.entries(plain).map(([key, json]) => [key, pack(json)]));
   const text = { content: t("DOMINOES.records.archiveNote") };
   return dotted({ _id: LOG_PAGE, name: t("DOMINOES.title"), type: "text", text, flags: { dominoes: { batches } } });
 }
@@ -76,11 +80,12 @@ export function journalStore(id: string, flag: GameFlag = "table"): GameStore {
     },
     batches() {
       const page = entryOf(id)?.pages.get(LOG_PAGE);
-      return page && flagOf(page, "batches");
+      const packed = v.parse(v.record(v.string(), v.string()), (page && flagOf(page, "batches")) ?? {});
+      return Object.fromEntries(Object.entries(packed).map(([key, each]) => [key, unpack(each)]));
     },
     async archive(key, json) {
       const page = entry().pages.get(LOG_PAGE);
-      if (page) await writeFlags(page, { [`batches.${key}`]: json }, [], { render: false });
+      if (page) await writeFlags(page, { [`batches.${key}`]: pack(json) }, [], { render: false });
       else await entry().createEmbeddedDocuments("JournalEntryPage", [logPage({ [key]: json })], { keepId: true });
     },
   };

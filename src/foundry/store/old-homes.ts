@@ -94,7 +94,7 @@ export class OldStore implements GameStore {
     return entryOf(this.id) ? this.#next.read() : this.#whole.stored;
   }
 
-  batches(): unknown {
+  batches(): WholeGame["batches"] {
     return entryOf(this.id) ? this.#next.batches() : this.#whole.batches;
   }
 
