@@ -115,16 +115,20 @@ export function tokenOf(page: Page, name: string) {
   }, name);
 }
 
-/** The text of each badge on the map, and how many shapes are drawn under them. */
+/** What each badge on the map says, or would say when expanded; those that are; and the shapes under them. */
 export function drawn(page: Page) {
   return page.evaluate(() => {
     const all = (node) => (node.visible ? [node, ...node.children.flatMap(all)] : []);
     const nodes = all(canvas.dominoes);
-    const marks = nodes.filter((node) => node instanceof PIXI.Graphics && !node.children.length);
-    const shapes = marks.flatMap((node) => node.geometry.graphicsData);
+    const graphics = nodes.filter((node) => node instanceof PIXI.Graphics && !node.children.length);
+    const shapes = graphics.flatMap((node) => node.geometry.graphicsData);
+    const oneLine = (text) => text.replaceAll("\n", ", ");
+    const plates = nodes.filter((node) => node instanceof PIXI.Text).map(({ text }) => oneLine(text));
+    const marks = nodes.filter((node) => node instanceof PIXI.Sprite && node.name).map(({ name }) => oneLine(name));
     return {
       objects: nodes.length,
-      badges: nodes.filter((node) => node instanceof PIXI.Text).map(({ text }) => text.replaceAll("\n", ", ")),
+      plates,
+      badges: [...marks, ...plates],
       radii: shapes.filter(({ fillStyle }) => fillStyle.visible && fillStyle.alpha < 0.25).length,
       arrows: shapes.filter(({ shape }) => shape.points?.length === 14).length,
     };

@@ -7,14 +7,13 @@ import { orders } from "../../rules/orders/game.ts";
 import type { Unit } from "../../rules/orders/state.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
-import type { Board } from "./canvas/board.ts";
-import { Grip } from "./canvas/grip.ts";
+import type { LazyBoard } from "./canvas/lazy-board.ts";
 import { skipShownDice } from "./chat/dice.ts";
 import { ORDERS_CARDS } from "./chat/kinds.ts";
 import { endBound, shownUnitOfToken, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
 import { watchDeletions } from "./documents/world.ts";
-import { onSelect, select, selected } from "./selection.ts";
+import { select, selected } from "./selection.ts";
 import { openOrderForm } from "./windows/on-demand.ts";
 import { followBattles, showPanel } from "./windows/open.ts";
 import { nextUnit, takeAction, takeUp } from "./windows/unit-actions.ts";
@@ -59,36 +58,12 @@ function registerKeys(): void {
   });
 }
 
-function watchGrip(grip: Grip): void {
-  window.addEventListener("pointerdown", (event) => grip.pointerDown(event), { capture: true });
-  window.addEventListener("pointerup", () => grip.pointerUp(), { capture: true });
-  window.addEventListener("keydown", () => grip.keyDown(), { capture: true });
-  Hooks.on("controlToken", (token, controlled) => grip.controlChanged(token, controlled));
-  Hooks.on("updateCombat", (_combat, changed) => {
-    if ("turn" in changed || "round" in changed) grip.trackerStepped();
-  });
-}
-
-/** Nothing is painted unless a battle, the selection, or a token of a battle changes. */
-function watchBoard(board: Board): void {
-  onSelect(() => board.refresh());
-  onGames((running) => {
-    if (!running || plays(running, orders)) board.refresh();
-  });
-  Hooks.on("refreshToken", (token) => board.tokenRefreshed(token));
-  Hooks.on("destroyToken", (token) => board.tokenDestroyed(token));
-  Hooks.on("sightRefresh", () => board.sightChanged());
-  Hooks.on("drawToken", (token) => {
-    if (canvas.ready && !token.isPreview) board.refresh();
-  });
-}
-
 function selectUnitOf(token: Token.Implementation, controlled: boolean): void {
   const found = controlled && shownUnitOfToken(token.document);
   if (found) select(found.battle, found.unit.id);
 }
 
-export function registerHooks(board: Board): void {
+export function registerHooks(board: LazyBoard): void {
   game.settings.register("dominoes", "ordersOptions", { scope: "world", config: false, type: String, default: "{}" });
   registerCards(ORDERS_CARDS);
   // Dice So Nice asks by the first from its version 6 on, and by the second before that.
@@ -100,7 +75,6 @@ export function registerHooks(board: Board): void {
   onGames((running) => {
     if (!running || plays(running, orders)) followBattles();
   });
-  watchGrip(new Grip());
-  watchBoard(board);
+  board.watch();
   Hooks.on("controlToken", selectUnitOf);
 }

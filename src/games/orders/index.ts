@@ -4,13 +4,13 @@ import { orders } from "../../rules/orders/game.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { ordersAdapter } from "./adapter.ts";
 import { ordersApi } from "./api.ts";
-import { Board } from "./canvas/board.ts";
+import { LazyBoard } from "./canvas/lazy-board.ts";
 import { registerHooks } from "./hooks.ts";
 import { ordersScreen } from "./screen.ts";
 import { armiesContext } from "./windows/armies-context.ts";
 import { openOrders } from "./windows/open.ts";
 
-const board = new Board();
+const board = new LazyBoard();
 
 export const ordersUi: GameUi = {
   adapter: ordersAdapter,

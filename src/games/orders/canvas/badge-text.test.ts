@@ -3,15 +3,26 @@ import { expect, it } from "vitest";
 import { badgeText } from "./badge-text.ts";
 
 /** The badge of one of Red's units. `shift` moves its bases on the screen alone, and `unseen` is out of sight. */
-function badgeOf(battle, id, { shift = 0, unseen, selected = false, dragged = false } = {}) {
+function textOf(battle, id, { shift = 0, unseen, selected = false, dragged = false } = {}) {
   const { view } = battle.screenOf(ann);
   const units = view.units.map((unit) => {
     const bases = unit.id === unseen ? [] : unit.bases.map((base) => battle.world.bases.get(base));
     return { unit, bases: bases.map((base) => (unit.id === id ? { ...base, y: base.y + shift } : base)) };
   });
   const own = units.find(({ unit }) => unit.id === id);
-  return badgeText({ view, units, pixels: 1 }, own, { selected, dragged }).lines.join(", ");
+  return badgeText({ view, units, pixels: 1 }, own, { selected, dragged });
 }
+
+const badgeOf = (...given) => textOf(...given).lines.join(", ");
+
+it("signs a unit's mark with how it stands in its bound, and with an alarm once it has gone too far", () => {
+  const battle = engagedBattle();
+  battle.send(ann, { do: "act", unit: "guard", action: "move" });
+  battle.send(ann, { do: "act", unit: "legion", action: "wheel" }, 99);
+  const signs = ["battery", "guard", "legion", "horse"].map((id) => textOf(battle, id).sign);
+  expect(signs).toEqual(["waiting", "acted", "failed", undefined]);
+  expect(textOf(battle, "guard", { shift: 30 }).sign).toBe("alarm");
+});
 
 it("names the enemy that engages a unit only while it is in sight", () => {
   const battle = engagedBattle();

@@ -1,9 +1,9 @@
 import { t } from "../../../foundry/text.ts";
 import { engagement, type Deployed } from "../../../rules/orders/engagement.ts";
-import type { Grounds } from "../../../rules/orders/state.ts";
+import type { Grounds, Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { allowanceOf, marched } from "../documents/march.ts";
-import { progressOf, unitName } from "../words.ts";
+import { progressOf, unitName, type Progress } from "../words.ts";
 
 /** A battle as one screen has it on the map. */
 export interface Battlefield {
@@ -14,9 +14,13 @@ export interface Battlefield {
   pixels: number;
 }
 
+/** What a unit's small mark shows. An alarm is for an enemy on its flank or rear, or a move that went too far. */
+export type Sign = Progress | "waiting" | "alarm";
+
 export interface BadgeText {
   lines: string[];
   engaged: boolean;
+  sign?: Sign;
 }
 
 /** What the user is doing with a unit. */
@@ -31,14 +35,22 @@ function causeOf({ view, units }: Battlefield, { why, by }: Grounds): string[] {
   return [t(`DOMINOES.orders.badge.${why}`, { name: inSight ? unitName(view, by) : t("DOMINOES.unseen") })];
 }
 
-function distanceOf({ view, pixels }: Battlefield, { unit, bases }: Deployed, selected: boolean): string[] {
+function inchesMoved({ view, pixels }: Battlefield, { unit, bases }: Deployed): number {
   const places = bases.map(({ id, x, y, elevation = 0 }) => ({
     id,
     x: x / pixels,
     y: y / pixels,
     elevation: elevation / pixels,
   }));
-  const moved = marched(view, unit, places);
+  return marched(view, unit, places);
+}
+
+function signOf(view: OrdersView, unit: Unit, moved: number): Sign | undefined {
+  if (unit.contact || moved > allowanceOf(unit)) return "alarm";
+  return unit.side === view.side ? (progressOf(view, unit) ?? "waiting") : undefined;
+}
+
+function distanceOf(unit: Unit, moved: number, selected: boolean): string[] {
   const allowed = allowanceOf(unit);
   const distances = { moved: t.number(moved), allowed: t.number(allowed) };
   if (moved > allowed) return [t("DOMINOES.orders.badge.tooFar", distances)];
@@ -50,12 +62,13 @@ export function badgeText(field: Battlefield, deployed: Deployed, { selected, dr
   const { view, units, pixels } = field;
   const { unit } = deployed;
   const { engaged, grounds } = dragged ? engagement(deployed, units, view.options.scale * pixels) : unit;
+  const moved = inchesMoved(field, deployed);
   const lines = [
     t(`DOMINOES.orders.badge.${progressOf(view, unit) ?? "waiting"}`, { name: unit.name }),
     t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free"),
     ...causeOf(field, grounds),
     ...(unit.contact ? [t(`DOMINOES.orders.badge.${unit.contact.arc}`)] : []),
-    ...distanceOf(field, deployed, selected),
+    ...distanceOf(unit, moved, selected),
   ];
-  return { lines, engaged };
+  return { lines, engaged, sign: signOf(view, unit, moved) };
 }

@@ -1,4 +1,5 @@
 import { gamesOf } from "../../../foundry/registry.ts";
+import type { Point } from "../../../rules/geometry/base.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
 import type { Battle } from "../documents/battle.ts";
@@ -13,6 +14,14 @@ interface Shown {
   moved: Set<string>;
 }
 
+/** From least to most: each includes those before it. */
+const WORK = ["badges", "moved", "all"] as const;
+type Work = (typeof WORK)[number];
+
+function zoomNow(): number {
+  return canvas.stage?.scale.x ?? 1;
+}
+
 /** Keeps a painter at work for each open battle, on the tokens of the viewed scene. */
 export class Board implements Painter {
   #container: PIXI.Container | null = null;
@@ -20,7 +29,10 @@ export class Board implements Painter {
   /** By token id. */
   readonly #previews = new Map<string, Token.Implementation>();
   /** What is to be painted once the changes that arrive together are in. */
-  #due: "all" | "moved" | null = null;
+  #due: Work | null = null;
+  #zoom = 1;
+  /** The ids of the token under the pointer, and of the unit whose mark is. */
+  #hovered: { token?: string; mark?: string } = {};
 
   draw(container: PIXI.Container): void {
     this.#container = container;
@@ -31,6 +43,7 @@ export class Board implements Painter {
     this.#container = null;
     this.#shown.clear();
     this.#previews.clear();
+    this.#hovered = {};
   }
 
   /** Finds the battles and their tokens afresh. */
@@ -50,11 +63,34 @@ export class Board implements Painter {
     if (this.#previews.get(id) === token) this.#previews.delete(id);
   }
 
+  tokenHovered({ id }: Token.Implementation, hovered: boolean): void {
+    if (!hovered && this.#hovered.token !== id) return;
+    this.#hovered.token = hovered ? id : undefined;
+    if (this.#shown.size) this.#schedule("badges");
+  }
+
+  pointerMoved({ target, buttons, clientX: x, clientY: y }: PointerEvent): void {
+    if (!this.#shown.size) return;
+    const isPointing = target instanceof HTMLCanvasElement && !buttons;
+    const mark = isPointing ? this.#unitMarkedAt(canvas.canvasCoordinatesFromClient({ x, y })) : undefined;
+    if (mark === this.#hovered.mark) return;
+    this.#hovered.mark = mark;
+    this.#schedule("badges");
+  }
+
+  panned(): void {
+    if (this.#shown.size && zoomNow() !== this.#zoom) this.#schedule("badges");
+  }
+
   sightChanged(): void {
     for (const { ground, moved } of this.#shown.values()) {
       for (const unit of ground.units.values()) moved.add(unit);
       if (moved.size) this.#schedule("moved");
     }
+  }
+
+  #unitMarkedAt(point: Point): string | undefined {
+    return [...this.#shown.values()].map(({ painter }) => painter.unitMarkedAt(point)).find(Boolean);
   }
 
   /** Returns whether the token is in any battle. */
@@ -70,10 +106,10 @@ export class Board implements Painter {
     return found;
   }
 
-  #schedule(work: "all" | "moved"): void {
+  #schedule(work: Work): void {
     if (!this.#container) return;
     if (!this.#due) queueMicrotask(() => this.#paint());
-    if (this.#due !== "all") this.#due = work;
+    if (!this.#due || WORK.indexOf(work) > WORK.indexOf(this.#due)) this.#due = work;
   }
 
   #paint(): void {
@@ -82,10 +118,16 @@ export class Board implements Painter {
     if (!this.#container) return;
     if (all) this.#findBattles(this.#container);
     const selection = selected();
+    this.#zoom = zoomNow();
     for (const [battle, { painter, ground, moved }] of this.#shown) {
-      const unit = battle === selection.battle ? selection.unit?.id : undefined;
-      if (all) painter.paint(battle.view, ground, unit);
-      else if (moved.size) painter.repaint(battle.view, ground, unit, moved);
+      const attention = {
+        zoom: this.#zoom,
+        selected: battle === selection.battle ? selection.unit?.id : undefined,
+        hovered: ground.units.get(this.#hovered.token ?? "") ?? this.#hovered.mark,
+      };
+      if (all) painter.paint(battle.view, ground, attention);
+      else if (moved.size) painter.repaint(battle.view, ground, attention, moved);
+      else painter.drawBadges(attention);
       moved.clear();
     }
   }

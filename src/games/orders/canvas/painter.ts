@@ -5,8 +5,8 @@ import { byId } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { allowanceOf, centerOf } from "../documents/march.ts";
-import { badgeText, type Battlefield } from "./badge-text.ts";
-import { Badge } from "./badge.ts";
+import { badgeText, type BadgeText, type Battlefield } from "./badge-text.ts";
+import { Badges } from "./badges.ts";
 import { around, drawAround, drawArrow } from "./shapes.ts";
 
 /** All that a painter needs of a map. It need not have tokens. */
@@ -22,7 +22,15 @@ export interface Ground {
 }
 
 interface Painted extends Deployed {
-  badge: Badge;
+  /** None while it is out of sight, or once the battle is over. */
+  text?: BadgeText;
+}
+
+/** How the user is looking at a battle. The units are given by id. */
+export interface Attention {
+  zoom: number;
+  selected?: string;
+  hovered?: string;
 }
 
 function colorOf(view: OrdersView, side: string): string {
@@ -32,38 +40,37 @@ function colorOf(view: OrdersView, side: string): string {
 /** Draws one view of a battle: a badge for each unit, the orders' arrows, and what concerns the selected unit. */
 export class BattlePainter {
   readonly container = new PIXI.Container();
-  readonly #marks = this.container.addChild(new PIXI.Graphics());
+  readonly #shapes = this.container.addChild(new PIXI.Graphics());
+  readonly #badges = new Badges();
   /** By unit. */
-  #painted = new Map<string, Painted>();
+  readonly #painted = new Map<string, Painted>();
 
-  /** Draws everything afresh. Badges are kept, since drawing their text is the slow part. */
-  paint(view: OrdersView, ground: Ground, selected: string | undefined): void {
-    const before = this.#painted;
-    this.#painted = new Map();
+  constructor() {
+    this.container.addChild(this.#badges.container);
+  }
+
+  /** Draws everything afresh. */
+  paint(view: OrdersView, ground: Ground, attention: Attention): void {
+    this.#painted.clear();
     for (const unit of view.units) {
-      if (!unit.bases.some((base) => ground.has(base))) continue;
-      const badge = before.get(unit.id)?.badge ?? this.#addBadge();
-      before.delete(unit.id);
-      this.#painted.set(unit.id, { unit, bases: [], badge });
+      if (unit.bases.some((base) => ground.has(base))) this.#painted.set(unit.id, { unit, bases: [] });
     }
-    for (const { badge } of before.values()) badge.plate.destroy({ children: true });
-    this.repaint(view, ground, selected, this.#painted.keys());
+    this.repaint(view, ground, attention, this.#painted.keys());
   }
 
   /** For the same view as was last painted, when only the bases of these units have moved. */
-  repaint(view: OrdersView, ground: Ground, selected: string | undefined, units: Iterable<string>): void {
+  repaint(view: OrdersView, ground: Ground, attention: Attention, units: Iterable<string>): void {
     const moved = [...units].flatMap((id) => this.#painted.get(id) ?? []);
     for (const each of moved) each.bases = each.unit.bases.flatMap((base) => ground.locate(base) ?? []);
     const field: Battlefield = { view, units: [...this.#painted.values()], pixels: ground.pixels };
-    const chosen = selected === undefined ? undefined : this.#painted.get(selected);
+    const chosen = this.#painted.get(attention.selected ?? "");
     for (const each of moved) {
       const dragged = each.unit.bases.some((base) => ground.isDragged(base));
-      each.badge.say(badgeText(field, each, { selected: each === chosen, dragged }));
-      each.badge.place(view.over ? [] : each.bases, ground.gridSize);
+      const shown = each.bases.length && !view.over;
+      each.text = shown ? badgeText(field, each, { selected: each === chosen, dragged }) : undefined;
     }
-    // The selected unit's badge lies over any that it meets.
-    if (chosen) this.container.addChild(chosen.badge.plate);
-    this.#marks.clear();
+    this.drawBadges(attention);
+    this.#shapes.clear();
     if (chosen && !view.over) {
       this.#drawRadii(field, ground, chosen);
       this.#drawOutlines(view, ground, chosen);
@@ -71,10 +78,15 @@ export class BattlePainter {
     for (const each of field.units) this.#drawOrder(view, ground, each, each === chosen);
   }
 
-  #addBadge(): Badge {
-    const badge = new Badge();
-    this.container.addChild(badge.plate);
-    return badge;
+  /** All that a change of the zoom, or of what is hovered, calls for. */
+  drawBadges({ zoom, selected, hovered }: Attention): void {
+    const expanded = [...new Set([selected, hovered])].flatMap((id) => this.#painted.get(id ?? "") ?? []);
+    this.#badges.draw([...this.#painted.values()], expanded, zoom);
+  }
+
+  /** The id of the unit whose mark is at this point of the scene. */
+  unitMarkedAt(point: Point): string | undefined {
+    return this.#badges.unitAt(point);
   }
 
   /** The radii that matter are those that the unit is in, or could enter with one full move. */
@@ -87,10 +99,10 @@ export class BattlePainter {
       if (radius === null || !isWithin(radius + unit.move)) continue;
       const weight = isWithin(radius) ? 2 : 1;
       const color = colorOf(view, enemy.unit.side);
-      this.#marks.lineStyle(0).beginFill(color, (0.1 * weight) / enemy.bases.length);
-      for (const theirs of enemy.bases) this.#marks.drawPolygon(around(theirs, radius * inch));
-      this.#marks.endFill().lineStyle((weight * gridSize) / 20, color);
-      drawAround(this.#marks, enemy.bases, radius * inch);
+      this.#shapes.lineStyle(0).beginFill(color, (0.1 * weight) / enemy.bases.length);
+      for (const theirs of enemy.bases) this.#shapes.drawPolygon(around(theirs, radius * inch));
+      this.#shapes.endFill().lineStyle((weight * gridSize) / 20, color);
+      drawAround(this.#shapes, enemy.bases, radius * inch);
     }
   }
 
@@ -101,9 +113,9 @@ export class BattlePainter {
       const from = byId(unit.march?.from ?? [], base.id);
       return from ? { ...base, ...from, x: from.x * pixels, y: from.y * pixels } : [];
     });
-    this.#marks.lineStyle(line, 0xffffff, 0.9);
-    drawAround(this.#marks, start, allowanceOf(unit) * view.options.scale * pixels);
-    drawAround(this.#marks, bases, line);
+    this.#shapes.lineStyle(line, 0xffffff, 0.9);
+    drawAround(this.#shapes, start, allowanceOf(unit) * view.options.scale * pixels);
+    drawAround(this.#shapes, bases, line);
     for (const base of bases) {
       const edge = base.height / 2;
       const pointer = [
@@ -111,7 +123,7 @@ export class BattlePainter {
         { x: 0, y: edge + 6 * line },
         { x: 5 * line, y: edge + line },
       ];
-      this.#marks
+      this.#shapes
         .beginFill(0xffffff)
         .drawPolygon(pointer.map((offset) => fromBase(base, offset)))
         .endFill();
@@ -121,12 +133,12 @@ export class BattlePainter {
   /** An arrow to the order's target, and a fainter one on to the follow-up's. */
   #drawOrder(view: OrdersView, ground: Ground, { unit, bases }: Deployed, selected: boolean): void {
     if (!unit.order || !bases.length) return;
-    const alpha = selected ? 0.95 : 0.6;
+    const alpha = selected ? 0.95 : 0.4;
     let from = centerOf(bases);
     for (const [index, target] of [unit.order.target, unit.order.followUp?.target].entries()) {
       const to = this.#pointOf(target, ground);
       if (!to) continue;
-      drawArrow(this.#marks, from, to, ground.gridSize * 0.6, colorOf(view, unit.side), alpha / (index + 1));
+      drawArrow(this.#shapes, from, to, ground.gridSize * 0.6, colorOf(view, unit.side), alpha / (index + 1));
       from = to;
     }
   }
