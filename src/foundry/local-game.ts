@@ -28,6 +28,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   #view?: { state: T["state"]; gm: boolean; view: T["view"] };
   #umpireView?: { state: T["state"]; view: T["view"] };
   #pieces?: { state: T["state"]; users: Map<string, string[]> };
+  #names?: { state: T["state"]; names: Map<string, string | undefined> };
 
   constructor(
     readonly parts: GameParts<T>,
@@ -92,6 +93,18 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
       this.#pieces = { state, users: new Map(this.rules.pieces(state).map(({ id, users }) => [id, users])) };
     }
     return this.#pieces.users;
+  }
+
+  get names(): ReadonlyMap<string, string | undefined> {
+    const { state } = this;
+    if (!this.#names || this.#names.state !== state) {
+      this.#names = { state, names: new Map(this.rules.pieces(state).map(({ id, name }) => [id, name])) };
+    }
+    return this.#names.names;
+  }
+
+  get seated(): boolean {
+    return this.rules.players(this.state).includes(game.user.id);
   }
 
   get trackerRound(): number | null {

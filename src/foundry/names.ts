@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { markOf } from "../rules/namesakes.ts";
+import { allGames } from "./registry.ts";
 import { viewer } from "./settings.ts";
 import { t } from "./text.ts";
 
@@ -28,9 +30,15 @@ function onMap(combatant: Combatant.Implementation | undefined): combatant is Co
   return !!combatant && (!combatant.tokenId || !!combatant.token);
 }
 
+/** A new name shows at once, and gets its number when the game has heard of it. */
+function calledName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string | undefined {
+  if (!onMap(combatant)) return remembered?.name;
+  return markOf(combatant.name, remembered?.name) ? remembered?.name : combatant.name;
+}
+
 /** A combatant's name, for someone who may know it. */
 export function knownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
-  return (onMap(combatant) ? combatant.name : remembered?.name) ?? t("DOMINOES.gone");
+  return calledName(combatant, remembered) ?? t("DOMINOES.gone");
 }
 
 /** One that is gone, and of which nothing is remembered, counts as hidden. */
@@ -38,17 +46,34 @@ export function storedName(combatant: Combatant.Implementation | undefined, reme
   const token = combatant?.token?.uuid;
   const hidden = onMap(combatant) ? isHidden(combatant) : (remembered?.hidden ?? true);
   if (hidden) return { token, hidden };
-  return { token, name: onMap(combatant) ? combatant.name : remembered?.name };
+  return { token, name: calledName(combatant, remembered) };
 }
 
 export function nameText({ name, hidden }: StoredName): string {
   return name ?? t(hidden ? "DOMINOES.unseen" : "DOMINOES.gone");
 }
 
+function mayKnowHidden(combatant: Combatant.Implementation | undefined): boolean {
+  return viewer().gm || (!!combatant?.isOwner && !game.user.isGM);
+}
+
 /** A combatant's name as this screen may show it. */
 export function shownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
-  const mayKnow = viewer().gm || (!!combatant?.isOwner && !game.user.isGM);
-  return mayKnow ? knownName(combatant, remembered) : nameText(storedName(combatant, remembered));
+  return mayKnowHidden(combatant) ? knownName(combatant, remembered) : nameText(storedName(combatant, remembered));
+}
+
+/** The "4" of a combatant that its game calls "Grenadier 4", if it has namesakes and this screen may know its name. */
+export function shownMark(combatant: Combatant.Implementation | undefined): string | undefined {
+  if (!combatant?.id || (isHidden(combatant) && !mayKnowHidden(combatant))) return undefined;
+  const running = allGames().findLast(({ combat }) => combat === combatant.parent);
+  return markOf(combatant.name, running?.names.get(combatant.id));
+}
+
+/** A token's name with the number that it has in a game, for the GM. */
+export function numberedName(token: TokenDocument.Implementation): string {
+  const combatants = allGames().flatMap(({ combat }) => combat?.combatants.find((each) => each.token === token) ?? []);
+  const mark = shownMark(combatants.at(-1));
+  return mark ? `${token.name} ${mark}` : token.name;
 }
 
 /** The token of a uuid such as `Scene.abc.Token.def`. */

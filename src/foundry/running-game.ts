@@ -18,6 +18,10 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly entries: Entry<T>[];
   /** The users who play each combatant, by its id. */
   readonly pieces: ReadonlyMap<string, string[]>;
+  /** What the game calls each combatant, by its id. Hidden ones are in it too. */
+  readonly names: ReadonlyMap<string, string | undefined>;
+  /** Whether this user has a seat in it. */
+  readonly seated: boolean;
   /** The round that the game has the tracker in, or null if it leaves the tracker alone. */
   readonly trackerRound: number | null;
   /** Readable and not put away. The game may be over. */

@@ -6,6 +6,7 @@ import type { GameParts } from "./adapter.ts";
 import { looseHooks } from "./compat.ts";
 import { flagOf } from "./flags.ts";
 import { returnLoans } from "./encounter/loans.ts";
+import { makeWayFor, watchOutlook } from "./front-game.ts";
 import { LocalGame } from "./local-game.ts";
 import { readable, redrawGames, unreadable } from "./registry.ts";
 import { stackPort } from "./stacks.ts";
@@ -88,6 +89,7 @@ function read(holder: Holder, created = false): void {
   }
   readable.set(id, running);
   unreadable.delete(holder);
+  if (created && !known) makeWayFor(running);
   if (reading.head !== before) tell(running, created && !known ? reading.entries : fresh);
 }
 
@@ -150,6 +152,7 @@ export function watchGames(available: readonly GameParts[]): void {
     if (user.isGM && !connected) games.forEach(({ replica }) => replica.check());
     redrawGames();
   });
+  watchOutlook();
   listen((message, sender) => games.get(message.table)?.replica.receive(message, sender));
   for (const holder of [...game.combats, ...game.journal]) read(holder);
   moveOldGames().catch(report);

@@ -96,6 +96,8 @@ export interface Piece {
   id: string;
   /** The users seated on its side. */
   users: string[];
+  /** What the game calls it, or its unit, with the number that tells it from its namesakes. */
+  name?: string;
 }
 
 /** What a combatant's tracker row and token should show. */
@@ -172,6 +174,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   recordStep(step: Step): Step;
   /** A game that is over gives back what it borrowed, and then touches nothing. */
   isOver(state: T["state"]): boolean;
+  /** The ids of the users who have a seat. */
+  players(state: T["state"]): string[];
   /** Side by side, in seat order. */
   pieces(state: T["state"]): Piece[];
   /** A combatant that is not listed keeps whatever marks it has. */

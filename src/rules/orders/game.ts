@@ -50,9 +50,10 @@ export const orders: Game<OrdersTypes> = {
   recordStep: (step) => openStep(step as StoredStep),
   replay,
   isOver: ({ over }) => !!over,
+  players: ({ sides }) => sides.flatMap(({ users }) => users),
   pieces: ({ sides, units }) =>
     sides.flatMap(({ id: side, users }) =>
-      units.flatMap((unit) => (unit.side === side ? unit.bases : [])).map((id) => ({ id, users })),
+      units.filter((unit) => unit.side === side).flatMap(({ bases, name }) => bases.map((id) => ({ id, users, name }))),
     ),
   marks: () => [],
   // A tile that gives pips goes straight back into its bag, so no tile ever lies anywhere.

@@ -76,9 +76,10 @@ export const skirmish: Game<SkirmishTypes> = {
   replay,
   recordStep: (step) => recordStep(step as StoredStep),
   isOver: ({ ending }) => !!ending,
+  players: ({ sides }) => sides.flatMap(({ users }) => users),
   pieces: ({ sides, figures }) =>
     sides.flatMap(({ id: side, users }) =>
-      figures.filter((each) => each.side === side).map(({ id }) => ({ id, users })),
+      figures.filter((each) => each.side === side).map(({ id, name }) => ({ id, users, name })),
     ),
   marks: ({ figures }) =>
     figures.map(({ id, out, pinned }) => ({ id, dead: out === "killed", pinned: !out && !!pinned })),

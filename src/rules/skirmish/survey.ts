@@ -1,5 +1,6 @@
 import { isSamePlace, type Place } from "../geometry/map.ts";
 import { LIMITS } from "../limits.ts";
+import { tellApart } from "../namesakes.ts";
 import type { CommandOf } from "./commands.ts";
 import { IndexedState } from "./indexed-state.ts";
 import type { Figure, Recruit, Seat, State } from "./state.ts";
@@ -78,16 +79,41 @@ function hiddenNow({ figures, hidden }: State, here: Map<string, Sighting>, join
   return [...new Set([...gone, ...playing, ...arriving])];
 }
 
+/** What those who stay and those who join are called from now on. */
+function namesNow(
+  state: State,
+  here: Map<string, Sighting>,
+  joined: Recruit[],
+  hidden: Set<string>,
+): Map<string, string> {
+  const staying = state.figures.filter(({ id }) => here.has(id));
+  const members = [
+    ...staying.map(({ id, name }) => ({ id, given: here.get(id)?.name ?? name ?? "", called: name })),
+    ...joined.map(({ id, name = "" }) => ({ id, given: name })),
+  ];
+  const departed = [...(state.removed ?? []), ...state.figures].filter(({ id }) => !here.has(id));
+  return tellApart(
+    members.map((member) => ({ ...member, hidden: hidden.has(member.id) })),
+    departed.map(({ id, name }) => ({ name, hidden: hidden.has(id) })),
+  );
+}
+
 function memoryChanges(state: State, { present }: Sightings, joined: Recruit[]): Partial<Upkeep> {
   const here = new Map(present.map((sighting) => [sighting.id, sighting]));
   const hidden = hiddenNow(state, here, joined);
   const noted = new Set(state.hidden);
   const same = !!state.hidden && hidden.length === noted.size && hidden.every((id) => noted.has(id));
+  const names = namesNow(state, here, joined, new Set(hidden));
   const renamed = state.figures.flatMap(({ id, name: old = "" }) => {
-    const name = here.get(id)?.name ?? old;
+    const name = names.get(id) ?? here.get(id)?.name ?? old;
     return name === old ? [] : { id, name };
   });
-  return { ...(!same && { hidden }), ...(renamed.length > 0 && { renamed }) };
+  const called = joined.map((recruit) => (recruit.name ? { ...recruit, name: names.get(recruit.id) } : recruit));
+  return {
+    ...(!same && { hidden }),
+    ...(renamed.length > 0 && { renamed }),
+    ...(called.length > 0 && { joined: called }),
+  };
 }
 
 /**

@@ -61,6 +61,7 @@ export const synergy: Game<Synergy> = {
   recordStep,
   replay,
   isOver: () => false,
+  players: ({ seats }) => seats.map(({ user }) => user),
   pieces: () => [],
   marks: () => [],
   stacks,

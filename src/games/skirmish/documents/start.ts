@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { refuse } from "../../../rules/game.ts";
+import { numbered } from "../../../rules/namesakes.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
 import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts";
 import { profileSchema, type Profile } from "../../../rules/skirmish/profile.ts";
@@ -43,7 +44,8 @@ export function setupOf(draft: SetupDraft, combat: Combat.Implementation | null)
     }),
   );
   const scene = draft.sides.flatMap(tokensOf)[0]?.parent;
-  return { options: optionsOf(draft), ...(scene && { map: mapOf(scene) }), sides: draft.sides.map(seatOf), figures };
+  const sides = draft.sides.map(seatOf);
+  return { options: optionsOf(draft), ...(scene && { map: mapOf(scene) }), sides, figures: numbered(figures) };
 }
 
 export function skirmishStarter(adapter: GameAdapter<SkirmishTypes>): Starter {
