@@ -1,8 +1,17 @@
-import { GRIDS, type GameMap } from "../../rules/geometry/map.ts";
+import { GRIDS, MOST_WALLS, type GameMap } from "../../rules/geometry/map.ts";
+
+/** A door counts whether it is open or not, so that opening one does not change the map. */
+function wallsToDraw(scene: Scene.Implementation): Pick<GameMap, "walls" | "veiled"> {
+  if (!scene.walls.size || scene.walls.size > MOST_WALLS) return {};
+  const walls = scene.walls.contents
+    .filter(({ move, sight }) => move || sight)
+    .map(({ c: [ax = 0, ay = 0, bx = 0, by = 0] }): [number, number, number, number] => [ax, ay, bx, by]);
+  return scene.tokenVision ? { walls, veiled: true } : { walls };
+}
 
 /** A scene as a record holds it. */
-export function mapOf({ dimensions, grid }: Scene.Implementation): GameMap {
-  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = dimensions;
-  const { size, distance, units } = grid;
-  return { x, y, width, height, grid: { type: GRIDS[grid.type] ?? "none", size, distance, units } };
+export function mapOf(scene: Scene.Implementation): GameMap {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
+  const { type, size, distance, units } = scene.grid;
+  return { x, y, width, height, grid: { type: GRIDS[type] ?? "none", size, distance, units }, ...wallsToDraw(scene) };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { listSchema } from "../limits.ts";
 import type { Base } from "./base.ts";
 
 const coordinate = v.pipe(v.number(), v.finite());
@@ -14,6 +15,10 @@ export const GRIDS = [
   "hex-even-columns",
 ] as const;
 
+/** A scene with more is recorded without its walls. */
+export const MOST_WALLS = 2_000;
+const wallSchema = v.tuple([coordinate, coordinate, coordinate, coordinate]);
+
 /** What a record holds of a scene, in its pixels. `x` and `y` are the map's top left corner, inside the padding. */
 export const mapSchema = v.object({
   x: coordinate,
@@ -22,6 +27,10 @@ export const mapSchema = v.object({
   height: length,
   /** A space is `size` pixels across, which stand for `distance` of the scene's `units`. */
   grid: v.object({ type: v.picklist(GRIDS), size: length, distance: length, units: v.string() }),
+  /** The two ends of each, for drawing alone. */
+  walls: v.optional(listSchema(wallSchema, MOST_WALLS)),
+  /** Players see only as far as their tokens do. */
+  veiled: v.optional(v.boolean()),
 });
 export type GameMap = v.InferOutput<typeof mapSchema>;
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Frame } from "../game.ts";
 import { mapSchema } from "../geometry/map.ts";
 import { colorSchema, idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
-import { framesOf, parseRecord } from "../records/frames.ts";
+import { framesOf, parseRecord, type StepFrame } from "../records/frames.ts";
 import { setUp } from "./apply.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { IndexedState } from "./indexed-state.ts";
@@ -11,7 +11,7 @@ import { profileSchema, sparse } from "./profile.ts";
 import { phaseOf, recruitSchema, statusOf } from "./state.ts";
 import type { Phase, Result, Setup, State, Status } from "./state.ts";
 import { applyAlong } from "./stepper.ts";
-import { stepSchema } from "./steps.ts";
+import { stepSchema, type SkirmishStep } from "./steps.ts";
 
 const UNKNOWN_COLOR = "#808080";
 
@@ -47,7 +47,9 @@ export function recordSetup({ options, map, sides, figures }: Setup): RecordSetu
   };
 }
 
-export function* replay(record: unknown): Generator<Frame<State, SkirmishEvent>> {
+export type SkirmishFrame = StepFrame<State, SkirmishEvent, SkirmishStep>;
+
+export function* replay(record: unknown): Generator<SkirmishFrame> {
   const { options, map, sides, names, colors, teams, auto, figures, steps } = parseRecord(recordSchema, record);
   const state = setUp({
     options,
@@ -62,7 +64,11 @@ export function* replay(record: unknown): Generator<Frame<State, SkirmishEvent>>
     })),
     figures: figures.map((figure) => ({ ...figure, profile: figure })),
   });
-  yield* framesOf({ state, events: [] }, steps, applyAlong(new IndexedState(state)));
+  yield* framesOf<State, SkirmishStep, SkirmishEvent>(
+    { state, events: [] },
+    steps,
+    applyAlong(new IndexedState(state)),
+  );
 }
 
 export interface SkirmishOutput {

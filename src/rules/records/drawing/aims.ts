@@ -1,0 +1,80 @@
+import type { Point } from "../../geometry/base.ts";
+import type { Place } from "../../geometry/map.ts";
+import { between, distance } from "../../geometry/walls.ts";
+import { PAINT, pipsOf } from "../../tiles/pips.ts";
+import { ends, type Tile } from "../../tiles/tile.ts";
+import type { DrawnAim, DrawnPiece } from "../picture.ts";
+import { boxOf } from "./camera.ts";
+import { placedAt, short, tag, through } from "./markup.ts";
+import type { Palette } from "./palette.ts";
+import { around, type Room } from "./room.ts";
+
+/** The side of one end of a tile. */
+const END = 16;
+/** An aim keeps this far to its right, so that return fire has a line of its own. */
+const LANE = 3;
+
+function radiusOf({ width, height }: Place): number {
+  return Math.min(width, height) / 2;
+}
+
+function degreesOf({ from, to }: DrawnAim): number {
+  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+}
+
+/** An arrow from edge to edge. Between bases that touch it is only its head, which lies over them. */
+export function drawAim(aim: DrawnAim, { ink }: Palette): string {
+  const { from, to, livery, lit } = aim;
+  const start = radiusOf(from);
+  const tip = Math.max(start + 5, distance(from, to) - radiusOf(to) - 1);
+  const shaft = tip - start > 9 ? through([start, tip - 8].map((x) => ({ x, y: LANE }))) : "";
+  const head = `M${short(tip)} ${LANE}l-9 -4v8Z`;
+  const parts = [
+    shaft && lit ? tag("path", { d: shaft, stroke: ink, "stroke-width": 3, opacity: 0.35 }) : "",
+    shaft && tag("path", { d: shaft, stroke: livery.color, "stroke-width": lit ? 2 : 1.5 }),
+    tag("path", { d: head, fill: livery.color, stroke: ink, "stroke-width": 0.7 }),
+  ];
+  return tag("g", { transform: placedAt(from, degreesOf(aim)), opacity: lit ? undefined : 0.35 }, parts.join(""));
+}
+
+function drawEnd(count: number, left: number): string {
+  const { ink, radius, spots } = pipsOf(count);
+  const dots = spots.map(({ x, y }) => `M${short(left + y * END)} ${short((x - 0.5) * END)}h0`);
+  return count ? tag("path", { d: dots.join(""), stroke: ink, "stroke-width": radius * END * 2.2 }) : "";
+}
+
+/** It lies along the x axis, with its second end ahead. */
+function drawTile(tile: Tile, center: Point, degrees: number): string {
+  const [first, second] = ends(tile);
+  const { face, edge } = PAINT.ivory;
+  const parts = [
+    tag("rect", { x: -END, y: -END / 2, width: 2 * END, height: END, rx: 2.5, fill: face, stroke: edge }),
+    tag("path", { d: `M0 ${2 - END / 2}v${END - 4}`, stroke: edge }),
+    drawEnd(first, -END),
+    drawEnd(second, 0),
+  ];
+  return tag("g", { transform: placedAt(center, degrees) }, tag("g", { "data-tile": tile }, parts.join("")));
+}
+
+/** On its line and near the shooter, or else beside the shooter. */
+export function drawAimedTile(aim: DrawnAim, room: Room): string {
+  const { tile, from, to } = aim;
+  if (!tile) return "";
+  const rotation = degreesOf(aim);
+  const { right, bottom } = boxOf({ x: 0, y: 0, width: 2 * END, height: END, rotation });
+  const size = { width: 2 * right, height: 2 * bottom };
+  const length = distance(from, to);
+  const steps = [6, 16, 28, 42, 58, 76].map((gap) => radiusOf(from) + END + gap).filter((step) => step < length / 2);
+  const along = steps.map((step) => between(from, to, step / length));
+  const center = room.take(size, [...along, ...around(boxOf(from), size, 2)]);
+  return center ? drawTile(tile, center, rotation) : "";
+}
+
+export function drawSidewaysTiles({ tiles = [], place }: DrawnPiece, room: Room): string {
+  const size = { width: END, height: 2 * END };
+  const drawn = tiles.map((tile) => {
+    const center = room.take(size, around(boxOf(place), size, 3).slice(2));
+    return center ? drawTile(tile, center, 90) : "";
+  });
+  return drawn.join("");
+}

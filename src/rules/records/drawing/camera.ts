@@ -1,0 +1,85 @@
+import type { Point } from "../../geometry/base.ts";
+import type { Place } from "../../geometry/map.ts";
+import type { DrawnPiece } from "../picture.ts";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Room for the names of the outermost pieces. */
+const MARGIN = { x: 56, y: 34 };
+/** However close the camera comes, the smallest piece is drawn no larger than this. */
+const LARGEST = 44;
+/** Nor is any drawn smaller than this. */
+const SMALLEST = 12;
+
+export function boxAround({ x, y }: Point, { width, height }: Size): Box {
+  return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };
+}
+
+export function overlap(one: Box, other: Box): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
+
+/** The upright box that holds a turned base. */
+export function boxOf(place: Place): Box {
+  const angle = ((place.rotation ?? 0) * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  const { width, height } = place;
+  return boxAround(place, { width: width * cos + height * sin, height: width * sin + height * cos });
+}
+
+function boundsOf(pieces: DrawnPiece[]): Box {
+  const boxes = pieces.flatMap(({ place, trail = [] }) => [place, ...trail].map((point) => boxAround(point, place)));
+  return boxes.reduce(
+    (all, box) => ({
+      left: Math.min(all.left, box.left),
+      top: Math.min(all.top, box.top),
+      right: Math.max(all.right, box.right),
+      bottom: Math.max(all.bottom, box.bottom),
+    }),
+    boxes[0] ?? { left: 0, top: 0, right: 0, bottom: 0 },
+  );
+}
+
+/** Turns the scene's pixels into those of a drawing that holds some pieces and their trails. */
+export class Camera {
+  readonly scale: number;
+  readonly #center: Point;
+
+  constructor(
+    pieces: DrawnPiece[],
+    readonly size: Size,
+  ) {
+    const { left, top, right, bottom } = boundsOf(pieces);
+    const smallest = pieces.reduce((least, { place }) => Math.min(least, place.width, place.height), Infinity);
+    const across = Math.max(1, size.width - 2 * MARGIN.x) / Math.max(1, right - left);
+    const down = Math.max(1, size.height - 2 * MARGIN.y) / Math.max(1, bottom - top);
+    this.scale = Math.min(across, down, pieces.length ? LARGEST / Math.max(1, smallest) : 1);
+    this.#center = { x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  get view(): Box {
+    return { left: 0, top: 0, right: this.size.width, bottom: this.size.height };
+  }
+
+  point({ x, y }: Point): Point {
+    return {
+      x: (x - this.#center.x) * this.scale + this.size.width / 2,
+      y: (y - this.#center.y) * this.scale + this.size.height / 2,
+    };
+  }
+
+  place({ width, height, ...rest }: Place): Place {
+    const seen = (length: number): number => Math.max(SMALLEST, length * this.scale);
+    return { ...rest, ...this.point(rest), width: seen(width), height: seen(height) };
+  }
+}

@@ -1,0 +1,50 @@
+import type { DrawnPiece } from "../picture.ts";
+import { boxOf } from "./camera.ts";
+import { escaped, tag, through } from "./markup.ts";
+import type { Palette } from "./palette.ts";
+import { around, type Room } from "./room.ts";
+
+export const FONT_SIZE = 12;
+const LINE = 14;
+const MOST_LETTERS = 22;
+/** How far from its piece a name may stand when the picture is about that piece. A line then joins the two. */
+const FAR_GAPS = [16, 32, 48];
+
+function clipped(text: string): string {
+  const letters = [...text];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
+}
+
+/** No font is at hand to measure, so this errs on the wide side. */
+function widthOf(text: string): number {
+  const ems = [...text].map((letter) => (/[a-z\d\s.,'-]/.test(letter) ? 0.57 : letter < "\u2e80" ? 0.75 : 1));
+  return ems.reduce((sum, em) => sum + em, 0) * FONT_SIZE + 4;
+}
+
+/** A piece's name, with what befell it below. It is left out where it would cover something. */
+export function drawLabel(piece: DrawnPiece, room: Room, palette: Palette): string {
+  const { name, note, place, lit } = piece;
+  if (!name) return "";
+  const lines = (note && lit ? [name, note] : [name]).map(clipped);
+  const size = { width: Math.max(...lines.map(widthOf)), height: lines.length * LINE };
+  const box = boxOf(place);
+  const near = room.take(size, around(box, size, 2));
+  const further = lit ? FAR_GAPS.flatMap((gap) => around(box, size, gap)) : [];
+  const center = near ?? room.take(size, further);
+  if (!center) return "";
+  const top = center.y - size.height / 2;
+  const texts = lines.map((line, row) => {
+    const style = row ? { "font-weight": 700 } : { fill: lit ? undefined : palette.faint };
+    return tag("text", { x: center.x, y: top + row * LINE + 11, ...style }, escaped(line));
+  });
+  const edge = {
+    x: Math.min(box.right, Math.max(box.left, center.x)),
+    y: Math.min(box.bottom, Math.max(box.top, center.y)),
+  };
+  const end = {
+    x: Math.min(center.x + size.width / 2, Math.max(center.x - size.width / 2, edge.x)),
+    y: Math.min(top + size.height, Math.max(top, edge.y)),
+  };
+  const leader = near ? "" : tag("path", { d: through([edge, end]), stroke: palette.faint, "stroke-width": 1 });
+  return leader + texts.join("");
+}

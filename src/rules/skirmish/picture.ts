@@ -1,0 +1,204 @@
+import type { Point } from "../geometry/base.ts";
+import { numbered } from "../namesakes.ts";
+import type { Audience, DrawnAim, DrawnPiece, Picture, Reel, Shot, Tally } from "../records/picture.ts";
+import { lastOf, partsOf } from "../records/run.ts";
+import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
+import type { EventOf } from "./events.ts";
+import { identityOf } from "./memory.ts";
+import type { SkirmishFrame } from "./replay.ts";
+import { resultNow, type Figure, type State } from "./state.ts";
+import { endingLine, resultWord, tell, tellFirefight, type Cast, type Told } from "./telling.ts";
+
+/** A frame, with the state that it came from. */
+interface Stride extends SkirmishFrame {
+  before: State;
+}
+
+/** Makes the cast of any state of one game. */
+type Casting = (state: State) => Cast;
+
+/** An older record has its namesakes unnumbered. */
+function namerOf(setUp: State | undefined): (state: State, id: string) => string {
+  const hidden = new Set(setUp?.hidden);
+  const given = setUp?.figures.map(({ id, name }) => ({ id, name, given: name, hidden: hidden.has(id) })) ?? [];
+  const first = new Map(numbered(given).map((figure) => [figure.id, figure]));
+  return (state, id) => {
+    const { name } = identityOf(state, id);
+    const known = first.get(id);
+    return (known && known.given === name ? known.name : name) || id;
+  };
+}
+
+/** A record with no map was begun before hiding was noted as it happened, so who was ever hidden is so throughout. */
+function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casting {
+  const lists = new Set(frames.map(({ state }) => (state.map ? undefined : state.hidden)));
+  const always = new Set([...lists].flatMap((list) => list ?? []));
+  const nameOf = namerOf(frames[0]?.state);
+  return (state) => {
+    const sees = (id: string): boolean => gm || !(always.has(id) || identityOf(state, id).hidden);
+    const name = (id: string): string => (sees(id) ? nameOf(state, id) : say("DOMINOES.unseen"));
+    return { state, say, sees, name };
+  };
+}
+
+/** A hidden figure counts only once it has been killed. */
+function talliesOf({ state, sees }: Cast): Tally[] {
+  return state.sides.map(({ id, name, color }, seat) => {
+    const present = state.figures.filter(({ side }) => side === id);
+    const gone = state.removed?.filter(({ side, killed }) => side === id && killed) ?? [];
+    const lost = present.filter(({ out }) => out === "killed").length + gone.length;
+    const left = present.filter((figure) => figure.out !== "killed" && sees(figure.id)).length;
+    return { name, color, seat, lost, total: lost + left };
+  });
+}
+
+/** What a picture dwells on. */
+interface Subject {
+  lit(figure: string): boolean;
+  trails: Map<string, Point[]>;
+}
+
+function stateOf({ out, doomed, pinned }: Figure): DrawnPiece["state"] {
+  if (out || doomed) return "out";
+  return pinned ? "pinned" : "standing";
+}
+
+function pieceOf(cast: Cast, figure: Figure, { lit, trails }: Subject): DrawnPiece[] {
+  const { id, place, tiles = [], aims = [] } = figure;
+  if (!place) return [];
+  const result = resultNow(figure);
+  const piece: DrawnPiece = {
+    livery: liveryOf(cast.state.sides, figure.side),
+    name: cast.name(id),
+    note: result && result !== "unhurt" ? resultWord(cast, result) : undefined,
+    place,
+    faces: false,
+    state: stateOf(figure),
+    lit: lit(id) && (!figure.out || !!result),
+    trail: trails.get(id),
+    tiles: tiles.slice(aims.length),
+  };
+  return [piece];
+}
+
+/** A figure's `tiles` are those that lie face up, so no secret is read here. */
+function pictureOf(cast: Cast, subject: Subject, audience: Audience): Picture {
+  const { figures, sides, map } = cast.state;
+  const seen = figures.filter(({ id }) => cast.sees(id));
+  const places = new Map(seen.map(({ id, place }) => [id, place]));
+  const aimsOf = ({ id, side, place: from, aims = [], tiles = [] }: Figure): DrawnAim[] =>
+    aims.flatMap(({ target }, slot) => {
+      const to = places.get(target);
+      const lit = subject.lit(id) && subject.lit(target);
+      return from && to ? { livery: liveryOf(sides, side), from, to, tile: tiles[slot], lit } : [];
+    });
+  const pieces = seen.flatMap((figure) => pieceOf(cast, figure, subject));
+  return { map: mapFor(map, audience), pieces, aims: seen.flatMap(aimsOf) };
+}
+
+/** A figure that comes out of hiding leaves no trail from where it hid. */
+function trailsOf(strides: Stride[], casting: Casting): Subject["trails"] {
+  const trails = new Map<string, Point[]>();
+  for (const { before, state, step } of strides) {
+    const [earlier, later] = [casting(before), casting(state)];
+    const places = new Map(before.figures.map(({ id, place }) => [id, place]));
+    for (const { id, place } of state.figures) {
+      const trail = trailBetween(places.get(id), place);
+      if (!earlier.sees(id) || !later.sees(id)) trails.delete(id);
+      else if (trail) trails.set(id, [...(trails.get(id) ?? []), ...trail, ...waypointsOf(step, id)]);
+    }
+  }
+  return trails;
+}
+
+function waypointsOf(step: Stride["step"], id: string): Point[] {
+  return step?.do === "move" && step.figure === id ? (step.via ?? []) : [];
+}
+
+/** The table while only some firefights have been turned over. */
+function partlyRevealed({ before, state }: Stride, fights: EventOf<"reveal">["fights"]): State {
+  const turned = new Set(fights.flat().map(({ figure }) => figure));
+  const waiting = new Map(before.figures.map((figure) => [figure.id, figure]));
+  const figures = state.figures.map((figure) => (turned.has(figure.id) ? figure : (waiting.get(figure.id) ?? figure)));
+  return { ...state, figures };
+}
+
+function joined(told: Told[]): Told {
+  return {
+    lines: told.flatMap(({ lines }) => lines),
+    about: told.flatMap(({ about }) => about),
+    tiles: told.flatMap(({ tiles = [] }) => tiles),
+  };
+}
+
+class Filming {
+  constructor(
+    private readonly casting: Casting,
+    private readonly audience: Audience,
+  ) {}
+
+  /** `state` is made only when the shot is looked at. */
+  #shot({ lines, about, tiles = [] }: Told, state: () => State, strides: Stride[] = []): Shot {
+    const { casting, audience } = this;
+    const lit = (id: string): boolean => about.includes(id);
+    return {
+      lines,
+      tiles,
+      tallies: () => talliesOf(casting(state())),
+      picture: () => pictureOf(casting(state()), { lit, trails: trailsOf(strides, casting) }, audience),
+    };
+  }
+
+  #plainShot(line: string, state: State): Shot {
+    return this.#shot({ lines: [line], about: [] }, () => state);
+  }
+
+  /** Tokens that were put somewhere by no move of the game. */
+  #shifts(stride: Stride): Told[] {
+    if (stride.step?.do !== "place") return [];
+    const { name, say } = this.casting(stride.state);
+    return [...trailsOf([stride], this.casting).keys()].map((id) => ({
+      lines: [say("DOMINOES.replay.moved", { name: name(id) })],
+      about: [id],
+    }));
+  }
+
+  #reveal(stride: Stride, { fights }: EventOf<"reveal">): Shot[] {
+    const cast = this.casting(stride.state);
+    if (!fights.length) return [this.#plainShot(cast.say("DOMINOES.replay.skirmish.noFire"), stride.state)];
+    return fights.map((fight, index) =>
+      this.#shot(tellFirefight(cast, fight), () => partlyRevealed(stride, fights.slice(0, index + 1))),
+    );
+  }
+
+  #shots(stride: Stride): Shot[] {
+    const { state, events } = stride;
+    const cast = this.casting(state);
+    const told = joined([...events.flatMap((event) => tell(cast, event)), ...this.#shifts(stride)]);
+    const shots = told.lines.length ? [this.#shot(told, () => state, [stride])] : [];
+    for (const event of events) {
+      if (event.type === "reveal") shots.push(...this.#reveal(stride, event));
+      if (event.type === "over") shots.push(this.#plainShot(endingLine(cast, event), state));
+    }
+    return shots;
+  }
+
+  reel(strides: [Stride, ...Stride[]]): Reel {
+    const { casting, audience } = this;
+    const { state } = lastOf(strides);
+    const title = state.turn
+      ? audience.say("DOMINOES.replay.turn", { turn: state.turn })
+      : audience.say("DOMINOES.replay.deployment");
+    const shots = strides.flatMap((stride) => this.#shots(stride));
+    if (!state.turn) shots.unshift(this.#plainShot(audience.say("DOMINOES.replay.deployed"), strides[0].state));
+    if (!shots.length) shots.push(this.#plainShot(audience.say("DOMINOES.replay.skirmish.begun"), state));
+    const whole = (): Subject => ({ lit: () => true, trails: trailsOf(strides, casting) });
+    return { title, shots, picture: () => pictureOf(casting(state), whole(), audience) };
+  }
+}
+
+export function skirmishReels(frames: SkirmishFrame[], audience: Audience): Reel[] {
+  const strides = frames.map((frame, index) => ({ ...frame, before: (frames[index - 1] ?? frame).state }));
+  const filming = new Filming(castingOf(frames, audience), audience);
+  return partsOf(strides, ({ before, state }) => state.turn !== before.turn).map((turn) => filming.reel(turn));
+}
