@@ -3,6 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { zipSync } from "fflate";
 import { transform } from "lightningcss";
 import { build } from "vite";
+import { figureFiles } from "./figure-art.ts";
 import { english } from "./language.ts";
 import { withoutBareNames } from "./templates.ts";
 import { tileFiles } from "./tile-art.ts";
@@ -46,6 +47,7 @@ export async function buildModule(): Promise<void> {
     "lang/en.json": JSON.stringify(english(), null, 2),
     ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),
     ...tileFiles(),
+    ...figureFiles(),
   };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(OUT, path)), { recursive: true });

@@ -2,6 +2,7 @@ import { ground, stageExample, type Example } from "../../foundry/example.ts";
 import { setupOf } from "./documents/start.ts";
 import { startGame } from "../../foundry/lifecycle.ts";
 import { t, warn } from "../../foundry/text.ts";
+import { figureImage, type Frame } from "../../rules/forces/art.ts";
 import { isRefusal } from "../../rules/game.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { skirmishAdapter } from "./adapter.ts";
@@ -10,14 +11,14 @@ const FIELD = { width: 1600, height: 1000 };
 
 type Places = Record<string, [x: number, y: number]>;
 
-function side(id: string, name: string, color: string, places: Places): Example["sides"][number] {
+function side(id: string, name: string, color: string, frame: Frame, places: Places): Example["sides"][number] {
   const tokens = Object.entries(places).map(([figure, [x, y]]) => ({
     name: figure,
     displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
     x,
     y,
     lockRotation: true,
-    texture: { src: "modules/dominoes/assets/tokens/figure.svg", tint: color },
+    texture: { src: figureImage("plain", frame), tint: color },
     flags: { dominoes: { side: name, profile: { move: 4 } } },
   }));
   return { id, name, color, tokens };
@@ -35,8 +36,8 @@ function workedExample(): Example {
       drawings: [ground({ ...FIELD, picture: "modules/dominoes/assets/skirmish/field.svg" })],
     },
     sides: [
-      side("gray", t("DOMINOES.skirmish.example.gray"), "#a4b0c0", gray),
-      side("white", t("DOMINOES.skirmish.example.white"), "#f4f1e8", white),
+      side("gray", t("DOMINOES.skirmish.example.gray"), "#a4b0c0", "round", gray),
+      side("white", t("DOMINOES.skirmish.example.white"), "#f4f1e8", "square", white),
     ],
   };
 }
