@@ -1,20 +1,76 @@
-import type { View } from "../../rules/skirmish/view.ts";
+import type { EventOf, Fate } from "../../rules/skirmish/events.ts";
+import type { FigureView, TileView, View } from "../../rules/skirmish/view.ts";
+import { showOf, type Progress, type Show } from "../../ui/fight/reveal/show.ts";
 import type { RunningSkirmish } from "./documents/figures.ts";
+
+/** A reveal that is being shown, the view just after it, and what was last made of them. */
+interface Source {
+  reveal: EventOf<"reveal">;
+  after: View;
+  shown?: { progress: Progress; view: View };
+}
+
+const sources = new WeakMap<Show, Source>();
+
+function faceDown<Laid extends TileView>(laid: Laid): Laid {
+  return { ...laid, tile: null, faceUp: false, previewed: false };
+}
+
+function unturned(figure: FigureView): FigureView {
+  return { ...figure, aims: figure.aims.map(faceDown), sideways: figure.sideways.map(faceDown) };
+}
+
+/** Every figure has acted by the reveal, and so has stood up. */
+function untouched(figure: FigureView, { wounded, result }: Fate): FigureView {
+  const before = result === "wounded" ? wounded - 1 : wounded;
+  return { ...figure, status: "standing", living: true, doomed: false, result: null, wounded: before };
+}
+
+/** The view after a reveal, taken back to how far its show has got. */
+export function veiledView(after: View, { fights }: EventOf<"reveal">, { turned, veiled }: Progress): View {
+  const fates = new Map(fights.flat().map(({ figure, fate }) => [figure, fate]));
+  const figures = after.figures.map((figure) => {
+    const fate = fates.get(figure.id);
+    const laid = turned.has(figure.id) ? figure : unturned(figure);
+    return fate && veiled.has(figure.id) ? untouched(laid, fate) : laid;
+  });
+  const sides = after.sides.map((side) => ({
+    ...side,
+    living: figures.filter((figure) => figure.side === side.id && figure.living).length,
+  }));
+  // That no turn follows would tell of a death.
+  const next = sides.some(({ mine }) => mine) ? "initiative" : null;
+  return { ...after, figures, sides, next, phase: "reveal", revealed: false, ending: null };
+}
+
+/** From now until the show ends, this screen's view is that of this reveal. */
+export function holdView(show: Show, reveal: EventOf<"reveal">, after: View): void {
+  sources.set(show, { reveal, after });
+}
 
 /**
  * The view that this screen draws. While a reveal is being shown it lags behind `running.view`, and holds only the
  * results whose tiles have turned. Each change comes through `onGames`. Commands are built from `running.view`.
  */
 export function shownView(running: RunningSkirmish): View {
-  return running.view;
+  const show = showOf(running);
+  const source = show && sources.get(show);
+  if (!source) return running.view;
+  const { progress } = show;
+  if (source.shown?.progress !== progress) {
+    source.shown = { progress, view: veiledView(source.after, source.reveal, progress) };
+  }
+  return source.shown.view;
 }
 
 /** Whether this screen is showing a reveal of this game, or is about to. */
 export function isShowing(running: RunningSkirmish): boolean {
-  return shownView(running) !== running.view;
+  return !!showOf(running);
 }
 
 /** Calls `then` once no reveal of this game is being shown: at once, if none is. */
-export function afterShow(_running: RunningSkirmish, then: () => void): void {
-  then();
+export function afterShow(running: RunningSkirmish, then: () => void): void {
+  const show = showOf(running);
+  if (show) show.onEnd(then);
+  else then();
 }

@@ -1,0 +1,45 @@
+import type { Tile } from "../../../rules/tiles/tile.ts";
+
+/** What a result does to a piece, mildest first. Each has its own color, mark and sound. */
+export const TONES = ["unhurt", "pinned", "wounded", "killed"] as const;
+export type Tone = (typeof TONES)[number];
+
+/** One of the two tiles that decide a duel. */
+export interface Blow {
+  /** The id of the piece that laid it. */
+  piece: string;
+  /** As this screen may know them. An unseen piece has no color. */
+  name: string;
+  color: string | null;
+  tile: Tile;
+  /** The end that counts. */
+  end: "near" | "far";
+  /** "4 × 2 +1", or nothing when the total is the bare pips. */
+  working: string;
+  total: string;
+}
+
+/** All that happens to one piece at a reveal. */
+export interface Duel {
+  attack: Blow;
+  defense: Blow;
+  /** How the attack compares with the defense. */
+  sign: "<" | "=" | ">";
+  /** Every piece that attacked. Their tiles turn together. */
+  attackers: string[];
+  /** Why this attack is the one that decides, if that is not plain. It gives no result away. */
+  note: string;
+  result: string;
+  tone: Tone;
+}
+
+/** What a game hands over to be shown. */
+export interface Script {
+  fights: Duel[][];
+  /** A piece's token, while this screen can see it. */
+  locate(piece: string): Token.Implementation | undefined;
+}
+
+export function gravestFirst(duels: Duel[]): Duel[] {
+  return duels.toSorted((one, other) => TONES.indexOf(other.tone) - TONES.indexOf(one.tone));
+}
