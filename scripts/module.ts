@@ -5,6 +5,7 @@ import { transform } from "lightningcss";
 import { build } from "vite";
 import { figureFiles } from "./figure-art.ts";
 import { english } from "./language.ts";
+import { soundFiles } from "./sounds.ts";
 import { withoutBareNames } from "./templates.ts";
 import { tileFiles } from "./tile-art.ts";
 
@@ -48,6 +49,7 @@ export async function buildModule(): Promise<void> {
     ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),
     ...tileFiles(),
     ...figureFiles(),
+    ...soundFiles(),
   };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(OUT, path)), { recursive: true });

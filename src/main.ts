@@ -19,6 +19,7 @@ import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
 import { dressCard } from "./ui/chat/cards.ts";
+import { veilResults } from "./ui/fight/reveal/veil.ts";
 import type { GameUi } from "./ui/game-ui.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
 import { offerInSetup } from "./ui/setup/force-lists.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
   guardDeletions();
   registerFormerGms();
   for (const each of GAMES) each.init();
+  veilResults();
   registerWelcome(GAMES);
   registerSelfCheck(GAMES);
   registerSavedGames();

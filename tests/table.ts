@@ -38,7 +38,7 @@ export interface JoinOptions {
   /** Opens another tab in this page's browser, sharing its local storage. */
   beside?: Page;
   viewport?: { width: number; height: number };
-  /** Tokens glide and the view pans, as they do for people. Off, both jump. */
+  /** Tokens glide, the view pans and reveals are shown, as they do for people. Off, the browser asks for reduced motion. */
   motion?: boolean;
   /** A "draft" map is blurred, except in `page.screenshot`, and ticks slowly while still. People get "full". */
   quality?: "draft" | "plain" | "full";
@@ -149,6 +149,7 @@ export class Table {
       ...options.settings,
     };
     if (!isDeepStrictEqual(page.viewportSize(), viewport)) await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: motion ? "no-preference" : "reduce" });
     await store(page, this.url, settings, { keep: Boolean(beside) });
     if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
     await strain(page, seat, this.link(page));

@@ -105,3 +105,8 @@ export function viewedLevel(): { level?: string; elevation?: number } {
 
 /** dnd5e stops a move at other tokens unless told `ignoreTokens`, which core's declarations do not know. */
 export const UNCONSTRAINED = { ignoreWalls: true, ignoreCost: true, ignoreTokens: true };
+
+/** The container of a token's status icons and its overlay, which the declarations lack. */
+export function statusIcons(token: Token.Implementation): PIXI.Container | undefined {
+  return (token as { effects?: PIXI.Container }).effects;
+}

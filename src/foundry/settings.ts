@@ -1,11 +1,14 @@
 import type { Person } from "../rules/game.ts";
 import { LOOKS, type Look } from "../rules/tiles/pips.ts";
 
+const REVEAL_MODES = ["sound", "silent", "instant"] as const;
+
 declare global {
   interface SettingConfig {
     "dominoes.look": Look;
     "dominoes.playerView": boolean;
     "dominoes.alert": boolean;
+    "dominoes.reveal": (typeof REVEAL_MODES)[number];
     "dominoes.welcomed": boolean;
   }
 }
@@ -26,6 +29,13 @@ export function registerSettings(redraw: () => void): void {
     default: "ivory",
   });
   game.settings.register("dominoes", "alert", { ...settingLabels("alert"), ...mine, type: Boolean, default: true });
+  game.settings.register("dominoes", "reveal", {
+    ...settingLabels("reveal"),
+    ...mine,
+    type: String,
+    choices: Object.fromEntries(REVEAL_MODES.map((mode) => [mode, `DOMINOES.show.mode.${mode}`])),
+    default: "sound",
+  });
   game.settings.register("dominoes", "playerView", {
     ...settingLabels("playerView"),
     ...mine,

@@ -1,3 +1,5 @@
+import { looseHooks } from "./compat.ts";
+
 export const PINNED = "dominoes-pinned";
 
 const PINNED_STATUS = {
@@ -22,8 +24,21 @@ export async function setStatus(actor: Actor.Implementation, id: string, active:
   if (actor.statuses.has(id) === active) return true;
   if (id === PINNED && active) registerPin();
   if (id === PINNED && !active) await removePins(actor);
-  else await actor.toggleStatusEffect(id, { active, overlay: id === CONFIG.specialStatusEffects.DEFEATED });
+  else await toggleQuietly(actor, id, active);
   return actor.statuses.has(id) === active;
+}
+
+/** Foundry would float "+Dead" over the token on every screen, also on one whose tiles have yet to turn. */
+async function toggleQuietly(actor: Actor.Implementation, id: string, active: boolean): Promise<void> {
+  const quiet = (effect: ActiveEffect.Implementation, _data: unknown, options: { animate?: boolean }): void => {
+    if (effect.parent === actor) options.animate = false;
+  };
+  const hook = looseHooks.on("preCreateActiveEffect", quiet);
+  try {
+    await actor.toggleStatusEffect(id, { active, overlay: id === CONFIG.specialStatusEffects.DEFEATED });
+  } finally {
+    looseHooks.off("preCreateActiveEffect", hook);
+  }
 }
 
 /** Foundry looks for a status by its `_id`, and would miss a pin that was stored with another. */

@@ -4,9 +4,9 @@ import { skirmish } from "../../rules/skirmish/game.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { viewedCombat } from "../../ui/launchers.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
-import { holdCard } from "./canvas/flip.ts";
 import { addHudButtons } from "./canvas/hud.ts";
 import { painter } from "./canvas/painter.ts";
+import { showReveals } from "./canvas/reveals.ts";
 import { CARD_KINDS } from "./chat/cards.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
 import { currentSkirmish } from "./current-game.ts";
@@ -65,7 +65,6 @@ function watchCanvas(): void {
   Hooks.on("controlToken", tokenControlled);
   Hooks.on("targetToken", aimByTargeting);
   Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));
-  Hooks.on("renderChatMessageHTML", (_message, element) => holdCard(element));
 }
 
 function watchPanel(): void {
@@ -89,6 +88,7 @@ function watchOpponents(): void {
 }
 
 export function registerHooks(): void {
+  onGames(showReveals);
   registerCards(CARD_KINDS);
   registerKeys();
   watchCanvas();

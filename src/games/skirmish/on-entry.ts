@@ -7,6 +7,7 @@ import { stat } from "../../rules/skirmish/profile.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
 import { AFTER_MAP, isDue, selectForced } from "./controls.ts";
 import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { afterShow } from "./shown-view.ts";
 import { intentOf, uiStateOf } from "./ui-state.ts";
 import { distanceText, nameOf, situation, situationText } from "./wording.ts";
 
@@ -41,14 +42,19 @@ function tellOfReveal({ turn, fights }: EventOf<"reveal">, running: RunningSkirm
   const sentences = results.map(([id, result]) =>
     t("DOMINOES.skirmish.fate", { figure: nameOf(running, id), result: t(`DOMINOES.skirmish.result.${result}`) }),
   );
-  announce(sentences.join(" "));
+  afterShow(running, () => announce(sentences.join(" ")));
   callHook("dominoes.reveal", { combat: running.combat, turn, results: Object.fromEntries(results) });
+}
+
+/** An undo may have taken the ending back during the show. */
+function tellOfEnding(running: RunningSkirmish): void {
+  if (running.view.ending) notify(situation(running).headline);
 }
 
 function tellOf(event: SkirmishEvent, running: RunningSkirmish): void {
   if (event.type === "aim") tellOfAim(event, running);
   else if (event.type === "reveal") tellOfReveal(event, running);
-  else if (event.type === "over") notify(situation(running).headline);
+  else if (event.type === "over") afterShow(running, () => tellOfEnding(running));
 }
 
 /** A user is alerted when someone else's step hands play to them, until they act or play moves on. */
@@ -63,9 +69,20 @@ function alertIfDue(running: RunningSkirmish, ownStep: boolean): void {
   uiState.wasDue = due;
 }
 
+/** The note of where a token now stands has no events, and is no news. */
+function isNews({ events, undoes }: Entry<SkirmishTypes>): boolean {
+  return events.length > 0 || undoes !== undefined;
+}
+
+function tellOfSituation(entry: Entry<SkirmishTypes>, running: RunningSkirmish): void {
+  if (!running.open || entry !== running.entries.findLast(isNews)) return;
+  announce(situationText(running));
+  selectForced(running);
+  alertIfDue(running, entry.by === game.user.id);
+}
+
 export function onEntry(entry: Entry<SkirmishTypes>, running: RunningSkirmish): void {
-  // The note of where a token now stands has no events, and is no news.
-  if (!running.open || (!entry.events.length && entry.undoes === undefined)) return;
+  if (!running.open || !isNews(entry)) return;
   // Reading the intent drops what is stale, which an undo would otherwise bring back.
   intentOf(running);
   const ownStep = entry.by === game.user.id;
@@ -74,8 +91,5 @@ export function onEntry(entry: Entry<SkirmishTypes>, running: RunningSkirmish): 
     const warnings = game.user.isGM || ownStep ? warningsOf(event, running) : [];
     for (const warning of warnings) notify(warning, "warn");
   }
-  if (entry !== running.entries.at(-1)) return;
-  announce(situationText(running));
-  selectForced(running);
-  alertIfDue(running, ownStep);
+  afterShow(running, () => tellOfSituation(entry, running));
 }

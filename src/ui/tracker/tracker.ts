@@ -1,6 +1,9 @@
 import { looseHooks } from "../../foundry/compat.ts";
 import { onGames, gameOn, faultOn } from "../../foundry/registry.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
 import { renderTemplate, report, t } from "../../foundry/text.ts";
+import { currentShow, showOf } from "../fight/reveal/show.ts";
+import { veilRows } from "../fight/reveal/veil.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";
 
@@ -22,10 +25,18 @@ const SHOWN_FIELDS = ["round", "turn", "initiative", "defeated"];
 /** The sidebar's tracker and any pop-out, each with a count by which a slow drawing knows it is out of date. */
 const trackers = new Map<Tracker, number>();
 
+/** Foundry's own rows are out of date: the reconciler has written to them, or a show has veiled them. */
+let outdated = false;
+
+/** A game is not seen to be over until its last reveal has been shown. */
+function seemsInPlay(running: RunningGame | undefined): running is RunningGame {
+  return !!running?.inPlay || !!showOf(running);
+}
+
 function offerContext(combat: Combat.Implementation | null, games: GameUi[]): OfferContext {
   const fault = combat && faultOn(combat);
   if (fault) return { games: [], fault: t(fault.refused, fault.data) };
-  const mayStart = game.user.isGM && !gameOn(combat)?.inPlay;
+  const mayStart = game.user.isGM && !seemsInPlay(gameOn(combat));
   return { games: mayStart ? games.map(launcher) : [], fault: null };
 }
 
@@ -71,7 +82,7 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
   const parts = partsOf(html);
   const { element } = app;
   const running = gameOn(combat);
-  element.classList.toggle("dominoes-steered", !!running?.inPlay && running.trackerRound !== null);
+  element.classList.toggle("dominoes-steered", seemsInPlay(running) && running.trackerRound !== null);
   fill(element, parts.get(null) ?? [], (holder) => {
     const list = element.querySelector(".combat-tracker");
     if (list) list.before(holder);
@@ -85,21 +96,22 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
 
 /** Adds the games' marks to a tracker. Game systems may replace its markup, so nothing here is needed for play. */
 export function trackerRendered(app: Tracker, games: GameUi[]): void {
+  if (veilRows(app.element)) outdated = true;
   if (game.ready) decorate(app, games).catch(report);
   else trackers.set(app, 0);
 }
 
 /** Keeps the trackers current. A run of actions redraws them once, so that a long list never holds up the next aim. */
 export function watchTrackers(games: GameUi[]): void {
-  let stepped = false;
   let timer: number | undefined;
   const draw = (): void => {
+    const renders = outdated && !currentShow();
+    if (renders) outdated = false;
     for (const app of trackers.keys()) {
       if (!app.rendered) trackers.delete(app);
-      else if (stepped) app.render().then(() => app.scrollToTurn(), report);
+      else if (renders) app.render().then(() => app.scrollToTurn(), report);
       else trackerRendered(app, games);
     }
-    stepped = false;
   };
   const redraw = (): void => {
     clearTimeout(timer);
@@ -109,7 +121,7 @@ export function watchTrackers(games: GameUi[]): void {
   for (const hook of ["updateCombat", "updateCombatant"]) {
     looseHooks.on(hook, (_document: unknown, changed: object, { render }: { render?: boolean }) => {
       if (render !== false || !SHOWN_FIELDS.some((field) => field in changed)) return;
-      stepped = true;
+      outdated = true;
       redraw();
     });
   }

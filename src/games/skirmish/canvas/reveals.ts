@@ -3,7 +3,7 @@ import type { RunningGame } from "../../../foundry/running-game.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import type { EventOf } from "../../../rules/skirmish/events.ts";
 import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
-import { beginShow, showOf, showsWanted } from "../../../ui/fight/reveal/show.ts";
+import { Show, showOf, showsWanted } from "../../../ui/fight/reveal/show.ts";
 import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { holdView } from "../shown-view.ts";
 import { inSight } from "./sight.ts";
@@ -19,8 +19,9 @@ function begin(running: RunningSkirmish, reveal: EventOf<"reveal">): void {
   const fighters = reveal.fights.flat();
   if (!showsWanted() || !fighters.some(({ figure }) => inSight(tokenOf(running, figure)?.object))) return;
   const targets = fighters.filter(({ fate }) => fate).map(({ figure }) => figure);
-  const show = beginShow(running, targets, async () => (await import("./reveal-script.ts")).scriptOf(running, reveal));
+  const show = new Show(running, targets);
   holdView(show, reveal, running.view);
+  show.begin(async () => (await import("./reveal-script.ts")).scriptOf(running, reveal));
 }
 
 /** Begins and ends the shows. It must hear of a change before anything that draws. */
@@ -30,7 +31,6 @@ export function showReveals(running: RunningGame | null, fresh: Entry[]): void {
   const latest = entries.findLast(({ undo, undoes }) => undo !== "upkeep" || undoes !== undefined);
   const reveal = latest?.events.find((event) => event.type === "reveal");
   const earlier = showOf(running);
-  // A new show takes over from the old one by itself, with no drawing in between.
   if (reveal && running.open) begin(running, reveal);
   if (!running.open || entries.some(endsShow)) earlier?.end();
 }

@@ -4,6 +4,7 @@ import { settingLabels } from "../../../foundry/settings.ts";
 import { tab } from "../../../foundry/tab.ts";
 import { redrawGames, gamesOf } from "../../../foundry/registry.ts";
 import { report } from "../../../foundry/text.ts";
+import { isShowing } from "../shown-view.ts";
 import type { RunningSkirmish } from "./figures.ts";
 
 /** Milliseconds before each of the opponent's steps. */
@@ -65,7 +66,7 @@ export function opponentPaused(running: RunningSkirmish): boolean {
 
 function isDue(running: RunningSkirmish): boolean {
   if (!running.referees || !running.view.sides.some(({ auto }) => auto)) return false;
-  return !tab.paused() && !opponentPaused(running) && !!dueSide(running);
+  return !tab.paused() && !isShowing(running) && !opponentPaused(running) && !!dueSide(running);
 }
 
 /** The game may have moved on during the pause. */

@@ -1,6 +1,4 @@
-import { focusOn } from "../focus.ts";
-import { gravestFirst, type Duel, type Script, type Tone } from "./script.ts";
-import type { Show } from "./show.ts";
+import { gravestFirst, type Duel, type Performance, type Script, type Tone } from "./script.ts";
 import { Stage } from "./stage.ts";
 import { timelineOf, type Phase } from "./timeline.ts";
 
@@ -15,11 +13,10 @@ function piecesIn(duels: Duel[]): string[] {
 }
 
 /** What a phase does beyond the stage. */
-function enter(phase: Phase, duels: Duel[], show: Show): void {
+function enter(phase: Phase, duels: Duel[], show: Performance): void {
   const targets = duels.map(({ defense }) => defense.piece);
-  if (phase === "dealt") {
-    focusOn(targets);
-  } else if (phase === "turned") {
+
+  if (phase === "turned") {
     sound("turn");
     show.turn(piecesIn(duels));
   } else if (phase === "landed") {
@@ -28,7 +25,7 @@ function enter(phase: Phase, duels: Duel[], show: Show): void {
   }
 }
 
-function listenForSkips({ end, signal }: Show): void {
+function listenForSkips({ end, signal }: Performance): void {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Escape") return;
     // Foundry would also close every window.
@@ -45,7 +42,7 @@ function listenForSkips({ end, signal }: Show): void {
 }
 
 /** Gets the stage ready, and gives the function that plays the show on it. */
-export async function prepare(show: Show, script: Script): Promise<() => void> {
+export async function prepare(show: Performance, script: Script): Promise<() => void> {
   const { beats, cues, length } = timelineOf(script.fights);
   const stage = await Stage.build(beats, script);
 
@@ -63,7 +60,6 @@ export async function prepare(show: Show, script: Script): Promise<() => void> {
     show.onEnd(() => {
       timers.forEach((timer) => clearTimeout(timer));
       stage.close();
-      focusOn(null);
     });
   };
 }

@@ -40,6 +40,16 @@ export interface Script {
   locate(piece: string): Token.Implementation | undefined;
 }
 
+/** What the stage drives as it plays. */
+export interface Performance {
+  /** Aborted when the show ends, for whatever reason. */
+  readonly signal: AbortSignal;
+  readonly end: () => void;
+  onEnd(then: () => void): void;
+  turn(pieces: string[]): void;
+  land(pieces: string[]): void;
+}
+
 export function gravestFirst(duels: Duel[]): Duel[] {
   return duels.toSorted((one, other) => TONES.indexOf(other.tone) - TONES.indexOf(one.tone));
 }

@@ -1,7 +1,7 @@
 import { redrawGames } from "../../../foundry/registry.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { report } from "../../../foundry/text.ts";
-import type { Script } from "./script.ts";
+import type { Performance, Script } from "./script.ts";
 
 /** Results wait no longer than this for the code that shows them. */
 const LOAD_WITHIN = 3000;
@@ -17,18 +17,26 @@ export interface Progress {
 let current: Show | undefined;
 
 /** One reveal, as it is being shown on this screen. The game itself has moved on, and never waits for it. */
-export class Show {
+export class Show implements Performance {
   progress: Progress;
   readonly #ending = new AbortController();
-  /** Aborted when the show ends, for whatever reason. */
   readonly signal = this.#ending.signal;
 
   constructor(
     readonly running: RunningGame,
     /** The pieces that get a result. */
-    readonly targets: string[],
+    targets: string[],
   ) {
     this.progress = { turned: new Set(), veiled: new Set(targets) };
+  }
+
+  /** Veils the results at once, and shows them as soon as the script and the stage have loaded. */
+  begin(loadScript: () => Promise<Script>): void {
+    replaceShow(this);
+    this.#perform(loadScript).catch((error: unknown) => {
+      this.end();
+      report(error);
+    });
   }
 
   turn(pieces: string[]): void {
@@ -44,16 +52,31 @@ export class Show {
   }
 
   readonly end = (): void => {
-    if (current !== this) return;
-    current = undefined;
+    if (this.signal.aborted) return;
+    if (current === this) current = undefined;
     this.#ending.abort();
     redrawGames(this.running);
   };
+
+  async #perform(loadScript: () => Promise<Script>): Promise<void> {
+    const tooSlow = setTimeout(this.end, LOAD_WITHIN);
+    const [{ prepare }, script] = await Promise.all([import("./play.ts"), loadScript()]);
+    const play = await prepare(this, script);
+    clearTimeout(tooSlow);
+    if (!this.signal.aborted) play();
+  }
 
   #advance(change: Partial<Progress>): void {
     this.progress = { ...this.progress, ...change };
     redrawGames(this.running);
   }
+}
+
+/** The new show is in place before the old one ends, so that nothing is drawn unveiled between the two. */
+function replaceShow(show: Show): void {
+  const earlier = current;
+  current = show;
+  earlier?.end();
 }
 
 /** A screen shows one reveal at a time. */
@@ -69,24 +92,4 @@ export function showOf(running: RunningGame | undefined): Show | undefined {
 export function showsWanted(): boolean {
   if (!canvas.ready || document.hidden || game.settings.get("dominoes", "reveal") === "instant") return false;
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-async function perform(show: Show, loadScript: () => Promise<Script>): Promise<void> {
-  const tooSlow = setTimeout(show.end, LOAD_WITHIN);
-  const [{ prepare }, script] = await Promise.all([import("./play.ts"), loadScript()]);
-  const play = await prepare(show, script);
-  clearTimeout(tooSlow);
-  if (!show.signal.aborted) play();
-}
-
-/** Veils the results of `targets` at once, and shows them as soon as the script and the stage have loaded. */
-export function beginShow(running: RunningGame, targets: string[], loadScript: () => Promise<Script>): Show {
-  current?.end();
-  const show = new Show(running, targets);
-  current = show;
-  perform(show, loadScript).catch((error: unknown) => {
-    show.end();
-    report(error);
-  });
-  return show;
 }

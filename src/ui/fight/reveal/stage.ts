@@ -6,6 +6,8 @@ import { STAGE_ROOM, type Beat, type Phase } from "./timeline.ts";
 
 /** Kept free at the foot of the map for the button that skips. */
 const FOOT = 40;
+/** Pixels that Foundry's scene controls and navigation take. */
+const CONTROLS = { left: 96, top: 64 };
 
 interface ShowContext {
   beats: {
@@ -19,6 +21,13 @@ interface ShowContext {
 function titleOf({ first, last }: Beat<Duel>, count: number): string {
   if (first === last) return t("DOMINOES.show.firefight", { number: first, count });
   return t("DOMINOES.show.firefights", { first, last, count });
+}
+
+function mapArea(): Box {
+  const { left, top, right, bottom } = clearArea();
+  const x = left + CONTROLS.left;
+  const y = top + CONTROLS.top;
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 function screenBox(token: Token.Implementation): Box {
@@ -78,7 +87,7 @@ export class Stage {
   }
 
   #place(): void {
-    const { x, y, width, height } = clearArea();
+    const { x, y, width, height } = mapArea();
     setPixels(this.root, { middle: x + width / 2, foot: y + height, room: width });
     const marks = [...(this.#beat?.querySelectorAll<HTMLElement>(".dominoes-show-mark") ?? [])];
     const figures = marks.flatMap((mark) => this.#placeMark(mark));
