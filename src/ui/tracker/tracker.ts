@@ -29,7 +29,7 @@ const trackers = new Map<Tracker, number>();
 let outdated = false;
 
 /** A game is not seen to be over until its last reveal has been shown. */
-function seemsInPlay(running: RunningGame | undefined): running is RunningGame {
+function seemsInPlay(running: RunningGame | undefined): boolean {
   return !!running?.inPlay || !!showOf(running);
 }
 
@@ -82,7 +82,7 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
   const parts = partsOf(html);
   const { element } = app;
   const running = gameOn(combat);
-  element.classList.toggle("dominoes-steered", seemsInPlay(running) && running.trackerRound !== null);
+  element.classList.toggle("dominoes-steered", seemsInPlay(running) && running?.trackerRound !== null);
   fill(element, parts.get(null) ?? [], (holder) => {
     const list = element.querySelector(".combat-tracker");
     if (list) list.before(holder);
