@@ -14,7 +14,10 @@ beforeEach(() => {
   vi.stubGlobal("document", { hidden: false });
   vi.stubGlobal("matchMedia", () => ({ matches: reducedMotion }));
 });
-afterEach(() => currentShow()?.end());
+afterEach(async () => {
+  currentShow()?.end();
+  await vi.dynamicImportSettled();
+});
 
 /** A kills X, and B kills Y unless `changes` say otherwise. Each tab sees the tokens that are not hidden. */
 function aimed(changes = {}) {
