@@ -1,4 +1,5 @@
 import type { Browser, Page } from "@playwright/test";
+import { override } from "../tests/skirmish/field.ts";
 import { hoverToken, onScreen, settled } from "../tests/table.ts";
 import { resume, sit, withTable, type World } from "./battle.ts";
 import { awake, cpuClock, frames, median, profiled, ratio, type Result, type Row } from "./measures.ts";
@@ -75,7 +76,7 @@ export function dragCost(browser: Browser, world: World): Promise<Result> {
       const subject = await resume(table);
       const floor = await sit(bare, "gm");
       // A figure that has aimed moves only by the GM's override.
-      await subject.locator('#dominoes-skirmish [name="override"]').check();
+      await override(subject);
       await addStillSprites(floor);
       const dragSubject = await dragger(subject);
       const dragFloor = await dragger(floor);

@@ -2,17 +2,20 @@ import { call } from "../api/call.ts";
 import { expectAccessible } from "../axe.ts";
 import {
   aim,
+  bar,
   begin,
   button,
   choose,
   DEADLY,
+  findTarget,
   headline,
   hold,
-  panel,
   reveals,
   SAFE,
+  tally,
   target,
   twoASide,
+  useTool,
 } from "../skirmish/field.ts";
 import { expect, openTab, test } from "../table.ts";
 
@@ -20,11 +23,11 @@ test.use({ world: twoASide({ A: { ...SAFE, ...DEADLY } }) });
 
 const said = (page) => page.locator(".dominoes-announcer[role=log]");
 
-/** Tabs to a control and presses Enter. It fails if the focus has left the panel, where Foundry would take the Tab. */
+/** Tabs to a control and presses Enter. It fails if the focus has left the bar, where Foundry would take the Tab. */
 async function press(page, control) {
   await expect(control).toBeVisible();
   for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
-    expect(await panel(page).evaluate((element) => element.contains(document.activeElement))).toBe(true);
+    expect(await bar(page).evaluate((element) => element.contains(document.activeElement))).toBe(true);
     expect(tabs).toBeLessThan(10);
     await page.keyboard.press("Tab");
   }
@@ -39,23 +42,25 @@ test("two players play a turn by keyboard alone, and hear each go and result", a
   for (const page of [red, blue]) {
     await expect(said(page)).toContainText("Red to act");
     await page.keyboard.press("Shift+K");
-    await expect(panel(page).locator(":focus, :scope:focus")).toHaveCount(1);
+    await expect(bar(page).locator(":focus, :scope:focus")).toHaveCount(1);
   }
 
+  await press(red, button(red, "Figures"));
   await press(red, button(red, "A"));
   await press(red, target(red, "X"));
   await expect(said(blue)).toContainText("A aims at X");
-  await expect(said(blue)).toContainText("Blue to act. X is under fire: may shoot, may not move.");
-  await press(blue, target(blue, "A"));
+  await expect(said(blue)).toContainText("Blue to act. X is under fire from A: may shoot, may not move.");
+  await expect(button(blue, "Return fire")).toBeFocused();
+  await blue.keyboard.press("Enter");
   await expect(said(red).locator("p").last()).toContainText("Red to act");
   await press(red, button(red, "Hold fire"));
   await expect(said(blue).locator("p").last()).toContainText("Blue to act");
   await blue.keyboard.press("Shift+H");
-  await expect(panel(blue).locator("[data-action=next]")).toBeFocused();
+  await expect(bar(blue).locator("[data-action=next]")).toBeFocused();
   await blue.keyboard.press("Shift+Z");
   await expect(headline(blue)).toHaveText("Blue to act");
   await blue.keyboard.press("Shift+H");
-  await expect(panel(red).locator("[data-action=next]")).toBeFocused();
+  await expect(bar(red).locator("[data-action=next]")).toBeFocused();
   await red.keyboard.press("Shift+G");
   for (const page of [gm, red, blue]) await expect(said(page)).toContainText(/A: unhurt\. X: killed\./i);
 });
@@ -78,7 +83,7 @@ test("a key can be changed, and the old one then does nothing", async ({ table }
   expect(figures.filter(({ acted }) => acted).map(({ name }) => name)).toEqual(["B"]);
 });
 
-test("axe finds no serious fault in set-up, the panel, the tracker's marks or the cards", async ({ table }) => {
+test("axe finds no serious fault in set-up, the bar, the tracker's marks or the cards", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   const tracker = await openTab(gm, "combat");
   await tracker.getByRole("button", { name: "Skirmish" }).click();
@@ -90,19 +95,20 @@ test("axe finds no serious fault in set-up, the panel, the tracker's marks or th
 
   await begin(gm);
   await aim(gm, "X", "A");
-  await target(gm, "A").hover();
+  await (await findTarget(gm, "A")).hover();
   await expectAccessible(gm, "#dominoes-skirmish", "#dominoes-odds", "#combat .dominoes-tracked");
   await aim(gm, "A");
   await expect(headline(gm)).toHaveText("Red to act");
   await hold(gm);
   await expect(headline(gm)).toHaveText("Blue to act");
   await hold(gm);
-  await panel(gm).locator("[data-action=next]").click();
+  await bar(gm).locator("[data-action=next]").click();
   await expect(button(gm, "Next turn")).toBeVisible();
   await expectAccessible(gm, "#combat .dominoes-tracked");
   await openTab(gm, "chat");
   await expect(reveals(gm)).toHaveCount(1);
-  await panel(gm).locator("[data-action=umpire]").click();
-  await expect(gm.locator(".application.dominoes")).toHaveCount(2);
-  await expectAccessible(gm, ".application.dominoes", "#chat .dominoes-card");
+  await useTool(gm, "Overrule and edit");
+  await expect(gm.locator(".application.dominoes")).toHaveCount(1);
+  await tally(gm);
+  await expectAccessible(gm, ".application.dominoes", "#dominoes-skirmish", "#chat .dominoes-card");
 });

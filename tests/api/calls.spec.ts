@@ -110,6 +110,7 @@ test("a skirmish is played, undone and heard once in each tab", async ({ table }
   expect(seen.map((figure) => figure.id)).toEqual(Object.values(id).filter((each) => each !== id.B));
   expect(figures[1].name).toBe("B");
 
+  await gm.locator("#dominoes-skirmish [data-drawer=gm]").click();
   await gm.locator("#dominoes-skirmish [data-action=umpire]").click();
   await gm.locator("[data-action=moreOptions]").click();
   await gm.locator("[name='option.preview']").selectOption("hand");

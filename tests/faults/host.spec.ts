@@ -97,14 +97,15 @@ test("core's next, previous, roll and reset buttons do the matching thing or say
 test.describe(() => {
   test.use({ system: "fussy" });
 
-  test("the system replaces the tracker's markup and the Combat class: our own panel plays", async ({ table }) => {
+  test("the system replaces the tracker's markup and the Combat class: our own bar plays", async ({ table }) => {
     const [gm, ...players] = await sitDown(table, ["orders", "skirmish"]);
     await expect((await openTab(gm, "combat")).locator(".combat-tracker")).toHaveCount(0);
     for (const [index, page] of [players[0], players[1], players[0]].entries()) {
       await call(page, "skirmish.open");
-      const panel = page.locator("#dominoes-skirmish");
-      await panel.locator("[data-action=select]").first().click();
-      await panel.getByRole("button", { name: "Hold fire", exact: true }).click();
+      const bar = page.locator("#dominoes-skirmish");
+      await bar.locator("[data-drawer=figures]").click();
+      await bar.locator("[data-action=select]").first().click();
+      await bar.getByRole("button", { name: "Hold fire", exact: true }).click();
       await expect
         .poll(() => headOf(table, "skirmish").state.figures.filter(({ order }) => order))
         .toHaveLength(index + 1);

@@ -1,4 +1,4 @@
-import { battlefield, begin, headline, idOf, notice, SAFE, target, tokenIn, why } from "../skirmish/field.ts";
+import { battlefield, begin, findTarget, headline, idOf, notice, SAFE, tokenIn, why } from "../skirmish/field.ts";
 import { headOf } from "../stored.ts";
 import { clickToken, dragToken, expect, hoverToken, test } from "../table.ts";
 
@@ -92,7 +92,9 @@ test("a figure is charged for the drags that happen, and Ctrl+Z takes them back"
   });
 
   await test.step("an aim given straight after the drop comes after the move", async () => {
-    await target(red, "Z").evaluate((button) => {
+    await (
+      await findTarget(red, "Z")
+    ).evaluate((button) => {
       const same = `#dominoes-skirmish [data-target="${button.dataset.target}"]`;
       Hooks.once("preMoveToken", () => document.querySelector(same).click());
     });

@@ -50,14 +50,15 @@ test("walls on another level stop no shot, and a late rebuild of the statuses or
     .poll(() => gm.evaluate(() => [...game.scenes.active.tokens.getName("G").actor.statuses]))
     .toEqual(["dominoes-pinned"]);
 
-  const panel = gm.locator("#dominoes-skirmish");
-  await panel.locator("[data-action=select]").first().click();
-  await panel.locator("[data-action=aim]").first().click();
-  await expect(panel).toContainText("under fire");
+  const bar = gm.locator("#dominoes-skirmish");
+  await bar.locator("[data-drawer=figures]").click();
+  await bar.locator("[data-action=select]").first().click();
+  await bar.locator("[data-action=aim]").first().click();
+  await expect(bar).toContainText("under fire");
   await expect(notices).not.toContainText("wall");
   await gm.evaluate(() => {
     game.scenes.active.walls.contents[0]._source.levels = ["cellar", "ground"];
   });
-  await panel.locator("[data-action=aim]").first().click();
+  await bar.locator("[data-action=aim]").first().click();
   await expect(notices).toContainText("wall");
 });

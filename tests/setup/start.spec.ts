@@ -1,6 +1,6 @@
 import { expectAccessible } from "../axe.ts";
 import { loadExample, panel as ordersPanel } from "../orders/battle.ts";
-import { battlefield, headline, idOf, notice, panel, tokenIn, twoASide } from "../skirmish/field.ts";
+import { bar, battlefield, headline, idOf, notice, standings, tokenIn, twoASide, useTool } from "../skirmish/field.ts";
 import { expect, openTab, test, USERS } from "../table.ts";
 import { agree, questions, writesOf } from "./steps.ts";
 
@@ -66,7 +66,7 @@ test.describe("on the GM's own encounter and actors", () => {
     ]);
 
     await test.step("loans follow the seats", async () => {
-      await panel(gm).locator("[data-action=umpire]").click();
+      await useTool(gm, "Overrule and edit");
       const umpire = gm.locator("#dominoes-umpire");
       await sideOf(umpire, "Blue").getByLabel("Player 1").check();
       await expect(questions(gm)).toContainText("sheets: Blue.");
@@ -93,19 +93,19 @@ test.describe("on the GM's own encounter and actors", () => {
     await press(setup, "Start the skirmish");
     await expect(questions(gm)).toContainText("Marked defeated or dead: X.");
     await agree(gm);
-    await expect(panel(gm).locator(".dominoes-tally li")).toHaveText([/Red\s+1 left/, /Blue\s+2 left/]);
+    await expect(standings(gm)).toHaveText([/Red\s+1/, /Blue\s+2/]);
     expect(tokenIn(table, "X").delta.effects).toEqual([]);
 
     await test.step("the end returns the loans at once, and the fallen can be left out of the next game", async () => {
       await expect(setup).toHaveCount(0);
-      await panel(gm).locator("[data-action=umpire]").click();
+      await useTool(gm, "Overrule and edit");
       const umpire = gm.locator("#dominoes-umpire");
       await umpire.getByRole("group", { name: "Y", exact: true }).locator("select").first().selectOption("killed");
-      await expect(panel(gm).locator(".dominoes-tally li").last()).toContainText("1 left");
+      await expect(standings(gm).last()).toHaveText(/Blue\s+1/);
       await umpire.locator("[data-action=end]").last().click();
       await expect.poll(() => levels(table)).toEqual(before);
       await umpire.getByLabel("Close Window").click();
-      await press(panel(gm), "Rematch");
+      await press(bar(gm), "Rematch");
       await press(setup, "Start the skirmish");
       await expect(questions(gm)).not.toContainText("under way");
       await questions(gm).getByLabel("Leave them out").check();

@@ -7,12 +7,14 @@ import {
   choose,
   countOnMap,
   fate,
+  findTarget,
   headline,
   hold,
   idOf,
+  inDrawer,
   onMap,
+  override,
   overrule,
-  panel,
   remove,
   reveals,
   row,
@@ -49,7 +51,7 @@ test.describe("hidden figures", () => {
     const [gm, blue] = await sitDown(table, ["player2"], { maps: ["player2"] });
     await aim(gm, "X", "Sniper");
     await expect(why(blue)).toHaveText("X is under fire from an unseen enemy: may shoot, may not move.");
-    await expect(panel(blue)).toContainText("No enemy is in sight.");
+    await expect(await inDrawer(blue, "targets")).toContainText("No enemy is in sight.");
     await hold(blue);
     await expect(why(gm)).toContainText("Pick");
     await aim(gm, "X");
@@ -109,7 +111,7 @@ test.describe("a changing roster", () => {
       },
       tokenData("Red", "Late", { at: [8, 8] }),
     );
-    await expect(panel(red).locator("[data-action=select]")).toHaveText(["R2", "Late"]);
+    await expect((await inDrawer(red, "figures")).locator("[data-action=select]")).toHaveText(["R2", "Late"]);
     await gm.evaluate((id) => game.combat.combatants.get(id).delete(), idOf("c", "R2"));
     await aim(red, "B3", "Late");
     await expect(row(gm, "B3")).toHaveClass(/active/);
@@ -159,7 +161,7 @@ test.describe("ten a side, each side sharing one actor", () => {
         };
       });
     const [before, counts] = [await onMap(gm), await objects()];
-    await panel(gm).getByLabel("Override").check();
+    await override(gm);
     await dragToken(gm, "B4", { x: -1, y: 1 });
     const moved = async () =>
       (await onMap(gm)).tiles.filter(({ x, y }) => !before.tiles.some((old) => old.x === x && old.y === y));
@@ -211,7 +213,7 @@ for (const [grid, type, ranges] of [
     test("an oblong token measures from its nearest edge, and lays its tile clear of itself", async ({ table }) => {
       const gm = await table.join("gm");
       await begin(gm);
-      await expect(target(gm, "Far")).toContainText(ranges[0]);
+      await expect(await findTarget(gm, "Far")).toContainText(ranges[0]);
       await expect(target(gm, "Near")).toContainText(ranges[1]);
       await aim(gm, "Far");
       await countOnMap(gm, "tiles").toBe(1);

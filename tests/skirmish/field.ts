@@ -106,16 +106,19 @@ export const SAFE = { defense: 50 };
 /** It kills whatever is not safe. */
 export const DEADLY = { attack: 20 };
 
-export const panel = (page) => page.locator("#dominoes-skirmish");
-export const headline = (page) => panel(page).getByRole("heading", { level: 2 });
-export const why = (page) => panel(page).locator(".dominoes-why");
-export const button = (page, name) => panel(page).getByRole("button", { name, exact: true });
+export const bar = (page) => page.locator("#dominoes-skirmish");
+export const panel = bar;
+export const headline = (page) => bar(page).getByRole("heading", { level: 2 });
+export const why = (page) => bar(page).locator(".dominoes-why");
+export const button = (page, name) => bar(page).getByRole("button", { name, exact: true });
 export const undo = (page) => button(page, /^Undo/);
 export const notice = (page, text) => page.locator("#notifications .notification", { hasText: text }).first();
 export const reveals = (page) => page.locator("#chat .dominoes-reveal");
 
 const startingWith = (name) => new RegExp(`^\\s*${name.replace(/[^\w ]/g, "\\$&")}(\\s|$)`);
-export const target = (page, name) => panel(page).locator("[data-target]", { hasText: startingWith(name) });
+/** In the list of targets, which must be open. */
+export const target = (page, name) =>
+  bar(page).locator(".dominoes-targets [data-target]", { hasText: startingWith(name) });
 
 /** What the newest reveal card says of a figure that was fired at. */
 export const fate = (page, name) =>
@@ -171,16 +174,37 @@ export async function sitDown(table, players = [], { maps = [] } = {}) {
   return pages;
 }
 
-export async function choose(page, name) {
-  await panel(page)
-    .locator("[data-action=select]", { hasText: startingWith(name) })
-    .click();
+/** Opens a drawer of the bar, and waits for something in it. A drawer shuts by itself as play moves on. */
+export async function inDrawer(page, id, wanted = bar(page).locator(".dominoes-drawer")) {
+  const handle = bar(page).locator(`[data-drawer=${id}]`);
+  const shown = async () => {
+    if ((await handle.getAttribute("aria-expanded")) === "false") await handle.click();
+    return (await handle.getAttribute("aria-expanded")) === "true" && wanted.first().isVisible();
+  };
+  await expect.poll(shown, { message: `the ${id} drawer shows ${wanted}`, intervals: [50, 100, 250] }).toBe(true);
+  return wanted;
 }
 
-/** Aims from the panel. A forced figure need not be named. */
+export const findTarget = (page, name) => inDrawer(page, "targets", target(page, name));
+export const tally = (page) => inDrawer(page, "sides", bar(page).locator(".dominoes-tally"));
+export const standings = (page) => bar(page).locator(".dominoes-standings li");
+export const useTool = async (gm, name) => (await inDrawer(gm, "gm", button(gm, name))).click();
+
+/** Ticks the GM's Override, and leaves the map clear and the keyboard free. */
+export async function override(gm) {
+  await (await inDrawer(gm, "gm")).getByLabel("Override").check();
+  await gm.keyboard.press("Escape");
+}
+
+export async function choose(page, name) {
+  const figure = bar(page).locator("[data-action=select]", { hasText: startingWith(name) });
+  await (await inDrawer(page, "figures", figure)).click();
+}
+
+/** Aims from the list of targets. A forced figure need not be named. */
 export async function aim(page, at, figure) {
   if (figure) await choose(page, figure);
-  await target(page, at).click();
+  await (await findTarget(page, at)).click();
 }
 
 export async function hold(page, figure) {
@@ -188,7 +212,7 @@ export async function hold(page, figure) {
   await button(page, "Hold fire").click();
 }
 
-/** The GM's panel offers every side's moves, so a GM who acts for one must first see that it is its go. */
+/** The GM's bar offers every side's moves, so a GM who acts for one must first see that it is its go. */
 export const underFire = (page, name) => expect(why(page)).toContainText(`${name} is under fire`);
 
 export async function holdUnderFire(page, name) {
@@ -200,7 +224,7 @@ export const umpire = (gm) => gm.locator("#dominoes-umpire");
 
 /** Does `edit` in the GM's "Overrule and edit" window. */
 export async function asUmpire(gm, edit) {
-  await panel(gm).getByLabel("Overrule and edit").click();
+  await useTool(gm, "Overrule and edit");
   await edit(umpire(gm));
   await umpire(gm).getByLabel("Close").click();
   await expect(umpire(gm)).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { expect, openTab, test } from "../table.ts";
 import {
   aim,
+  bar,
   button,
   DEADLY,
   fate,
@@ -10,12 +11,11 @@ import {
   idOf,
   nextTurn,
   notice,
-  panel,
   reveals,
   row,
   SAFE,
   sitDown,
-  target,
+  tally,
   twoASide,
   why,
 } from "./field.ts";
@@ -23,13 +23,13 @@ import {
 test.describe("two a side", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE }, B: SAFE }) });
 
-  test("a game is played to its end from the panel, with no canvas @both", async ({ table }) => {
+  test("a game is played to its end from the bar, with no canvas @both", async ({ table }) => {
     const [gm, red, blue] = await sitDown(table, ["player1", "player2"]);
-    await expect(panel(blue).locator("[data-action=select]")).toHaveCount(0);
+    await expect(bar(blue).locator("[data-drawer=figures]")).toHaveCount(0);
     await aim(red, "X", "A");
 
     await test.step("a command for someone else's figure is refused", async () => {
-      await expect(target(blue, "A")).toBeVisible();
+      await expect(button(blue, "Return fire")).toBeVisible();
       const message = table.log.findLast(({ kind }) => kind === "socket");
       const sent = JSON.stringify(message.payload)
         .replace(idOf("c", "X"), idOf("c", "B"))
@@ -71,12 +71,12 @@ test.describe("two a side", () => {
       );
     await expect.poll(turns).toEqual(["1A", "1X", "1B", "1Y", "2A", "2Y", "2B"]);
 
-    await panel(gm).getByLabel("Put the game away").click();
-    await expect(panel(red)).toHaveCount(0);
+    await button(gm, "Put the game away").click();
+    await expect(bar(red)).toHaveCount(0);
     await expect.poll(() => table.world.Cards).toEqual([]);
   });
 
-  test("the GM acts for an absent player, a popped-out tracker opens the panel, and a side concedes", async ({
+  test("the GM acts for an absent player, a popped-out tracker opens the bar, and a side concedes", async ({
     table,
   }) => {
     const [gm, blue] = await sitDown(table, ["player2"]);
@@ -84,8 +84,8 @@ test.describe("two a side", () => {
     await expect(why(blue)).toContainText("X is under fire");
     await expect(notice(blue, "Your go")).toBeVisible();
 
-    await panel(blue).getByLabel("Close").click();
-    await expect(panel(blue)).toHaveCount(0);
+    await button(blue, "Hide the bar").click();
+    await expect(bar(blue)).toHaveCount(0);
     await openTab(blue, "chat");
     await blue.locator('#sidebar-tabs [data-tab="combat"]').click({ button: "right" });
     const popout = blue.locator("#combat-popout");
@@ -94,7 +94,7 @@ test.describe("two a side", () => {
     await expect(why(blue)).toContainText("X is under fire");
     await popout.getByLabel("Close").click();
 
-    await panel(blue).getByLabel("Concede for Blue").click();
+    await (await tally(blue)).getByLabel("Concede for Blue").click();
     await blue.getByRole("button", { name: "Yes" }).click();
     await expect(headline(gm)).toHaveText("Victory for Red");
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "../table.ts";
-import { battlefield, begin, button, DEADLY, headline, hold, panel, reveals, SAFE, tokenIn, why } from "./field.ts";
+import { battlefield, begin, button, DEADLY, headline, hold, inDrawer, reveals, SAFE, tokenIn, why } from "./field.ts";
 
 const hunter = { move: 4, range: 3, ...DEADLY, ...SAFE };
 
@@ -30,7 +30,7 @@ test("a solo game on a walled map: the opponent comes through the open door, wit
   const gm = await table.join("gm", { noCanvas: true });
   const red = await table.join("player1", { noCanvas: true });
   await begin(gm);
-  await panel(gm).getByLabel("Pace").selectOption("step");
+  await (await inDrawer(gm, "gm")).getByLabel("Pace").selectOption("step");
   await hold(red);
   const loaded = () =>
     gm.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("opponent-step")));

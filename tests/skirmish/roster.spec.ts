@@ -2,24 +2,29 @@ import { call, openSavedGames } from "../faults/games.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   aim,
+  bar,
   battlefield,
   begin,
   button,
+  choose,
   DEADLY,
   fate,
   headline,
   hold,
   idOf,
+  inDrawer,
   notice,
-  panel,
+  override,
   remove,
   row,
   SAFE,
+  tally,
   target,
   tokenData,
   twoASide,
   umpire,
   undo,
+  useTool,
   why,
 } from "./field.ts";
 
@@ -56,12 +61,12 @@ test.describe("an ambush", () => {
     const blue = await table.join("player1", NO_MAP);
     await begin(gm);
     await gm.evaluate((id) => game.scenes.active.tokens.get(id).update({ hidden: true }), idOf("t", "Spotter"));
-    await expect(panel(blue).locator(".dominoes-tally")).toContainText(/Red\s+1 left, 1 to act/);
+    await expect(await tally(blue)).toContainText(/Red\s+1 left, 1 to act/);
     expect((await call(blue, "skirmish.table")).figures.map(({ name }) => name)).toEqual(["Decoy", "X"]);
 
     await aim(gm, "X", "Sniper");
     await button(blue, "Return fire at the unseen enemy").click();
-    await expect(undo(blue)).toHaveText("Undo X's aim at Unseen enemy");
+    await expect(undo(blue)).toHaveAccessibleName("Undo X's aim at Unseen enemy");
     await expect(notice(gm, "Sniper is out of range of X.")).toBeVisible();
     await expect(notice(blue, "out of range")).toHaveCount(0);
     await button(gm, "Rest of my side holds").click();
@@ -77,7 +82,7 @@ test.describe("an ambush", () => {
     // A write may be on its way as the encounter ends.
     table.expectProblem(/Combat "\w+" does not exist/);
     await gm.evaluate(() => game.combat.delete());
-    await expect(panel(gm)).toHaveCount(0);
+    await expect(bar(gm)).toHaveCount(0);
     await (await openSavedGames(gm)).locator('[data-action="report"]').click();
     await expect.poll(() => reportText(table)).toMatch(/Red – – Decoy Blue X .*Unseen enemy attacks/);
     expect(JSON.stringify([reports(table), table.world.ChatMessage])).not.toMatch(/Sniper|Spotter|Lurker/);
@@ -114,38 +119,38 @@ test.describe("two a side", () => {
     await expect(why(gm)).toContainText("Pick a figure");
     await expect(gm.locator("#combat .encounter-title")).toHaveText("Round 2");
     await hold(gm);
-    await expect(undo(gm)).toContainText("holding fire");
+    await expect(undo(gm)).toHaveAccessibleName(/holding fire/);
     await arrive(gm, tokenData("", "Stranger", { at: [8, 8], token: { actorId: null, disposition: 0 } }));
     await expect(news(gm).last()).toHaveText("Stranger: joined Neutral.");
     await undo(gm).click();
     await expect(undo(gm)).toBeDisabled();
-    await expect(panel(gm).locator(".dominoes-tally")).toContainText(/Neutral\s+1 left/);
+    await expect(await tally(gm)).toContainText(/Neutral\s+1 left/);
     await remove(gm, "Stranger");
     await expect(news(gm).filter({ hasText: "Stranger" })).toHaveText([/joined/, /removed/]);
 
-    await panel(gm).getByLabel("Write a battle report").click();
+    await useTool(gm, "Write a battle report");
     await expect.poll(() => reportText(table)).toMatch(/Turns played: 1\..*Red A B – Blue Y X – Neutral – – Stranger/);
   });
 
-  test("the panel's modifier and Override last for one aim, and a bad number is refused in the window's words", async ({
+  test("the bar's modifier and Override last for one aim, and a bad number is refused in the window's words", async ({
     table,
   }) => {
     const gm = await table.join("gm", NO_MAP);
     await begin(gm);
-    const [modifier, override] = [panel(gm).locator("output"), panel(gm).getByLabel("Override")];
-    await button(gm, "A").click();
-    await panel(gm).getByLabel("Raise the modifier").dblclick();
+    const modifier = bar(gm).locator("output");
+    await choose(gm, "A");
+    await bar(gm).getByLabel("Raise the modifier").dblclick();
     await expect(modifier).toHaveText("+2");
     await target(gm, "X").hover();
     await expect(gm.locator("#dominoes-odds")).toContainText(/X · 6 in[^]*\+2 modifier/);
-    await override.check();
+    await override(gm);
     await hold(gm);
-    await button(gm, "X").click();
+    await choose(gm, "X");
     await expect(target(gm, "A")).toBeVisible();
     await expect(modifier).toHaveText("+0");
-    await expect(override).not.toBeChecked();
+    await expect((await inDrawer(gm, "gm")).getByLabel("Override")).not.toBeChecked();
 
-    await panel(gm).getByLabel("Overrule and edit").click();
+    await useTool(gm, "Overrule and edit");
     await gm.locator("#dominoes-umpire").getByRole("group", { name: "Y" }).getByRole("button").click();
     const type = async (label, value) => {
       await gm.locator("#dominoes-profiles").getByLabel(label, { exact: true }).fill(value);
@@ -174,7 +179,7 @@ test.describe("two a side", () => {
       await expect(row(gm, "B")).toContainText("Navy");
       await call(gm, "skirmish.aim", { figure: idOf("c", "X"), target: idOf("c", "A") });
       await enter(figure("X").getByLabel("Aims at A"), "3");
-      await expect(undo(gm)).toHaveText("Undo the change to X's modifier");
+      await expect(undo(gm)).toHaveAccessibleName("Undo the change to X's modifier");
       await umpire(gm).getByRole("button", { name: "Victory for Navy" }).click();
       await expect(headline(gm)).toHaveText("Victory for Navy");
     });
@@ -210,7 +215,7 @@ test.describe("three encounters on one scene", () => {
     await begin(gm);
     await turnTo(2, "C");
     await begin(gm);
-    await expect(target(gm, "Z")).toBeVisible();
+    await expect(button(gm, "Aim at Z")).toBeVisible();
     await gm.evaluate(
       (tokenId) => game.combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: game.combat.scene.id }]),
       idOf("t", "B"),

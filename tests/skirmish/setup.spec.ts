@@ -8,7 +8,7 @@ import {
   headline,
   hold,
   notice,
-  panel,
+  standings,
   tokenIn,
   twoASide,
   why,
@@ -49,10 +49,7 @@ for (const [system, actorless] of [
       await setup.getByRole("button", { name: "Start the skirmish" }).click();
       await withFirstMove(gm, async () => {
         await agree(gm);
-        await expect(panel(player).locator(".dominoes-tally li")).toHaveText([
-          /Friendly\s+10 left/,
-          /Hostile\s+10 left/,
-        ]);
+        await expect(standings(player)).toHaveText([/Friendly\s+10/, /Hostile\s+10/]);
       });
       await expect(setup).toHaveCount(0);
       await dragToken(player, "R0", { x: -1, y: 0 });
@@ -104,7 +101,7 @@ test.describe("by hand", () => {
     await gm.keyboard.press("Shift+K");
     await expect(setup.getByRole("button", { name: "Club" })).toHaveAttribute("aria-pressed", "true");
     await setup.getByRole("button", { name: "Start the skirmish" }).click();
-    await expect(panel(gm).locator(".dominoes-tally .dominoes-name")).toHaveText(["<b>Rangers</b>", "Player 2"]);
+    await expect(standings(gm).locator(".dominoes-standing-name")).toHaveText(["<b>Rangers</b>", "Player 2"]);
     await expect(setup).toHaveCount(0);
     for (const name of ["A", "B"]) expect(tokenIn(table, name).flags.dominoes.profile).toEqual({ attack: 4 });
     expect(table.world.Combat[0].flags.dominoes.draft).toContain("peek");

@@ -4,6 +4,7 @@ import { dragToken, expect, test } from "../table.ts";
 import {
   aim,
   asUmpire,
+  bar,
   button,
   DEADLY,
   fate,
@@ -13,7 +14,6 @@ import {
   idOf,
   nextTurn,
   overrule,
-  panel,
   reveals,
   row,
   SAFE,
@@ -22,6 +22,7 @@ import {
   twoASide,
   underFire,
   undo,
+  useTool,
   why,
 } from "./field.ts";
 
@@ -41,7 +42,7 @@ test.describe("blind tiles", () => {
       await underFire(red, "X");
       await undo(red).click();
       await expect(why(gm)).toContainText("A is acting");
-      await expect(undo(red)).toHaveText("Undo A's move");
+      await expect(undo(red)).toHaveAccessibleName("Undo A's move");
       await undo(red).click();
       await expect(why(gm)).toContainText("Pick a figure");
       await expect.poll(() => tokenIn(table, "A")).toMatchObject({ x: 700, y: 200, rotation: 0 });
@@ -84,20 +85,20 @@ test.describe("peeked tiles", () => {
 
   test("a tile binds its owner, and a record with undos and overrules replays to the same end", async ({ table }) => {
     const [gm, red] = await sitDown(table, ["player1"]);
-    const choices = panel(red).locator("[data-action=choose]");
+    const choices = bar(red).locator("[data-action=choose]");
     // This draws no double, which would have no direction to choose.
     await gm.evaluate(() => {
       CONFIG.Dice.randomUniform = () => 0.4;
     });
     await hold(red, "B");
-    await expect(undo(red)).toHaveText("Undo B holding fire");
+    await expect(undo(red)).toHaveAccessibleName("Undo B holding fire");
     await undo(red).click();
     await aim(red, "X", "A");
     await expect(choices).toHaveCount(2);
     await expect(undo(red)).toBeDisabled();
 
     await test.step("a GM sees it, but not in a player's view or from a seat", async () => {
-      const tiles = panel(gm).locator(".dominoes-tile");
+      const tiles = bar(gm).locator(".dominoes-tile");
       await expect(tiles).toHaveCount(2);
       await gm.evaluate(() => game.settings.set("dominoes", "playerView", true));
       await expect(tiles).toHaveCount(0);
@@ -131,7 +132,7 @@ test.describe("peeked tiles", () => {
     for (const page of [gm, red]) await expect(headline(page)).toHaveText("Victory for Red");
 
     const download = gm.waitForEvent("download");
-    await panel(gm).getByLabel("Export the record").click();
+    await useTool(gm, "Export the record");
     const printed = execFileSync("npm", ["run", "-s", "replay", "--", await (await download).path()]);
     const [a, b, x, y] = ["A", "B", "X", "Y"].map((name) => idOf("c", name));
     expect(JSON.parse(String(printed))).toMatchObject({
@@ -140,7 +141,7 @@ test.describe("peeked tiles", () => {
       results: [{ [x]: "pinned" }, { [x]: "killed" }],
     });
 
-    await panel(gm).getByLabel("Write a battle report").click();
+    await useTool(gm, "Write a battle report");
     await expect(gm.locator(".application", { has: gm.locator(".dominoes-report") })).toContainText(
       /Victory for Red[^]*Turn 1: the reveal[^]*overruled[^]*Turn 2: the reveal/,
     );

@@ -2,16 +2,18 @@ import { clickToken, dragToken, expect, hoverToken, openTab, test } from "../tab
 import {
   aim,
   asUmpire,
+  bar,
   battlefield,
   button,
   headline,
   hold,
   holdUnderFire,
   notice,
-  panel,
+  override,
   reveals,
   row,
   sitDown,
+  tally,
   tokenIn,
   twoASide,
   underFire,
@@ -69,7 +71,7 @@ test.describe("move, range and sight, with one player on both sides", () => {
       expect(tokenIn(table, "B").y).toBe(600);
       await aim(player, "Y");
       await expect(notice(player, "Y is out of range of B.")).toBeVisible();
-      await panel(gm).getByLabel("Override").check();
+      await override(gm);
       await dragToken(gm, "B", { x: 0, y: -3 });
       await expect.poll(() => tokenIn(table, "B").y).toBe(300);
       await clickToken(gm, "X");
@@ -90,10 +92,11 @@ test.describe("hands", () => {
 
   test("each side plays from a real hand of cards, which the enemy cannot open", async ({ table }) => {
     const [gm, red] = await sitDown(table, ["player1"]);
-    const choices = (page, side) => panel(page).locator(`[data-action=choose][data-side=${side}]`);
+    const choices = (page, side) => bar(page).locator(`[data-action=choose][data-side=${side}]`);
     await expect.poll(() => stack(table, "Red: hand").length).toBe(3);
-    await expect(panel(red).locator(".dominoes-tally .dominoes-tile")).toHaveCount(3);
-    await expect(panel(red).locator(".dominoes-tally")).toContainText("3 in hand");
+    await expect((await tally(red)).locator(".dominoes-tile")).toHaveCount(3);
+    await expect(await tally(red)).toContainText("3 in hand");
+    await red.keyboard.press("Escape");
     await choices(gm, "blue").last().click();
 
     const cards = await openTab(red, "cards");

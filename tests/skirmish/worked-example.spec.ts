@@ -1,6 +1,6 @@
 import { headOf } from "../stored.ts";
 import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
-import { button, countOnMap, fate, headline, notice, onMap, panel, reveals, row, tokenIn, why } from "./field.ts";
+import { bar, button, countOnMap, fate, headline, notice, onMap, reveals, row, tokenIn, why } from "./field.ts";
 
 const selected = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
 const stack = (table, name) => table.world.Cards.find((cards) => cards.name === name).cards;
@@ -29,7 +29,7 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
   });
 
   await test.step("E is forced: selected for its player, and may not move", async () => {
-    await expect(why(white)).toHaveText("E is under fire: may shoot, may not move.");
+    await expect(why(white)).toHaveText("E is under fire from A: may shoot, may not move.");
     expect(await selected(white)).toEqual(["E"]);
     await dragToken(white, "E", { x: 0, y: 1 });
     await expect(notice(white, "E is under fire: it may shoot, but may not move.")).toBeVisible();
@@ -112,7 +112,7 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
       gray.evaluate(() => canvas.dominoes.children[0].children.at(-1).children[0].geometry.graphicsData.length);
     await fate(gray, "C").hover();
     await expect.poll(rings, "two circles each for C and for E and F, who fired at it").toBe(6);
-    await panel(gray).getByRole("button", { name: "Next turn" }).click();
+    await bar(gray).getByRole("button", { name: "Next turn" }).click();
     await countOnMap(white, "tiles").toBe(0);
     await expect.poll(() => stack(table, "Table").length).toBe(0);
   });

@@ -4,7 +4,7 @@ import type { FigureView, SideView } from "../../rules/skirmish/view.ts";
 import { figureOfToken, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { actorIn, intentOf } from "./ui-state.ts";
 
-/** Milliseconds by which the panel and the alerts follow the map, so that they do not hold up the frame with a new aim. */
+/** Milliseconds by which the bar and the alerts follow the map, so that they do not hold up the frame with a new aim. */
 export const AFTER_MAP = 40;
 
 /** Whether the game looks to this user for a side's moves. The GM stands in for sides with nobody there. */

@@ -1,3 +1,4 @@
+import { frontGame } from "../../foundry/front-game.ts";
 import { gameOn, gamesOf, plays } from "../../foundry/registry.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { viewedCombat } from "../../ui/launchers.ts";
@@ -17,7 +18,13 @@ export function skirmishOnScene(): RunningSkirmish | undefined {
   return foremost(gamesOf(skirmish).filter(({ combat }) => combat?.scene === game.scenes.current));
 }
 
-/** The skirmish that this screen is about: the tracker's, or else one on the viewed scene, or else any. */
+/** The game of this screen's turn bar, if that is a skirmish. */
+export function frontSkirmish(): RunningSkirmish | undefined {
+  const running = frontGame();
+  return plays(running, skirmish) ? running : undefined;
+}
+
+/** The skirmish that this screen is about: the bar's, the tracker's, one on the viewed scene, or else any. */
 export function currentSkirmish(): RunningSkirmish | undefined {
-  return skirmishOn(viewedCombat()) ?? skirmishOnScene() ?? foremost(gamesOf(skirmish));
+  return frontSkirmish() ?? skirmishOn(viewedCombat()) ?? skirmishOnScene() ?? foremost(gamesOf(skirmish));
 }

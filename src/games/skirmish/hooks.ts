@@ -9,13 +9,13 @@ import { painter } from "./canvas/painter.ts";
 import { showReveals } from "./canvas/reveals.ts";
 import { CARD_KINDS } from "./chat/cards.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
-import { currentSkirmish } from "./current-game.ts";
+import { frontSkirmish } from "./current-game.ts";
 import { registerPace, runOpponents } from "./documents/autoplay.ts";
 import { reviveByTracker, standUpByStatus } from "./documents/casualties.ts";
 import type { RunningSkirmish } from "./documents/figures.ts";
 import { watchFigureMoves } from "./documents/moves.ts";
 import { intentOf } from "./ui-state.ts";
-import { followGames, openSkirmish, redrawPanel } from "./windows/show-panel.ts";
+import { followGames, openSkirmish, redrawBar } from "./windows/show-bar.ts";
 
 function openByKey(): boolean {
   openSkirmish(viewedCombat());
@@ -33,10 +33,10 @@ function undoByKey(running: RunningSkirmish): boolean {
   return true;
 }
 
-/** With no skirmish running, the key passes on. */
+/** With no skirmish in front, the key passes on. */
 function inCurrentGame(act: (running: RunningSkirmish) => boolean): () => boolean {
   return () => {
-    const running = currentSkirmish();
+    const running = frontSkirmish();
     return !!running && act(running);
   };
 }
@@ -67,10 +67,10 @@ function watchCanvas(): void {
   Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));
 }
 
-function watchPanel(): void {
+function watchBar(): void {
   onGames(followGames);
-  Hooks.on("renderCombatTracker", () => game.ready && followGames());
-  Hooks.on("updateToken", redrawPanel);
+  Hooks.on("updateToken", redrawBar);
+  Hooks.on("canvasReady", redrawBar);
 }
 
 /** An edit to a figure's token or tracker row becomes a command. */
@@ -92,7 +92,7 @@ export function registerHooks(): void {
   registerCards(CARD_KINDS);
   registerKeys();
   watchCanvas();
-  watchPanel();
+  watchBar();
   watchDocuments();
   watchOpponents();
 }

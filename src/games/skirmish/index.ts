@@ -5,7 +5,7 @@ import { painter } from "./canvas/painter.ts";
 import { skirmishOn } from "./current-game.ts";
 import { registerHooks } from "./hooks.ts";
 import { skirmishScreen } from "./screen.ts";
-import { openSkirmish } from "./windows/show-panel.ts";
+import { openSkirmish } from "./windows/show-bar.ts";
 import { trackerRows } from "./windows/tracker-rows.ts";
 
 export const skirmishUi: GameUi = {

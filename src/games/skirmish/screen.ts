@@ -26,9 +26,9 @@ function next(running: RunningSkirmish): void {
 function pickUp(tile: Tile, place: string, running: RunningSkirmish): void {
   const { choices, turn } = running.view;
   const choice = choices.find(({ side, tiles }) => place === `hand-${side}` && tiles.length);
-  // An aimed tile also needs a direction, which is chosen in the panel.
+  // An aimed tile also needs a direction, which is chosen in the bar.
   if (!choice || choice.purpose === "aim") {
-    notify(t("DOMINOES.skirmish.chooseInPanel"));
+    notify(t("DOMINOES.skirmish.chooseInBar"));
     return;
   }
   const { side, figure, slot } = choice;

@@ -38,11 +38,9 @@ export function actorIn(view: View, chosen: string | null): FigureView | undefin
 
 /** All that this tab remembers of one game, beside the game itself. */
 export class UiState {
-  /** The panel has opened by itself, which it does once. */
-  introduced = false;
   /** Play waited on this user after the last entry. */
   wasDue = false;
-  /** The panel's long lists have been asked for whole. */
+  /** A long list of targets has been asked for whole. */
   listedWhole = false;
 
   #intent = freshIntent(null);

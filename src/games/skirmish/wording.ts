@@ -7,6 +7,7 @@ import type { Ending } from "../../rules/skirmish/state.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { inSight } from "./canvas/sight.ts";
 import { combatantOf, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+import { isShowing, shownView } from "./shown-view.ts";
 
 /** Whose go it is, and why. */
 export interface Situation {
@@ -61,10 +62,20 @@ export function winnersOf({ winners }: Ending, sides: { id: string; name: string
   return sides.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
 }
 
-/** Whether none of those who aim at a figure can be seen from this screen. */
-function fireIsUnseen(running: RunningSkirmish, target: string): boolean {
-  const shooters = running.view.figures.filter(({ aims }) => aims.some((aim) => aim.target === target));
-  return !!tokenOf(running, target)?.object && !shooters.some(({ id }) => inSight(tokenOf(running, id)?.object));
+/** The figures of a view that aim at one. */
+export function aimingAt(view: View, target: string): string[] {
+  return view.figures.filter(({ aims }) => aims.some((aim) => aim.target === target)).map(({ id }) => id);
+}
+
+/** With a canvas, only those in sight are named. */
+function attackersText(running: RunningSkirmish, target: string): string {
+  const view = shownView(running);
+  const attackers = aimingAt(view, target);
+  const onCanvas = !!tokenOf(running, target)?.object;
+  const seen = attackers.filter((id) => !onCanvas || inSight(tokenOf(running, id)?.object));
+  const names = seen.map((id) => nameOf(running, id));
+  const someUnseen = !seen.length || seen.length < attackers.length || !!view.acting?.unseen.length;
+  return t.list(someUnseen ? [...names, t("DOMINOES.skirmish.why.unseen")] : names, "and");
 }
 
 function activationText(running: RunningSkirmish): string {
@@ -74,8 +85,7 @@ function activationText(running: RunningSkirmish): string {
   if (acting.pinned) return t("DOMINOES.skirmish.why.pinned", { figure });
   if (acting.mayMove) return t("DOMINOES.skirmish.why.free", { figure });
   if (!acting.forced) return t("DOMINOES.skirmish.why.weapons", { figure, count: acting.aimsLeft });
-  if (fireIsUnseen(running, acting.figure)) return t("DOMINOES.skirmish.why.unseen", { figure });
-  return t("DOMINOES.skirmish.why.forced", { figure });
+  return t("DOMINOES.skirmish.why.forced", { figure, attackers: attackersText(running, acting.figure) });
 }
 
 function choiceText(running: RunningSkirmish, { figure, target }: Choice): string {
@@ -95,6 +105,7 @@ function choosing(running: RunningSkirmish, choice: Choice): Situation {
 }
 
 export function situation(running: RunningSkirmish): Situation {
+  if (isShowing(running)) return { headline: t("DOMINOES.skirmish.turning"), why: t("DOMINOES.skirmish.why.showing") };
   const { view } = running;
   const { ending } = view;
   if (ending) {

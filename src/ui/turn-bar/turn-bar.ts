@@ -74,7 +74,7 @@ export abstract class TurnBar extends DominoesWindow {
   openDrawer(id: string): void {
     this.#drawer = id;
     this.#entering = true;
-    this.redraw();
+    super.redraw();
   }
 
   /** The keyboard goes back to the drawer's button, if it was in the drawer. */
@@ -83,7 +83,13 @@ export abstract class TurnBar extends DominoesWindow {
     if (this.#find(".dominoes-drawer:focus-within"))
       this.#find('[data-action="drawer"][aria-expanded="true"]')?.focus();
     this.#drawer = null;
-    this.redraw();
+    super.redraw();
+  }
+
+  /** Shuts a drawer that has done its job. The keyboard goes on to the bar's first action. */
+  protected leaveDrawer(): void {
+    if (this.#find(".dominoes-drawer:focus-within")) this.element.focus();
+    this.shutDrawer();
   }
 
   protected async context(): Promise<TemplateContext> {
@@ -97,6 +103,7 @@ export abstract class TurnBar extends DominoesWindow {
     const { element } = this;
     const page = element.ownerDocument;
     const dismiss = (event: KeyboardEvent): void => this.#dismiss(event);
+    element.tabIndex = -1;
     element.setAttribute("aria-label", this.title);
     page.addEventListener("keydown", dismiss, { capture: true });
     return [dock(element), () => page.removeEventListener("keydown", dismiss, { capture: true })];

@@ -2,23 +2,24 @@ import { DEADLY, play, SAFE, twoASide, words } from "../../../../tests/skirmish/
 import { describe, expect, test } from "vitest";
 import { aimAt, holdFire, select } from "../controls.ts";
 import { intentOf, uiStateOf } from "../ui-state.ts";
-import { panelContext } from "./panel-context.ts";
+import { barContext } from "./bar-context.ts";
 import { profilesContext, profileText } from "./profile-context.ts";
 import { trackerRows } from "./tracker-rows.ts";
 import { umpireContext } from "./umpire-context.ts";
 
-const panel = (table, user) => panelContext(table.as(user));
+const bar = (table, user, drawer = null) => barContext(table.as(user), drawer);
+const targets = (table, user) => bar(table, user, "targets").activation.targets;
 const names = (buttons) => buttons.map(({ name }) => name);
 
-describe("the panel", () => {
+describe("the bar", () => {
   test("offers figures to the side to move alone, and targets nearest first", () => {
     const table = play(twoASide({ B: { at: [12, 6], move: 4 } }));
-    expect(panel(table, "blue").activation).toBeNull();
-    expect(names(panel(table, "red").activation.pickable)).toEqual(["A", "B"]);
+    expect(bar(table, "blue").activation).toBeNull();
+    expect(names(bar(table, "red", "figures").activation.pickable)).toEqual(["A", "B"]);
     select(table.as("red"), "b");
-    expect(panel(table, "red").activation).toMatchObject({
-      moveLeft: "4 in",
-      targets: [
+    expect(bar(table, "red").activation).toMatchObject({ moveLeft: "4 in", likely: [{ label: "Aim at Y" }] });
+    expect(targets(table, "red")).toMatchObject({
+      rows: [
         { name: "Y", range: "Melee" },
         { name: "X", range: "3.1 in" },
       ],
@@ -27,32 +28,58 @@ describe("the panel", () => {
 
   test("counts a figure's weapons down, and then turns to its targets in order", () => {
     const table = play(twoASide({ A: { weapons: 3 } }));
-    expect(panel(table.aim("a", "x"), "red").why).toBe("A may aim again. Weapons left: 2.");
-    expect(panel(table.aim("a", "x"), "red")).toMatchObject({
+    expect(bar(table.aim("a", "x"), "red").why).toBe("A may aim again. Weapons left: 2.");
+    expect(bar(table.aim("a", "x"), "red")).toMatchObject({
       why: "A may aim again. Weapons left: 1.",
       activation: { finish: "Done" },
     });
-    expect(panel(table.aim("a", "y").hold("x"), "blue").why).toBe("Y is under fire: may shoot, may not move.");
+    expect(bar(table.aim("a", "y").hold("x"), "blue").why).toBe("Y is under fire from A: may shoot, may not move.");
   });
 
   test("cuts a long list until it is asked for whole", () => {
-    const many = Object.fromEntries(Array.from({ length: 13 }, (_, i) => [`R${i}`, { at: [i, 0] }]));
-    const table = play({ Red: many, Blue: { X: { at: [13, 8] } } });
-    expect(panel(table, "red").activation).toMatchObject({ more: true, pickable: { length: 12 } });
+    const many = Object.fromEntries(Array.from({ length: 25 }, (_, i) => [`B${i}`, { at: [i, 0] }]));
+    const table = play({ Red: { A: { at: [13, 8] } }, Blue: many });
+    expect(targets(table, "red")).toMatchObject({ more: true, rows: { length: 24 } });
     uiStateOf(table.as("red")).listedWhole = true;
-    expect(panel(table, "red").activation).toMatchObject({ more: false, pickable: { length: 13 } });
+    expect(targets(table, "red")).toMatchObject({ more: false, rows: { length: 25 } });
+  });
+
+  test("lists legal targets first, with the chance to kill and the aims on each", () => {
+    const table = play(twoASide({ B: DEADLY, X: { at: [15, 2] } }), { walls: [[1000, 600, 1000, 900]] });
+    table.aim("a", "x").hold("x");
+    expect(targets(table, "red").rows).toMatchObject([
+      { name: "X", warning: undefined, chance: "100% to kill", aims: 1 },
+      { name: "Y", warning: "Behind a wall", aims: 0 },
+    ]);
+  });
+
+  test("offers to return fire ahead of a nearer enemy, unless the shot would be refused", () => {
+    const likely = (changes, options) => {
+      const table = play(twoASide({ B: { at: [12, 2] }, ...changes }), { options });
+      return bar(table.aim("a", "x"), "blue").activation.likely.map(({ id, label }) => [id, label]);
+    };
+    expect(likely({}, {})).toEqual([["a", "Return fire"]]);
+    expect(likely({ X: { range: 2 } }, {})).toEqual([["a", "Return fire"]]);
+    expect(likely({ X: { range: 2 } }, { strict: true })).toEqual([["b", "Aim at B"]]);
+    expect(likely({ A: { hidden: true } }, {})).toEqual([["a", "Return fire at the unseen enemy"]]);
+  });
+
+  test("names no hidden attacker", () => {
+    const table = play(twoASide({ A: { hidden: true } })).aim("a", "x");
+    expect(bar(table, "gm").why).toContain("X is under fire from A:");
+    expect(bar(table, "blue").why).toContain("X is under fire from an unseen enemy:");
   });
 
   test("a side that holds is still asked when it comes under fire", () => {
     const table = play(twoASide());
-    expect(panel(table, "red").activation.mayHold).toBe("red");
+    expect(bar(table, "red").activation.mayHold).toBe("red");
     table.send({ do: "hold", side: "red", hold: true }, "red");
-    expect(panel(table, "blue").headline).toBe("Blue to act");
-    expect(panel(table.aim("x", "b"), "red")).toMatchObject({
+    expect(bar(table, "blue").headline).toBe("Blue to act");
+    expect(bar(table.aim("x", "b"), "red")).toMatchObject({
       why: expect.stringContaining("B is under fire"),
       sides: [{ mayStopHolding: true }, { mayStopHolding: false }],
     });
-    expect(panel(table.aim("b", "x").hold("y"), "red").headline).toBe("Every figure has acted");
+    expect(bar(table.aim("b", "x").hold("y"), "red").headline).toBe("Every figure has acted");
   });
 
   test("allies cannot aim at each other, and win together", () => {
@@ -62,38 +89,38 @@ describe("the panel", () => {
       Green: { X: { at: [13, 2] }, Y: { at: [13, 6] } },
     };
     const table = play(forces, { teams: { Blue: "red" } });
-    expect(names(panel(table, "red").activation.targets)).toEqual(["X", "Y"]);
-    expect(panel(table.aim("a", "x"), "gm").why).toContain("X is under fire");
-    expect(panel(table.hold("x", "b"), "gm")).toMatchObject({
+    expect(names(targets(table, "red").rows)).toEqual(["X", "Y"]);
+    expect(bar(table.aim("a", "x"), "gm").why).toContain("X is under fire");
+    expect(bar(table.hold("x", "b"), "gm")).toMatchObject({
       headline: "Green to act",
       why: expect.stringContaining("Pick a figure"),
     });
-    expect(names(panel(table.hold("y").reveal().nextTurn(), "red").activation.targets)).toEqual(["Y"]);
-    expect(panel(table.aim("a", "y").hold("y", "b").reveal(), "blue").headline).toBe("Victory for Red and Blue");
+    expect(names(targets(table.hold("y").reveal().nextTurn(), "red").rows)).toEqual(["Y"]);
+    expect(bar(table.aim("a", "y").hold("y", "b").reveal(), "blue").headline).toBe("Victory for Red and Blue");
   });
 
   test("a player may undo their own step, and not the enemy's", () => {
     const table = play(twoASide()).aim("a", "x", {}, "red");
-    expect(panel(table, "red")).toMatchObject({ canUndo: true, undoes: 2 });
-    expect(panel(table, "blue")).toMatchObject({ canUndo: false, undoes: null });
+    expect(bar(table, "red")).toMatchObject({ undo: { enabled: true, entry: 2 } });
+    expect(bar(table, "blue")).toMatchObject({ undo: { enabled: false, entry: null } });
   });
 
   test("a peeked tile is shown to its owner, and to a GM who is neither seated nor in a player's view", () => {
     const options = { preview: "peek", tiles: ["1-0", "2-1", "3-1", "6-2"] };
     const table = play(twoASide(), { options }).aim("a", "x", {}, "red");
-    const tiles = (user) => panel(table, user).choices.flatMap((choice) => choice.tiles);
+    const tiles = (user) => bar(table, user).choices.flatMap((choice) => choice.tiles);
     const [defense, attack] = tiles("red")[0].tile.split("-");
     expect(tiles("red").map(({ label }) => label)).toEqual([
       `Defend ${defense}, attack ${attack}`,
       `Defend ${attack}, attack ${defense}`,
     ]);
-    expect(panel(table, "blue")).toMatchObject({ headline: "Red to choose a tile", choices: [], chooseFor: null });
+    expect(bar(table, "blue")).toMatchObject({ headline: "Red to choose a tile", choices: [], chooseFor: null });
     expect(tiles("gm")).toHaveLength(2);
     table.settings.playerView = true;
     expect(tiles("gm")).toEqual([]);
     table.settings.playerView = false;
     table.send({ do: "side", side: { id: "blue", name: "Blue", color: "#808080", users: ["gm"] } });
-    expect(panel(table, "gm")).toMatchObject({ choices: [], chooseFor: "Red" });
+    expect(bar(table, "gm")).toMatchObject({ choices: [], chooseFor: "Red" });
     intentOf(table.as("gm")).looking = true;
     expect(tiles("gm")).toHaveLength(2);
   });
@@ -101,8 +128,8 @@ describe("the panel", () => {
   test("only the GM is asked to confirm a character's death", () => {
     const table = play(twoASide({ A: DEADLY, X: { character: true } }), { options: { confirm: true } });
     table.aim("a", "x").hold("x", "b", "y").reveal();
-    expect(names(panel(table, "gm").doomed)).toEqual(["X"]);
-    expect(panel(table, "red")).toMatchObject({ doomed: [], next: null });
+    expect(names(bar(table, "gm").doomed)).toEqual(["X"]);
+    expect(bar(table, "red")).toMatchObject({ doomed: [], next: null });
   });
 });
 

@@ -2,6 +2,7 @@ import { renderTemplate, t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView, SideView } from "../../../rules/skirmish/view.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { shownView } from "../shown-view.ts";
 import { nameOf, situation, type Situation } from "../wording.ts";
 
 interface TrackerRow {
@@ -21,7 +22,7 @@ interface TrackerContext extends Situation {
 }
 
 function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
-  const { view } = running;
+  const view = shownView(running);
   const aims = view.revealed ? [] : figure.aims;
   return {
     id: figure.id,
@@ -36,7 +37,7 @@ function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
 }
 
 export function trackerRows(running: RunningSkirmish): Promise<string> {
-  const rows = running.view.figures.map((figure) => rowOf(figure, running));
+  const rows = shownView(running).figures.map((figure) => rowOf(figure, running));
   const context: TrackerContext = { ...situation(running), rows };
   return renderTemplate("skirmish/tracker", context);
 }

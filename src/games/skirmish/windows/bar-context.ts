@@ -3,10 +3,12 @@ import { isRefusal } from "../../../rules/game.ts";
 import type { Choice } from "../../../rules/skirmish/preview.ts";
 import type { SideView, View } from "../../../rules/skirmish/view.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
+import type { BarContext, Drawer } from "../../../ui/turn-bar/turn-bar.ts";
 import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { isShowing, shownView } from "../shown-view.ts";
 import { intentOf } from "../ui-state.ts";
-import { sideName, situation, type Situation } from "../wording.ts";
+import { sideName, situation } from "../wording.ts";
 import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
 import type { FormOption } from "./form.ts";
 
@@ -17,7 +19,8 @@ interface TileChoice extends Omit<Choice, "tiles"> {
 }
 
 interface TallyRow extends SideView {
-  toAct: number;
+  /** Such as "9 left, 4 to act". */
+  label: string;
   /** The tiles in a hand that this user may not see. */
   backs: number;
   mayStopHolding: boolean;
@@ -29,9 +32,7 @@ interface OpponentControls {
   paces: FormOption[];
 }
 
-export interface PanelContext extends Situation {
-  turn: number;
-  limit: number;
+export interface SkirmishBarContext extends BarContext {
   over: boolean;
   activation: ActivationContext | null;
   choices: TileChoice[];
@@ -41,10 +42,6 @@ export interface PanelContext extends Situation {
   next: string | null;
   sides: TallyRow[];
   opponent: OpponentControls | null;
-  canUndo: boolean;
-  undoLabel: string;
-  /** The entry that the undo button names. */
-  undoes: number | null;
   noGm: boolean;
   isGM: boolean;
   override: boolean;
@@ -52,7 +49,7 @@ export interface PanelContext extends Situation {
 
 function directionLabel(tile: Tile): string {
   const [defense, attack] = ends(tile);
-  return t("DOMINOES.skirmish.panel.direction", { defense, attack });
+  return t("DOMINOES.skirmish.bar.direction", { defense, attack });
 }
 
 function tileChoices(view: View): TileChoice[] {
@@ -71,6 +68,12 @@ function closedHands(view: View): string | null {
   return names.length ? t.list(names, "and") : null;
 }
 
+function tallyText({ phase }: View, { conceded, living, unacted }: SideView): string {
+  if (conceded) return t("DOMINOES.skirmish.bar.conceded");
+  if (phase === "action" && unacted) return t("DOMINOES.skirmish.bar.tallyToAct", { living, count: unacted });
+  return t("DOMINOES.skirmish.bar.tally", { living });
+}
+
 /** A side of which this user has seen nothing is not listed. */
 function tally(view: View): TallyRow[] {
   const seen = view.sides.filter(
@@ -78,7 +81,7 @@ function tally(view: View): TallyRow[] {
   );
   return seen.map((side) => ({
     ...side,
-    toAct: view.phase === "action" ? side.unacted : 0,
+    label: tallyText(view, side),
     backs: side.known ? 0 : side.handSize,
     mayStopHolding: side.mine && side.holding && view.phase === "action",
     mayConcede: side.mine && side.living > 0 && view.phase !== "over",
@@ -86,7 +89,7 @@ function tally(view: View): TallyRow[] {
 }
 
 function opponentControls(running: RunningSkirmish): OpponentControls | null {
-  const { view } = running;
+  const view = shownView(running);
   if (!game.user.isGM || view.phase === "over" || !view.sides.some(({ auto }) => auto)) return null;
   const pace = game.settings.get("dominoes", "opponentPace");
   return {
@@ -97,28 +100,66 @@ function opponentControls(running: RunningSkirmish): OpponentControls | null {
 
 /** No turn begins until these have been ruled on. */
 function awaitingRuling(running: RunningSkirmish): FigureButton[] {
-  if (!game.user.isGM || running.view.phase === "action") return [];
+  if (!game.user.isGM || running.view.phase === "action" || isShowing(running)) return [];
   return running.umpireView.figures.filter(({ doomed }) => doomed).map(({ id }) => figureButton(running, id));
 }
 
-export function panelContext(running: RunningSkirmish): PanelContext {
-  const { view, undoTarget } = running;
+/** Their buttons also say which figure is chosen, and what modifier is set. */
+function activationDrawers(running: RunningSkirmish, { mayPick, figure, armed }: ActivationContext): Drawer[] {
+  const drawers: Drawer[] = [];
+  if (mayPick) {
+    const key = figure ? "DOMINOES.skirmish.bar.figure" : "DOMINOES.skirmish.bar.figures";
+    drawers.push({ id: "figures", label: t(key, { figure: figure?.name ?? "" }), first: true });
+  }
+  if (armed) {
+    const { modifier } = intentOf(running);
+    const key = modifier ? "DOMINOES.skirmish.bar.targetsWith" : "DOMINOES.skirmish.bar.targets";
+    drawers.push({ id: "targets", label: t(key, { modifier: t.signed(modifier) }) });
+  }
+  return drawers;
+}
+
+function drawersFor(running: RunningSkirmish, activation: ActivationContext | null): Drawer[] {
+  const drawers = activation ? activationDrawers(running, activation) : [];
+  drawers.push({ id: "sides", label: t("DOMINOES.skirmish.bar.sides"), icon: "fa-solid fa-users" });
+  if (game.user.isGM) drawers.push({ id: "gm", label: t("DOMINOES.skirmish.bar.gm"), icon: "fa-solid fa-gavel" });
+  return drawers;
+}
+
+function roundText({ turn, options }: View): string {
+  const limit = options.turnLimit;
+  return t(limit ? "DOMINOES.skirmish.turnOf" : "DOMINOES.skirmish.turn", { turn, limit });
+}
+
+function undoButton({ undoLabel, undoTarget, canUndo }: RunningSkirmish): BarContext["undo"] {
+  return { label: undoLabel, entry: isRefusal(undoTarget) ? null : undoTarget.seq, enabled: canUndo };
+}
+
+/** While a reveal is being shown, a "Next turn" that is missing would tell that the game has ended. */
+function nextLabel(running: RunningSkirmish): string | null {
+  const { next } = running.view;
+  return next && !isShowing(running) ? t(`DOMINOES.skirmish.bar.${next}`) : null;
+}
+
+export function barContext(running: RunningSkirmish, drawer: string | null): SkirmishBarContext {
+  const view = shownView(running);
   const { looking, override } = intentOf(running);
+  const activation = activationContext(running, drawer);
+  const sides = tally(view);
   return {
     ...situation(running),
-    turn: view.turn,
-    limit: view.options.turnLimit,
+    round: roundText(view),
+    standings: sides.map(({ name, color, living, label }) => ({ name, color, value: t.number(living), label })),
+    drawers: drawersFor(running, activation),
+    undo: undoButton(running),
     over: view.phase === "over",
-    activation: activationContext(running),
+    activation,
     choices: tileChoices(looking ? running.umpireView : view),
     chooseFor: looking ? null : closedHands(view),
     doomed: awaitingRuling(running),
-    next: view.next && t(`DOMINOES.skirmish.panel.${view.next}`),
-    sides: tally(view),
+    next: nextLabel(running),
+    sides,
     opponent: opponentControls(running),
-    canUndo: running.canUndo,
-    undoLabel: running.undoLabel,
-    undoes: isRefusal(undoTarget) ? null : undoTarget.seq,
     noGm: !game.users.activeGM,
     isGM: game.user.isGM,
     override,

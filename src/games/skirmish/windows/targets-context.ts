@@ -1,0 +1,94 @@
+import { t } from "../../../foundry/text.ts";
+import type { FigureView } from "../../../rules/skirmish/view.ts";
+import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { prospectOf, targetsOf, type Prospect, type Target } from "../targets.ts";
+import { intentOf, maySetModifier, uiStateOf } from "../ui-state.ts";
+import { aimingAt, nameOf, rangeText } from "../wording.ts";
+
+/** The odds of each target take time, so a longer list is cut to this many until it is asked for whole. */
+const SHORT_LIST = 24;
+/** The bar has room for this many buttons that aim. */
+const LIKELY_AIMS = 2;
+
+interface AimButton {
+  id: string;
+  name: string;
+  token?: string;
+  range: string | null;
+  /** Such as "31% to kill". */
+  chance: string | null;
+  /** Those already on it. */
+  aims: number;
+  warning?: string;
+}
+
+export interface LikelyAim extends Partial<AimButton> {
+  id: string;
+  label: string;
+}
+
+export interface TargetsContext {
+  rows: AimButton[];
+  /** Hidden figures to fire back at. */
+  unseen: LikelyAim[];
+  /** The list has been cut short. */
+  more: boolean;
+  modifier: { value: number } | null;
+}
+
+function chanceText({ kill, exact, wounds }: Prospect): string {
+  const chance = `${exact ? "" : "≈"}${t.number(kill, { style: "percent" })}`;
+  return t(wounds ? "DOMINOES.skirmish.bar.toWound" : "DOMINOES.skirmish.bar.toKill", { chance });
+}
+
+function aimButton(running: RunningSkirmish, shooter: FigureView, target: Target): AimButton {
+  const { id, measure } = target;
+  const [warning] = target.warnings;
+  const prospect = prospectOf(running, shooter, target);
+  return {
+    id,
+    name: nameOf(running, id),
+    token: tokenOf(running, id)?.uuid,
+    range: rangeText(running, id, measure),
+    chance: prospect && chanceText(prospect),
+    aims: prospect?.aims ?? 0,
+    warning: warning && t(`DOMINOES.skirmish.warning.${warning}`),
+  };
+}
+
+function unseenAttackers({ view }: RunningSkirmish): LikelyAim[] {
+  const unseen = view.acting?.unseen ?? [];
+  const key = unseen.length > 1 ? "DOMINOES.skirmish.bar.returnUnseenNumber" : "DOMINOES.skirmish.bar.returnUnseen";
+  return unseen.map((id, index) => ({ id, label: t(key, { number: index + 1 }) }));
+}
+
+/** Return fire, or else the nearest legal target. A shot that would be refused is not offered. */
+export function likelyAims(running: RunningSkirmish, shooter: FigureView): LikelyAim[] {
+  const mayBreakRules = !running.view.options.strict || intentOf(running).override;
+  const known = targetsOf(running, shooter).filter(({ warnings }) => mayBreakRules || !warnings.length);
+  const attackers = aimingAt(running.view, shooter.id);
+  const seen = known.filter(({ id }) => attackers.includes(id));
+  const unseen = unseenAttackers(running);
+  const labeled = (target: Target, key: string): LikelyAim => {
+    const button = aimButton(running, shooter, target);
+    return { ...button, label: t(key, { target: button.name }) };
+  };
+  const key =
+    seen.length + unseen.length > 1 ? "DOMINOES.skirmish.bar.returnFireAt" : "DOMINOES.skirmish.bar.returnFire";
+  const replies = [...seen.slice(0, LIKELY_AIMS).map((each) => labeled(each, key)), ...unseen];
+  if (replies.length) return replies.slice(0, LIKELY_AIMS);
+  const [nearest] = known;
+  return nearest && !nearest.warnings.length ? [labeled(nearest, "DOMINOES.skirmish.bar.aimAt")] : [];
+}
+
+export function targetsContext(running: RunningSkirmish, shooter: FigureView): TargetsContext {
+  const { view } = running;
+  const known = targetsOf(running, shooter);
+  const most = uiStateOf(running).listedWhole ? Infinity : SHORT_LIST;
+  return {
+    rows: known.slice(0, most).map((each) => aimButton(running, shooter, each)),
+    unseen: unseenAttackers(running),
+    more: known.length > most,
+    modifier: maySetModifier(view) ? { value: intentOf(running).modifier } : null,
+  };
+}
