@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/text.ts";
 import type { Attack, EventOf, Fate } from "../../../rules/skirmish/events.ts";
 import { margin, resultOf } from "../../../rules/skirmish/fire.ts";
-import { ends } from "../../../rules/tiles/tile.ts";
+import { ends, turned } from "../../../rules/tiles/tile.ts";
 import type { Blow, Duel, Script } from "../../../ui/fight/reveal/script.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { nameOf, termTexts, type Terms } from "../wording.ts";
@@ -46,14 +46,12 @@ export function scriptOf(running: RunningSkirmish, { fights }: EventOf<"reveal">
       attack: {
         ...who(attack.figure),
         tile: attack.tile,
-        end: "far",
         working: workingOf(attack, { melee: meleeBonus, modifier, cover }),
         total: t.number(attack.total),
       },
       defense: {
         ...who(target),
-        tile: defense.tile,
-        end: ends(defense.tile)[0] === defense.pips ? "near" : "far",
+        tile: ends(defense.tile)[0] === defense.pips ? defense.tile : turned(defense.tile),
         working: workingOf(defense, { melee: attack.melee ? defense.meleeBonus : 0 }),
         total: t.number(attack.against),
       },

@@ -11,9 +11,8 @@ export interface Blow {
   /** As this screen may know them. An unseen piece has no color. */
   name: string;
   color: string | null;
+  /** The ends that count face each other: the attack's second, and the defense's first. */
   tile: Tile;
-  /** The end that counts. */
-  end: "near" | "far";
   /** "4 × 2 +1", or nothing when the total is the bare pips. */
   working: string;
   total: string;
