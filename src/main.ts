@@ -12,6 +12,7 @@ import { ordersUi } from "./games/orders/index.ts";
 import { skirmishUi } from "./games/skirmish/index.ts";
 import { synergyUi } from "./games/synergy/index.ts";
 import { forceLists } from "./tools/force-lists/index.ts";
+import { listenForReplays, registerReplay } from "./tools/replay/index.ts";
 import { registerSavedGames } from "./tools/saved-games/index.ts";
 import { registerSelfCheck } from "./tools/self-check/index.ts";
 import { loadExample, registerWelcome } from "./tools/welcome/index.ts";
@@ -48,6 +49,7 @@ Hooks.once("init", () => {
   registerWelcome(GAMES);
   registerSelfCheck(GAMES);
   registerSavedGames();
+  registerReplay();
   offerInSetup(forceLists(GAMES));
   publishApi(GAMES, (name) => loadExample(GAMES, name));
 });
@@ -57,6 +59,7 @@ function preparePage(page: Document): void {
   applyLook(page);
   ignoreDoubleClicks(page);
   listenForLaunches(page, GAMES);
+  listenForReplays(page);
 }
 
 Hooks.once("ready", () => {

@@ -207,6 +207,11 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
 
   record(): GameRecord | Refusal {
     if (this.open && !game.user.isGM) return refuse("DOMINOES.referee.gmOnly");
+    return this.recordToWatch();
+  }
+
+  recordToWatch(): GameRecord | Refusal {
+    if (this.inPlay && !game.user.isGM) return refuse("DOMINOES.replay.refusal.inPlay");
     return this.#withArchive((batches) => recordOf(this.rules, this.reading, batches));
   }
 

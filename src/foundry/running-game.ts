@@ -60,6 +60,8 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
 
   /** A record holds every secret, so players get it only once the game is put away. */
   record(): GameRecord | Refusal;
+  /** The same, for drawing in this tab, which players may do as soon as the game is over. */
+  recordToWatch(): GameRecord | Refusal;
   history(): Entry<T>[] | Refusal;
   /** The HTML of a battle report. */
   report(): Promise<string | Refusal>;

@@ -24,6 +24,10 @@ const FILMERS: Partial<Record<GameName, Filmer>> = {
   orders: filmerOf(replayOrders, ({ state }) => state.units.length, ordersReels),
 };
 
+export function canBeFilmed(game: GameName): boolean {
+  return game in FILMERS;
+}
+
 const headSchema = v.looseObject({ format: v.literal(1), game: v.picklist(GAME_NAMES) });
 
 function spliced(game: GameName, reels: Reel[]): Film {

@@ -6,12 +6,13 @@ import { entryOf } from "../../foundry/store/journal-store.ts";
 import type { Holder } from "../../foundry/store/old-homes.ts";
 import { allGames, unreadable } from "../../foundry/registry.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
+import { canBeFilmed } from "../../rules/records/film.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 
 interface SavedGamesContext {
   faults: { uuid: string; name?: string; why: string }[];
-  games: { id: string; name?: string; open: boolean; game: string }[];
+  games: { id: string; name?: string; open: boolean; game: string; wargame: boolean }[];
 }
 
 function nameOf(holder: Holder): string | undefined {
@@ -40,7 +41,7 @@ class SavedGamesWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-saved-games",
     window: { title: "DOMINOES.savedGames.open" },
-    position: { width: 560 },
+    position: { width: 680 },
   };
   static override PARTS = { games: { template: templatePath("saved-games/games"), scrollable: [".dominoes-rows"] } };
 
@@ -66,7 +67,7 @@ class SavedGamesWindow extends DominoesWindow {
     }));
     const games = allGames().map(({ id, open, rules, combat }) => {
       const holder = combat ?? entryOf(id);
-      return { id, name: holder && nameOf(holder), open, game: rules.name };
+      return { id, name: holder && nameOf(holder), open, game: rules.name, wargame: canBeFilmed(rules.name) };
     });
     return { faults, games };
   }
