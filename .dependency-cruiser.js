@@ -1,9 +1,9 @@
 /** Each layer may import only those after it. */
-const LAYERS = ["main\\.ts", "(games|tools)/", "ui/", "foundry/", "referee/", "rules/"];
+const LAYERS = ["main\\.ts", "(games|tools)/", "ui/", "foundry/", "wording/", "referee/", "rules/"];
 
 /** The folders of `rules/` that are no game's. Any other is a game's, so a new game needs no line here. */
 const SHARED_RULES = "^src/rules/(forces|geometry|records|tiles)/";
-const GAME_RULES = "^src/rules/(?!forces/|geometry/|records/|tiles/)[^/]+/";
+const GAME_RULES = "^src/(rules|wording)/(?!forces/|geometry/|records/|tiles/)[^/]+/";
 
 /** The one file outside the games that names them all. */
 const LIST_OF_RULES = "^src/rules/records/games\\.ts$";
@@ -19,7 +19,7 @@ export default {
     ...LAYERS.slice(1).map((layer, above) =>
       rule(
         "one-way",
-        "Imports run main → games and tools → ui → foundry → referee → rules.",
+        "Imports run main → games and tools → ui → foundry → wording → referee → rules.",
         { path: `^src/${layer}`, pathNot: TESTS },
         { path: LAYERS.slice(0, above + 1).map((higher) => `^src/${higher}`) },
       ),
@@ -27,8 +27,8 @@ export default {
     rule(
       "games-apart",
       "What two games need moves down.",
-      { path: "^src/(?:games|rules)/([^/]+)/", pathNot: [SHARED_RULES, TESTS] },
-      { path: ["^src/games/", GAME_RULES], pathNot: "^src/(games|rules)/$1/" },
+      { path: "^src/(?:games|wording|rules)/([^/]+)/", pathNot: [SHARED_RULES, TESTS] },
+      { path: ["^src/games/", GAME_RULES], pathNot: "^src/(games|wording|rules)/$1/" },
     ),
     rule(
       "shared-code-names-no-game",

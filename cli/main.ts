@@ -5,6 +5,7 @@ Commands:
   play               Start the practice table and print its address
   install FOLDER     Copy the module into a Foundry data folder
   replay FILE...     Replay game records and print how they end
+  report FILE        Write a wargame's record as a battle report, in one HTML file
   forecast FILE...   Forecast a skirmish from force lists
 
 Run "fvtt-dominoes COMMAND --help" for a command's options.`;
@@ -18,6 +19,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["play", () => import("./play.ts")],
   ["install", () => import("./install.ts")],
   ["replay", () => import("./replay.ts")],
+  ["report", () => import("./report.ts")],
   ["forecast", () => import("./forecast.ts")],
 ]);
 

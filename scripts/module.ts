@@ -6,6 +6,7 @@ import { build } from "vite";
 import { figureFiles } from "./figure-art.ts";
 import { english } from "./language.ts";
 import { soundFiles } from "./sounds.ts";
+import { reportFiles } from "./report-files.ts";
 import { withoutBareNames } from "./templates.ts";
 import { tileFiles } from "./tile-art.ts";
 
@@ -21,7 +22,9 @@ export function filesIn(folder: string): string[] {
 /** The shared sheets come first, so that a game's own can override them. */
 function styleSheet(): Uint8Array {
   const rank = (file: string): number => Number(!file.includes("shared"));
-  const sheets = filesIn("styles").sort((one, other) => rank(one) - rank(other));
+  const sheets = filesIn("styles")
+    .filter((file) => dirname(file) === "styles")
+    .sort((one, other) => rank(one) - rank(other));
   const code = Buffer.concat(sheets.map((file) => readFileSync(file)));
   return transform({ filename: "dominoes.css", code, minify: true }).code;
 }
@@ -44,6 +47,7 @@ export async function buildModule(): Promise<void> {
     // their address would make the browser run the module twice.
     "scripts/dominoes.js": 'import"./main.js"',
     "styles/dominoes.css": styleSheet(),
+    "styles/report.css": reportFiles().style,
     "api.d.ts": readFileSync("src/api-types.ts"),
     "lang/en.json": JSON.stringify(english(), null, 2),
     ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),

@@ -43,7 +43,7 @@ function back(look: Look): string {
 }
 
 /** Every end in one picture, for tiles drawn in HTML: upright in the first row, lying in the second. */
-function endSheet(): string {
+export function endSheet(): string {
   const counts = Array.from({ length: MOST_PIPS + 1 }, (_, count) => count);
   const cells = counts.map((count) => pips(count, count * 100, 0) + pips(count, count * 100, 100, true));
   return svg(counts.length * 100, 200, cells.join(""));

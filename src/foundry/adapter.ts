@@ -2,6 +2,7 @@ import type { ChatCard } from "../referee/ports.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
+import type { Press } from "../wording/report.ts";
 import type { CardContent } from "./card-kind.ts";
 import type { RefereedGame, RunningGame } from "./running-game.ts";
 
@@ -16,7 +17,7 @@ export interface GameAdapter<T extends GameTypes = GameTypes> {
   /** The next command that the referee owes: a figure has left the map, a unit has become engaged. */
   survey?(running: RefereedGame<T>): T["command"] | null;
   /** The HTML of a battle report, from every entry that was not undone. */
-  report(entries: Entry<T>[], running: RefereedGame<T>): Promise<string>;
+  report(entries: Entry<T>[], running: RefereedGame<T>, press: Press): Promise<string>;
 }
 
 /** What one game does on every screen. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import type { CardDefinition } from "../wording/card.ts";
 import { flagOf } from "./flags.ts";
-import { renderTemplate, templatePath, type TemplateContext } from "./text.ts";
+import { renderTemplate, type TemplateContext } from "./text.ts";
 
 /**
  * A chat card as its message's flag holds it. Data and rows are JSON, since an update would merge objects and split
@@ -22,23 +23,6 @@ export type CardContent = ChatMessage.CreateData & {
   growing?: boolean;
 };
 
-interface CardDefinition<Data, Row, Context> {
-  /** Stored with every card, so it never changes. */
-  kind: string;
-  template: string;
-  /** The templates that it includes. */
-  partials?: string[];
-  /** A shorter template for the stored HTML of a large card. It is given the same context. */
-  fallback?: string;
-  /** Ids, numbers and names, but no translated text. A stored card that does not fit shows its stored HTML. */
-  data: v.GenericSchema<unknown, Data>;
-  row?: v.GenericSchema<unknown, Row>;
-  /** Runs on each reader's screen, perhaps long after the game has gone. */
-  context(data: Data, rows: Row[]): Context;
-  /** Whether a player may post this card. Any other that a player wrote is a forgery. */
-  anyoneMayPost?(data: Data): boolean;
-}
-
 /** A stored card that has passed its schemas. */
 export interface ParsedCard {
   context: TemplateContext;
@@ -55,8 +39,6 @@ export interface DrawnKind {
 
 export interface CardKind<Data, Row = never> extends DrawnKind {
   content(data: Data, rows?: Row[]): Promise<CardContent>;
-  /** The whole card in this user's language, as for a report. */
-  html(data: Data, rows?: Row[]): Promise<string>;
 }
 
 export function storedCardOf(message: ChatMessage.Implementation): StoredCard | null {
@@ -82,11 +64,6 @@ export function defineCard<Data, Context extends TemplateContext, Row = never>(
     return { context: context(data.output, rows.output), anyoneMayPost: !!definition.anyoneMayPost?.(data.output) };
   }
 
-  async function render(name: string, data: Data, rows: Row[]): Promise<string> {
-    await foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
-    return renderTemplate(name, context(data, rows));
-  }
-
   async function content(given: Data, givenRows: Row[] = []): Promise<CardContent> {
     // Every browser is sent the flag. Parsing drops whatever else the caller's objects hold, such as a secret.
     const data = v.parse(dataSchema, JSON.stringify(given));
@@ -96,9 +73,9 @@ export function defineCard<Data, Context extends TemplateContext, Row = never>(
     );
     const card: StoredCard = { kind, data: JSON.stringify(data) };
     if (rows.length) card.rows = Object.fromEntries(rows.map((row, index) => [index, JSON.stringify(row)]));
-    const html = await render(fallback, data, rows);
+    const html = await renderTemplate(fallback, context(data, rows), partials);
     return { content: html.replace(/>\s*\n\s*</g, ">\n<"), flags: { dominoes: { card } } };
   }
 
-  return { kind, template, partials, parse, content, html: (data, rows = []) => render(template, data, rows) };
+  return { kind, template, partials, parse, content };
 }

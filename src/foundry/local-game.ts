@@ -6,6 +6,7 @@ import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
 import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
+import type { Press } from "../wording/report.ts";
 import type { GameParts } from "./adapter.ts";
 import type { CardContent } from "./card-kind.ts";
 import { dragsHeard } from "./encounter/in-flight.ts";
@@ -227,8 +228,8 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     }
   }
 
-  async report(): Promise<string | Refusal> {
+  async report(press: Press): Promise<string | Refusal> {
     const entries = this.history();
-    return isRefusal(entries) ? entries : this.parts.adapter.report(notUndone(entries), this);
+    return isRefusal(entries) ? entries : this.parts.adapter.report(notUndone(entries), this, press);
   }
 }

@@ -1,19 +1,10 @@
-import * as v from "valibot";
 import { markOf } from "../rules/namesakes.ts";
+import { nameText, type StoredName } from "../wording/names.ts";
 import { allGames } from "./registry.ts";
 import { viewer } from "./settings.ts";
 import { t } from "./text.ts";
 
-/** A combatant as a chat card stores it. The name of a hidden one is left out, and the GM's screen fills it in. */
-export const storedNameSchema = v.object({
-  /** Absent if it is hidden, or gone and forgotten. */
-  name: v.optional(v.string()),
-  /** The token's uuid, by which hovering points it out. */
-  token: v.optional(v.string()),
-  hidden: v.optional(v.boolean()),
-});
-
-export type StoredName = v.InferOutput<typeof storedNameSchema>;
+export { nameText, storedNameSchema, type StoredName } from "../wording/names.ts";
 
 export function isHidden(combatant: Combatant.Implementation | undefined): boolean {
   return !!combatant && (combatant.hidden || !!combatant.token?.hidden);
@@ -47,10 +38,6 @@ export function storedName(combatant: Combatant.Implementation | undefined, reme
   const hidden = onMap(combatant) ? isHidden(combatant) : (remembered?.hidden ?? true);
   if (hidden) return { token, hidden };
   return { token, name: calledName(combatant, remembered) };
-}
-
-export function nameText({ name, hidden }: StoredName): string {
-  return name ?? t(hidden ? "DOMINOES.unseen" : "DOMINOES.gone");
 }
 
 function mayKnowHidden(combatant: Combatant.Implementation | undefined): boolean {

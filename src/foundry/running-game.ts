@@ -3,6 +3,7 @@ import type { HouseCommand } from "../referee/messages.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
+import type { Press } from "../wording/report.ts";
 
 /** One game in this tab: what the interface reads, and where it sends commands. */
 export interface RunningGame<T extends GameTypes = GameTypes> {
@@ -64,7 +65,7 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   recordToWatch(): GameRecord | Refusal;
   history(): Entry<T>[] | Refusal;
   /** The HTML of a battle report. */
-  report(): Promise<string | Refusal>;
+  report(press: Press): Promise<string | Refusal>;
 }
 
 /** A game as the referee's side of the module sees it. */

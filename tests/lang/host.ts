@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import Handlebars from "handlebars";
 import { english } from "../../scripts/language.ts";
 import type { CardContent, DrawnKind } from "../../src/foundry/card-kind.ts";
+import { renderTemplate } from "../../src/foundry/text.ts";
 import { registerHelpers } from "../../src/ui/shared/markup.ts";
 
 type Data = Record<string, unknown>;
@@ -86,6 +87,9 @@ export function speak(lang = "en", strings = ENGLISH, english = ENGLISH): void {
   translations = strings;
   fallbacks = english;
 }
+
+/** Makes a report that has no pictures. */
+export const TEXT_ALONE = { render: renderTemplate, pictures: { byTurn: new Map<number, string>(), thinned: false } };
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
 

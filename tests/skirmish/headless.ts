@@ -1,6 +1,6 @@
 /** Import this first in a unit test of Skirmish's interface. It plays the real rules, with no browser and no referee. */
 import * as v from "valibot";
-import { drawn, words } from "../lang/host.ts";
+import { drawn, TEXT_ALONE, words } from "../lang/host.ts";
 import { t } from "../../src/foundry/text.ts";
 import { skirmishAdapter } from "../../src/games/skirmish/adapter.ts";
 import { CARD_KINDS } from "../../src/games/skirmish/chat/cards.ts";
@@ -109,6 +109,7 @@ export function play(forces, { options = {}, teams = {}, walls = [], seed = 1 } 
       entries,
       open: true,
       inPlay: true,
+      history: () => entries,
       get state() {
         return states.at(-1);
       },
@@ -179,7 +180,7 @@ export function play(forces, { options = {}, teams = {}, walls = [], seed = 1 } 
       return Promise.all(cards);
     },
     chat: async () => Promise.all((await table.cards()).map((card) => card.read())),
-    report: () => skirmishAdapter.report(notUndone(entries), table.as("gm")),
+    report: () => skirmishAdapter.report(notUndone(entries), table.as("gm"), TEXT_ALONE),
   };
   return table;
 }

@@ -1,6 +1,7 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
 import { orders, type OrdersTypes } from "../../rules/orders/game.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
+import { ONLOOKER } from "../../rules/orders/view.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { showTest } from "./chat/dice.ts";
 import { placeBases, readWorld } from "./documents/world.ts";
@@ -10,9 +11,10 @@ export const ordersAdapter: GameAdapter<OrdersTypes> = {
   world: readWorld,
   cards: cardsFor,
 
-  async report(entries, { state }) {
-    const { reportOf } = await import("./chat/report.ts");
-    return reportOf(entries, state);
+  async report(entries, { state }, press) {
+    const { reportOf } = await import("../../wording/orders/report.ts");
+    const events = entries.flatMap((entry) => entry.events);
+    return reportOf(state, events, ONLOOKER, press);
   },
 
   effects({ events }, { combat, inPlay }) {

@@ -1,6 +1,6 @@
 import type { Battle } from "./documents/battle.ts";
-import { listOf, spoken } from "./phrases.ts";
-import { isKnown, lineOf, unitName } from "./words.ts";
+import { listOf, spoken } from "../../wording/orders/phrases.ts";
+import { isKnown, lineOf, unitName } from "../../wording/orders/words.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { LIMITS } from "../../rules/limits.ts";

@@ -2,7 +2,7 @@ import { ann, bob, gm, shownBattle } from "../../../tests/orders/screens.ts";
 import { describe, expect, it } from "vitest";
 import { ORDER } from "../../../tests/rules/orders.ts";
 import { explain } from "./describe.ts";
-import { listOf } from "./phrases.ts";
+import { listOf } from "../../wording/orders/phrases.ts";
 
 describe("an undo is named", () => {
   it("after the units that moved together", () => {

@@ -6,8 +6,8 @@ import { eventsFor } from "../../rules/orders/secrets.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";
 import type { Battle } from "./documents/battle.ts";
-import { listOf } from "./phrases.ts";
-import { actionName, formationName, isKnown, sideName, unitName } from "./words.ts";
+import { listOf } from "../../wording/orders/phrases.ts";
+import { actionName, formationName, isKnown, sideName, unitName } from "../../wording/orders/words.ts";
 
 type RefusalData = NonNullable<Refusal["data"]>;
 

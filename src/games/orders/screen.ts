@@ -5,7 +5,7 @@ import type { OrdersTypes } from "../../rules/orders/game.ts";
 import { announceEntry } from "./announcements.ts";
 import { describe, explain } from "./describe.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
-import { unitName } from "./words.ts";
+import { unitName } from "../../wording/orders/words.ts";
 
 /** A free change of orders is stored as a secret, not as an attempt, so no hook hears of it. */
 function callAttemptHook(event: StoredEvent, { combat, view }: Battle): void {

@@ -1,6 +1,7 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
 import { skirmish, type SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { cards } from "./chat/cards.ts";
+import { castOf } from "./chat/cast.ts";
 import { mapFactsOf } from "./documents/field.ts";
 import { undoneMoves } from "./documents/moves.ts";
 import { survey } from "./documents/upkeep.ts";
@@ -11,8 +12,9 @@ export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
   cards,
   effects: undoneMoves,
   survey,
-  async report(entries, running) {
-    const { report } = await import("./chat/report.ts");
-    return report(entries, running);
+  async report(entries, running, press) {
+    const { reportOf } = await import("../../wording/skirmish/report.ts");
+    const events = entries.flatMap((entry) => entry.events);
+    return reportOf(running.state, events, castOf(running), press);
   },
 };

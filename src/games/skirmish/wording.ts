@@ -3,11 +3,13 @@ import { t } from "../../foundry/text.ts";
 import { isMelee, type Measure } from "../../rules/skirmish/fire.ts";
 import type { Identity } from "../../rules/skirmish/memory.ts";
 import type { Choice } from "../../rules/skirmish/preview.ts";
-import type { Ending } from "../../rules/skirmish/state.ts";
 import type { View } from "../../rules/skirmish/view.ts";
+import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "./canvas/sight.ts";
 import { combatantOf, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { isShowing, shownView } from "./shown-view.ts";
+
+export { endingText, termTexts, winnersOf, type Terms } from "../../wording/skirmish/phrases.ts";
 
 /** Whose go it is, and why. */
 export interface Situation {
@@ -41,25 +43,6 @@ export function distanceText(running: RunningSkirmish, id: string, distance: num
 export function rangeText(running: RunningSkirmish, target: string, measure: Measure | null): string | null {
   if (isMelee(measure)) return t("DOMINOES.skirmish.melee");
   return measure && distanceText(running, target, measure.distance);
-}
-
-export type Terms = Partial<Record<"attack" | "defense" | "melee" | "modifier" | "cover", number>>;
-
-/** "+1 cover", for each term that is not zero. */
-export function termTexts(terms: Terms): string[] {
-  return Object.entries(terms)
-    .filter(([, value]) => value)
-    .map(([name, value]) => t(`DOMINOES.skirmish.term.${name}`, { value: t.signed(value) }));
-}
-
-/** `winners` are names. */
-export function endingText(winners: string[]): string {
-  if (!winners.length) return t("DOMINOES.skirmish.draw");
-  return t("DOMINOES.skirmish.victory", { side: t.list(winners, "and") });
-}
-
-export function winnersOf({ winners }: Ending, sides: { id: string; name: string }[]): string[] {
-  return sides.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
 }
 
 /** The figures of a view that aim at one. */

@@ -30,7 +30,7 @@ function namerOf(setUp: State | undefined): (state: State, id: string) => string
 }
 
 /** A record with no map was begun before hiding was noted as it happened, so who was ever hidden is so throughout. */
-function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casting {
+export function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casting {
   const lists = new Set(frames.map(({ state }) => (state.map ? undefined : state.hidden)));
   const always = new Set([...lists].flatMap((list) => list ?? []));
   const nameOf = namerOf(frames[0]?.state);

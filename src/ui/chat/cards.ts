@@ -6,6 +6,7 @@ import { viewer } from "../../foundry/settings.ts";
 import { report, t } from "../../foundry/text.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
 import { cardLoading, drawCard, loadCards } from "./drawing.ts";
+import { keepFolds } from "./folds.ts";
 
 /** HTML that looks like a result. A message with no flag has nothing else to be known by. */
 const LOOKS_REFEREED = '.dominoes-card:not(.dominoes-sample), [class*="dominoes-reveal"], [class*="dominoes-bound"]';
@@ -47,6 +48,7 @@ function showCard(message: ChatMessage.Implementation, content: HTMLElement): vo
   else if (drawing.is === "forged") disown(content);
   else if (byPlayer) disownCopy(content);
   nameTheUnseen(content);
+  keepFolds(message, content);
 }
 
 /** Draws a card of ours in this reader's language, and disowns one that a player has made up. */

@@ -3,7 +3,7 @@ import { engagement, type Deployed } from "../../../rules/orders/engagement.ts";
 import type { Grounds, Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { allowanceOf, marched } from "../documents/march.ts";
-import { progressOf, unitName, type Progress } from "../words.ts";
+import { progressOf, unitName, type Progress } from "../../../wording/orders/words.ts";
 
 /** A battle as one screen has it on the map. */
 export interface Battlefield {

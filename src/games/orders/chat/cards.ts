@@ -7,9 +7,10 @@ import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import type { StoredEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/game.ts";
-import { wholeUnits } from "../../../rules/orders/secrets.ts";
+import { eventsFor, wholeUnits } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
+import { outcomeOf } from "../../../wording/orders/outcome.ts";
 import { combatantsIn } from "../documents/battle.ts";
 import { tabStateOf } from "../tab-state.ts";
 import {
@@ -20,7 +21,7 @@ import {
   sideName,
   winnerName,
   type EventOf,
-} from "../words.ts";
+} from "../../../wording/orders/words.ts";
 import { rollOf } from "./dice.ts";
 import { attemptsCard, endCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
 
@@ -145,7 +146,15 @@ function publishedOrders(battle: RefereedBattle, view: OrdersView): ArmyData[] {
 function endContent(battle: RefereedBattle, { winner }: EventOf<"over">): Promise<CardContent> {
   const view = publicView(battle);
   // An ending that was undone before its card was posted must publish nothing.
-  return endCard.content({ winner: winnerName(view, winner), sides: view.over ? publishedOrders(battle, view) : [] });
+  if (!view.over) return endCard.content({ winner: winnerName(view, winner), sides: [] });
+  const history = battle.history();
+  const events = notUndone(isRefusal(history) ? battle.entries : history).flatMap((entry) => entry.events);
+  return endCard.content({
+    winner: winnerName(view, winner),
+    sides: publishedOrders(battle, view),
+    game: battle.id,
+    outcome: outcomeOf(view, eventsFor(view, events), (id) => storedUnit(battle, view, id)),
+  });
 }
 
 export function cardsFor(entry: OrdersEntry, battle: RefereedBattle): ChatCard<CardContent>[] {

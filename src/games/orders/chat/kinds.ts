@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { defineCard } from "../../../foundry/card-kind.ts";
 import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
+import { OUTCOME_PARTIAL, outcomeContext, outcomeSchema, type OutcomeContext } from "../../../wording/outcome.ts";
 import { colorSchema } from "../../../rules/limits.ts";
 import { RULINGS } from "../../../rules/orders/events.ts";
 import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/state.ts";
@@ -16,7 +17,7 @@ import {
   taskContext,
   type Line,
   type TaskContext,
-} from "../phrases.ts";
+} from "../../../wording/orders/phrases.ts";
 
 /** A name that is left out is an unseen one. */
 const knownName = v.optional(v.string());
@@ -73,8 +74,14 @@ interface AttemptsContext {
   /** The deployment has neither. */
   title?: string;
   color?: string;
+  /** The rows that are folded away, and the latest ones. */
+  earlier: RowContext[];
   rows: RowContext[];
 }
+
+/** A bound with more rows than this shows only its latest few until it is unfolded. */
+const MOST_UNFOLDED = 6;
+const LATEST = 4;
 
 function rowContext(row: Row): RowContext {
   switch (row.type) {
@@ -95,13 +102,19 @@ function rowContext(row: Row): RowContext {
 export const attemptsCard = defineCard({
   kind: "orders-attempts",
   template: "orders/attempts-card",
+  partials: ["orders/attempt"],
   data: v.object({ bound: v.optional(boundSchema) }),
   row: rowSchema,
-  context: ({ bound }, rows): AttemptsContext => ({
-    title: bound && boundTitle(bound.round, bound.side),
-    color: bound?.color,
-    rows: rows.map((row) => ({ ...rowContext(row), undone: row.undone })),
-  }),
+  context({ bound }, stored): AttemptsContext {
+    const rows = stored.map((row) => ({ ...rowContext(row), undone: row.undone }));
+    const fold = rows.length > MOST_UNFOLDED ? rows.length - LATEST : 0;
+    return {
+      title: bound && boundTitle(bound.round, bound.side),
+      color: bound?.color,
+      earlier: rows.slice(0, fold),
+      rows: rows.slice(fold),
+    };
+  },
 });
 
 const taskSchema = v.object({
@@ -118,18 +131,33 @@ const armySchema = v.object({
 });
 export type ArmyData = v.InferOutput<typeof armySchema>;
 
+const MOST_OPEN_ORDERS = 2;
+
 interface EndContext {
   title: string;
+  game?: string;
+  outcome?: OutcomeContext;
+  /** Whether the orders are folded away. */
+  folded: boolean;
   sides: { name: string; color: string; units: { who: StoredName; order: TaskContext[] }[] }[];
 }
 
 export const endCard = defineCard({
   kind: "orders-end",
   template: "orders/end-card",
-  partials: ["orders/order"],
-  data: v.object({ winner: v.optional(v.string()), sides: v.array(armySchema) }),
-  context: ({ winner, sides }): EndContext => ({
+  partials: ["orders/order", OUTCOME_PARTIAL],
+  data: v.object({
+    winner: v.optional(v.string()),
+    sides: v.array(armySchema),
+    /** A card of version 0.1.0 has neither of these. */
+    game: v.optional(v.string()),
+    outcome: v.optional(outcomeSchema),
+  }),
+  context: ({ winner, sides, game, outcome }): EndContext => ({
     title: endingTitle(winner),
+    game,
+    outcome: outcome && outcomeContext(outcome),
+    folded: sides.flatMap(({ units }) => units).length > MOST_OPEN_ORDERS,
     sides: sides.map((side) => ({
       ...side,
       units: side.units.map(({ who, order }) => ({ who, order: order.map(taskContext) })),

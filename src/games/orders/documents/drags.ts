@@ -11,7 +11,7 @@ import { notify, t } from "../../../foundry/text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
 import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
 import { tabStateOf, type March } from "../tab-state.ts";
-import { unitName } from "../words.ts";
+import { unitName } from "../../../wording/orders/words.ts";
 
 type Token = TokenDocument.Implementation;
 

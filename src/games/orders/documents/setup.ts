@@ -11,7 +11,7 @@ import { trialStart, type Starter } from "../../../foundry/encounter/setup/launc
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 import { ordersAdapter } from "../adapter.ts";
-import { actionName } from "../words.ts";
+import { actionName } from "../../../wording/orders/words.ts";
 import { profileOf, readWorld } from "./world.ts";
 
 type Token = TokenDocument.Implementation;

@@ -3,7 +3,7 @@ import { mostPips } from "../../../rules/orders/bounds.ts";
 import { byId, type Formation, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
-import { formationName, headline, progressOf, unitName, type Progress } from "../words.ts";
+import { formationName, headline, progressOf, unitName, type Progress } from "../../../wording/orders/words.ts";
 
 interface RosterUnit extends Unit {
   progress?: Progress;

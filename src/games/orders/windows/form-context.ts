@@ -8,7 +8,7 @@ import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { orderTerms, type Terms } from "../../../rules/orders/terms.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import type { Battle } from "../documents/battle.ts";
-import { actionName, unitName } from "../words.ts";
+import { actionName, unitName } from "../../../wording/orders/words.ts";
 
 /** What the names of an order's fields begin with, and those of its follow-up. */
 export const ORDER = "";

@@ -8,7 +8,7 @@ import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { DominoesWindow, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { turnOf, type Battle } from "../documents/battle.ts";
 import { tabStateOf } from "../tab-state.ts";
-import { unitName } from "../words.ts";
+import { unitName } from "../../../wording/orders/words.ts";
 import {
   FOLLOW_UP,
   ORDER,

@@ -2,7 +2,7 @@ import { isRefusal } from "../../../rules/game.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
 import type { Claim } from "../../../rules/orders/view.ts";
 import type { Battle } from "../documents/battle.ts";
-import { sideName, unitName } from "../words.ts";
+import { sideName, unitName } from "../../../wording/orders/words.ts";
 import { armiesContext, type ArmiesContext } from "./armies-context.ts";
 import { unitContext, type UnitContext } from "./unit-context.ts";
 

@@ -7,7 +7,7 @@ import { PIP_SOURCES, type Options } from "../../../rules/orders/state.ts";
 import { listOf } from "../../../ui/setup/questions.ts";
 import type { MarkOf } from "../../../ui/setup/setup-window.ts";
 import { optionsOf, profileIn } from "../documents/setup.ts";
-import { actionName } from "../words.ts";
+import { actionName } from "../../../wording/orders/words.ts";
 
 type Token = TokenDocument.Implementation;
 

@@ -10,7 +10,7 @@ import {
   profileIn,
   usualOptions,
 } from "../documents/setup.ts";
-import { actionName } from "../words.ts";
+import { actionName } from "../../../wording/orders/words.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
 import { report, templatePath, warn } from "../../../foundry/text.ts";

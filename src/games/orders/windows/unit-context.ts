@@ -6,8 +6,8 @@ import { byId, type Attempt, type Unit } from "../../../rules/orders/state.ts";
 import { actionTerms, type Terms } from "../../../rules/orders/terms.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 import { allowanceOf } from "../documents/march.ts";
-import { attemptLine, type Line, type TaskContext } from "../phrases.ts";
-import { actionName, namedAttempt, orderContext, unitName } from "../words.ts";
+import { attemptLine, type Line, type TaskContext } from "../../../wording/orders/phrases.ts";
+import { actionName, namedAttempt, orderContext, unitName } from "../../../wording/orders/words.ts";
 
 /** Sorts after every price that can be paid. */
 const FORBIDDEN = 2;

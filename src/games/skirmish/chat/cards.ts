@@ -1,122 +1,89 @@
-import type { CardContent, CardKind, DrawnKind } from "../../../foundry/card-kind.ts";
+import { defineCard, type CardContent, type DrawnKind } from "../../../foundry/card-kind.ts";
 import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { notUndone } from "../../../referee/undo.ts";
+import { isRefusal } from "../../../rules/game.ts";
 import type { EventOf, SkirmishEvent } from "../../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { pending, type CardDefinition, type PendingCard } from "../../../wording/card.ts";
+import type { Cast } from "../../../wording/skirmish/cast.ts";
+import { endCard } from "../../../wording/skirmish/end-card.ts";
+import { firstMoveCard } from "../../../wording/skirmish/first-move-card.ts";
+import { outcomeOf } from "../../../wording/skirmish/outcome.ts";
+import { winnersOf } from "../../../wording/skirmish/phrases.ts";
+import { revealCard } from "../../../wording/skirmish/reveal-card.ts";
+import { oldNews, rosterCard } from "../../../wording/skirmish/roster-card.ts";
+import { rulingCard } from "../../../wording/skirmish/ruling-card.ts";
+import { newsCard, publicCard, rulingsIn, type Sources } from "../../../wording/skirmish/story.ts";
 import type { RefereedSkirmish } from "../documents/figures.ts";
-import { winnersOf } from "../wording.ts";
-import { castOf, type Cast } from "./cast.ts";
-import { firstMoveCard, firstMoveData } from "./first-move-card.ts";
-import { revealCard } from "./reveal-card.ts";
-import { revealData, rulingRows } from "./reveal-data.ts";
-import { newsOf, oldNews, rosterCard, rosterData, sameNews, type News } from "./roster-card.ts";
-import { rulingCard, rulingData } from "./ruling-card.ts";
+import { castOf } from "./cast.ts";
 
 type SkirmishEntry = Entry<SkirmishTypes>;
+type Card = ChatCard<CardContent>;
 
-export const CARD_KINDS: DrawnKind[] = [firstMoveCard, revealCard, rulingCard, rosterCard];
+const DEFINITIONS: CardDefinition[] = [firstMoveCard, revealCard, rulingCard, rosterCard, endCard];
 
-/** A card whose data is worked out only when it is asked for. */
-interface PendingCard {
-  content(): Promise<CardContent>;
-  html(): Promise<string>;
-}
+export const CARD_KINDS: DrawnKind[] = DEFINITIONS.map(defineCard);
 
-/** What cards are written from, besides their own events. */
-interface Sources {
-  cast: Cast;
-  /** The entries whose rulings count. */
-  ruling: SkirmishEntry[];
-  /** What is not to be told again. */
-  told: News[];
-}
-
-function pending<Data, Row>(kind: CardKind<Data, Row>, data: () => Data, rows?: () => Row[]): PendingCard {
-  return { content: () => kind.content(data(), rows?.()), html: () => kind.html(data(), rows?.()) };
-}
-
-function rulingsIn(entries: SkirmishEntry[], turn: number): EventOf<"result">[] {
-  const events = entries.filter((entry) => entry.turn === turn).flatMap((entry) => entry.events);
-  return events.filter((event) => event.type === "result");
-}
-
-/** Tells either of hidden figures alone, or of the others. */
-function newsCard(event: SkirmishEvent, { cast, told }: Sources, hidden: boolean): PendingCard | null {
-  const news = newsOf(event)
-    .filter(({ figure }) => !!cast.figure(figure).hidden === hidden)
-    .filter((each) => !told.some((old) => sameNews(old, each)));
-  return news.length ? pending(rosterCard, () => rosterData(news, cast)) : null;
-}
-
-function publicCard(event: SkirmishEvent, sources: Sources): PendingCard | null {
-  const { cast, ruling } = sources;
-  switch (event.type) {
-    case "initiative":
-      return pending(firstMoveCard, () => firstMoveData(event, cast));
-    case "reveal":
-      return pending(
-        revealCard,
-        () => revealData(event, cast),
-        () => rulingRows(event, rulingsIn(ruling, event.turn)),
-      );
-    case "over":
-      return pending(rulingCard, () => ({ type: event.type, winners: winnersOf(event, cast.sides), why: event.why }));
-    case "resumed":
-      return pending(rulingCard, () => event);
-    case "amend": {
-      const data = rulingData(event.change, cast);
-      return data ? pending(rulingCard, () => data) : newsCard(event, sources, false);
-    }
-    default:
-      return null;
-  }
+function eventsOf(entries: SkirmishEntry[]): SkirmishEvent[] {
+  return entries.flatMap(({ events }) => events);
 }
 
 /** A card is keyed by its event's place in the log. */
-function keyed(
-  { seq, events }: SkirmishEntry,
-  cardOf: (event: SkirmishEvent) => PendingCard | null,
-): ChatCard<CardContent>[] {
+function keyed({ seq, events }: SkirmishEntry, cardOf: (event: SkirmishEvent) => PendingCard | null): Card[] {
   return events.flatMap((event, index) => {
     const card = cardOf(event);
-    return card ? [{ key: `${seq}-${index}`, content: card.content }] : [];
+    if (!card) return [];
+    return { key: `${seq}-${index}`, content: () => defineCard(card.definition).content(card.data(), card.rows()) };
   });
 }
 
+function amending(card: Card): Card {
+  return { ...card, amends: true, onlyIfPosted: true };
+}
+
 /** That a hidden figure has come or gone is for the GMs alone. */
-function whispered(entry: SkirmishEntry, sources: Sources): ChatCard<CardContent>[] {
+function whispered(entry: SkirmishEntry, sources: Sources): Card[] {
   return keyed(entry, (event) => newsCard(event, sources, true)).map(({ key, content }) => {
     const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
     return { key: `${key}-gm`, content: async () => ({ ...(await content()), whisper }) };
   });
 }
 
-/** A ruling, or the undoing of one, amends the reveal's card. */
-function amendedReveal(entry: SkirmishEntry, entries: SkirmishEntry[], cast: Cast): ChatCard<CardContent>[] {
-  const soFar = entries.filter(({ seq }) => seq <= entry.seq);
-  const concerned = soFar.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq));
-  if (!rulingsIn(concerned, entry.turn).length) return [];
-  const thisTurn = notUndone(soFar).filter(({ turn }) => turn === entry.turn);
-  const sources = { cast, ruling: thisTurn, told: [] };
-  return thisTurn
-    .flatMap((each) => keyed(each, (event) => (event.type === "reveal" ? publicCard(event, sources) : null)))
-    .map((card) => ({ ...card, amends: true, onlyIfPosted: true }));
+/** It counts over the whole game, most of which is in the archive by now. */
+function ending(event: EventOf<"over">, running: RefereedSkirmish, cast: Cast): PendingCard {
+  return pending(endCard, () => {
+    const history = running.history();
+    const events = eventsOf(notUndone(isRefusal(history) ? running.entries : history));
+    const outcome = outcomeOf(running.state, events, cast);
+    return { game: running.id, winners: winnersOf(event, cast.sides), why: event.why, outcome };
+  });
 }
 
-export function cards(entry: SkirmishEntry, running: RefereedSkirmish): ChatCard<CardContent>[] {
+/** A ruling, or the undoing of one, amends the reveal's card, and that of an ending which still holds. */
+function amended(entry: SkirmishEntry, running: RefereedSkirmish, cast: Cast): Card[] {
+  const soFar = running.entries.filter(({ seq, turn }) => seq <= entry.seq && turn === entry.turn);
+  const concerned = soFar.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq));
+  if (!rulingsIn(eventsOf(concerned)).length) return [];
+  const thisTurn = notUndone(soFar);
+  const events = eventsOf(thisTurn);
+  const sources = { cast, rulings: rulingsIn(events), told: [] };
+  const lastWord = events.findLast(({ type }) => type === "over" || type === "resumed");
+
+  function cardOf(event: SkirmishEvent): PendingCard | null {
+    if (event.type === "reveal") return publicCard(event, sources);
+    const holds = event.type === "over" && event === lastWord && !entry.events.includes(event);
+    return holds ? ending(event, running, cast) : null;
+  }
+  return thisTurn.flatMap((each) => keyed(each, cardOf)).map(amending);
+}
+
+export function cards(entry: SkirmishEntry, running: RefereedSkirmish): Card[] {
   const cast = castOf(running);
-  const sources = { cast, ruling: [], told: oldNews(entry, running.entries) };
+  const sources = { cast, rulings: [], told: oldNews(entry, running.entries) };
   return [
-    ...amendedReveal(entry, running.entries, cast),
-    ...keyed(entry, (event) => publicCard(event, sources)),
+    ...amended(entry, running, cast),
+    ...keyed(entry, (event) => (event.type === "over" ? ending(event, running, cast) : publicCard(event, sources))),
     ...whispered(entry, sources),
   ];
-}
-
-/** The HTML of every card that everyone may read, with each reveal as the GM's rulings left it. */
-export function story(entries: SkirmishEntry[], cast: Cast): Promise<string[]> {
-  const sources = { cast, ruling: entries, told: [] };
-  const told = entries.flatMap(({ events }) => events).flatMap((event) => publicCard(event, sources) ?? []);
-  return Promise.all(told.map((card) => card.html()));
 }

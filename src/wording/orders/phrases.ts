@@ -1,5 +1,5 @@
 // Wording that needs no running game, so that a chat card can be drawn from its stored data alone.
-import { t } from "../../foundry/text.ts";
+import { t } from "../text.ts";
 import { STANDARD_CHART } from "../../rules/orders/chart.ts";
 import type { Ruling } from "../../rules/orders/events.ts";
 import { byId, type Attempt } from "../../rules/orders/state.ts";

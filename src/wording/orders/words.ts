@@ -1,4 +1,4 @@
-import { t } from "../../foundry/text.ts";
+import { t } from "../text.ts";
 import type { Chart } from "../../rules/orders/chart.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { Order } from "../../rules/orders/order.ts";

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { defineCard } from "../../../foundry/card-kind.ts";
-import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
-import { t } from "../../../foundry/text.ts";
-import type { Amendment } from "../../../rules/skirmish/commands.ts";
-import { endingSchema, RESULTS, STATUSES } from "../../../rules/skirmish/state.ts";
-import { endingText } from "../wording.ts";
+import { cardOf } from "../card.ts";
+import { storedNameSchema, type StoredName } from "../names.ts";
+import { t } from "../text.ts";
+import type { Amendment } from "../../rules/skirmish/commands.ts";
+import { endingSchema, RESULTS, STATUSES } from "../../rules/skirmish/state.ts";
+import { endingText } from "./phrases.ts";
 import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 
 const who = storedNameSchema;
@@ -13,6 +13,7 @@ const dataSchema = v.variant("type", [
   v.object({ type: v.literal("confirm"), who }),
   v.object({ type: v.literal("overrule"), who, now: v.picklist([...RESULTS, ...STATUSES]) }),
   v.object({ type: v.literal("wounds"), who, wounded: v.number() }),
+  /** Version 0.1.0 told the ending on this card. */
   v.object({ type: v.literal("over"), winners: v.array(v.string()), why: endingSchema.entries.why }),
   v.object({ type: v.literal("resumed") }),
 ]);
@@ -45,7 +46,7 @@ function context(data: RulingData): RulingContext {
   }
 }
 
-export const rulingCard = defineCard({
+export const rulingCard = cardOf({
   kind: "skirmish-ruling",
   template: "skirmish/ruling-card",
   data: dataSchema,

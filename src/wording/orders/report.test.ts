@@ -1,8 +1,17 @@
-import { ann, bob, gm, shownBattle, words } from "../../../../tests/orders/screens.ts";
+import { ann, bob, gm, shownBattle, words } from "../../../tests/orders/screens.ts";
 import { expect, it } from "vitest";
+import { TEXT_ALONE } from "../../../tests/lang/host.ts";
+import { ONLOOKER } from "../../rules/orders/view.ts";
 import { reportOf } from "./report.ts";
 
-const report = async ({ entries, state }) => words(await reportOf(entries, state));
+const html = ({ entries, state }) =>
+  reportOf(
+    state,
+    entries.flatMap(({ events }) => events),
+    ONLOOKER,
+    TEXT_ALONE,
+  );
+const report = async (battle) => words(await html(battle));
 
 /** The horse, the only unit of its command, has acted. */
 function charged() {
@@ -48,5 +57,5 @@ it("holds the orders only once the battle is over, and then as text", async () =
   battle.send(ann, { do: "order", unit: "legion", order: { text: "<img src=x>", actions: ["halt"] } });
   expect(await report(battle)).not.toMatch(/img|Halt|New orders/);
   battle.send(gm, { do: "end" });
-  expect(await reportOf(battle.entries, battle.state)).toMatch(/<em>&lt;img[^]*Halt/);
+  expect(await html(battle)).toMatch(/<em>&lt;img[^]*Halt/);
 });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { defineCard } from "../../../foundry/card-kind.ts";
-import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
-import { t } from "../../../foundry/text.ts";
-import type { Entry } from "../../../referee/stored.ts";
-import type { SkirmishEvent } from "../../../rules/skirmish/events.ts";
-import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { cardOf } from "../card.ts";
+import { storedNameSchema, type StoredName } from "../names.ts";
+import { t } from "../text.ts";
+import type { Entry } from "../../referee/stored.ts";
+import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
 import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 
 const lineSchema = v.object({
@@ -31,7 +31,7 @@ function lineText({ what, side }: Line): string {
   return t(`DOMINOES.skirmish.card.${what}`);
 }
 
-export const rosterCard = defineCard({
+export const rosterCard = cardOf({
   kind: "skirmish-roster",
   template: "skirmish/roster-card",
   data: v.array(lineSchema),

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { defineCard } from "../../../foundry/card-kind.ts";
-import type { EventOf } from "../../../rules/skirmish/events.ts";
-import { pipTotal, tileSchema, type Tile } from "../../../rules/tiles/tile.ts";
+import { cardOf } from "../card.ts";
+import type { EventOf } from "../../rules/skirmish/events.ts";
+import { pipTotal, tileSchema, type Tile } from "../../rules/tiles/tile.ts";
 import { sideText, storedSideSchema, type Cast, type StoredSide } from "./cast.ts";
 
 const side = v.optional(storedSideSchema);
@@ -18,7 +18,7 @@ interface FirstMoveContext {
   first: string;
 }
 
-export const firstMoveCard = defineCard({
+export const firstMoveCard = cardOf({
   kind: "skirmish-first-move",
   template: "skirmish/first-move-card",
   data: dataSchema,

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { storedNameSchema } from "../../../foundry/names.ts";
-import type { Attack, EventOf, Fate, Fighter } from "../../../rules/skirmish/events.ts";
-import { RESULTS, type Result } from "../../../rules/skirmish/state.ts";
-import { tileSchema } from "../../../rules/tiles/tile.ts";
+import { storedNameSchema } from "../names.ts";
+import type { Attack, EventOf, Fate, Fighter } from "../../rules/skirmish/events.ts";
+import { RESULTS, type Result } from "../../rules/skirmish/state.ts";
+import { tileSchema } from "../../rules/tiles/tile.ts";
 import { storedSideSchema, type Cast } from "./cast.ts";
 
 // Every browser is sent this for every figure that fought. So names are stored once, and referred to by their place

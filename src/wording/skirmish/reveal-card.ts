@@ -1,11 +1,15 @@
-import { defineCard } from "../../../foundry/card-kind.ts";
-import { nameText, type StoredName } from "../../../foundry/names.ts";
-import { t } from "../../../foundry/text.ts";
-import type { Result } from "../../../rules/skirmish/state.ts";
-import { ends, type Tile } from "../../../rules/tiles/tile.ts";
-import { termTexts, type Terms } from "../wording.ts";
+import { cardOf } from "../card.ts";
+import { nameText, type StoredName } from "../names.ts";
+import { t } from "../text.ts";
+import type { Result } from "../../rules/skirmish/state.ts";
+import { ends, type Tile } from "../../rules/tiles/tile.ts";
+import { termTexts, type Terms } from "./phrases.ts";
 import type { StoredSide } from "./cast.ts";
+import { lossesOf, type SideLosses } from "./losses.ts";
 import { revealSchema, rulingSchema, type RevealData, type Ruling, type StoredFate } from "./reveal-data.ts";
+
+/** A turn with more aims than this has its arithmetic folded away. */
+const MOST_UNFOLDED = 6;
 
 interface Sum {
   tile: Tile;
@@ -32,6 +36,9 @@ interface RevealContext {
   turn: number;
   /** Given if more than one set was opened. */
   sets: number | null;
+  aims: number;
+  folded: boolean;
+  losses: SideLosses[];
   fights: { number: number; rows: FateRow[] }[];
 }
 
@@ -93,8 +100,13 @@ function fateRow(fate: StoredFate, data: RevealData, ruled: Result | undefined):
 
 function context(data: RevealData, rulings: Ruling[]): RevealContext {
   const ruled = new Map(rulings.map(({ who, result }) => [who, result]));
+  const aims = data.fights.flat().reduce((sum, { attacks }) => sum + attacks.length, 0);
+  const folded = aims > MOST_UNFOLDED;
   return {
     turn: data.turn,
+    aims,
+    folded,
+    losses: lossesOf(data, ruled, folded),
     sets: data.sets > 1 ? data.sets : null,
     fights: data.fights.map((fight, index) => ({
       number: index + 1,
@@ -104,9 +116,10 @@ function context(data: RevealData, rulings: Ruling[]): RevealContext {
 }
 
 /** Its rows are the GM's rulings, so that one can be added without sending the reveal again. */
-export const revealCard = defineCard({
+export const revealCard = cardOf({
   kind: "skirmish-reveal",
   template: "skirmish/reveal-card",
+  partials: ["skirmish/firefights"],
   fallback: "skirmish/reveal-summary",
   data: revealSchema,
   row: rulingSchema,
