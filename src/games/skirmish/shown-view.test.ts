@@ -95,11 +95,11 @@ describe("a show", () => {
     expect(showsAfter((table) => table.send({ do: "initiative" }, "blue"))).toBe(true);
   });
 
-  test("ends with its user's command, an undo or a ruling", () => {
-    expect(showsAfter((table) => table.send({ do: "initiative" }, "red"))).toBe(false);
-    expect(showsAfter((table) => table.undo())).toBe(false);
-    expect(showsAfter((table) => table.send({ do: "overrule", figure: "x", status: "standing" }))).toBe(false);
-  });
+  test.each([
+    ["its user's command", (table) => table.send({ do: "initiative" }, "red")],
+    ["an undo", (table) => table.undo()],
+    ["a ruling", (table) => table.send({ do: "overrule", figure: "x", status: "standing" })],
+  ])("ends with %s", (_, act) => expect(showsAfter(act)).toBe(false));
 });
 
 describe("the script", () => {

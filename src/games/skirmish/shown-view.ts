@@ -27,7 +27,7 @@ function untouched(figure: FigureView, { wounded, result }: Fate): FigureView {
 }
 
 /** The view after a reveal, taken back to how far its show has got. */
-export function veiledView(after: View, { fights }: EventOf<"reveal">, { turned, veiled }: Progress): View {
+function veiledView(after: View, { fights }: EventOf<"reveal">, { turned, veiled }: Progress): View {
   const fates = new Map(fights.flat().map(({ figure, fate }) => [figure, fate]));
   const figures = after.figures.map((figure) => {
     const fate = fates.get(figure.id);
@@ -38,9 +38,7 @@ export function veiledView(after: View, { fights }: EventOf<"reveal">, { turned,
     ...side,
     living: figures.filter((figure) => figure.side === side.id && figure.living).length,
   }));
-  // That no turn follows would tell of a death.
-  const next = sides.some(({ mine }) => mine) ? "initiative" : null;
-  return { ...after, figures, sides, next, phase: "reveal", revealed: false, ending: null };
+  return { ...after, figures, sides, next: null, phase: "reveal", revealed: false, ending: null };
 }
 
 /** From now until the show ends, this screen's view is that of this reveal. */

@@ -9,7 +9,7 @@ import { holdView } from "../shown-view.ts";
 import { inSight } from "./sight.ts";
 
 /** Other people may play on meanwhile, but a show is over once its results no longer stand or its user has moved on. */
-export function endsShow({ undoes, undo, by, events }: Entry<SkirmishTypes>): boolean {
+function endsShow({ undoes, undo, by, events }: Entry<SkirmishTypes>): boolean {
   if (undoes !== undefined) return true;
   if (undo === "upkeep") return false;
   return by === game.user.id || events.some(({ type }) => type === "reveal" || type === "result");

@@ -6,6 +6,7 @@ import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts"
 import { modifierSchema } from "../../../rules/skirmish/profile.ts";
 import { count, RESULTS, seatSchema, STATUSES, teamOf, type Result, type Seat } from "../../../rules/skirmish/state.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
+import { showOf } from "../../../ui/fight/reveal/show.ts";
 import { offerLoans } from "../../../ui/setup/offer-loans.ts";
 import {
   DominoesWindow,
@@ -59,7 +60,13 @@ export class UmpireWindow extends DominoesWindow {
     UmpireWindow.#only ??= new UmpireWindow(running);
     const window = UmpireWindow.#only;
     window.running = running;
+    showOf(running)?.end();
     window.show();
+  }
+
+  /** It lists the results, so it waits for the show. */
+  protected override shows(): boolean {
+    return !showOf(this.running);
   }
 
   protected override readonly actions: Actions = {

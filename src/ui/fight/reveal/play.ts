@@ -1,3 +1,4 @@
+import { focusOn } from "../focus.ts";
 import { gravestFirst, type Duel, type Performance, type Script, type Tone } from "./script.ts";
 import { Stage } from "./stage.ts";
 import { timelineOf, type Phase } from "./timeline.ts";
@@ -16,7 +17,9 @@ function piecesIn(duels: Duel[]): string[] {
 function enter(phase: Phase, duels: Duel[], show: Performance): void {
   const targets = duels.map(({ defense }) => defense.piece);
 
-  if (phase === "turned") {
+  if (phase === "dealt") {
+    focusOn(targets);
+  } else if (phase === "turned") {
     sound("turn");
     show.turn(piecesIn(duels));
   } else if (phase === "landed") {
@@ -60,6 +63,7 @@ export async function prepare(show: Performance, script: Script): Promise<() => 
     show.onEnd(() => {
       timers.forEach((timer) => clearTimeout(timer));
       stage.close();
+      focusOn(null);
     });
   };
 }
