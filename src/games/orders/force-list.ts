@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { draftedProfile } from "../../foundry/encounter/setup-draft.ts";
 import type { ForceRow } from "../../rules/forces/kind.ts";
+import { withLooks } from "../../rules/forces/look.ts";
 import { ORDERS_LIST } from "../../rules/orders/force-list.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../rules/orders/profile.ts";
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
@@ -19,7 +20,7 @@ function gatherUnits(bases: ForceRow<UnitProfile>[]): ForceRow<UnitProfile>[] {
 }
 
 export const forceList: ForceListKind<UnitProfile> = {
-  ...ORDERS_LIST,
+  ...withLooks(ORDERS_LIST),
   name: "orders",
   units: true,
   flags: (unit, profile) => ({ unit: { ...profile, unit } }),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { draftedProfile } from "../../foundry/encounter/setup-draft.ts";
+import { withLooks } from "../../rules/forces/look.ts";
 import { gatherFigures } from "../../rules/forces/names.ts";
 import { SKIRMISH_LIST } from "../../rules/skirmish/force-list.ts";
 import { profileSchema, sparse, type Profile } from "../../rules/skirmish/profile.ts";
@@ -8,7 +9,7 @@ import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 const profileOrPlain = v.fallback(profileSchema, {});
 
 export const forceList: ForceListKind<Profile> = {
-  ...SKIRMISH_LIST,
+  ...withLooks(SKIRMISH_LIST),
   name: "skirmish",
   units: false,
   flags: (_name, profile) => ({ profile }),

@@ -1,14 +1,10 @@
-/** The shapes that tell the sides apart, in the order of their seats. */
+/** The shapes that tell the sides apart. */
 export const FRAMES = ["round", "square", "shield", "hex"] as const;
 export type Frame = (typeof FRAMES)[number];
 
 /** The module's own figures. Each is drawn once, in `assets/figures/`, and the build puts it in every frame. */
 export const FIGURES = ["plain", "militia", "veteran", "machine-gun", "tank"] as const;
 export type Figure = (typeof FIGURES)[number];
-
-export function frameOfSeat(seat: number): Frame {
-  return FRAMES[seat % FRAMES.length] ?? "round";
-}
 
 export function figureImage(figure: Figure, frame: Frame): string {
   return `modules/dominoes/assets/figures/${figure}-${frame}.svg`;
@@ -17,6 +13,22 @@ export function figureImage(figure: Figure, frame: Frame): string {
 /** The figure that a picture shows, if it is one of the module's. */
 export function figureIn(image: string): Figure | undefined {
   return FIGURES.find((figure) => FRAMES.some((frame) => image === figureImage(figure, frame)));
+}
+
+export function frameIn(image: string): Frame | undefined {
+  return FRAMES.find((frame) => FIGURES.some((figure) => image === figureImage(figure, frame)));
+}
+
+/** Sides keep the frames that they have. Each of the others gets the first that is least used. */
+export function framesFor(held: (Frame | undefined)[]): Frame[] {
+  const used = held.filter(Boolean);
+  const uses = (frame: Frame): number => used.filter((each) => each === frame).length;
+  return held.map((own) => {
+    if (own) return own;
+    const frame = FRAMES.reduce((best, each) => (uses(each) < uses(best) ? each : best));
+    used.push(frame);
+    return frame;
+  });
 }
 
 /** A side's color, paled so that ink stands out on it however dark it is. */

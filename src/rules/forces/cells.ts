@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { refuse, type Refusal } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 
-export type Cell = string | number | boolean | string[];
+export type Cell = string | number | boolean | string[] | [number, number];
 
 /** What the mark in a number such as 1.200 parts. */
 export type Separator = "thousands" | "decimals";

@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { deploy } from "./deploy.ts";
 
 const key = ({ x, y }) => `${x},${y}`;
-const armies = (sides) => sides.map((groups) => ({ groups, occupied: [] }));
+const groupOf = (group) => (typeof group === "number" ? { count: group, across: 1, deep: 1 } : group);
+const armies = (sides) => sides.map((groups) => ({ groups: groups.map(groupOf), occupied: [] }));
 const linesOf = (board, sides, reach = 0) =>
-  deploy(board, armies(sides), reach)?.lines.map(({ squares }) => squares) ?? null;
+  deploy(board, armies(sides), reach)?.lines.map(({ pieces }) => pieces.flat()) ?? null;
 const gap = (a, b) => Math.hypot(Math.max(0, Math.abs(a.x - b.x) - 1), Math.max(0, Math.abs(a.y - b.y) - 1));
 const leastGap = (one, other) => Math.min(...one.flatMap((a) => other.map((b) => gap(a, b))));
 const wall = (ax, ay, bx, by, door = false) => ({ a: { x: ax, y: ay }, b: { x: bx, y: by }, door });
@@ -52,24 +53,24 @@ test.each([
     reach,
   );
   expect([apart, lines.map(({ edge }) => edge)]).toEqual([true, edges]);
-  expect(leastGap(lines[0].squares, lines[1].squares)).toBeGreaterThan(reach);
+  expect(leastGap(lines[0].pieces.flat(), lines[1].pieces.flat())).toBeGreaterThan(reach);
 });
 
 test("a map that is too small for their reach still takes them, and says so", () => {
   const { lines, apart } = deploy({ columns: 12, rows: 8, taken: [] }, armies([[3], [3]]), 30);
-  expect([apart, leastGap(lines[0].squares, lines[1].squares)]).toEqual([false, 10]);
+  expect([apart, leastGap(lines[0].pieces.flat(), lines[1].pieces.flat())]).toEqual([false, 10]);
 });
 
 test("a later army stands across from the first, out of its own longer reach, and reinforcements join their side", () => {
   const board = { columns: 24, rows: 14, taken: [] };
   const [first] = linesOf(board, [[3, 3]], 4);
   const sides = [
-    { groups: [2], occupied: first },
-    { groups: [4, 2], occupied: [] },
+    { groups: [groupOf(2)], occupied: first },
+    { groups: [4, 2].map(groupOf), occupied: [] },
   ];
   const { lines, apart } = deploy({ ...board, taken: first }, sides, 10);
   expect([apart, lines.map(({ edge }) => edge)]).toEqual([true, ["north", "south"]]);
-  expect(leastGap([...first, ...lines[0].squares], lines[1].squares)).toBeGreaterThan(10);
+  expect(leastGap([...first, ...lines[0].pieces.flat()], lines[1].pieces.flat())).toBeGreaterThan(10);
 });
 
 test("nobody stands on a wall or in a room with no door, and no wall parts a unit", () => {
@@ -94,4 +95,27 @@ test("in a dungeon the armies stand in its rooms, and not in the rock around the
 test("a line that meets a wall spreads sideways, and does not step toward the enemy", () => {
   const [line] = linesOf({ columns: 24, rows: 14, taken: [], walls: [wall(11, 1.5, 19, 1.5)] }, [[3, 3, 3]], 5);
   expect(line.map(({ y }) => y)).toEqual(Array(9).fill(1));
+});
+
+test("a large piece has its front in the line, and no wall runs through it", () => {
+  const tank = { count: 1, across: 2, deep: 2 };
+  const squaresOn = (walls) => linesOf({ columns: 12, rows: 8, taken: [], walls }, [[1, tank], [1]])[0].map(key);
+  expect(squaresOn([])).toEqual(["4,2", "6,1", "7,1", "6,2", "7,2"]);
+  expect(squaresOn([wall(6, 2, 7, 2)])).toEqual(["4,2", "7,1", "8,1", "7,2", "8,2"]);
+  expect(linesOf({ columns: 12, rows: 8, taken: [] }, [[{ count: 1, across: 9, deep: 9 }]])).toBeNull();
+});
+
+test("pieces of any size lie on the map, and not on each other", () => {
+  const upTo = (max) => fc.integer({ min: 1, max });
+  const groups = fc.array(fc.record({ count: upTo(3), across: upTo(3), deep: upTo(3) }), {
+    minLength: 1,
+    maxLength: 4,
+  });
+  const property = fc.property(fc.array(groups, { minLength: 1, maxLength: 3 }), (sides) => {
+    const squares = linesOf({ columns: 30, rows: 24, taken: [] }, sides).flat();
+    const area = sides.flat().reduce((sum, { count, across, deep }) => sum + count * across * deep, 0);
+    expect(new Set(squares.map(key)).size).toBe(area);
+    expect(squares.filter(({ x, y }) => x < 0 || x > 29 || y < 0 || y > 23)).toEqual([]);
+  });
+  fc.assert(property, { seed: 1 });
 });

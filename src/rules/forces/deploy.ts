@@ -1,21 +1,27 @@
 import type { Point } from "../geometry/base.ts";
-import { groundOf, keyOf, type Board, type Ground } from "./ground.ts";
+import { groundOf, keyOf, neighborsOf, type Board, type Ground } from "./ground.ts";
 
 /** The side of the map that an army has at its back. */
 export type Edge = "north" | "south" | "west" | "east";
 
 const OPPOSITE: Record<Edge, Edge> = { north: "south", south: "north", west: "east", east: "west" };
 
+/** Pieces that stand shoulder to shoulder, each so many whole squares along the line and so many deep. */
+export interface Group {
+  count: number;
+  across: number;
+  deep: number;
+}
+
 export interface Army {
-  /** The sizes of the groups to place, whose members stand shoulder to shoulder. */
-  groups: number[];
+  groups: Group[];
   /** The squares where it already has troops. */
   occupied: Point[];
 }
 
 export interface Deployment {
-  /** For each army, its edge and the squares of its groups in order. */
-  lines: { edge: Edge; squares: Point[] }[];
+  /** For each army, its edge and its pieces in order, each as the squares that it covers. */
+  lines: { edge: Edge; pieces: Point[][] }[];
   /** No new piece is within reach of an enemy. */
   apart: boolean;
 }
@@ -95,33 +101,59 @@ function stretchesOf({ files, ranks }: Frame, front: number, width: number, spac
   ]);
 }
 
-/** The squares of the groups in order, or null if they do not fit. */
+/** A group that is wider than the line stands in several ranks. */
+function runsOf(group: Group, width: number): Group[] {
+  const most = Math.max(1, Math.floor(width / group.across));
+  return Array.from({ length: Math.ceil(group.count / most) }, (_, index) => ({
+    ...group,
+    count: Math.min(most, group.count - index * most),
+  }));
+}
+
+/** A deep piece has its front in the rank, or its back at the edge of the map. */
+function piecesAt(frame: Frame, { count, across, deep }: Group, file: number, rank: number): Point[][] {
+  const back = Math.max(0, rank - deep + 1);
+  return Array.from({ length: count }, (_, piece) =>
+    Array.from({ length: across * deep }, (_square, index) =>
+      frame.squareAt(file + piece * across + (index % across), back + Math.floor(index / across)),
+    ),
+  );
+}
+
+/** The pieces of the groups in order, or null if they do not fit. `take` claims squares if it can. */
 function formUp(
   frame: Frame,
-  groups: number[],
+  groups: Group[],
   front: number,
   space: number,
-  fits: (run: Point[]) => boolean,
-): Point[] | null {
-  const wanted = groups.reduce((sum, size) => sum + size + space, -space);
+  take: (squares: Point[]) => boolean,
+): Point[][] | null {
+  if (groups.some(({ deep }) => deep > frame.ranks)) return null;
+  const wanted = groups.reduce((sum, { count, across }) => sum + count * across + space, -space);
   const width = Math.max(1, Math.min(wanted, frame.files - 2 * space));
-  // A group that is wider than the map stands in several ranks.
-  const runs = groups.flatMap((size) =>
-    Array.from({ length: Math.ceil(size / width) }, (_, index) => Math.min(width, size - index * width)),
-  );
-  const squares: Point[] = [];
+  const runs = groups.flatMap((group) => runsOf(group, width));
+  const pieces: Point[][] = [];
   for (const { rank, from, to } of stretchesOf(frame, front, width, space)) {
     let file = from;
-    while (runs[0] && file + runs[0] <= to) {
-      const run = Array.from({ length: runs[0] }, (_, index) => frame.squareAt(file + index, rank));
-      if (fits(run)) {
-        squares.push(...run);
+    while (runs[0] && file + runs[0].count * runs[0].across <= to) {
+      const run = runs[0];
+      const placed = piecesAt(frame, run, file, rank);
+      if (take(placed.flat())) {
+        pieces.push(...placed);
         runs.shift();
-        file += run.length + space;
+        file += run.count * run.across + space;
       } else file++;
     }
   }
-  return runs.length ? null : squares;
+  return runs.length ? null : pieces;
+}
+
+/** Whether a wall runs between any two of these squares. */
+function isParted(ground: Ground, squares: Point[]): boolean {
+  const keys = new Set(squares.map(keyOf));
+  return squares.some((square) =>
+    neighborsOf(square).some((next) => keys.has(keyOf(next)) && ground.parted(square, next)),
+  );
 }
 
 function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Deployment["lines"] | null {
@@ -131,22 +163,24 @@ function tryPlan(board: Board, ground: Ground, armies: Army[], plan: Plan): Depl
   for (const [seat, { groups }] of armies.entries()) {
     const enemies = [
       ...armies.flatMap(({ occupied }, other) => (other === seat ? [] : occupied)),
-      ...lines.flatMap(({ squares }) => squares),
+      ...lines.flatMap(({ pieces }) => pieces.flat()),
     ];
     const free = (square: Point): boolean =>
       !used.has(keyOf(square)) &&
       ground.clear(square) &&
       (plan.anywhere || ground.inPlay(square)) &&
       enemies.every((enemy) => gapBetween(square, enemy) > plan.reach);
-    const fits = (run: Point[]): boolean =>
-      run.every((square, index) => free(square) && !ground.parted(square, run[index + 1] ?? square));
+    const take = (squares: Point[]): boolean => {
+      if (!squares.every(free) || isParted(ground, squares)) return false;
+      for (const square of squares) used.add(keyOf(square));
+      return true;
+    };
     const edge = edges[seat] ?? plan.first;
     const frame = frameOf(board, edge);
     const front = frontRank(frame, edge, plan, armies.length === 1);
-    const squares = formUp(frame, groups, front, plan.order === "close" ? 0 : 1, fits);
-    if (!squares) return null;
-    for (const square of squares) used.add(keyOf(square));
-    lines.push({ edge, squares });
+    const pieces = formUp(frame, groups, front, plan.order === "close" ? 0 : 1, take);
+    if (!pieces) return null;
+    lines.push({ edge, pieces });
   }
   return lines;
 }

@@ -26,7 +26,7 @@ export interface Ground {
 
 export const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 const centerOf = ({ x, y }: Point): Point => ({ x: x + 0.5, y: y + 0.5 });
-const neighborsOf = ({ x, y }: Point): Point[] => [
+export const neighborsOf = ({ x, y }: Point): Point[] => [
   { x: x - 1, y },
   { x: x + 1, y },
   { x, y: y - 1 },

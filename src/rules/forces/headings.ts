@@ -18,6 +18,12 @@ const RANKS: Record<string, string[][]> = {
   defenseMultiplier: [["defensemultiplier", "defensex"]],
   move: [["move"], ["movement"]],
   tactics: [["tactics", "tactic"]],
+  image: [
+    ["image", "img", "imagepath", "imageurl", "imagefile", "tokenimage", "tokenimg", "tokenart"],
+    ["picture", "pic", "artwork"],
+    ["icon", "portrait", "photo"],
+  ],
+  size: [["tokensize", "gridsize", "squares", "footprint"], ["size"], ["basesize"]],
 };
 
 export interface Heading {

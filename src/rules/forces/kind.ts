@@ -1,7 +1,16 @@
 import type { Cell, Reader } from "./cells.ts";
 
-/** `count` like figures, or the bases of one unit. */
-export interface ForceRow<Profile> {
+/** A token's width and depth, in squares of the grid. */
+export type Size = [width: number, depth: number];
+
+export interface Look {
+  /** The path of a picture, or the name of one of the module's figures. */
+  image?: string;
+  size?: Size;
+}
+
+/** `count` like figures, or the bases of one unit. Of their look it has only what is not usual for the profile. */
+export interface ForceRow<Profile> extends Look {
   name: string;
   side: string;
   count: number;
@@ -21,6 +30,8 @@ export interface Column {
   none?: Cell;
   /** The remarks in a heading's brackets that do not change its meaning. Without this, none does. */
   remarks?: RegExp;
+  /** A column whose heading or every cell is like this means something else, and is left out. */
+  foreign?: RegExp;
 }
 
 /** The columns that one game's list has besides name, side and count. */
@@ -30,5 +41,9 @@ export interface ListKind<Profile, Field extends string = keyof Profile & string
   fields: readonly Field[];
   /** Makes a profile from the cells that were not blank. */
   profile(cells: Record<string, Cell>): Profile;
+  /** How a profile's tokens look unless their row says otherwise. */
+  usualLook?(profile: Profile): Look;
+  /** The look of the ready profile that a row names, which holds even if other cells change that profile. */
+  namedLook?(cells: Record<string, Cell>): Look | undefined;
   notices?(rows: ForceRow<Profile>[]): Notice[];
 }

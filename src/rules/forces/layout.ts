@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import type { Separator } from "./cells.ts";
+import { bare, saysNone, type Separator } from "./cells.ts";
 import { headingReader, type Heading } from "./headings.ts";
 import type { Column } from "./kind.ts";
 import { TITLE_ROWS, type Line, type Sheet } from "./sheet.ts";
@@ -69,6 +69,24 @@ function looksSerial(body: Line[], place: number): boolean {
   return stepsOf(values.toSorted((one, other) => one - other)).every((step) => step === 1);
 }
 
+function filledCells(body: Line[], place: number): string[] {
+  return body.map(({ cells }) => cells[place] ?? "").filter((cell) => cell && !saysNone(cell));
+}
+
+function isForeign(column: Column | undefined, title: string, cells: string[]): boolean {
+  const { foreign } = column ?? {};
+  if (!foreign) return false;
+  const values = cells.filter((cell) => cell !== title);
+  return foreign.test(title) || (values.length > 0 && values.every((cell) => foreign.test(cell)));
+}
+
+/** In a list with no count, a column "Size" of whole numbers may as well be the strength of each unit. */
+function looksLikeStrength({ titles, keys, body }: Layout, place: number): boolean {
+  if (keys[place] !== "size" || bare(titles[place] ?? "") !== "size" || keys.includes("count")) return false;
+  const values = filledCells(body, place).map(Number);
+  return values.every(Number.isInteger) && values.some((value) => value > 2);
+}
+
 /** A heading gives way to a better one for the same column, and to the user's choice of another. */
 function keysOf(headings: (Heading | undefined)[], chosen: Record<number, string>): string[] {
   const open = headings.filter((_, place) => chosen[place] === undefined);
@@ -79,11 +97,13 @@ function keysOf(headings: (Heading | undefined)[], chosen: Record<number, string
   });
 }
 
-function doubtAbout(heading: Heading, place: number, { top, titles, keys, body }: Layout): Refusal | null {
+function doubtAbout(heading: Heading, place: number, layout: Layout): Refusal | null {
+  const { top, titles, keys, body } = layout;
   const where = { row: top, column: titles[place] ?? "" };
   if (heading.doubtful) return refuse("DOMINOES.forces.error.doubtful", where);
   const first = keys.indexOf(heading.key);
   if (first < place) return refuse("DOMINOES.forces.error.twice", { ...where, other: titles[first] ?? "" });
+  if (looksLikeStrength(layout, place)) return refuse("DOMINOES.forces.error.strength", where);
   return heading.serial && looksSerial(body, place) ? refuse("DOMINOES.forces.error.serial", where) : null;
 }
 
@@ -94,7 +114,10 @@ export function layOut(sheet: Sheet, columns: Record<string, Column>, choices: C
   const widest = (): number => body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const cells = sheet.find(({ number }) => number === top)?.cells ?? Array<string>(widest()).fill("");
   const titles = cells.map((title) => title.slice(0, LIMITS.name));
-  const headings = titles.map(headingOf);
+  const headings = titles.map((title, place) => {
+    const heading = headingOf(title);
+    return heading && isForeign(columns[heading.key], title, filledCells(body, place)) ? undefined : heading;
+  });
   const chosen = choices.columns ?? {};
   const layout = { top, titles, keys: keysOf(headings, chosen), body };
   for (const [place, heading] of headings.entries()) {

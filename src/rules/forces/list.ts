@@ -2,8 +2,9 @@ import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS, wholeSchema } from "../limits.ts";
 import { bare, numberReader, readName, saysNone, tidy, TIMES, type Cell } from "./cells.ts";
 import { headingReader } from "./headings.ts";
-import type { Column, ForceRow, ListKind, Notice } from "./kind.ts";
+import type { Column, ForceRow, ListKind, Look, Notice } from "./kind.ts";
 import { columnName, layOut, type Choices, type Layout } from "./layout.ts";
+import { unusual } from "./look.ts";
 import { sheetOfText, type Line, type Sheet } from "./sheet.ts";
 
 /** One list: a file, a sheet of a workbook, or pasted cells. */
@@ -56,6 +57,14 @@ function cellsOf(
   return cells;
 }
 
+function lookIn<P>(cells: Record<string, Cell>, profile: P, kind: ListKind<P>): Look {
+  const look = { ...kind.namedLook?.(cells) };
+  const { image, size } = cells;
+  if (typeof image === "string") look.image = image;
+  if (Array.isArray(size)) look.size = [Number(size[0]), Number(size[1])];
+  return unusual(look, kind.usualLook?.(profile));
+}
+
 function rowOf<P>(line: Line, layout: Layout, kind: ListKind<P>, choices: Choices): ForceRow<P> | Refusal {
   const cells = cellsOf(line, layout, kind.columns, choices);
   if (isRefusal(cells)) return cells;
@@ -66,8 +75,22 @@ function rowOf<P>(line: Line, layout: Layout, kind: ListKind<P>, choices: Choice
   }
   // Without a column for it, the count is often written before the name: "4x Rifleman".
   const counted = layout.keys.includes("count") ? null : /^([1-9]\d*) ?[x×] (.+)/i.exec(`${cells.name}`);
-  const { name, side = tidy(choices.side ?? ""), count = counted?.[1] ?? 1, ...rest } = cells;
-  return { name: counted?.[2] ?? `${name}`, side: `${side}`, count: Number(count), profile: kind.profile(rest) };
+  const {
+    name,
+    side = tidy(choices.side ?? ""),
+    count = counted?.[1] ?? 1,
+    image: _image,
+    size: _size,
+    ...rest
+  } = cells;
+  const profile = kind.profile(rest);
+  return {
+    name: counted?.[2] ?? `${name}`,
+    side: `${side}`,
+    count: Number(count),
+    profile,
+    ...lookIn(cells, profile, kind),
+  };
 }
 
 function repeatsHeadings({ cells }: Line, { titles }: Layout): boolean {

@@ -15,7 +15,7 @@ export function namer(used: Set<string>): (name: string, numbered: boolean) => s
 function grouped<P>(rows: ForceRow<P>[], nameOf: (name: string) => string): ForceRow<P>[][] {
   const groups = new Map<string, ForceRow<P>[]>();
   for (const row of rows) {
-    const key = JSON.stringify([row.side, nameOf(row.name), row.profile]);
+    const key = JSON.stringify([row.side, nameOf(row.name), row.profile, row.image, row.size]);
     groups.set(key, [...(groups.get(key) ?? []), row]);
   }
   return [...groups.values()];

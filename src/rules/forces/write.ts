@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { FORMULA, numberText } from "./cells.ts";
 import type { ForceRow, ListKind } from "./kind.ts";
+import { lookCell, lookColumns } from "./look.ts";
 
 /** A field of a profile as its cell shows it. */
 export function cellOf(value: unknown): string {
@@ -11,14 +12,19 @@ export function cellOf(value: unknown): string {
 
 /** CSV that reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
 export function writeForces<Profile>(rows: ForceRow<Profile>[], { fields }: ListKind<Profile>): string {
-  const data = rows.map(({ name, side, count, profile }) => [
-    name,
-    side,
-    count,
-    ...fields.map((field) => cellOf(profile[field])),
+  const looks = lookColumns(rows);
+  const data = rows.map((row) => [
+    row.name,
+    row.side,
+    row.count,
+    ...fields.map((field) => cellOf(row.profile[field])),
+    ...looks.map((key) => lookCell(row, key)),
   ]);
   // A negative number is no formula.
   const escapeFormulae = new RegExp(`^(?!-\\d+(\\.\\d+)?$)${FORMULA.source}`);
-  const csv = Papa.unparse({ fields: ["name", "side", "count", ...fields], data }, { escapeFormulae, newline: "\n" });
+  const csv = Papa.unparse(
+    { fields: ["name", "side", "count", ...fields, ...looks], data },
+    { escapeFormulae, newline: "\n" },
+  );
   return `\ufeff${csv}\n`;
 }

@@ -4,15 +4,25 @@ import {
   profileSchema,
   READY_PROFILES,
   isLopsided,
+  readyName,
   sparse,
   type Profile,
   type ProfileField,
 } from "./profile.ts";
 import type { Setup } from "./state.ts";
+import type { Figure } from "../forces/art.ts";
 import { INCHES, numberReader, TIMES, wordReader } from "../forces/cells.ts";
-import type { Column, ForceRow, ListKind, Notice } from "../forces/kind.ts";
+import type { Column, ForceRow, ListKind, Look, Notice } from "../forces/kind.ts";
 
 const READY: Record<string, Profile> = { plain: {}, ...READY_PROFILES };
+
+const LOOKS: Record<string, Look> = {
+  plain: { image: "plain", size: [1, 1] },
+  militia: { image: "militia", size: [1, 1] },
+  veteran: { image: "veteran", size: [1, 1] },
+  machineGun: { image: "machine-gun", size: [1, 1] },
+  tank: { image: "tank", size: [2, 2] },
+} satisfies Record<keyof typeof READY_PROFILES | "plain", Look & { image: Figure }>;
 
 function number(field: ProfileField, sign?: RegExp): Column {
   return { read: numberReader(profileSchema.entries[field], sign) };
@@ -55,6 +65,8 @@ export const SKIRMISH_LIST: ListKind<Profile> = {
   } satisfies Record<ProfileField | "profile", Column>,
   fields: PROFILE_FIELDS,
   profile: ({ profile = "plain", ...cells }) => sparse({ ...READY[`${profile}`], ...cells }),
+  usualLook: (profile) => LOOKS[readyName(profile) ?? "plain"] ?? {},
+  namedLook: ({ profile }) => LOOKS[`${profile}`],
   notices: lopsided,
 };
 

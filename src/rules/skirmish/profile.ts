@@ -59,6 +59,13 @@ export function sparse(source: Profile): Profile {
   return Object.fromEntries(differing.map((field) => [field, source[field]]));
 }
 
+/** The ready profile that this is, apart from how far it moves and shoots. */
+export function readyName({ move: _move, range: _range, ...rest }: Profile): string | undefined {
+  const wanted = JSON.stringify(sparse(rest));
+  const named = Object.entries<Profile>({ plain: {}, ...READY_PROFILES });
+  return named.find(([, ready]) => JSON.stringify(sparse(ready)) === wanted)?.[0];
+}
+
 /** Beyond ±3 a modifier decides most fights by itself, which is worth a warning. */
 export function isLopsided({ attack = 0, defense = 0 }: Profile): boolean {
   return Math.abs(attack) > 3 || Math.abs(defense) > 3;

@@ -1,4 +1,5 @@
 import type { Barrier, Board } from "../../rules/forces/ground.ts";
+import type { Size } from "../../rules/forces/kind.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import { levelOf, onLevel, viewedLevel } from "../../foundry/compat.ts";
 
@@ -10,20 +11,25 @@ function inSquares({ dimensions: { size, sceneX, sceneY } }: Scene, x: number, y
   return { x: (x - sceneX) / size, y: (y - sceneY) / size };
 }
 
-/** Every square that a token lies on, even in part. */
+/** Every square that a token lies on, even in part. A base that faces east or west lies across. */
 export function squaresOf(token: Token, scene: Scene): Point[] {
-  const { x, y } = inSquares(scene, token._source.x, token._source.y);
+  const corner = inSquares(scene, token._source.x, token._source.y);
+  const sideways = Math.round(token._source.rotation / 90) % 2 !== 0;
+  const [width, height] = sideways ? [token.height, token.width] : [token.width, token.height];
+  const [x, y] = [corner.x + (token.width - width) / 2, corner.y + (token.height - height) / 2];
   const [left, top] = [Math.floor(x), Math.floor(y)];
-  const across = Math.ceil(x + token.width) - left;
-  const down = Math.ceil(y + token.height) - top;
+  const across = Math.ceil(x + width) - left;
+  const down = Math.ceil(y + height) - top;
   return Array.from({ length: across * down }, (_, index) => ({
     x: left + (index % across),
     y: top + Math.floor(index / across),
   }));
 }
 
-/** Where a token's corner goes, in pixels, for it to stand on a square. */
-export function cornerOf({ x, y }: Point, scene: Scene): Point {
+/** Where a token's corner goes, in pixels, for it to stand in the middle of some squares. */
+export function cornerOf(squares: Point[], [width, height]: Size, scene: Scene): Point {
+  const middle = (axis: "x" | "y"): number => squares.reduce((sum, at) => sum + at[axis] + 0.5, 0) / squares.length;
+  const [x, y] = [middle("x") - width / 2, middle("y") - height / 2];
   const { size, sceneX, sceneY } = scene.dimensions;
   const corner = { x: sceneX + x * size, y: sceneY + y * size };
   return scene.grid.isHexagonal

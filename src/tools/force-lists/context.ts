@@ -4,6 +4,7 @@ import { AMBIGUOUS } from "../../rules/forces/cells.ts";
 import type { ForceRow, Notice } from "../../rules/forces/kind.ts";
 import { columnName, layOut, type Layout } from "../../rules/forces/layout.ts";
 import { readLists, type ForceList, type Source } from "../../rules/forces/list.ts";
+import { sizeOf, sizeText } from "../../rules/forces/look.ts";
 import { TITLE_ROWS } from "../../rules/forces/sheet.ts";
 import { cellOf } from "../../rules/forces/write.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
@@ -40,12 +41,12 @@ interface Problem {
   answers?: Answer[];
 }
 
-export interface ForcesContext {
+export interface ForcesContext<P> {
   lists: ListContext[];
   problems: Problem[];
   notices: string[];
   headings: string[];
-  rows: { name: string; cells: (string | number)[] }[];
+  rows: { name: string; cells: (string | number)[]; force: ForceRow<P> }[];
   totals: string[];
   /** The number of tokens, once every list can be placed. */
   count: number;
@@ -125,23 +126,31 @@ function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList
 
 function previewOf<P>(
   rows: ForceRow<P>[],
-  { fields }: ForceListKind<P>,
-): Pick<ForcesContext, "headings" | "rows" | "totals"> {
-  const used = fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
+  kind: ForceListKind<P>,
+): Pick<ForcesContext<P>, "headings" | "rows" | "totals"> {
+  const sizeCell = (row: ForceRow<P>): string => sizeText(sizeOf(row, kind));
+  const sized = rows.some((row) => sizeCell(row) !== "1");
+  const used = kind.fields.filter((field) => rows.some(({ profile }) => cellOf(profile[field]) !== ""));
   const totals = new Map<string, number>();
   for (const { side, count } of rows) totals.set(side, (totals.get(side) ?? 0) + count);
   return {
-    headings: ["name", "side", "count", ...used].map(columnLabel),
-    rows: rows.map(({ name, side, count, profile }) => ({
-      name,
-      cells: [side, count, ...used.map((field) => cellOf(profile[field]))],
+    headings: ["name", "side", "count", ...(sized ? ["size"] : []), ...used].map(columnLabel),
+    rows: rows.map((row) => ({
+      name: row.name,
+      cells: [
+        row.side,
+        row.count,
+        ...(sized ? [sizeCell(row)] : []),
+        ...used.map((field) => cellOf(row.profile[field])),
+      ],
+      force: row,
     })),
     totals: [...totals].map(([side, count]) => t("DOMINOES.forces.total", { side, count })),
   };
 }
 
 /** `unfolded` are the lists whose columns are shown. */
-export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, kind: ForceListKind<P>): ForcesContext {
+export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, kind: ForceListKind<P>): ForcesContext<P> {
   const lists: ListContext[] = [];
   const problems: Problem[] = [];
   const notices: string[] = [];

@@ -1,5 +1,7 @@
-import { deploy, type Deployment, type Edge } from "../../rules/forces/deploy.ts";
-import type { ForceRow } from "../../rules/forces/kind.ts";
+import { figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
+import { deploy, type Deployment, type Edge, type Group } from "../../rules/forces/deploy.ts";
+import type { ForceRow, Look } from "../../rules/forces/kind.ts";
+import { readImage, sizeOf, unusual } from "../../rules/forces/look.ts";
 import { namer } from "../../rules/forces/names.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
 import type { Side } from "../../rules/side.ts";
@@ -15,6 +17,7 @@ import {
 } from "../../foundry/encounter/ownership.ts";
 import { allegiance, newSide } from "../../foundry/encounter/sides.ts";
 import { boardOf, cornerOf, squaresOf, tokensInView } from "./board.ts";
+import { pictureOf, type Livery, type Picture } from "./pictures.ts";
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 
 type Scene = Scene.Implementation;
@@ -41,18 +44,39 @@ function draftedSides(draft: SetupDraft): Map<string, string> {
   return new Map(draft.sides.flatMap(({ name, tokens }) => tokens.map((uuid) => [uuid, name] as const)));
 }
 
+/** Pictures that stand for none: Foundry's own, and the plain marks that the module's tokens have or once had. */
+const NO_PICTURE = /^(icons\/svg\/mystery-man|modules\/dominoes\/assets\/tokens\/\w+)\.svg$/;
+
+const imageOf = (token: Token): string => token.texture.src ?? "";
+
+/** A picture that a list could not name, such as one held in the token itself, is left out. */
+function lookOf(token: Token): Look {
+  const src = imageOf(token);
+  const listed = !NO_PICTURE.test(src) && typeof readImage(src) === "string";
+  return { image: figureIn(src) ?? (listed ? src : undefined), size: [token.width, token.height] };
+}
+
+/** A unit turns to face the enemy. A figure does not, so it is given room for its longer side either way. */
+function groupsOf<P>(row: ForceRow<P>, kind: ForceListKind<P>): Group[] {
+  const [width, depth] = sizeOf(row, kind);
+  if (kind.units) return [{ count: row.count, across: Math.ceil(width), deep: Math.ceil(depth) }];
+  const longer = Math.ceil(Math.max(width, depth));
+  return Array<Group>(row.count).fill({ count: 1, across: longer, deep: longer });
+}
+
 /** Tokens as rows, on the sides that the set-up gave them or else would propose. */
 export function rowsOf<P>(tokens: Token[], kind: ForceListKind<P>, draft: SetupDraft): ForceRow<P>[] {
   const drafted = draftedSides(draft);
   const singles = tokens.map((token) => {
     const side = drafted.get(token.uuid) || allegiance(token);
-    return { name: token.name, side, count: 1, profile: kind.profileOf(token, draft) };
+    const profile = kind.profileOf(token, draft);
+    return { name: token.name, side, count: 1, profile, ...unusual(lookOf(token), kind.usualLook?.(profile)) };
   });
   return kind.gather(singles);
 }
 
 /** The sides that are on the map, in the set-up or from an earlier list, and then the new ones. */
-function armiesOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Army<P>[] {
+function armiesOf<P>(scene: Scene | undefined, rows: ForceRow<P>[], draft: SetupDraft): Army<P>[] {
   const drafted = draftedSides(draft);
   const armies = new Map<string, Army<P>>();
   const armyNamed = (name: string): Army<P> => {
@@ -68,7 +92,7 @@ function armiesOf<P>(scene: Scene, rows: ForceRow<P>[], draft: SetupDraft): Army
     armies.set(key, army);
     return army;
   };
-  for (const token of tokensInView(scene)) {
+  for (const token of scene ? tokensInView(scene) : []) {
     const name = drafted.get(token.uuid) ?? flagOf(token, "side");
     if (typeof name === "string") armyNamed(name).present.push(token);
   }
@@ -90,38 +114,70 @@ function reachOf<P>(scene: Scene, armies: Army<P>[], kind: ForceListKind<P>, dra
 }
 
 /** Any player can move a token that has no actor. Reinforcements share the placeholder that their side has. */
-async function actorFor({ side, present }: Army<unknown>, img: string): Promise<string | null> {
+async function actorFor({ side, present }: Army<unknown>, img?: string): Promise<string | null> {
   const comrade = present.find((token) => isPlaceholder(worldActorOf(token)));
   return comrade?.actorId ?? placeholderActor(side, img);
+}
+
+function textureOf({ src, art }: Picture, { color }: Side): Record<string, string> {
+  if (art === "own") return { src };
+  return art === "figure" ? { src, tint: tintOf(color) } : { src, tint: color, fit: "fill" };
 }
 
 async function tokenData<P>(
   scene: Scene,
   army: Army<P>,
-  { edge, squares }: Deployment["lines"][number],
+  { edge, pieces }: Deployment["lines"][number],
   kind: ForceListKind<P>,
+  pictureFor: (row: ForceRow<P>) => Picture,
 ): Promise<Record<string, unknown>[]> {
   const { side, rows, present } = army;
   const { units } = kind;
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const src = `modules/dominoes/assets/tokens/${units ? "base" : "figure"}.svg`;
-  const actorId = await actorFor(army, src);
+  // An actor's picture cannot be a film, as a token's can.
+  const actorId = await actorFor(army, rows.map(pictureFor).find(({ art }) => art !== "own")?.src);
   const unique = namer(new Set(present.map(({ name }) => name)));
-  const members = rows.flatMap(({ name, count, profile }) => {
-    const unit = units && unique(name, false);
-    return Array.from({ length: count }, (_, base) => ({ name: unit || unique(name, count > 1), profile, base }));
+  const members = rows.flatMap((row) => {
+    const unit = units && unique(row.name, false);
+    return Array.from({ length: row.count }, (_, base) => ({
+      name: unit || unique(row.name, row.count > 1),
+      row,
+      base,
+    }));
   });
-  return members.map(({ name, profile, base }, index) =>
-    withPlaceholder(actorId, {
+  return members.map(({ name, row, base }, index) => {
+    const [width, height] = sizeOf(row, kind);
+    return withPlaceholder(actorId, {
       name,
-      ...cornerOf(squares[index] ?? { x: 0, y: 0 }, scene),
+      ...cornerOf(pieces[index] ?? [], [width, height], scene),
       ...viewedLevel(),
+      width,
+      height,
       rotation: units ? FACING_AWAY_FROM[edge] : 0,
+      // Foundry turns a token as it moves, which would stand a figure on its head.
+      lockRotation: !units,
       displayName: units && base ? HOVER : ALWAYS,
-      texture: { src, tint: side.color },
+      texture: textureOf(pictureFor(row), side),
       ...FULL_SIGHT,
-      flags: { dominoes: { side: side.name, ...kind.flags(name, profile) } },
-    }),
+      flags: { dominoes: { side: side.name, ...kind.flags(name, row.profile) } },
+    });
+  });
+}
+
+function framesOf(armies: Army<unknown>[]): Frame[] {
+  return framesFor(armies.map(({ present }) => present.map((token) => frameIn(imageOf(token))).find(Boolean)));
+}
+
+/** The liveries that these rows would be placed in, by the lower case of each side's name. */
+export function liveriesOf(
+  scene: Scene | undefined,
+  rows: ForceRow<unknown>[],
+  draft: SetupDraft,
+): Map<string, Livery> {
+  const armies = armiesOf(scene, rows, draft);
+  const frames = framesOf(armies);
+  return new Map(
+    armies.map(({ side }, seat) => [side.name.toLowerCase(), { frame: frames[seat] ?? "round", color: side.color }]),
   );
 }
 
@@ -131,19 +187,22 @@ export async function placeForces<P>(
   rows: ForceRow<P>[],
   kind: ForceListKind<P>,
   draft: SetupDraft,
+  missing: Set<string>,
 ): Promise<Placed | Refusal> {
   const armies = armiesOf(scene, rows, draft);
   const footprints = armies.map((army) => ({
-    groups: army.rows.flatMap(({ count }) => (kind.units ? count : Array<number>(count).fill(1))),
+    groups: army.rows.flatMap((row) => groupsOf(row, kind)),
     occupied: army.present.flatMap((token) => squaresOf(token, scene)),
   }));
   const deployment = deploy(boardOf(scene), footprints, reachOf(scene, armies, kind, draft));
   if (!deployment) return refuse("DOMINOES.forces.noRoom", { count: rows.reduce((sum, { count }) => sum + count, 0) });
 
+  const frames = framesOf(armies);
   const data: Record<string, unknown>[] = [];
   for (const [seat, army] of armies.entries()) {
     const line = deployment.lines[seat];
-    if (line?.squares.length) data.push(...(await tokenData(scene, army, line, kind)));
+    const pictureFor = (row: ForceRow<P>): Picture => pictureOf(row, kind, frames[seat] ?? "round", missing);
+    if (line?.pieces.length) data.push(...(await tokenData(scene, army, line, kind, pictureFor)));
   }
   const tokens = await scene.createEmbeddedDocuments("Token", data.map(dotted));
   return { tokens: tokens ?? [], apart: deployment.apart };

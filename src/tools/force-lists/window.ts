@@ -1,11 +1,11 @@
-import { placeForces, rowsOf } from "./tokens.ts";
-import type { Adopt, ForceListKind } from "../../ui/setup/force-lists.ts";
+import { missingNotice, PictureSearch, thumbnailOf, type Thumbnail } from "./pictures.ts";
+import { liveriesOf, placeForces, rowsOf } from "./tokens.ts";
+import type { Dock, ForceListKind, SetupHost } from "../../ui/setup/force-lists.ts";
 import { selectedTokens } from "../../foundry/encounter/map.ts";
-import type { SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { notify, report, t, templatePath, warn } from "../../foundry/text.ts";
 import { listsOfFile } from "../../rules/forces/file.ts";
 import { chooseColumn, layOut, type Choices } from "../../rules/forces/layout.ts";
-import { readLists, type Source } from "../../rules/forces/list.ts";
+import { readLists, type ForceList, type Source } from "../../rules/forces/list.ts";
 import { sheetOfText } from "../../rules/forces/sheet.ts";
 import { writeForces } from "../../rules/forces/write.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
@@ -14,7 +14,9 @@ import { tooLarge } from "../../rules/records/file.ts";
 import { DominoesWindow, type Actions, type Field, type Fields } from "../../ui/shared/window.ts";
 import { columnLabel, forcesContext, inList, type ForcesContext } from "./context.ts";
 
-interface WindowContext extends ForcesContext {
+interface WindowContext<P> extends ForcesContext<P> {
+  /** In the order of the rows. */
+  thumbnails: Thumbnail[];
   text: string;
   hint: string;
   distances: string;
@@ -24,7 +26,6 @@ class ForcesWindow<P> extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["dominoes-forces"],
     window: { title: "DOMINOES.forces.title", icon: "fa-solid fa-table", resizable: true },
-    position: { width: 780, top: 30 },
   };
   static override PARTS = {
     source: { template: templatePath("force-lists/source") },
@@ -42,13 +43,14 @@ class ForcesWindow<P> extends DominoesWindow {
   readonly #unfolded = new Set<Source>();
   #shown?: Source;
   #placing = false;
+  readonly #pictures = new PictureSearch();
 
   constructor(
     readonly kind: ForceListKind<P>,
-    readonly draft: SetupDraft,
-    readonly adopt: Adopt,
+    readonly host: SetupHost,
+    position: Dock,
   ) {
-    super();
+    super({ position });
   }
 
   protected override readonly actions: Actions = {
@@ -94,19 +96,27 @@ class ForcesWindow<P> extends DominoesWindow {
     return this.#pasted && !isRefusal(this.#pasted) ? [...this.#files, this.#pasted] : this.#files;
   }
 
+  get #lists(): (ForceList<P> | Refusal)[] {
+    return readLists(this.#sources, this.kind).map(({ list }) => list);
+  }
+
   protected override shows(): boolean {
     return false;
   }
 
-  protected context(): WindowContext {
+  protected context(): WindowContext<P> {
     const { kind } = this;
     const context = forcesContext(this.#sources, this.#unfolded, kind);
     const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
     const columns = t.list(["side", "count", ...Object.keys(kind.columns)].map(columnLabel));
     const grid = game.scenes.current?.grid;
     const measured = !kind.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
+    const rows = context.rows.map(({ force }) => force);
+    const liveries = liveriesOf(game.scenes.current, rows, this.host.draft);
     return {
       ...context,
+      thumbnails: rows.map((row) => thumbnailOf(row, kind, liveries.get(row.side.toLowerCase()), this.#pictures.found)),
+      notices: [...context.notices, ...missingNotice(rows, this.#pictures.missing)],
       problems: [...[...this.#unopened, ...unread].map((text) => ({ text })), ...context.problems],
       count: unread.length ? 0 : context.count,
       text: this.#text,
@@ -138,6 +148,17 @@ class ForcesWindow<P> extends DominoesWindow {
     const unfolded = this.#sources.find((source) => this.#unfolded.has(source));
     if (unfolded !== this.#shown) this.element.querySelector(".dominoes-columns")?.scrollIntoView({ block: "nearest" });
     this.#shown = unfolded;
+    this.#showPictures().catch(report);
+  }
+
+  protected override _onClose(): void {
+    super._onClose();
+    this.host.listClosed();
+  }
+
+  async #showPictures(): Promise<void> {
+    const news = await this.#pictures.lookFor(this.#lists.flatMap((list) => (isRefusal(list) ? [] : list.rows)));
+    if (news) await this.render({ parts: ["preview"] });
   }
 
   #choose(list: string | undefined, change: (choices: Choices) => Choices): void {
@@ -197,18 +218,22 @@ class ForcesWindow<P> extends DominoesWindow {
   async #place(): Promise<void> {
     const scene = game.scenes.current;
     if (!scene) return warn(refuse("DOMINOES.forces.noScene"));
-    const lists = readLists(this.#sources, this.kind).map(({ list }) => list);
+    const lists = this.#lists;
     const rows = lists.flatMap((list) => (isRefusal(list) ? [] : list.rows));
     if (!rows.length || lists.some(isRefusal) || this.#placing) return;
     this.#placing = true;
     try {
-      const placed = await placeForces(scene, rows, this.kind, this.draft);
+      this.#pictures.forgetMissing();
+      await this.#pictures.lookFor(rows);
+      const { missing } = this.#pictures;
+      const placed = await placeForces(scene, rows, this.kind, this.host.draft, missing);
       if (isRefusal(placed)) return warn(placed);
       this.#files = [];
       this.#paste("");
       notify(t("DOMINOES.forces.placed", { count: placed.tokens.length, scene: scene.name }));
       if (!placed.apart) warn(refuse(`DOMINOES.forces.tooClose.${this.kind.name}`));
-      await this.adopt(placed.tokens);
+      for (const notice of missingNotice(rows, missing)) notify(notice, "warn");
+      this.host.adopt(placed.tokens);
       await this.close();
     } finally {
       this.#placing = false;
@@ -218,16 +243,18 @@ class ForcesWindow<P> extends DominoesWindow {
   #export(): void {
     const selected = selectedTokens();
     const tokens = selected.length ? selected : (game.scenes.current?.tokens.contents ?? []);
-    const rows = rowsOf(tokens, this.kind, this.draft);
+    const rows = rowsOf(tokens, this.kind, this.host.draft);
     if (!rows.length) return warn(refuse("DOMINOES.forces.noTokens"));
     foundry.utils.saveDataToFile(writeForces(rows, this.kind), "text/csv", `${this.kind.name}-forces.csv`);
   }
 }
 
-let open: DominoesWindow | undefined;
+let open: ForcesWindow<Record<string, unknown>> | undefined;
 
-export function openForces(kind: ForceListKind, draft: SetupDraft, adopt: Adopt): void {
-  open?.close().catch(report);
-  open = new ForcesWindow(kind, draft, adopt);
+/** A window that is open for this set-up keeps its lists. */
+export async function openForces(kind: ForceListKind, host: SetupHost): Promise<void> {
+  if (open?.host !== host) await open?.close({ animate: false });
+  const dock = await host.makeRoom();
+  if (open?.host !== host || open.state < 0) open = new ForcesWindow(kind, host, dock);
   open.show();
 }

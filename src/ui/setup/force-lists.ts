@@ -21,10 +21,23 @@ export interface ForceListKind<P = Record<string, unknown>, Field extends string
   gather(singles: ForceRow<P>[]): ForceRow<P>[];
 }
 
-/** Gives placed tokens to the set-up that asked for them. */
-export type Adopt = (tokens: Token[]) => void;
+/** Where a window stands. */
+export interface Dock {
+  left: number;
+  top: number;
+  width: number;
+}
 
-export type ForceListTool = (draft: SetupDraft, adopt: Adopt) => Promise<void>;
+/** The set-up that a force list is opened from. */
+export interface SetupHost {
+  draft: SetupDraft;
+  /** Folds the set-up, and gives the place below it. */
+  makeRoom(): Promise<Dock>;
+  adopt(tokens: Token[]): void;
+  listClosed(): void;
+}
+
+export type ForceListTool = (host: SetupHost) => Promise<void>;
 
 let tool: ForceListTool | undefined;
 
@@ -32,6 +45,6 @@ export function offerInSetup(forceLists: ForceListTool): void {
   tool = forceLists;
 }
 
-export async function openForceLists(draft: SetupDraft, adopt: Adopt): Promise<void> {
-  await tool?.(draft, adopt);
+export async function openForceLists(host: SetupHost): Promise<void> {
+  await tool?.(host);
 }

@@ -14,18 +14,23 @@ import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
 import { forgetDraft, keepDraft, openDraft, type Venue } from "../../foundry/encounter/setup/drafts.ts";
 import { launch, vacant, type Starter } from "../../foundry/encounter/setup/launch.ts";
-import { t, templatePath, warn } from "../../foundry/text.ts";
+import { report, t, templatePath, warn } from "../../foundry/text.ts";
 import { refuse, type GameName } from "../../rules/game.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../shared/window.ts";
 import { fieldFault } from "./fields.ts";
-import { openForceLists } from "./force-lists.ts";
+import { openForceLists, type Dock, type SetupHost } from "./force-lists.ts";
+import { SceneFraming } from "./frame-scene.ts";
 import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** The partials that list the sides, each with the partial named in `sidePartial`, and the obstacles to the start. */
-export const SETUP_TEMPLATES = [templatePath("setup/sides"), templatePath("setup/obstacles")];
+/** The partials that list the sides, each with the partial named in `sidePartial`, the obstacles to the start, and Start. */
+export const SETUP_TEMPLATES = ["sides", "obstacles", "footer"].map((name) => templatePath(`setup/${name}`));
+
+/** Beside the scene controls, and narrow enough to leave most of the map in view. */
+const DOCK: Dock = { left: 96, top: 8, width: 360 };
+const GAP = 6;
 
 /** Changes to these documents may change what the window has to say. */
 const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
@@ -46,6 +51,7 @@ interface SetupContext {
   blocked?: string;
   asked: string[];
   ready: boolean;
+  folded: boolean;
   nameLimit: number;
 }
 
@@ -54,9 +60,18 @@ export type MarkOf = (token: Token) => string | undefined;
 
 /** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
 export abstract class SetupWindow<GameContext extends object = object> extends DominoesWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
+    classes: ["dominoes-setup"],
+    position: { ...DOCK },
+  };
+
   protected readonly draft: SetupDraft;
   protected readonly venue: Venue;
+  readonly #framing = new SceneFraming();
+  readonly #host: SetupHost;
   #starting = false;
+  /** Folded, the window is a strip with the sides' numbers and Start. */
+  #folded = false;
 
   /** `draft` is given for a game that is running. It is dropped when the window closes. */
   constructor(
@@ -70,6 +85,12 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     this.draft = draft ?? openDraft(this.venue, name);
     followWorld(this.draft, this.venue.combat);
     if (!this.draft.sides.length) propose(this.draft, selectedTokens());
+    this.#host = {
+      draft: this.draft,
+      makeRoom: () => this.#makeRoom(),
+      adopt: (tokens) => this.#adopt(tokens),
+      listClosed: () => void this.#fold(false).catch(report),
+    };
   }
 
   /** What the game's own templates are given besides. */
@@ -91,7 +112,8 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     removeToken: ({ token }) => this.edit(() => assign(this.draft, [tokenByUuid(token) ?? []].flat(), null)),
     removeSide: ({ side }) => this.edit(() => this.#removeSide(this.side(side))),
     omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
-    forces: () => openForceLists(this.draft, (tokens) => this.#adopt(tokens)),
+    forces: () => openForceLists(this.#host),
+    foldWindow: () => this.#fold(!this.#folded),
     start: () => this.#start(),
   };
 
@@ -118,6 +140,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
       blocked: this.#blocked(concerns, opposed),
       asked: questionsOf(concerns).map(({ brief }) => brief),
       ready: opposed && !busy && !this.#starting,
+      folded: this.#folded,
       nameLimit: LIMITS.name,
     };
   }
@@ -135,6 +158,16 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
       const id = looseHooks.on(name, () => this.redraw());
       return () => looseHooks.off(name, id);
     });
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    if (!this.starter.underWay) this.#frameScene();
+  }
+
+  protected override _onClose(): void {
+    super._onClose();
+    this.#framing.release();
   }
 
   protected side(id: string | undefined): DraftSide | undefined {
@@ -187,8 +220,28 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     return tokens.filter(({ uuid }) => !placed.has(uuid));
   }
 
+  #frameScene(): void {
+    this.#framing.frame(this.element, this.draft.sides.flatMap(tokensOf));
+  }
+
+  async #fold(folded: boolean, reframe = true): Promise<void> {
+    if (this.state <= 0) return;
+    this.#folded = folded;
+    this.element.classList.toggle("dominoes-folded", folded);
+    await this.render();
+    if (reframe && this.rendered) this.#frameScene();
+  }
+
+  /** The force list takes the window's own column, so the map stays as it is framed. */
+  async #makeRoom(): Promise<Dock> {
+    await this.#fold(true, false);
+    if (this.state <= 0) return DOCK;
+    const { left, bottom, width } = this.element.getBoundingClientRect();
+    return { left, top: bottom + GAP, width };
+  }
+
   #adopt(tokens: Token[]): void {
-    if (this.rendered) this.edit(() => propose(this.draft, tokens));
+    if (this.state > 0) this.edit(() => propose(this.draft, tokens));
   }
 
   #removeSide(side: DraftSide | undefined): void {

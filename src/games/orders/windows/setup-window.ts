@@ -47,7 +47,6 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     id: "dominoes-orders-setup",
     classes: ["dominoes-orders"],
     window: { title: "DOMINOES.orders.setup.title", icon: "fa-solid fa-flag", resizable: true },
-    position: { width: 470, top: 8, left: 96 },
   };
 
   static override PARTS = {

@@ -3,7 +3,7 @@ import {
   isLopsided,
   PROFILE_FIELDS,
   READY_PROFILES,
-  sparse,
+  readyName,
   stat,
   type Profile,
   type ProfileField,
@@ -28,13 +28,6 @@ export interface ProfilesContext {
   lopsided: boolean;
   /** The profiles are those of a set-up that has not begun. */
   drafted: boolean;
-}
-
-/** The ready profile that this is, apart from how far it moves and shoots. */
-function readyName({ move: _move, range: _range, ...rest }: Profile): string | undefined {
-  const wanted = JSON.stringify(sparse(rest));
-  const [name] = [...READY].find(([, ready]) => JSON.stringify(sparse(ready)) === wanted) ?? [];
-  return name;
 }
 
 /** A few words for a profile, or none for the plain one. */

@@ -33,9 +33,7 @@ interface SkirmishSetupContext {
 export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-skirmish-setup",
-    classes: ["dominoes-setup"],
     window: { title: "DOMINOES.skirmish.setup.title", icon: "fa-solid fa-crosshairs", resizable: true },
-    position: { width: 500, top: 8, left: 96 },
   };
   static override PARTS = {
     setup: {
