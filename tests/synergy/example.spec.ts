@@ -28,6 +28,7 @@ test("the example evening is ready to play, in step with the combat tracker", as
     await expect(tray(gm)).toHaveCount(0);
     await clickToken(gm, "Troll");
     await gm.keyboard.press("Shift+Y");
+    await button(gm, "Show the whole chain").click();
     await bones(gm).first().press("Enter");
     await button(gm, /^Shatter for/).click();
     await expect(cards(ann).last()).toContainText(/Troll.*Shattered/s);

@@ -95,7 +95,7 @@ export function screenOf(user: string, options = {}, tileEvents = []) {
       return { scene: scene.id, token: scene.tokens.at(-1).id };
     },
     act: (name, data = {}) => ACTIONS[name](running, choices, data),
-    context: () => trayContext(running, choices),
+    context: (size?) => trayContext(running, choices, size),
     /** The words of the whole tray. */
     async tray() {
       const context = trayContext(running, choices);

@@ -14,6 +14,7 @@ const SHOWN_IN_TRAY = [
   "updateCombatant",
   "deleteCombatant",
   "canvasReady",
+  "deleteScene",
   "controlToken",
   "updateToken",
   "updateActor",

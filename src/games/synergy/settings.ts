@@ -7,6 +7,9 @@ declare global {
     "dominoes.synergyClosed": string;
     /** Where this user last had the tray, and its size. */
     "dominoes.synergyPlace": Partial<foundry.applications.api.ApplicationV2.Position>;
+    /** Whether this user wants the tray compact beside a map, and where they last had it so. */
+    "dominoes.synergyCompact": boolean;
+    "dominoes.synergyCompactPlace": Partial<foundry.applications.api.ApplicationV2.Position>;
     /** dnd5e cannot wait for the referee, so this browser remembers the play that it used last, by evening and id. */
     "dominoes.synergySpent": string;
     /** The GM's tile events, as JSON. They outlast an evening, and do not weigh on its state. */
@@ -17,6 +20,18 @@ declare global {
 export function registerSettings(): void {
   game.settings.register("dominoes", "synergyClosed", { scope: "client", config: false, type: String, default: "" });
   game.settings.register("dominoes", "synergyPlace", { scope: "client", config: false, type: Object, default: {} });
+  game.settings.register("dominoes", "synergyCompact", {
+    scope: "client",
+    config: false,
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register("dominoes", "synergyCompactPlace", {
+    scope: "client",
+    config: false,
+    type: Object,
+    default: {},
+  });
   game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
   game.settings.register("dominoes", "synergyEvents", { scope: "world", config: false, type: String, default: "[]" });
   registerLazyMenu("synergyRules", "fa-solid fa-sliders", loadRulesWindow);

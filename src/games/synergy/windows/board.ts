@@ -38,7 +38,7 @@ interface BoneContext extends Bone, Lying, Tag {
   selected: boolean;
 }
 
-interface LitEnd extends Link, Point {
+export interface LitEnd extends Link, Point {
   host: Tile;
   ghost?: Lying;
   total: string;
@@ -84,7 +84,7 @@ function endOf(tile: Tile, spot: Spot, pips: number): Spot {
 }
 
 /** A light goes where the tile would join. Where there is no room, or another light is, it goes on the host's own end. */
-function litEnds(evening: RunningEvening, choices: Choices, tile: Tile): LitEnd[] {
+export function litEnds(evening: RunningEvening, choices: Choices, tile: Tile): LitEnd[] {
   const { chain, spots } = evening.view;
   const total = choices.totals(evening);
   const newestFirst = offeredLinks(evening.view, tile).reverse();

@@ -8,13 +8,13 @@ import { Choices } from "./choices.ts";
 import { openRules } from "./open-rules.ts";
 import { dragTile, markRemoval } from "./pointing.ts";
 import { TRAY_PARTS, trayContext, type TrayContext } from "./tray-context.ts";
+import { placeOf, rememberPlace, traySize, type TraySize } from "./tray-size.ts";
 
 export class TrayWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-tray",
     classes: ["dominoes-tray"],
     window: { title: "DOMINOES.games.synergy.name", icon: "fa-solid fa-link", resizable: true },
-    position: { width: 860, height: 620, left: 130 },
   };
 
   static override PARTS = Object.fromEntries(
@@ -23,6 +23,8 @@ export class TrayWindow extends DominoesWindow {
 
   readonly choices = new Choices();
   #camera?: Camera;
+  /** The size that the frame has. */
+  #size?: TraySize;
   /** What each part was last drawn from, and the tiles that were on the board then. */
   #drawn: Record<string, string> = {};
   #bones?: Set<string | undefined>;
@@ -30,6 +32,10 @@ export class TrayWindow extends DominoesWindow {
   protected override readonly actions: Actions = {
     ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, (data) => this.act(name as ActionName, data)])),
     rules: openRules,
+    resize: async () => {
+      await game.settings.set("dominoes", "synergyCompact", traySize() !== "compact");
+      this.redraw();
+    },
     stakes: ({ by }) => {
       const evening = runningEvening();
       return evening && stepStakes(evening, Number(by));
@@ -92,7 +98,7 @@ export class TrayWindow extends DominoesWindow {
 
   protected override context(): Partial<TrayContext> {
     const evening = runningEvening();
-    return evening ? trayContext(evening, this.choices) : {};
+    return evening ? trayContext(evening, this.choices, traySize()) : {};
   }
 
   protected override shows(running: RunningGame): boolean {
@@ -144,6 +150,7 @@ export class TrayWindow extends DominoesWindow {
     const { element } = this;
     this.#drawn = {};
     this.#bones = undefined;
+    this.#size = undefined;
     this.#camera = new Camera(element);
     element.addEventListener("input", (event) => this.#typed(event.target as Field));
     element.addEventListener("pointerdown", (event) => dragTile(event, element));
@@ -153,7 +160,19 @@ export class TrayWindow extends DominoesWindow {
     return [];
   }
 
+  #fitFrame(): void {
+    const size = traySize();
+    const before = this.#size;
+    this.element.classList.toggle("dominoes-compact", size === "compact");
+    if (size === before) return;
+    if (before) rememberPlace(before, this.position).catch(report);
+    this.#size = size;
+    this.#bones = undefined;
+    this.setPosition(placeOf(size));
+  }
+
   protected override async _onRender(): Promise<void> {
+    this.#fitFrame();
     const bones = [...this.element.querySelectorAll<HTMLElement>("[data-bone]")];
     const before = this.#bones;
     const newcomers = before ? bones.filter((bone) => !before.has(bone.dataset.bone)) : [];
@@ -166,8 +185,7 @@ export class TrayWindow extends DominoesWindow {
   }
 
   protected override _onPosition = foundry.utils.debounce((): void => {
-    const { left, top, width, height } = this.position;
-    game.settings.set("dominoes", "synergyPlace", { left, top, width, height }).catch(report);
+    if (this.#size) rememberPlace(this.#size, this.position).catch(report);
   }, 300);
 
   /** Moves the keyboard on to the next place for the tile in hand. Returns false if there is none. */

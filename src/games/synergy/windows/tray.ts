@@ -11,7 +11,7 @@ let greeted: string | undefined;
 
 async function loadTray(): Promise<TrayWindow> {
   const { TrayWindow } = await import("./tray-window.ts");
-  tray ??= new TrayWindow({ position: game.settings.get("dominoes", "synergyPlace") });
+  tray ??= new TrayWindow();
   return tray;
 }
 

@@ -1,0 +1,51 @@
+import { freeEnds } from "../../../rules/synergy/chain.ts";
+import type { Bone } from "../../../rules/synergy/state.ts";
+import { highEnd, isSpinner } from "../../../rules/tiles/tile.ts";
+import { seatOf, type RunningEvening } from "../documents/evening.ts";
+import { litEnds, type LitEnd } from "./board.ts";
+import type { Choices } from "./choices.ts";
+import { pickable, type Pickable } from "./panels.ts";
+
+/** The best that a tile with an end of `pips` can score. Without `pips` it is a spinner, which takes any tile. */
+interface OpenEnd {
+  pips?: number;
+  wild: boolean;
+  synergy: number;
+}
+
+/** What stands for the board in a compact tray. */
+export interface EndsContext {
+  length: number;
+  open: OpenEnd[];
+  /** The ends that take the tile in hand. */
+  lit: LitEnd[];
+}
+
+export interface HandContext {
+  user: string;
+  tiles: Pickable[];
+}
+
+/** Each number once, the best first. An end is left out if a spinner pays as much for any tile. */
+export function openEnds(chain: readonly Bone[]): OpenEnd[] {
+  const all = chain.flatMap((bone): OpenEnd[] => {
+    const synergy = highEnd(bone.tile);
+    const wild = isSpinner(bone.tile);
+    return freeEnds(chain, bone).map((pips) => (wild ? { wild, synergy } : { pips, wild, synergy }));
+  });
+  const bestFirst = all.sort((one, other) => other.synergy - one.synergy || Number(other.wild) - Number(one.wild));
+  return bestFirst.filter((end, at) => !bestFirst.slice(0, at).some(({ pips, wild }) => wild || pips === end.pips));
+}
+
+export function endsContext(evening: RunningEvening, choices: Choices): EndsContext {
+  const { chain } = evening.view;
+  const tile = choices.tile(evening);
+  return { length: chain.length, open: openEnds(chain), lit: tile ? litEnds(evening, choices, tile) : [] };
+}
+
+export function handContext(evening: RunningEvening, choices: Choices): HandContext {
+  const { user } = choices;
+  const { hand, draws } = seatOf(evening, user);
+  if (draws.length) return { user, tiles: pickable(evening.view, hand, []) };
+  return { user, tiles: pickable(evening.view, hand, hand, choices.tile(evening)) };
+}
