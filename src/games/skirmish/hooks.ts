@@ -5,7 +5,7 @@ import { registerCards } from "../../ui/chat/cards.ts";
 import { viewedCombat } from "../../ui/launchers.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
 import { addHudButtons } from "./canvas/hud.ts";
-import { painter } from "./canvas/painter.ts";
+import { watchBoards } from "./canvas/painter.ts";
 import { showReveals } from "./canvas/reveals.ts";
 import { CARD_KINDS } from "./chat/cards.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
@@ -57,11 +57,8 @@ function registerKeys(): void {
 }
 
 function watchCanvas(): void {
-  onGames(() => painter.redraw());
+  watchBoards();
   Hooks.on("canvasReady", () => gamesOf(skirmish).forEach(selectForced));
-  Hooks.on("refreshToken", (token) => painter.follow(token));
-  Hooks.on("hoverToken", (token, hovered) => painter.hover(token, hovered));
-  Hooks.on("sightRefresh", () => painter.placeAll());
   Hooks.on("controlToken", tokenControlled);
   Hooks.on("targetToken", aimByTargeting);
   Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));

@@ -1,21 +1,13 @@
-/** The part of a fight that is being told of. */
-export interface Focus {
-  /** The aims at these figures stay bright, as do their own tiles. All else recedes. */
-  figures: string[];
-  /** The aim that stands out from those. */
-  deciding?: { from: string; to: string };
-}
-
-let focus: Focus | null = null;
+let focus: string[] | null = null;
 const listeners = new Set<() => void>();
 
-/** Draws the eye to some figures on this screen's map, or with null to none. */
-export function focusOn(figures: string[] | null, deciding?: Focus["deciding"]): void {
-  focus = figures && { figures, deciding };
+/** On this screen's map, all but these figures' tiles and the aims at them recede. Null ends that. */
+export function focusOn(figures: string[] | null): void {
+  focus = figures;
   for (const listener of listeners) listener();
 }
 
-export function currentFocus(): Focus | null {
+export function currentFocus(): string[] | null {
   return focus;
 }
 

@@ -1,8 +1,15 @@
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
+import { shownMark } from "../../../foundry/names.ts";
+import { currentLook } from "../../../foundry/settings.ts";
+import type { Base } from "../../../rules/geometry/base.ts";
+import { FightBoard } from "../../../ui/fight/fight-board.ts";
 import { actor, aimsOnMap } from "../controls.ts";
-import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
-import { Board } from "./board.ts";
+import { combatantOf, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { isShowing, shownView } from "../shown-view.ts";
+import { nameOf } from "../wording.ts";
+import { markingsOf } from "./markings.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
+import { dropPose, facingOf, poseOf, strikePose, type Pose } from "./poses.ts";
 import { inSight } from "./sight.ts";
 
 function screenBox(token: Token.Implementation): DOMRect {
@@ -13,77 +20,99 @@ function screenBox(token: Token.Implementation): DOMRect {
 
 /** Ties a board to a running game and to its tokens on the canvas. */
 export class LiveBoard {
-  readonly #board: Board;
+  readonly #board: FightBoard;
   /** Figures by their tokens' ids. */
   #figures = new Map<string, string>();
-  #lying = new Set<string>();
+  /** By token id, so that a token is put right even after its figure has left the game. */
+  #poses = new Map<string, Pose>();
+  #targets: string[] = [];
   #hovered: string | null = null;
 
   constructor(
     private readonly running: RunningSkirmish,
     container: PIXI.Container,
   ) {
-    this.#board = new Board(container, (id) => this.#tokenInSight(id), canvas.grid?.size ?? 100);
+    this.#board = new FightBoard(container, (id) => this.#baseInSight(id), canvas.grid?.size ?? 100);
+    this.followZoom();
   }
 
   redraw(): void {
     const { running } = this;
-    const { view } = running;
+    const view = shownView(running);
     this.#figures = new Map();
-    for (const { id } of view.figures) {
-      const token = tokenOf(running, id);
-      if (token?.id) this.#figures.set(token.id, id);
+    const poses = new Map<string, Pose>();
+    for (const figure of view.figures) {
+      const token = this.#document(figure.id);
+      if (!token?.id) continue;
+      this.#figures.set(token.id, figure.id);
+      poses.set(token.id, poseOf(figure));
     }
+    this.#setPoses(poses);
     const targets = aimsOnMap(running) ? view.targets : [];
     const hovered = this.#hovered;
-    if (hovered && this.#board.isTarget(hovered) && !targets.includes(hovered)) hideOdds();
-    this.#board.draw(view, { chosen: actor(running)?.id, targets });
-    this.#layDown(view.figures.filter(({ status }) => status === "pinned").map(({ id }) => id));
+    if (hovered && this.#targets.includes(hovered) && !targets.includes(hovered)) hideOdds();
+    this.#targets = targets;
+    const acting = isShowing(running) ? null : (view.acting?.figure ?? actor(running)?.id ?? null);
+    const markings = markingsOf(view, {
+      acting,
+      targets,
+      nameOf: (id) => nameOf(running, id),
+      numberOf: (id) => shownMark(combatantOf(running, id)),
+    });
+    this.#board.draw(markings, currentLook(), acting);
   }
 
   follow(token: Token.Implementation): void {
     const id = this.#figures.get(token.id);
     if (!id) return;
     this.#board.follow(id);
-    // Only the picture is turned: Foundry turns tokens as they move, and can lock their rotation.
-    const { lockRotation, rotation } = token.document;
-    if (token.mesh && this.#lying.has(id) && this.#token(id)) token.mesh.angle = (lockRotation ? 0 : rotation) + 90;
+    const pose = this.#poses.get(token.id);
+    if (pose) strikePose(token, pose);
   }
 
-  placeAll(): void {
-    this.#board.placeAll();
+  followAll(): void {
+    this.#board.followAll();
+  }
+
+  followZoom(): void {
+    this.#board.zoomTo(canvas.stage?.scale.x ?? 1);
   }
 
   hover(token: Token.Implementation, hovered: boolean): void {
     const id = this.#figures.get(token.id);
     if (!id || (!hovered && this.#hovered !== id)) return;
     this.#hovered = hovered ? id : null;
-    this.#board.emphasize(this.#hovered);
+    this.#board.hover(this.#hovered);
     if (hovered) showOdds(this.running, id, screenBox(token));
     else hideOdds();
   }
 
+  restoreTokens(): void {
+    this.#setPoses(new Map());
+  }
+
   destroy(): void {
-    this.#layDown([]);
     this.#board.destroy();
   }
 
   /** A finished game draws nothing on a token that has gone on to another. */
-  #token(id: string): Token.Implementation | null | undefined {
+  #document(id: string): TokenDocument.Implementation | undefined {
     const token = tokenOf(this.running, id);
-    return token && (this.running.inPlay || !pieceOf(token)) ? token.object : undefined;
+    return token && (this.running.inPlay || !pieceOf(token)) ? token : undefined;
   }
 
-  #tokenInSight(id: string): Token.Implementation | undefined {
-    const token = this.#token(id);
-    return inSight(token) ? token : undefined;
+  #baseInSight(id: string): Base | undefined {
+    const token = this.#document(id)?.object;
+    if (!inSight(token)) return undefined;
+    const { center, w, h } = token;
+    return { x: center.x, y: center.y, width: w, height: h, rotation: facingOf(token.document), round: w === h };
   }
 
-  #layDown(pinned: string[]): void {
-    const before = this.#lying;
-    this.#lying = new Set(pinned);
-    for (const id of [...before, ...pinned]) {
-      if (before.has(id) !== this.#lying.has(id)) this.#token(id)?.renderFlags.set({ refreshRotation: true });
+  #setPoses(poses: Map<string, Pose>): void {
+    const before = this.#poses;
+    this.#poses = poses;
+    for (const id of new Set([...before.keys(), ...poses.keys()])) {
+      if (before.get(id) !== poses.get(id)) dropPose(canvas.tokens?.get(id));
     }
   }
 }

@@ -1,65 +1,82 @@
 import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
-import type { AimView, FigureView, View } from "../../../rules/skirmish/view.ts";
-import type { Look } from "../../../rules/tiles/pips.ts";
-import type { Tile } from "../../../rules/tiles/tile.ts";
-import type { Ring } from "../../../ui/canvas/textures.ts";
-import { sideIn } from "../documents/figures.ts";
+import type { FigureView, View } from "../../../rules/skirmish/view.ts";
+import type { Marking } from "../../../ui/fight/marking.ts";
 
-/** All that is drawn for one figure. It is drawn again only when this changes. */
-export interface Marking {
-  look: Look;
-  color: string;
-  ring: Ring | null;
-  label: { text: string; plate?: string } | null;
-  aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
-  sideways: (Tile | null)[];
-  /** Sideways tiles lie toward the first of these that can be seen. */
-  attackers: string[];
+/** What a screen adds to a view. */
+export interface Prompts {
+  /** The figure that is acting, or that this user has chosen to. */
+  acting: string | null;
+  /** The figures that a click would aim at. */
+  targets: string[];
+  nameOf(figure: string): string;
+  /** What tells a figure from its namesakes. */
+  numberOf(figure: string): string | undefined;
 }
 
-const PLATES = { killed: "#a32020", wounded: "#8a3d8f", pinned: "#8a5a00", unhurt: "#1d5c46" };
+/** A label in a crowd has only the sign. */
+const STATES = {
+  killed: { sign: "✕", plate: "#a32020" },
+  wounded: { sign: "", plate: "#8a3d8f" },
+  pinned: { sign: "▼", plate: "#8a5a00" },
+  unhurt: { sign: "✓", plate: "#1d5c46" },
+};
 
-function labelOf(figure: FigureView, view: View): Marking["label"] {
-  const state = figure.result ?? (figure.status === "pinned" ? "pinned" : null);
+/** One thing that a label says, in full and in brief. */
+type Part = [full: string, brief: string];
+
+function partsOf(figure: FigureView, view: View): Part[] {
+  const { living, acted } = figure;
+  const parts: Part[] = [];
   const wounds = stat(figure, "wounds");
-  const words = [
-    state && t(`DOMINOES.skirmish.result.${state}`),
-    figure.living && wounds > 1 && `♥ ${wounds - figure.wounded}/${wounds}`,
-    figure.living && figure.cover && t("DOMINOES.skirmish.inCover"),
-    figure.underFire && !figure.acted && t("DOMINOES.skirmish.underFire"),
-    figure.living && figure.acted && !view.revealed && !figure.aims.length && "✓",
-  ].filter(Boolean);
-  return words.length ? { text: words.join(" · "), ...(state && { plate: PLATES[state] }) } : null;
+  if (living && wounds > 1) parts.push([`♥ ${wounds - figure.wounded}/${wounds}`, `♥${wounds - figure.wounded}`]);
+  if (living && figure.cover) parts.push([t("DOMINOES.skirmish.inCover"), "◆"]);
+  if (figure.underFire && !acted) parts.push([t("DOMINOES.skirmish.underFire"), "!"]);
+  if (living && acted && view.phase === "action" && !figure.aims.length) parts.push(["✓", "✓"]);
+  return parts;
 }
 
-function noteOn({ melee, modifier, cover }: AimView): string {
-  const words = melee ? [t("DOMINOES.skirmish.melee")] : [];
-  if (modifier + cover !== 0) words.push(t.signed(modifier + cover));
-  return words.join(" ");
+function labelOf(figure: FigureView, view: View, name: Part): Marking["label"] {
+  const state = figure.result ?? (figure.status === "pinned" ? "pinned" : null);
+  if (!figure.living && !state) return null;
+  const { sign, plate } = state ? STATES[state] : { sign: "", plate: undefined };
+  const word = state ? `${sign} ${t(`DOMINOES.skirmish.result.${state}`)}`.trim() : "";
+  const parts: Part[] = [name, [word, sign], ...partsOf(figure, view)];
+  const said = (form: 0 | 1): string[] => parts.map((part) => part[form]).filter(Boolean);
+  return said(0).length ? { full: said(0).join(" · "), brief: said(1).join(" "), plate } : null;
 }
 
-/** What is drawn for each figure of a view. `chosen` is about to act, though the game has yet to hear of it. */
-export function markingsOf(view: View, look: Look, chosen?: string): Map<string, Marking> {
-  const acting = view.acting?.figure ?? chosen;
-  const pickable = new Set(view.pickable);
-  const attackers = new Map<string, string[]>();
-  for (const { id, aims } of view.figures) {
-    for (const { target } of aims) attackers.set(target, [...(attackers.get(target) ?? []), id]);
-  }
-  const ringOf = ({ id, living }: FigureView): Marking["ring"] => {
+/** What is drawn for each figure of a view. The acting figure and those that fire at it are named. */
+export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
+  const { acting } = prompts;
+  const [pickable, targets] = [new Set(view.pickable), new Set(prompts.targets)];
+
+  function ringOf({ id, living }: FigureView): Marking["ring"] {
     if (id === acting) return "thick";
     if (pickable.has(id)) return "dashed";
     return living ? "thin" : null;
-  };
-  const markingOf = (figure: FigureView): Marking => ({
-    look,
-    color: sideIn(view, figure.side)?.color ?? "#ffffff",
-    ring: ringOf(figure),
-    label: labelOf(figure, view),
-    aims: figure.aims.map((aim) => ({ target: aim.target, tile: aim.tile, melee: aim.melee, note: noteOn(aim) })),
-    sideways: [...figure.sideways, ...figure.kept].map(({ tile }) => tile),
-    attackers: figure.sideways.length ? (attackers.get(figure.id) ?? []) : [],
-  });
+  }
+
+  function nameOf({ id, aims }: FigureView): Part {
+    const number = prompts.numberOf(id) ?? "";
+    const named = id === acting || aims.some(({ target }) => target === acting);
+    return [named ? prompts.nameOf(id) : number, number];
+  }
+
+  function markingOf(figure: FigureView): Marking {
+    const side = view.sides.findIndex(({ id }) => id === figure.side);
+    return {
+      color: view.sides[side]?.color ?? "#ffffff",
+      side,
+      ring: ringOf(figure),
+      target: targets.has(figure.id),
+      label: labelOf(figure, view, nameOf(figure)),
+      aims: figure.aims.map(({ target, tile, melee, modifier, cover }) => {
+        return { target, tile, melee, note: modifier + cover ? t.signed(modifier + cover) : "" };
+      }),
+      sideways: [...figure.sideways, ...figure.kept].map(({ tile }) => tile),
+    };
+  }
+
   return new Map(view.figures.map((figure) => [figure.id, markingOf(figure)]));
 }

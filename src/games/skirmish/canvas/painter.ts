@@ -1,84 +1,47 @@
-import { gamesOf } from "../../../foundry/registry.ts";
+import { gamesOf, onGames } from "../../../foundry/registry.ts";
+import { report } from "../../../foundry/text.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
-import { aimAtToken } from "../controls.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
-import { LiveBoard } from "./live-board.ts";
-import { hideOdds } from "./odds-card.ts";
+import type { Boards } from "./boards.ts";
 
-/** Foundry's own measure of a double click. */
-const DOUBLE_CLICK_MILLISECONDS = 250;
-/** How far from a token's center, as a share of its size, a click aims. Its rim still selects and drags. */
-const AIMING_RADIUS = 0.4;
+let root: PIXI.Container | null = null;
+let boards: Boards | null = null;
 
 function isOnCanvas({ combat }: RunningSkirmish): boolean {
   return !!combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id);
 }
 
-/** Keeps a board for each skirmish on the scene in view. */
-class SkirmishPainter implements Painter {
-  readonly #boards = new Map<RunningSkirmish, LiveBoard>();
-  #root: PIXI.Container | null = null;
-  #lastAim?: { token: string; at: number };
-
-  draw(container: PIXI.Container): void {
-    this.#root = container;
-    canvas.stage?.on("pointerdowncapture", this.#aimByClick);
-    this.redraw();
-  }
-
-  tearDown(): void {
-    this.#root = null;
-    canvas.stage?.off("pointerdowncapture", this.#aimByClick);
-    this.#boards.clear();
-    hideOdds();
-  }
-
-  redraw(): void {
-    if (!this.#root) return;
-    const here = gamesOf(skirmish).filter(isOnCanvas);
-    for (const [running, board] of this.#boards) {
-      if (here.includes(running)) continue;
-      this.#boards.delete(running);
-      board.destroy();
-    }
-    for (const running of here) {
-      const board = this.#boards.get(running) ?? new LiveBoard(running, this.#root.addChild(new PIXI.Container()));
-      this.#boards.set(running, board);
-      board.redraw();
-    }
-  }
-
-  follow(token: Token.Implementation): void {
-    // A drag preview has its token's id.
-    if (token.isPreview) return;
-    for (const board of this.#boards.values()) board.follow(token);
-  }
-
-  hover(token: Token.Implementation, hovered: boolean): void {
-    for (const board of this.#boards.values()) board.hover(token, hovered);
-  }
-
-  placeAll(): void {
-    for (const board of this.#boards.values()) board.placeAll();
-  }
-
-  /** A click in the middle of a legal target aims one weapon at it, as does a double click. */
-  readonly #aimByClick = (event: PIXI.FederatedPointerEvent): void => {
-    const token = canvas.tokens?.hover;
-    if (!token || !this.#root || event.button !== 0) return;
-    const { x, y } = event.getLocalPosition(this.#root);
-    const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
-    // Pixi stamps an event when it handles it, which a busy frame delays.
-    const at = "timeStamp" in event.nativeEvent ? event.nativeEvent.timeStamp : event.timeStamp;
-    const repeated = this.#lastAim?.token === token.id && at - this.#lastAim.at < DOUBLE_CLICK_MILLISECONDS;
-    if (repeated) return event.stopPropagation();
-    const aimed = offCenter < AIMING_RADIUS && aimAtToken(token);
-    if (!aimed) return;
-    this.#lastAim = { token: token.id, at };
-    event.stopPropagation();
-    hideOdds();
-  };
+async function load(): Promise<void> {
+  const { Boards } = await import("./boards.ts");
+  if (!root || boards) return;
+  boards = new Boards(root);
+  redraw();
 }
 
-export const painter = new SkirmishPainter();
+function redraw(): void {
+  if (!root) return;
+  const here = gamesOf(skirmish).filter(isOnCanvas);
+  if (boards) boards.redraw(here);
+  else if (here.length) load().catch(report);
+}
+
+/** What draws a skirmish is loaded when a scene first has one. */
+export const painter: Painter = {
+  draw(container) {
+    root = container;
+    redraw();
+  },
+  tearDown() {
+    boards?.destroy();
+    root = boards = null;
+  },
+};
+
+export function watchBoards(): void {
+  onGames(redraw);
+  Hooks.on("refreshToken", (token) => boards?.follow(token));
+  Hooks.on("hoverToken", (token, hovered) => boards?.hover(token, hovered));
+  Hooks.on("sightRefresh", () => boards?.followAll());
+  Hooks.on("canvasPan", () => boards?.followZoom());
+}

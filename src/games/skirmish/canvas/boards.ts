@@ -1,0 +1,74 @@
+import { aimAtToken } from "../controls.ts";
+import type { RunningSkirmish } from "../documents/figures.ts";
+import { LiveBoard } from "./live-board.ts";
+import { hideOdds } from "./odds-card.ts";
+
+/** Foundry's own measure of a double click. */
+const DOUBLE_CLICK_MILLISECONDS = 250;
+/** How far from a token's center, as a share of its size, a click aims. Its rim still selects and drags. */
+const AIMING_RADIUS = 0.4;
+
+/** Keeps a board for each skirmish on the scene in view. */
+export class Boards {
+  readonly #boards = new Map<RunningSkirmish, LiveBoard>();
+  #lastAim?: { token: string; at: number };
+
+  constructor(private readonly root: PIXI.Container) {
+    canvas.stage?.on("pointerdowncapture", this.#aimByClick);
+  }
+
+  destroy(): void {
+    canvas.stage?.off("pointerdowncapture", this.#aimByClick);
+    for (const board of this.#boards.values()) board.destroy();
+    hideOdds();
+  }
+
+  redraw(games: RunningSkirmish[]): void {
+    for (const [running, board] of this.#boards) {
+      if (games.includes(running)) continue;
+      this.#boards.delete(running);
+      board.restoreTokens();
+      board.destroy();
+    }
+    for (const running of games) {
+      const board = this.#boards.get(running) ?? new LiveBoard(running, this.root.addChild(new PIXI.Container()));
+      this.#boards.set(running, board);
+      board.redraw();
+    }
+  }
+
+  follow(token: Token.Implementation): void {
+    // A drag preview has its token's id.
+    if (token.isPreview) return;
+    for (const board of this.#boards.values()) board.follow(token);
+  }
+
+  hover(token: Token.Implementation, hovered: boolean): void {
+    for (const board of this.#boards.values()) board.hover(token, hovered);
+  }
+
+  followAll(): void {
+    for (const board of this.#boards.values()) board.followAll();
+  }
+
+  followZoom(): void {
+    for (const board of this.#boards.values()) board.followZoom();
+  }
+
+  /** A click in the middle of a legal target aims one weapon at it, as does a double click. */
+  readonly #aimByClick = (event: PIXI.FederatedPointerEvent): void => {
+    const token = canvas.tokens?.hover;
+    if (!token || event.button !== 0) return;
+    const { x, y } = event.getLocalPosition(this.root);
+    const offCenter = Math.hypot((x - token.center.x) / token.w, (y - token.center.y) / token.h);
+    // Pixi stamps an event when it handles it, which a busy frame delays.
+    const at = "timeStamp" in event.nativeEvent ? event.nativeEvent.timeStamp : event.timeStamp;
+    const repeated = this.#lastAim?.token === token.id && at - this.#lastAim.at < DOUBLE_CLICK_MILLISECONDS;
+    if (repeated) return event.stopPropagation();
+    const aimed = offCenter < AIMING_RADIUS && aimAtToken(token);
+    if (!aimed) return;
+    this.#lastAim = { token: token.id, at };
+    event.stopPropagation();
+    hideOdds();
+  };
+}

@@ -1,0 +1,16 @@
+import type { Tile } from "../../rules/tiles/tile.ts";
+import type { Ring } from "../canvas/textures.ts";
+
+/** All that a game wants drawn for one figure. A tile that is null lies face down. */
+export interface Marking {
+  color: string;
+  /** Its side's place among the sides, which gives the ring its shape. */
+  side: number;
+  ring: Ring | null;
+  /** A click would aim at it. */
+  target: boolean;
+  /** `brief` is drawn where there is no room for `full`. */
+  label: { full: string; brief: string; plate?: string } | null;
+  aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
+  sideways: (Tile | null)[];
+}
