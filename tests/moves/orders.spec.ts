@@ -1,11 +1,11 @@
 import {
+  bar,
   button,
   changeTokens,
-  headline,
+  expectBound,
   loadExample,
   nextBound,
   notices,
-  panel,
   pick,
   tokenOf,
   unitState,
@@ -18,8 +18,8 @@ test.use({ neighbor: true });
 test("units move whole, each on its own Move, beside a module that takes the selection", async ({ table }) => {
   const [gm, roman] = await Promise.all([table.join("gm", { noCanvas: true }), table.join("player1")]);
   await loadExample(gm);
-  await nextBound(gm, gm, "Round 1: Romans");
-  await expect(headline(roman)).toHaveText("Round 1: Romans");
+  await nextBound(gm, gm, 1, "Romans");
+  await expectBound(roman, 1, "Romans");
   const ys = (...names) => expect.poll(() => Promise.all(names.map(async (name) => (await tokenOf(roman, name)).y)));
   const near = (...values) => values.map((value) => expect.closeTo(value, -1));
   const selection = () =>
@@ -73,7 +73,7 @@ test("units move whole, each on its own Move, beside a module that takes the sel
     await gm.evaluate(() => game.scenes.active.createEmbeddedDocuments("Wall", [{ c: [450, 765, 560, 765] }]));
     await pick(roman, "Legion");
     table.link(roman).hold("down");
-    await button(panel(roman), "15° left").click({ clickCount: 3 });
+    await button(bar(roman), "15° left").click({ clickCount: 3 });
     table.link(roman).release();
     await expect.poll(async () => (await tokenOf(roman, "Legion 1")).rotation).toBe(135);
     await ys("Legion 1", "Legion 2").toEqual(near(760, 690));
@@ -92,8 +92,8 @@ test("units move whole, each on its own Move, beside a module that takes the sel
   await test.step("an enemy far overhead engages nobody", async () => {
     await pick(roman, "Veterans");
     await changeTokens(gm, "Nobles", { x: 700, y: 600 });
-    await expect(unitState(roman)).toContainText("Engaged");
+    await expect(await unitState(roman)).toContainText("Engaged");
     await changeTokens(gm, "Nobles", { elevation: 30 });
-    await expect(unitState(roman)).toContainText("Free");
+    await expect(await unitState(roman)).toContainText("Free");
   });
 });

@@ -3,19 +3,23 @@ import { clickToken, dragToken, expect, hoverToken, openTab, settled, test, SCEN
 import {
   action,
   attempt,
+  bar,
   button,
+  drawer,
   drawn,
   example,
+  expectBound,
   form,
   give,
-  headline,
   lastAttempt,
+  likely,
   loadExample,
-  panel,
   pick,
+  prompt,
   skipToNextBound,
   terms,
   tokenOf,
+  umpire,
   write,
 } from "./battle.ts";
 
@@ -24,21 +28,25 @@ test("axe finds no serious fault in any window, card or tracker row, in either t
   await loadExample(gm);
   await skipToNextBound(gm);
   await pick(gm, "Legion");
-  await button(panel(gm), "Umpire's tools").click();
-  await button(panel(gm), "Rule engaged").click();
-  await expect(terms(gm, "wheel")).toContainText("1 pip");
+  await umpire(gm, "Rule engaged");
+  await expect(await terms(gm, "wheel")).toContainText("1 pip");
   await attempt(gm, gm, "wheel", 90);
-  await button(panel(gm), "Armies and chart").click();
+  for (const id of ["unit", "armies", "orders", "umpire"] as const) {
+    await drawer(gm, id);
+    await expectAccessible(gm, "#dominoes-orders");
+  }
+  await umpire(gm, "Armies and chart");
   await gm.getByRole("button", { name: "Tick all" }).first().click();
   await expect(gm.locator(".dominoes-profile")).toBeVisible();
   // Contrast is not judged under another window.
   await gm.evaluate(() => void foundry.applications.instances.get("dominoes-orders-setup").setPosition({ left: 480 }));
   const setup = "#dominoes-orders-setup";
-  await expectAccessible(gm, "#dominoes-orders", setup, "#chat .dominoes-pips-card", "#chat .dominoes-attempts-card");
+  await expectAccessible(gm, setup, "#chat .dominoes-pips-card", "#chat .dominoes-attempts-card");
   await openTab(gm, "combat");
   await gm.getByRole("button", { name: "Scale and chart" }).click();
   await expect(gm.getByLabel("Pips come from")).toBeVisible();
-  await button(panel(gm), "Write orders").click();
+  await button(bar(gm), "More").press("Enter");
+  await button(bar(gm), "Write orders").press("Enter");
   await form(gm).getByText("Condition and follow-up").click();
   await expectAccessible(gm, ".dominoes-order-form", setup, ".dominoes-tracked");
 });
@@ -48,12 +56,11 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
 }) => {
   const { gm, roman } = await example(table, { map: true });
   await skipToNextBound(gm);
-  await expect(headline(roman)).toHaveText("Round 1: Romans");
+  await expectBound(roman, 1, "Romans");
   await hoverToken(roman, "Scorpions");
   const press = async (...keys) => {
     for (const key of keys) await roman.keyboard.press(key);
   };
-  const name = panel(roman).locator(".dominoes-unit h3");
 
   await test.step("select, act, move, write orders and end the bound", async () => {
     await press("Shift+U", "Shift+V");
@@ -61,35 +68,39 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await press("ArrowUp");
     await expect.poll(async () => (await tokenOf(gm, "Scorpions")).y).toBeLessThan(775);
     await press("Shift+U");
-    await expect(name).toHaveText("Legion");
+    await expect(prompt(roman)).toContainText("Legion");
     await press("Shift+I");
     await expect(form(roman).locator("[name=text]")).toBeFocused();
     await roman.keyboard.type("Unto the Mound");
     await press("Tab", "Space");
     await expect(button(form(roman), "Give orders")).toBeEnabled();
     await press("Control+Enter");
-    await expect(panel(roman)).toContainText("Unto the Mound (Move)");
+    await expect(bar(roman)).toContainText("Legion, free: “Unto the Mound”");
     await expect(form(roman)).toHaveCount(0);
     await press("Shift+O");
-    await expect(panel(roman).locator(".dominoes-terms").first()).toBeFocused();
+    await expect(bar(roman).locator(".dominoes-likely")).toBeFocused();
     await press("Tab");
-    await expect(action(roman, "move")).toBeFocused();
+    await expect(likely(roman, "move")).toBeFocused();
     await press("Tab", "Enter");
     await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Charge");
-    await expect(action(roman, "charge")).toBeFocused();
+    await expect(likely(roman, "charge")).toBeFocused();
+    await button(bar(roman), "More").press("Enter");
+    await expect(await action(roman, "move")).toBeFocused();
+    await press("Escape");
+    await expect(button(bar(roman), "More")).toBeFocused();
     await press("Shift+J");
-    for (const page of [gm, roman]) await expect(headline(page)).toHaveText("Round 1: Gauls");
+    for (const page of [gm, roman]) await expectBound(page, 1, "Gauls");
   });
 
   await test.step("a unit of two bases turns as one body, and about on the spot", async () => {
     const bases = () => Promise.all(["Legion 1", "Legion 2"].map((name) => tokenOf(roman, name)));
-    await button(panel(roman), "15° right").press("Enter");
+    await button(await drawer(roman, "unit"), "15° right").press("Enter");
     const turned = (rotation) => [
       { x: 477, y: 662, rotation },
       { x: 573, y: 688, rotation },
     ];
     await expect.poll(bases).toEqual(turned(195));
-    await button(panel(roman), "Turn the bases about").press("Enter");
+    await button(bar(roman), "Turn the bases about").press("Enter");
     await expect.poll(bases).toEqual(turned(15));
   });
 

@@ -4,24 +4,51 @@ import { call, NO_MAP, trackerAgrees } from "../faults/games.ts";
 import { headOf, storedOf } from "../stored.ts";
 import { expect, type Table } from "../table.ts";
 
-export const panel = (page: Page) => page.locator("#dominoes-orders");
+export const bar = (page: Page) => page.locator("#dominoes-orders");
 export const form = (page: Page) => page.locator(".dominoes-order-form");
 export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name });
-export const chip = (page: Page, unit: string) => panel(page).locator("[data-action=pick]", { hasText: unit });
 export const cards = (page: Page, kind: string) => page.locator(`#chat .dominoes-${kind}-card`);
 export const notices = (page: Page) => page.locator("#notifications");
-export const headline = (page: Page) => panel(page).locator("h2");
-export const unitState = (page: Page) => panel(page).locator(".dominoes-state");
-export const lastAttempt = (page: Page) => panel(page).locator(".dominoes-attempt");
+/** Whose bound it is, and the selected unit with its order. */
+export const prompt = (page: Page) => bar(page).locator(".dominoes-bar-words");
+export const lastAttempt = (page: Page) => bar(page).locator(".dominoes-bar-actions .dominoes-result");
+/** Of a command whose bound it is. */
 export const pips = (page: Page, command: string) =>
-  panel(page).getByRole("group", { name: command, exact: true }).locator(".dominoes-pips");
-export const action = (page: Page, id: string) => panel(page).locator(`[data-action=act][data-id="${id}"]`);
-/** The cost, chance and reason under which the panel lists an action. */
-export const terms = (page: Page, id: string) => panel(page).locator(`.dominoes-terms:has([data-id="${id}"]) > p`);
+  bar(page).locator(".dominoes-standings li", { hasText: command }).locator("strong");
+/** One of the few actions on the bar itself. */
+export const likely = (page: Page, id: string) => bar(page).locator(`.dominoes-likely [data-id="${id}"]`);
+
+/** Opens a drawer, unless it is open. */
+export async function drawer(page: Page, id: "unit" | "armies" | "orders" | "umpire") {
+  const opener = bar(page).locator(`[data-drawer=${id}]`);
+  if ((await opener.getAttribute("aria-expanded")) !== "true") await opener.click();
+  await expect(opener).toHaveAttribute("aria-expanded", "true");
+  return bar(page).locator(".dominoes-drawer");
+}
+
+export const chip = async (page: Page, unit: string) =>
+  (await drawer(page, "armies")).locator("[data-action=pick]", { hasText: unit });
+export const unitState = async (page: Page) => (await drawer(page, "unit")).locator(".dominoes-state");
+export const action = async (page: Page, id: string) => (await drawer(page, "unit")).locator(`[data-id="${id}"]`);
+/** The cost, chance and reason under which the unit's drawer lists an action. */
+export const terms = async (page: Page, id: string) =>
+  (await drawer(page, "unit")).locator(`.dominoes-terms:has([data-id="${id}"]) > p`);
+
+export async function take(page: Page, id: string) {
+  await (await action(page, id)).click();
+}
+
+export async function umpire(gm: Page, tool: string) {
+  await button(await drawer(gm, "umpire"), tool).click();
+}
+
+export async function expectBound(page: Page, round: number, side: string) {
+  await expect(prompt(page)).toContainText(new RegExp(`Round ${round}\\s+(Bound of ${side}|${side}: your bound)`));
+}
 
 export async function loadExample(gm: Page) {
   await gm.evaluate(() => game.modules.get("dominoes").api.loadExample("orders"));
-  await expect(headline(gm)).toHaveText("The armies deploy");
+  await expect(prompt(gm)).toContainText("The armies deploy");
 }
 
 /** The example battle with an umpire and the Roman general, who has a map only if asked for. */
@@ -45,8 +72,9 @@ export async function play(page: Page, name: "act" | "order", unit: string, fiel
 }
 
 export async function pick(page: Page, unit: string) {
-  await chip(page, unit).click();
-  await expect(panel(page).locator(".dominoes-unit h3")).toContainText(unit);
+  await (await chip(page, unit)).click();
+  await expect(bar(page).locator(".dominoes-drawer")).toBeHidden();
+  await expect(prompt(page)).toContainText(unit);
 }
 
 /** While `play` runs, every d100 in the referee's tab shows `roll`. A roll of 100 also gives each command 6 pips. */
@@ -68,21 +96,21 @@ export function skipToNextBound(gm: Page) {
 
 export async function attempt(gm: Page, page: Page, id: string, roll: number) {
   await rolling(gm, roll, async () => {
-    await action(page, id).click();
+    await take(page, id);
     await expect(lastAttempt(page)).toContainText(`rolled ${roll}`);
   });
 }
 
-export async function nextBound(gm: Page, page: Page, expected: string | RegExp) {
+export async function nextBound(gm: Page, page: Page, round: number, side: string) {
   await rolling(gm, 100, async () => {
-    await button(panel(page), /^(First|End) bound/).click();
-    await expect(headline(page)).toHaveText(expected);
+    await button(bar(page), /^(First|End) bound/).click();
+    await expectBound(page, round, side);
   });
 }
 
 /** Opens the selected unit's form and fills it in, without giving the orders. */
 export async function write(page: Page, text: string, actions: string[]) {
-  await button(panel(page), /(Write|Change) orders/).click();
+  await button(await drawer(page, "unit"), /(Write|Change) orders/).click();
   const order = form(page).getByRole("region", { name: "The order" });
   await order.getByRole("textbox").fill(text);
   for (const box of await order.locator("input:checked").elementHandles()) await box.uncheck();

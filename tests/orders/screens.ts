@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { drawn, words } from "../lang/host.ts";
 import { getProperty, setProperty } from "../../sandbox/common/data.ts";
 import { chat } from "../../src/foundry/chat.ts";
@@ -5,7 +6,7 @@ import { renderTemplate, t, templatePath } from "../../src/foundry/text.ts";
 import { cardsFor } from "../../src/games/orders/chat/cards.ts";
 import { ORDERS_CARDS } from "../../src/games/orders/chat/kinds.ts";
 import { describe, explain } from "../../src/games/orders/describe.ts";
-import { panelContext } from "../../src/games/orders/windows/panel-context.ts";
+import { ordersBarContext } from "../../src/games/orders/windows/bar/context.ts";
 import { CardSteps } from "../../src/referee/reconcile/cards.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
 import { orders } from "../../src/rules/orders/game.ts";
@@ -13,7 +14,9 @@ import { ann, battle, bob, gm } from "../rules/orders.ts";
 
 export { ann, bob, gm, words };
 
-const PARTIALS = ["roster", "unit", "order", "umpire"].map((name) => templatePath(`orders/${name}`));
+const BAR_FILES = readdirSync("templates/orders/bar").map((file) => `bar/${file.replace(".hbs", "")}`);
+const PARTIALS = ["order", ...BAR_FILES].map((name) => templatePath(`orders/${name}`));
+const BAR_PARTS = ["orders/bar/calls", "turn-bar/prompt", "orders/bar/actions", "turn-bar/tools", "orders/bar/drawer"];
 
 class Die {
   constructor(readonly data) {}
@@ -90,11 +93,13 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
     return [...messages.values()].filter((each) => getProperty(each, "flags.dominoes.card.kind") === `orders-${kind}`);
   }
 
-  async function panelHtml(viewer, id, umpiring = false) {
+  /** With a unit, its drawer is open unless another is named. Null shuts them all. */
+  async function barHtml(viewer, id, drawer = id ? "unit" : "armies") {
     const screen = screenOf(viewer);
     const unit = screen.view.units.find((each) => each.id === id);
     await foundry.applications.handlebars.loadTemplates(PARTIALS);
-    return renderTemplate("orders/panel", panelContext(screen, { battles: [screen], unit, umpiring }));
+    const context = { ...ordersBarContext(screen, { battles: [screen], unit, drawer }), drawer };
+    return (await Promise.all(BAR_PARTS.map((part) => renderTemplate(part, context)))).join("");
   }
 
   return Object.assign(played, {
@@ -104,7 +109,7 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
     refereed,
     screenOf,
     posted,
-    panelHtml,
+    barHtml,
     send(by, fields, roll) {
       const decision = send(by, fields, roll);
       if (typeof decision === "string") throw new Error(`${fields.do} was refused: ${decision}`);
@@ -118,7 +123,7 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
     /** The words of each card of one kind, as a reader's screen draws it. */
     cards: async (kind) =>
       Promise.all((await posted(kind)).map(async (each) => words(await drawn(ORDERS_CARDS, each)))),
-    panel: async (viewer, id) => words(await panelHtml(viewer, id)),
+    bar: async (viewer, id, drawer) => words(await barHtml(viewer, id, drawer)),
     latestFor: (viewer) => describe(entries.at(-1), screenOf(viewer)),
   });
 }

@@ -3,20 +3,22 @@ import { boxSelect, expect, openTab, test, USERS } from "../table.ts";
 import {
   action,
   attempt,
+  bar,
   button,
   cards,
   changeTokens,
   chip,
+  drawer,
   drawn,
   form,
   give,
-  headline,
   nextBound,
   notices,
-  panel,
   pick,
   pips,
+  prompt,
   terms,
+  umpire,
   unitState,
   write,
 } from "./battle.ts";
@@ -85,14 +87,14 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await expect(setup(gm)).toHaveCount(0);
 
     await pick(gm, HOSTILE);
-    await expect(unitState(gm)).toContainText("Inside the Combat Radius of Pikes");
-    await expect(action(gm, "wedge")).toHaveCount(1);
-    await nextBound(gm, gm, "Round 1: Friendly");
-    await panel(player).getByLabel(`Pips of ${HOSTILE}`).fill("3");
+    await expect(await unitState(gm)).toContainText("Inside the Combat Radius of Pikes");
+    await expect(await action(gm, "wedge")).toHaveCount(1);
+    await nextBound(gm, gm, 1, "Friendly");
+    await bar(player).getByLabel(`Pips of ${HOSTILE}`).fill("3");
     await player.keyboard.press("Enter");
-    await expect(pips(gm, HOSTILE)).toHaveText("3");
+    await expect(pips(gm, HOSTILE)).toHaveText("3 pips");
     await pick(player, "Pikes");
-    await expect(terms(player, "<b>square</b>")).toContainText("free, 55%");
+    await expect(await terms(player, "<b>square</b>")).toContainText("free, 55%");
     await attempt(gm, player, "<b>square</b>", 55);
     await expect(cards(player, "attempts")).toContainText("Pikes: <b>Square</b>");
 
@@ -102,13 +104,12 @@ test.describe("on a square grid, with tokens that have no actors", () => {
 
     await test.step("the armies can be changed in mid-game, and a player's edit of their token does not count", async () => {
       await changeTokens(player, "Pikes", { "flags.dominoes.unit.class": "superior" });
-      await button(panel(gm), "Umpire's tools").click();
-      await button(panel(gm), "Armies and chart").click();
+      await umpire(gm, "Armies and chart");
       await button(setup(gm), "Tick all").last().click();
       await set(gm, "Move (inches)", "6");
       await button(setup(gm), "Apply to the battle").click();
-      await expect(unitState(player)).toContainText(`Inside the Combat Radius of ${HOSTILE}`);
-      await expect(panel(player).locator(".dominoes-unit")).toContainText("Regular ·");
+      await expect(await unitState(player)).toContainText(`Inside the Combat Radius of ${HOSTILE}`);
+      await expect(await drawer(player, "unit")).toContainText("Regular ·");
       expect((await drawn(gm)).badges).toContainEqual(expect.stringContaining("by <img src=x"));
     });
 
@@ -117,11 +118,11 @@ test.describe("on a square grid, with tokens that have no actors", () => {
         table.world.JournalEntry.flatMap(({ pages }) => pages.map(({ text }) => text.content)).filter((html) =>
           html.includes("Round 1"),
         );
-      await panel(gm).locator("[data-action=end]").first().click();
+      await (await drawer(gm, "umpire")).locator("[data-action=end]").first().click();
       await gm.getByRole("button", { name: "Yes" }).click();
-      await expect(headline(player)).toHaveText("Victory: Friendly");
+      await expect(prompt(player)).toContainText("Victory: Friendly");
       await expect(cards(player, "end")).toContainText(`${HOSTILE} (Halt → ${HOSTILE})`);
-      await button(panel(gm), "Write a report").click();
+      await button(bar(gm), "Write a report").click();
       await expect.poll(reports).toContainEqual(expect.stringMatching(/<em>&lt;img[^]*Halt/));
     });
     for (const page of [gm, player]) await expect(page.locator('img[src="x"], b:text("Square")')).toHaveCount(0);
@@ -147,7 +148,7 @@ test.describe("on a hex grid", () => {
     await setup(gm).getByLabel("Pips come from").selectOption("die");
     await button(setup(gm), "Start the battle").click();
     await agree(gm);
-    await nextBound(gm, gm, /Round 1/);
+    await nextBound(gm, gm, 1, "Friendly");
     await expect(cards(gm, "pips")).toContainText("Pips: 6");
     expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d6");
     await pick(gm, "Scout");
@@ -159,7 +160,7 @@ test.describe("on a hex grid", () => {
       [{ x: 1150 }, 1],
     ] as const) {
       await changeTokens(gm, "Column", change);
-      await expect(chip(gm, "Scout").getByRole("img", { name: "Engaged" })).toHaveCount(engaged);
+      await expect((await chip(gm, "Scout")).getByRole("img", { name: "Engaged" })).toHaveCount(engaged);
     }
   });
 });

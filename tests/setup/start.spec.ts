@@ -1,5 +1,5 @@
 import { expectAccessible } from "../axe.ts";
-import { loadExample, panel as ordersPanel } from "../orders/battle.ts";
+import { loadExample, umpire } from "../orders/battle.ts";
 import { bar, battlefield, headline, idOf, notice, standings, tokenIn, twoASide, useTool } from "../skirmish/field.ts";
 import { expect, openTab, test, USERS } from "../table.ts";
 import { agree, questions, writesOf } from "./steps.ts";
@@ -182,13 +182,12 @@ test("a battle's armies change only at Apply, and generals who swap sides swap t
   const combatants = () => table.world.Combat[0].combatants.length;
   const enlisted = combatants();
   expect(owners(table)).toEqual([["player1"], ["player2"]]);
-  await ordersPanel(gm).getByRole("button", { name: "Umpire's tools" }).click();
-  await ordersPanel(gm).getByRole("button", { name: "Armies and chart" }).click();
+  await umpire(gm, "Armies and chart");
   await press(sideOf(setup, "Gauls"), "Remove this side");
   await expect(setup).toContainText("A game needs two sides");
   await setup.getByLabel("Close Window").click();
 
-  await ordersPanel(gm).getByRole("button", { name: "Armies and chart" }).click();
+  await umpire(gm, "Armies and chart");
   for (const [side, from, to] of [
     ["Romans", "Player 1", "Player 2"],
     ["Gauls", "Player 2", "Player 1"],

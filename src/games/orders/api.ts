@@ -9,7 +9,7 @@ import type { OrdersView } from "../../rules/orders/view.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 import { openOrders } from "./windows/open.ts";
 
-/** A command for one of the caller's units, at the price that the panel would show. */
+/** A command for one of the caller's units, at the price that the bar would show. */
 function priced<const Command>(
   view: OrdersView,
   id: string,

@@ -1,9 +1,8 @@
 import { looseHooks } from "../../foundry/compat.ts";
 import { guardMoves } from "../../foundry/encounter/move-guard.ts";
-import { onGames, plays } from "../../foundry/registry.ts";
+import { onGames } from "../../foundry/registry.ts";
 import { report } from "../../foundry/text.ts";
 import { MOVE } from "../../rules/orders/chart.ts";
-import { orders } from "../../rules/orders/game.ts";
 import type { Unit } from "../../rules/orders/state.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
@@ -15,8 +14,8 @@ import { marchRules } from "./documents/drags.ts";
 import { watchDeletions } from "./documents/world.ts";
 import { select, selected } from "./selection.ts";
 import { openOrderForm } from "./windows/on-demand.ts";
-import { followBattles, showPanel } from "./windows/open.ts";
-import { nextUnit, takeAction, takeUp } from "./windows/unit-actions.ts";
+import { followBattles, showBar } from "./windows/open.ts";
+import { takeAction, takeNext } from "./windows/unit-actions.ts";
 
 declare global {
   interface SettingConfig {
@@ -34,14 +33,13 @@ function registerBattleKey(action: string, key: string, run: (battle: Battle, un
 }
 
 function registerKeys(): void {
-  registerBattleKey("ordersUnit", "KeyU", (battle, unit) => {
-    const next = nextUnit(battle.view, unit);
-    if (next) takeUp(battle, next);
-    showPanel();
+  registerBattleKey("ordersUnit", "KeyU", (battle) => {
+    takeNext(battle);
+    showBar();
     return true;
   });
   registerBattleKey("ordersActions", "KeyO", () => {
-    showPanel(true);
+    showBar(true);
     return true;
   });
   registerBattleKey("ordersMove", "KeyV", (battle, unit) => {
@@ -72,9 +70,7 @@ export function registerHooks(board: LazyBoard): void {
   registerKeys();
   guardMoves(marchRules);
   watchDeletions();
-  onGames((running) => {
-    if (!running || plays(running, orders)) followBattles();
-  });
+  onGames(followBattles);
   board.watch();
   Hooks.on("controlToken", selectUnitOf);
 }

@@ -1,4 +1,5 @@
-import { gamesOf } from "../../foundry/registry.ts";
+import { bringToFront, frontGame } from "../../foundry/front-game.ts";
+import { plays } from "../../foundry/registry.ts";
 import { orders } from "../../rules/orders/game.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
 import type { Battle } from "./documents/battle.ts";
@@ -9,19 +10,19 @@ export interface Selection {
   unit?: Unit;
 }
 
-let chosen: Battle | undefined;
 const listeners = new Set<() => void>();
 
-/** The battle and the unit that this screen is looking at. The panel and the map share them. */
+/** The battle and the unit that this screen is looking at. The bar and the map share them. */
 export function selected(): Selection {
-  const battle = chosen?.open ? chosen : gamesOf(orders).at(-1);
-  return { battle, unit: battle && byId(battle.view.units, tabStateOf(battle).selectedUnit) };
+  const battle = frontGame();
+  if (!plays(battle, orders)) return {};
+  return { battle, unit: byId(battle.view.units, tabStateOf(battle).selectedUnit) };
 }
 
 export function select(battle: Battle, unit?: string): void {
   const state = tabStateOf(battle);
-  if (battle === chosen && unit === state.selectedUnit) return;
-  chosen = battle;
+  bringToFront(battle);
+  if (unit === state.selectedUnit) return;
   state.selectedUnit = unit;
   for (const listener of listeners) listener();
 }

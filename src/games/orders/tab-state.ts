@@ -12,9 +12,7 @@ interface OpenForm {
 
 /** What this browser tab remembers of one battle. None of it is saved. */
 class TabState {
-  /** The panel opens by itself once, and stays closed if the user closes it. */
-  greeted = false;
-  /** The id of the unit that the panel and the map are showing. */
+  /** The id of the unit that the bar and the map are showing. */
   selectedUnit?: string;
   /** The latest turn of a unit's bases that has been asked for. */
   turning = Promise.resolve();

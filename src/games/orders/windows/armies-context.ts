@@ -1,20 +1,16 @@
 import type { Side } from "../../../rules/side.ts";
-import { mostPips } from "../../../rules/orders/bounds.ts";
 import { byId, type Formation, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
-import { formationName, headline, progressOf, unitName, type Progress } from "../../../wording/orders/words.ts";
+import { formationName, headline, progressOf, type Progress } from "../../../wording/orders/words.ts";
 
 interface RosterUnit extends Unit {
   progress?: Progress;
-  /** The name of the enemy on its flank or rear. */
-  enemy?: string;
   /** Uuids. */
   tokens: string[];
 }
 
 interface RosterFormation extends Formation {
-  mostPips: number;
   units: RosterUnit[];
 }
 
@@ -23,7 +19,7 @@ interface RosterSide extends Side {
   commands: RosterFormation[];
 }
 
-/** For `orders/tracker` and `orders/roster`. */
+/** For `orders/tracker` and `orders/bar/armies`. */
 export interface ArmiesContext {
   view: OrdersView;
   sides: RosterSide[];
@@ -37,7 +33,6 @@ function rosterUnit(battle: Battle, unit: Unit): RosterUnit {
   return {
     ...unit,
     progress: progressOf(view, unit),
-    enemy: unit.contact && unitName(view, unit.contact.by),
     tokens: combatantsIn(battle, unit).flatMap(({ token }) => token?.uuid ?? []),
   };
 }
@@ -48,7 +43,6 @@ function rosterFormation(battle: Battle, command: Formation): RosterFormation {
   return {
     ...command,
     name: formationName(view, command.id),
-    mostPips: mostPips(command),
     units: units.map((unit) => rosterUnit(battle, unit)),
   };
 }

@@ -1,32 +1,37 @@
+import { bringToFront } from "../../../foundry/front-game.ts";
 import { gameOn, gamesOf, plays } from "../../../foundry/registry.ts";
 import { notify, report, t } from "../../../foundry/text.ts";
 import { orders } from "../../../rules/orders/game.ts";
+import { showGoInTitle } from "../../../ui/turn-bar/tab-title.ts";
 import type { Battle } from "../documents/battle.ts";
-import { select, selected } from "../selection.ts";
-import { tabStateOf } from "../tab-state.ts";
+import { isDue } from "../go.ts";
+import { selected } from "../selection.ts";
 import { openSetup } from "./on-demand.ts";
-import { OrdersPanel } from "./panel.ts";
+import type { OrdersBar } from "./bar/bar.ts";
 
-let panel: OrdersPanel | undefined;
+let bar: OrdersBar | undefined;
+let inFront: Battle | undefined;
 
-export function showPanel(focus = false): void {
-  panel ??= new OrdersPanel();
-  panel.show(focus);
+async function loadBar(focus: boolean): Promise<void> {
+  const { OrdersBar } = await import("./bar/bar.ts");
+  const { battle } = selected();
+  if (!battle) return;
+  bar ??= new OrdersBar(battle);
+  bar.show(focus);
 }
 
-function greet(battle: Battle): void {
-  const state = tabStateOf(battle);
-  if (state.greeted) return;
-  state.greeted = true;
-  if (!battle.view.own.length) return;
-  select(battle);
-  showPanel();
+export function showBar(focus = false): void {
+  loadBar(focus).catch(report);
 }
 
-/** Opens the panel on each new battle in which this user plays, and closes it after the last. */
+/** The bar opens by itself on each battle that comes to the front, and stays shut if the user then hides it. */
 export function followBattles(): void {
-  for (const battle of gamesOf(orders)) greet(battle);
-  if (panel?.rendered && !selected().battle) void panel.close();
+  showGoInTitle("orders", gamesOf(orders).some(isDue));
+  const { battle } = selected();
+  if (battle === inFront) return;
+  inFront = battle;
+  if (battle) showBar();
+  else bar?.close({ animate: false }).catch(report);
 }
 
 /** Away from its encounter, only a battle's own generals are taken to it. A GM is there to set up another. */
@@ -40,8 +45,8 @@ function battleFor(combat: Combat.Implementation | null): Battle | undefined {
 export function openOrders(combat: Combat.Implementation | null): void {
   const battle = battleFor(combat);
   if (battle) {
-    select(battle, selected().unit?.id);
-    showPanel();
+    bringToFront(battle);
+    showBar();
   } else if (game.user.isGM) {
     openSetup(combat).catch(report);
   } else {

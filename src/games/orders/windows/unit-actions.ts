@@ -1,8 +1,9 @@
+import { report } from "../../../foundry/text.ts";
 import { act, type Battle } from "../documents/battle.ts";
 import { selectBases } from "../documents/march.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
-import { select } from "../selection.ts";
+import { select, selected } from "../selection.ts";
 
 /** The bases are taken up with the action, since moving them comes next. */
 export function takeAction(battle: Battle, unit: Unit, action: string): Promise<unknown> {
@@ -10,11 +11,17 @@ export function takeAction(battle: Battle, unit: Unit, action: string): Promise<
   return act(battle, unit, action);
 }
 
-/** Shows a unit in the panel and takes hold of all its bases, so that one drag moves them together. */
+/** Shows a unit in the bar and on the map, and takes hold of all its bases, so that one drag moves them together. */
 export function takeUp(battle: Battle, unit: Unit): void {
   if (canvas.ready) canvas.tokens?.releaseAll();
   selectBases(battle, unit);
   select(battle, unit.id);
+  if (canvas.ready) import("../canvas/follow.ts").then(({ showUnits }) => showUnits(battle, [unit])).catch(report);
+}
+
+export function takeNext(battle: Battle): void {
+  const next = nextUnit(battle.view, selected().unit);
+  if (next) takeUp(battle, next);
 }
 
 /** The viewer's next unit after `current`: in their own bound, the next that has yet to try anything. */

@@ -1,13 +1,15 @@
-import { t } from "../../../foundry/text.ts";
-import { isRefusal } from "../../../rules/game.ts";
-import { actionsOpenTo, type Action } from "../../../rules/orders/chart.ts";
-import { combatRadius } from "../../../rules/orders/engagement.ts";
-import { byId, type Attempt, type Unit } from "../../../rules/orders/state.ts";
-import { actionTerms, type Terms } from "../../../rules/orders/terms.ts";
-import { combatantsIn, type Battle } from "../documents/battle.ts";
-import { allowanceOf } from "../documents/march.ts";
-import { attemptLine, type Line, type TaskContext } from "../../../wording/orders/phrases.ts";
-import { actionName, namedAttempt, orderContext, unitName } from "../../../wording/orders/words.ts";
+import { t } from "../../../../foundry/text.ts";
+import { isRefusal } from "../../../../rules/game.ts";
+import { MOVE, actionsOpenTo, type Action } from "../../../../rules/orders/chart.ts";
+import { combatRadius } from "../../../../rules/orders/engagement.ts";
+import { byId, type Attempt, type Unit } from "../../../../rules/orders/state.ts";
+import { actionTerms, type Terms } from "../../../../rules/orders/terms.ts";
+import type { OrdersView } from "../../../../rules/orders/view.ts";
+import { combatantsIn, type Battle } from "../../documents/battle.ts";
+import { allowanceOf } from "../../documents/march.ts";
+import { attemptLine, type Line, type TaskContext } from "../../../../wording/orders/phrases.ts";
+import { actionName, namedAttempt, orderContext, unitName } from "../../../../wording/orders/words.ts";
+import { likelyActions, type LikelyAction } from "./likely.ts";
 
 /** Sorts after every price that can be paid. */
 const FORBIDDEN = 2;
@@ -15,9 +17,8 @@ const FORBIDDEN = 2;
 type Heading = (Terms & Pick<Action, "column">) | { cost: typeof FORBIDDEN; refusal: string };
 type ActionGroup = Heading & { actions: { id: string; name: string; move: Action["move"] }[] };
 
-/** For `orders/unit`. */
+/** For `orders/bar/actions` and `orders/bar/unit`. */
 export interface UnitContext extends Omit<Unit, "move" | "last"> {
-  /** This user can give it orders and actions. */
   own: boolean;
   movable: boolean;
   color?: string;
@@ -30,6 +31,9 @@ export interface UnitContext extends Omit<Unit, "move" | "last"> {
   last?: Attempt & Line;
   written: TaskContext[];
   groups: ActionGroup[];
+  likely: (LikelyAction & { name: string })[];
+  /** Why none of the likely actions can be taken, in its own bound. */
+  halted?: string;
 }
 
 function headingOf(battle: Battle, unit: Unit, { id, column }: Action): Heading {
@@ -51,9 +55,20 @@ function actionGroups(battle: Battle, unit: Unit): ActionGroup[] {
   return [...groups.values()].sort((one, other) => one.cost - other.cost);
 }
 
+/** Whether this user can give a unit orders and actions. */
+export function mayCommand(view: OrdersView, unit: Unit): boolean {
+  return view.own.includes(unit.side) && !view.over && !unit.lost;
+}
+
+function haltedBy(battle: Battle, unit: Unit): string | undefined {
+  const terms = actionTerms(battle.view, unit, MOVE);
+  return unit.side === battle.view.side && isRefusal(terms) ? battle.explain(terms) : undefined;
+}
+
 export function unitContext(battle: Battle, unit: Unit): UnitContext {
   const { view } = battle;
-  const own = view.own.includes(unit.side) && !view.over && !unit.lost;
+  const own = mayCommand(view, unit);
+  const likely = own ? likelyActions(view, unit) : [];
   return {
     ...unit,
     own,
@@ -66,5 +81,7 @@ export function unitContext(battle: Battle, unit: Unit): UnitContext {
     last: unit.last && { ...unit.last, ...attemptLine(namedAttempt(view, unit.last)) },
     written: orderContext(view, unit.order),
     groups: own ? actionGroups(battle, unit) : [],
+    likely: likely.map((action) => ({ ...action, name: actionName(view.options.chart, action.id) })),
+    halted: own && !likely.length ? haltedBy(battle, unit) : undefined,
   };
 }

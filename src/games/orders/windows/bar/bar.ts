@@ -1,21 +1,23 @@
 import * as v from "valibot";
-import { endBound, judgeCondition, reverse, turnOf, type Battle } from "../documents/battle.ts";
-import { turnUnit } from "../documents/march.ts";
-import { exportRecord, writeReport } from "../../../foundry/records.ts";
-import type { RunningGame } from "../../../foundry/running-game.ts";
-import { gamesOf, plays } from "../../../foundry/registry.ts";
-import { putAway } from "../../../foundry/lifecycle.ts";
-import { t, templatePath } from "../../../foundry/text.ts";
-import { RULINGS } from "../../../rules/orders/events.ts";
-import { orders } from "../../../rules/orders/game.ts";
-import { byId, type Unit } from "../../../rules/orders/state.ts";
-import { pointFrom } from "../../../ui/canvas/spotlight.ts";
-import { confirmed } from "../../../ui/shared/confirm.ts";
-import { DominoesWindow, valueOf, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
-import { openOrderForm, openSetup } from "./on-demand.ts";
-import { panelContext, type PanelContext } from "./panel-context.ts";
-import { onSelect, select, selected } from "../selection.ts";
-import { takeAction, takeUp } from "./unit-actions.ts";
+import { endBound, judgeCondition, reverse, turnOf, type Battle } from "../../documents/battle.ts";
+import { turnUnit } from "../../documents/march.ts";
+import { bringToFront } from "../../../../foundry/front-game.ts";
+import { exportRecord, writeReport } from "../../../../foundry/records.ts";
+import type { RunningGame } from "../../../../foundry/running-game.ts";
+import { gamesOf, plays } from "../../../../foundry/registry.ts";
+import { putAway } from "../../../../foundry/lifecycle.ts";
+import { t, templatePath } from "../../../../foundry/text.ts";
+import { RULINGS } from "../../../../rules/orders/events.ts";
+import { orders } from "../../../../rules/orders/game.ts";
+import { byId, type Unit } from "../../../../rules/orders/state.ts";
+import { pointFrom } from "../../../../ui/canvas/spotlight.ts";
+import { confirmed } from "../../../../ui/shared/confirm.ts";
+import { valueOf, type Actions, type Field, type Fields } from "../../../../ui/shared/window.ts";
+import { barParts, TurnBar } from "../../../../ui/turn-bar/turn-bar.ts";
+import { openOrderForm, openSetup } from "../on-demand.ts";
+import { onSelect, selected } from "../../selection.ts";
+import { takeAction, takeNext, takeUp } from "../unit-actions.ts";
+import { ordersBarContext, type OrdersBarContext } from "./context.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
   return (data) => {
@@ -32,27 +34,42 @@ function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown
   });
 }
 
-export class OrdersPanel extends DominoesWindow {
+const PARTIALS = ["call", "pips-field", "result", "turn", "unit", "written", "armies", "umpire", "records"];
+const PARTS = barParts({ actions: templatePath("orders/bar/actions"), drawer: templatePath("orders/bar/drawer") });
+
+export class OrdersBar extends TurnBar {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-orders",
     classes: ["dominoes-orders"],
-    window: { title: "DOMINOES.games.orders.name", icon: "fa-solid fa-flag", resizable: true },
-    position: { width: 370, top: 8, left: 96 },
+    window: { title: "DOMINOES.games.orders.name" },
   };
 
   static override PARTS = {
-    body: {
-      template: templatePath("orders/panel"),
-      templates: ["roster", "unit", "order", "umpire"].map((name) => templatePath(`orders/${name}`)),
-      scrollable: [".dominoes-armies", ".dominoes-unit"],
+    calls: {
+      template: templatePath("orders/bar/calls"),
+      templates: [templatePath("orders/order"), ...PARTIALS.map((name) => templatePath(`orders/bar/${name}`))],
     },
+    ...PARTS,
   };
 
-  #umpiring = false;
+  /** The last battle may have gone while a redraw was on its way. */
+  #latest: Battle;
+
+  constructor(battle: Battle) {
+    super();
+    this.#latest = battle;
+  }
 
   protected override readonly actions: Actions = {
-    pick: onUnit(takeUp),
-    act: onUnit((battle, unit, { id }) => id && takeAction(battle, unit, id)),
+    pick: onUnit((battle, unit) => {
+      this.leaveDrawer();
+      takeUp(battle, unit);
+    }),
+    nextUnit: onBattle(takeNext),
+    act: onUnit((battle, unit, { id }) => {
+      if (this.drawer === "unit") this.leaveDrawer();
+      return id && takeAction(battle, unit, id);
+    }),
     turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
     write: onUnit(openOrderForm),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
@@ -73,24 +90,20 @@ export class OrdersPanel extends DominoesWindow {
       const sure = await confirmed("DOMINOES.orders.umpire.end", t("DOMINOES.orders.umpire.endQuestion"));
       return sure && battle.send({ do: "end", winner: side });
     }),
-    umpire: () => {
-      this.#umpiring = !this.#umpiring;
-      this.redraw();
-    },
   };
 
   protected override readonly fields: Fields = {
     battle: ({ value }) => {
       const battle = byId(gamesOf(orders), value);
-      if (battle) select(battle);
+      if (battle) bringToFront(battle);
     },
     pips: (field) => this.#setPips(field),
   };
 
-  /** The last battle may have gone while the window is still closing. */
-  protected context(): Partial<PanelContext> {
-    const { battle, unit } = selected();
-    return battle ? panelContext(battle, { battles: gamesOf(orders), unit, umpiring: this.#umpiring }) : {};
+  protected barContext(): OrdersBarContext {
+    const { battle = this.#latest, unit } = selected();
+    this.#latest = battle;
+    return ordersBarContext(battle, { battles: gamesOf(orders), unit, drawer: this.drawer });
   }
 
   protected override shows(running: RunningGame): boolean {
@@ -99,7 +112,7 @@ export class OrdersPanel extends DominoesWindow {
 
   protected override watch(): (() => void)[] {
     pointFrom(this.element);
-    return [onSelect(() => this.redraw())];
+    return [...super.watch(), onSelect(() => this.redraw())];
   }
 
   /** A number that is refused gives way to the true one. */

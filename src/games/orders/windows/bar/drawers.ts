@@ -1,0 +1,74 @@
+import { t } from "../../../../foundry/text.ts";
+import type { Unit } from "../../../../rules/orders/state.ts";
+import type { OrdersView } from "../../../../rules/orders/view.ts";
+import type { Drawer } from "../../../../ui/turn-bar/turn-bar.ts";
+import type { Battle } from "../../documents/battle.ts";
+import type { TaskContext } from "../../../../wording/orders/phrases.ts";
+import { orderContext } from "../../../../wording/orders/words.ts";
+import { armiesContext, type ArmiesContext } from "../armies-context.ts";
+import { pipsField, type PipsField } from "./calls.ts";
+import { mayCommand } from "./unit-context.ts";
+
+/** One entry in the choice between battles that run at once. */
+interface BattleChoice {
+  id: string;
+  scene?: string;
+  sides: { name: string }[];
+  shown: boolean;
+}
+
+/** For `orders/bar/written`. */
+interface WrittenOrder extends Unit {
+  own: boolean;
+  written: TaskContext[];
+}
+
+/** What the open drawer lists. */
+export interface DrawerContents {
+  sides?: ArmiesContext["sides"];
+  battles?: BattleChoice[];
+  orders?: WrittenOrder[];
+  commands?: PipsField[];
+}
+
+export function drawersOf(view: OrdersView, unit: Unit | undefined): Drawer[] {
+  const drawers: Drawer[] = [];
+  if (unit) drawers.push({ id: "unit", label: t("DOMINOES.orders.bar.more") });
+  drawers.push({ id: "armies", label: t("DOMINOES.orders.setup.armies"), icon: "fa-solid fa-flag", first: true });
+  if (view.own.length || view.over) {
+    drawers.push({ id: "orders", label: t("DOMINOES.orders.bar.written"), icon: "fa-solid fa-scroll" });
+  }
+  if (game.user.isGM && !view.over) {
+    drawers.push({ id: "umpire", label: t("DOMINOES.orders.umpire.title"), icon: "fa-solid fa-gavel" });
+  }
+  return drawers;
+}
+
+function writtenOrders(view: OrdersView): WrittenOrder[] {
+  const known = view.units.filter(({ side, lost }) => view.over || (view.own.includes(side) && !lost));
+  return known.map((unit) => ({ ...unit, own: mayCommand(view, unit), written: orderContext(view, unit.order) }));
+}
+
+function ownFirst(battle: Battle): ArmiesContext["sides"] {
+  return armiesContext(battle).sides.sort((one, other) => Number(other.own) - Number(one.own));
+}
+
+function choiceOf({ id, combat, view }: Battle, shown: Battle): BattleChoice {
+  return { id, scene: combat?.scene?.name, sides: view.sides, shown: id === shown.id };
+}
+
+export function contentsOf(drawer: string | null, battle: Battle, battles: Battle[]): DrawerContents {
+  const { view } = battle;
+  switch (drawer) {
+    case "armies":
+      return { sides: ownFirst(battle), battles: battles.map((each) => choiceOf(each, battle)) };
+    case "orders":
+      return { orders: writtenOrders(view) };
+    case "umpire": {
+      const manned = new Set(view.units.map(({ command }) => command));
+      return { commands: view.commands.filter(({ id }) => manned.has(id)).map((each) => pipsField(view, each)) };
+    }
+    default:
+      return {};
+  }
+}

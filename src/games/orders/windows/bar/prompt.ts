@@ -1,0 +1,63 @@
+import { t } from "../../../../foundry/text.ts";
+import { byId, type Formation, type Unit } from "../../../../rules/orders/state.ts";
+import type { OrdersView } from "../../../../rules/orders/view.ts";
+import type { BarContext, Standing } from "../../../../ui/turn-bar/turn-bar.ts";
+import type { Battle } from "../../documents/battle.ts";
+import { hasBound } from "../../go.ts";
+import { formationName, headline, orderContext, sideName } from "../../../../wording/orders/words.ts";
+
+/** The bar has room for the pips of so many commands. The Armies drawer has all. */
+const MOST_COMMANDS = 4;
+
+type Prompt = Pick<BarContext, "round" | "headline" | "why" | "color" | "standings">;
+
+function stateOf({ lost, engaged }: Unit): string {
+  if (lost) return t("DOMINOES.orders.log.lost");
+  return t(engaged ? "DOMINOES.orders.bar.engaged" : "DOMINOES.orders.bar.free");
+}
+
+/** "Legion, engaged: Break their center". An order with no text goes by its actions. */
+function unitLine(view: OrdersView, unit: Unit): string {
+  const about = { name: unit.name, state: stateOf(unit) };
+  const [task] = orderContext(view, unit.order);
+  if (task) return t("DOMINOES.orders.bar.ordered", { ...about, order: task.text || task.actions });
+  const lacksOrders = view.own.includes(unit.side) && unit.class !== "superior" && !unit.lost;
+  return t(lacksOrders ? "DOMINOES.orders.bar.unordered" : "DOMINOES.orders.bar.unit", about);
+}
+
+function hint(battle: Battle): string {
+  const { view } = battle;
+  if (view.over) return t("DOMINOES.orders.bar.published");
+  if (hasBound(battle)) return t("DOMINOES.orders.bar.pick");
+  if (view.side) return t("DOMINOES.orders.bar.next", { side: sideName(view, view.next) });
+  return view.own.length ? t("DOMINOES.orders.bar.deploy") : "";
+}
+
+function pipsOf(view: OrdersView, { id, side, pips, awaited }: Formation): Standing {
+  const left = awaited ? "?" : t.plural("DOMINOES.orders.bar.pips", pips);
+  return { name: formationName(view, id), color: byId(view.sides, side)?.color ?? "", value: left, label: left };
+}
+
+/** Of the side whose bound it is. The selected unit's command is always among them. */
+function pipsLeft(view: OrdersView, unit: Unit | undefined): Standing[] {
+  const standing = new Set(view.units.flatMap(({ lost, command }) => (lost ? [] : command)));
+  const active = view.commands.filter(({ id, active }) => active && standing.has(id));
+  const selected = active.findIndex(({ id }) => id === unit?.command);
+  const first = Math.max(0, selected + 1 - MOST_COMMANDS);
+  return active.slice(first, first + MOST_COMMANDS).map((command) => pipsOf(view, command));
+}
+
+/** The bar's first line. */
+export function promptOf(battle: Battle, unit: Unit | undefined): Prompt {
+  const { view } = battle;
+  const why = unit ? unitLine(view, unit) : hint(battle);
+  if (view.over || !view.side) return { round: "", headline: headline(view), why, standings: [] };
+  const side = sideName(view, view.side);
+  return {
+    round: t("DOMINOES.orders.bar.round", { round: view.round }),
+    headline: t(hasBound(battle) ? "DOMINOES.orders.bar.yours" : "DOMINOES.orders.bar.theirs", { side }),
+    why,
+    color: byId(view.sides, view.side)?.color,
+    standings: pipsLeft(view, unit),
+  };
+}
