@@ -10,6 +10,7 @@ vi.mock("../../ui/shared/announce.ts", () => ({
   endAlert: () => {},
 }));
 vi.mock("../../foundry/public.ts", () => ({ callHook: (name, { combat, ...rest }) => heard.push({ [name]: rest }) }));
+vi.stubGlobal("canvas", { ready: false });
 vi.stubGlobal("ui", { notifications: { info: (text) => heard.push(`notice: ${text}`) } });
 
 /** All that one user's screen makes of the latest entry. */

@@ -3,6 +3,7 @@ import { callHook } from "../../foundry/public.ts";
 import type { StoredEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/game.ts";
 import { announceEntry } from "./announcements.ts";
+import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
 import { unitName } from "../../wording/orders/words.ts";
@@ -21,6 +22,7 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
 
   onEntry(entry, battle) {
     announceEntry(entry, battle);
+    followActions(entry, battle);
     for (const event of entry.events) callAttemptHook(event, battle);
   },
 };

@@ -7,7 +7,7 @@ import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { allowanceOf, centerOf } from "../documents/march.ts";
 import { badgeText, type BadgeText, type Battlefield } from "./badge-text.ts";
 import { Badges } from "./badges.ts";
-import { around, drawAround, drawArrow } from "./shapes.ts";
+import { around, drawAround, drawArrow, zonesAround, type Zone } from "./shapes.ts";
 
 /** All that a painter needs of a map. It need not have tokens. */
 export interface Ground {
@@ -35,6 +35,17 @@ export interface Attention {
 
 function colorOf(view: OrdersView, side: string): string {
   return byId(view.sides, side)?.color ?? "#ffffff";
+}
+
+/** The Combat Radii of one side's units that a unit is in, or could enter by moving so many inches. */
+function radiiNear({ view, units, pixels }: Battlefield, { bases }: Deployed, side: string, move: number): Zone[] {
+  const inch = view.options.scale * pixels;
+  return units.flatMap((enemy) => {
+    const radius = enemy.unit.side === side ? combatRadius(enemy.unit) : null;
+    if (radius === null) return [];
+    const isNear = bases.some((own) => enemy.bases.some((theirs) => within(own, theirs, (radius + move) * inch)));
+    return isNear ? zonesAround(enemy.bases, radius * inch) : [];
+  });
 }
 
 /** Draws one view of a battle: a badge for each unit, the orders' arrows, and what concerns the selected unit. */
@@ -89,21 +100,22 @@ export class BattlePainter {
     return this.#badges.unitAt(point);
   }
 
-  /** The radii that matter are those that the unit is in, or could enter with one full move. */
-  #drawRadii({ view, units }: Battlefield, { pixels, gridSize }: Ground, { unit, bases }: Deployed): void {
-    const inch = view.options.scale * pixels;
-    for (const enemy of units) {
-      const radius = enemy.unit.side === unit.side ? null : combatRadius(enemy.unit);
-      const isWithin = (inches: number): boolean =>
-        bases.some((own) => enemy.bases.some((theirs) => within(own, theirs, inches * inch)));
-      if (radius === null || !isWithin(radius + unit.move)) continue;
-      const weight = isWithin(radius) ? 2 : 1;
-      const color = colorOf(view, enemy.unit.side);
-      this.#shapes.lineStyle(0).beginFill(color, (0.1 * weight) / enemy.bases.length);
-      for (const theirs of enemy.bases) this.#shapes.drawPolygon(around(theirs, radius * inch));
-      this.#shapes.endFill().lineStyle((weight * gridSize) / 20, color);
-      drawAround(this.#shapes, enemy.bases, radius * inch);
+  /** For each enemy side, one heavy outline of the radii that the unit is in, and a light one of those in its reach. */
+  #drawRadii(field: Battlefield, { gridSize }: Ground, chosen: Deployed): void {
+    for (const { id, color } of field.view.sides) {
+      if (id === chosen.unit.side) continue;
+      this.#drawZones(radiiNear(field, chosen, id, chosen.unit.move), color, gridSize / 20);
+      this.#drawZones(radiiNear(field, chosen, id, 0), color, gridSize / 10);
     }
+  }
+
+  /** Where zones overlap their tints add up, so each is fainter the more there are. */
+  #drawZones(zones: Zone[], color: string, line: number): void {
+    if (!zones.length) return;
+    this.#shapes.lineStyle(0).beginFill(color, 0.14 / Math.sqrt(zones.length));
+    for (const zone of zones) this.#shapes.drawPolygon(around(zone));
+    this.#shapes.endFill().lineStyle(line, color);
+    drawAround(this.#shapes, zones);
   }
 
   /** How far the unit may go. A token's art may be locked against turning, so its true outline and its front too. */
@@ -114,8 +126,8 @@ export class BattlePainter {
       return from ? { ...base, ...from, x: from.x * pixels, y: from.y * pixels } : [];
     });
     this.#shapes.lineStyle(line, 0xffffff, 0.9);
-    drawAround(this.#shapes, start, allowanceOf(unit) * view.options.scale * pixels);
-    drawAround(this.#shapes, bases, line);
+    drawAround(this.#shapes, zonesAround(start, allowanceOf(unit) * view.options.scale * pixels));
+    drawAround(this.#shapes, zonesAround(bases, line));
     for (const base of bases) {
       const edge = base.height / 2;
       const pointer = [

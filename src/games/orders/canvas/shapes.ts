@@ -1,10 +1,21 @@
 import { centerOf } from "../documents/march.ts";
-import { core, corners, within, type Base, type Point } from "../../../rules/geometry/base.ts";
+import { core, corners, toBase, type Base, type Point } from "../../../rules/geometry/base.ts";
 
 const ARC_STEPS = 16;
+const SIDE_STEPS = 6;
 
-/** The edge of everything within `distance` of a base. */
-export function around(base: Base, distance: number): Point[] {
+/** Everything within `distance` of a base. */
+export interface Zone {
+  base: Base;
+  distance: number;
+}
+
+export function zonesAround(bases: Base[], distance: number): Zone[] {
+  return bases.map((base) => ({ base, distance }));
+}
+
+/** The edge of a zone. */
+export function around({ base, distance }: Zone): Point[] {
   const radius = core(base).radius + distance;
   return corners(base).flatMap(({ x, y }, quarter) =>
     Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
@@ -14,14 +25,34 @@ export function around(base: Base, distance: number): Point[] {
   );
 }
 
-/** One outline for a whole unit: the edge around each base is left out where it is inside another's. */
-export function drawAround(graphics: PIXI.Graphics, bases: Base[], distance: number): void {
-  for (const base of bases) {
-    const points = around(base, distance);
+/** A point on the edge, where two zones run together, is not inside. */
+function isInside(point: Point, { base, distance }: Zone): boolean {
+  const { halfWidth, halfHeight, radius } = core(base);
+  const { x, y } = toBase(base, point);
+  const beyond = Math.hypot(Math.max(Math.abs(x) - halfWidth, 0), Math.max(Math.abs(y) - halfHeight, 0));
+  return beyond < radius + distance - 0.1;
+}
+
+/** The same outline with its straight sides in short pieces, of which any can be left out. */
+function inPieces(points: Point[]): Point[] {
+  return points.flatMap((from, index) => {
+    const to = points[(index + 1) % points.length] ?? from;
+    const pieces = (index + 1) % (ARC_STEPS + 1) ? 1 : SIDE_STEPS;
+    return Array.from({ length: pieces }, (_, piece) => ({
+      x: from.x + ((to.x - from.x) * piece) / pieces,
+      y: from.y + ((to.y - from.y) * piece) / pieces,
+    }));
+  });
+}
+
+/** One outline for several zones: the edge of each is left out where it is inside another. */
+export function drawAround(graphics: PIXI.Graphics, zones: Zone[]): void {
+  for (const zone of zones) {
+    const points = inPieces(around(zone));
     let from: Point | undefined;
     for (const to of [...points, ...points.slice(0, 1)]) {
-      const spot = { ...base, ...centerOf([from ?? to, to]), width: 0, height: 0 };
-      const covered = bases.some((other) => other !== base && within(other, spot, distance - 0.1));
+      const middle = centerOf([from ?? to, to]);
+      const covered = zones.some((other) => other !== zone && isInside(middle, other));
       if (!from || covered) graphics.moveTo(to.x, to.y);
       else graphics.lineTo(to.x, to.y);
       from = to;

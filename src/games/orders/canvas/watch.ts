@@ -2,7 +2,6 @@ import { onGames, plays } from "../../../foundry/registry.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { onSelect } from "../selection.ts";
 import { Board } from "./board.ts";
-import { followActions } from "./follow.ts";
 import { Grip } from "./grip.ts";
 
 function watchGrip(grip: Grip): void {
@@ -38,8 +37,5 @@ export function watchedBoard(): Board {
   const board = new Board();
   watchGrip(new Grip());
   watchBoard(board);
-  onGames((running, fresh) => {
-    if (plays(running, orders)) followActions(running, fresh);
-  });
   return board;
 }

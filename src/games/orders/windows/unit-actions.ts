@@ -1,4 +1,4 @@
-import { report } from "../../../foundry/text.ts";
+import { showUnits } from "../canvas/follow.ts";
 import { act, type Battle } from "../documents/battle.ts";
 import { selectBases } from "../documents/march.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
@@ -16,7 +16,7 @@ export function takeUp(battle: Battle, unit: Unit): void {
   if (canvas.ready) canvas.tokens?.releaseAll();
   selectBases(battle, unit);
   select(battle, unit.id);
-  if (canvas.ready) import("../canvas/follow.ts").then(({ showUnits }) => showUnits(battle, [unit])).catch(report);
+  showUnits(battle, [unit]);
 }
 
 export function takeNext(battle: Battle): void {

@@ -71,7 +71,10 @@ export class OrdersBar extends TurnBar {
       return id && takeAction(battle, unit, id);
     }),
     turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
-    write: onUnit(openOrderForm),
+    write: onUnit((battle, unit) => {
+      if (this.drawer === "unit") this.shutDrawer();
+      return openOrderForm(battle, unit);
+    }),
     face: onUnit((battle, unit) => battle.send({ do: "face", ...turnOf(unit) })),
     claim: onUnit((battle, unit) => battle.send({ do: "claim", ...turnOf(unit) })),
     reverse: onUnit((battle, { id }) => reverse(battle, id)),
