@@ -7,7 +7,7 @@ import type { EventOf } from "./events.ts";
 import { identityOf } from "./memory.ts";
 import type { SkirmishFrame } from "./replay.ts";
 import { resultNow, type Figure, type State } from "./state.ts";
-import { endingLine, resultWord, tell, tellFirefight, type Cast, type Told } from "./telling.ts";
+import { endingLine, resultWord, tell, tellFirefight, tollLines, type Cast, type Told } from "./telling.ts";
 
 /** A frame, with the state that it came from. */
 interface Stride extends SkirmishFrame {
@@ -163,12 +163,17 @@ class Filming {
     }));
   }
 
-  #reveal(stride: Stride, { fights }: EventOf<"reveal">): Shot[] {
+  /** Firefight by firefight, and then the whole table. */
+  #reveal(stride: Stride, event: EventOf<"reveal">): Shot[] {
+    const { fights } = event;
     const cast = this.casting(stride.state);
     if (!fights.length) return [this.#plainShot(cast.say("DOMINOES.replay.skirmish.noFire"), stride.state)];
-    return fights.map((fight, index) =>
+    const shots = fights.map((fight, index) =>
       this.#shot(tellFirefight(cast, fight), () => partlyRevealed(stride, fights.slice(0, index + 1))),
     );
+    if (fights.length === 1) return shots;
+    const about = stride.state.figures.map(({ id }) => id);
+    return [...shots, this.#shot({ lines: tollLines(cast, event), about }, () => stride.state)];
   }
 
   #shots(stride: Stride): Shot[] {

@@ -2,7 +2,6 @@
 import type { Audience, Shot } from "../records/picture.ts";
 import type { Amendment } from "./commands.ts";
 import type { EventOf, Fighter, SkirmishEvent } from "./events.ts";
-import { margin } from "./fire.ts";
 import type { Result, State } from "./state.ts";
 
 /** Who is who at one point of a game, as its audience may know it. */
@@ -37,7 +36,7 @@ function fateLine(cast: Cast, { figure, fate }: Fighter): string[] {
   const outcome = { name: cast.name(figure), result: resultWord(cast, fate.result) };
   const attack = fate.attacks.find(({ counts }) => counts);
   if (!attack) return [cast.say("DOMINOES.replay.skirmish.tooFew", { ...outcome, hits: fate.hits })];
-  const sums = { attack: rounded(attack.total), defense: rounded(attack.total - margin(attack)) };
+  const sums = { attack: rounded(attack.total), defense: rounded(attack.against) };
   return [cast.say("DOMINOES.replay.skirmish.fate", { ...outcome, ...sums, shooter: cast.name(attack.figure) })];
 }
 
@@ -46,6 +45,20 @@ export function tellFirefight(cast: Cast, fight: Fighter[]): Told {
     [...aims.map(({ tile }) => tile), ...sideways].map((tile) => ({ tile, owner: cast.name(figure) })),
   );
   return { lines: fight.flatMap((each) => fateLine(cast, each)), about: fight.map(({ figure }) => figure), tiles };
+}
+
+/** What a reveal has cost each side. */
+export function tollLines(cast: Cast, { fights }: EventOf<"reveal">): string[] {
+  const fighters = fights.flat();
+  const lines = cast.state.sides.flatMap(({ id, name }) => {
+    const results = fighters.filter(({ side }) => side === id).map(({ fate }) => fate?.result);
+    const counts = (["killed", "wounded", "pinned"] as const).flatMap((result) => {
+      const count = results.filter((each) => each === result).length;
+      return count ? cast.say("DOMINOES.replay.skirmish.count", { count, result: resultWord(cast, result) }) : [];
+    });
+    return counts.length ? cast.say("DOMINOES.replay.skirmish.toll", { side: name, toll: counts.join(", ") }) : [];
+  });
+  return lines.length ? lines : [cast.say("DOMINOES.replay.skirmish.noToll")];
 }
 
 function tellFirstMove(cast: Cast, { draws, first }: EventOf<"initiative">): Told {

@@ -6,8 +6,9 @@ import { t } from "../../foundry/text.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { describeIssue } from "../../rules/limits.ts";
 import { decode, tooLarge } from "../../rules/records/file.ts";
-import { canBeFilmed } from "../../rules/records/film.ts";
+import { canBeFilmed, filmOf } from "../../rules/records/film.ts";
 import { invalidRecord } from "../../rules/records/frames.ts";
+import type { Film } from "../../rules/records/picture.ts";
 
 /** A record, and where it came from. A file has no `id`. */
 export interface Source {
@@ -53,4 +54,11 @@ export async function sourceOfFile(file: File): Promise<Source | Refusal> {
   if (isRefusal(text)) return text;
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   return json.success ? { name: file.name, record: json.output } : invalidRecord(describeIssue(json.issues));
+}
+
+/** A game that was kept without positions was also kept without a note of who was hidden at each step. */
+export function filmFor({ id, record }: Source, gm: boolean): Film | Refusal {
+  const film = filmOf(record, { gm, say: t });
+  if (isRefusal(film) || film.drawn || !id || gm) return film;
+  return refuse("DOMINOES.replay.refusal.unsure");
 }

@@ -1,12 +1,11 @@
 import { viewer } from "../../foundry/settings.ts";
 import { t, templatePath } from "../../foundry/text.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
-import { filmOf } from "../../rules/records/film.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { DominoesWindow, isChecked, type Actions, type Fields } from "../../ui/shared/window.ts";
 import { MapView } from "./map-view.ts";
 import { Playback } from "./playback.ts";
-import { gamesToWatch, sourceOfFile, sourceOfGame, type Source } from "./sources.ts";
+import { filmFor, gamesToWatch, sourceOfFile, sourceOfGame, type Source } from "./sources.ts";
 import { storyOf, type Story } from "./story.ts";
 import { move, obeyKey, syncTransport, transportOf, type Transport } from "./transport.ts";
 
@@ -78,12 +77,18 @@ class ReplayWindow extends DominoesWindow {
   /** What cannot be opened leaves the film that was there. */
   #load(source: Source | Refusal): void {
     const { gm } = viewer();
-    const film = isRefusal(source) ? source : filmOf(source.record, { gm, say: t });
+    const film = isRefusal(source) ? source : filmFor(source, gm);
     this.#playback?.stop();
     this.#fresh = true;
     this.#fault = isRefusal(film) ? film : undefined;
     if (isRefusal(source) || isRefusal(film)) return;
     this.#showing = { source, gm, playback: new Playback(film, () => this.#moved()) };
+  }
+
+  #clear(): void {
+    this.#playback?.stop();
+    this.#showing = undefined;
+    this.#fault = undefined;
   }
 
   #moved(): void {
@@ -98,7 +103,11 @@ class ReplayWindow extends DominoesWindow {
   }
 
   protected override changedParts(): string[] {
-    if (this.#showing && this.#showing.gm !== viewer().gm) this.#load(this.#showing.source);
+    const showing = this.#showing;
+    if (showing && showing.gm !== viewer().gm) {
+      this.#clear();
+      this.#load(showing.source);
+    }
     return this.#fresh ? Object.keys(ReplayWindow.PARTS) : ["story"];
   }
 
@@ -144,9 +153,7 @@ class ReplayWindow extends DominoesWindow {
 
   protected override _onClose(): void {
     super._onClose();
-    this.#playback?.stop();
-    this.#showing = undefined;
-    this.#fault = undefined;
+    this.#clear();
   }
 }
 

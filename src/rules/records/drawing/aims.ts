@@ -5,7 +5,7 @@ import { PAINT, pipsOf } from "../../tiles/pips.ts";
 import { ends, type Tile } from "../../tiles/tile.ts";
 import type { DrawnAim, DrawnPiece } from "../picture.ts";
 import { boxOf } from "./camera.ts";
-import { placedAt, short, tag, through } from "./markup.ts";
+import { placedAt, short, tag } from "./markup.ts";
 import type { Palette } from "./palette.ts";
 import { around, type Room } from "./room.ts";
 
@@ -13,6 +13,7 @@ import { around, type Room } from "./room.ts";
 const END = 16;
 /** An aim keeps this far to its right, so that return fire has a line of its own. */
 const LANE = 3;
+const RECEDED = 0.45;
 
 function radiusOf({ width, height }: Place): number {
   return Math.min(width, height) / 2;
@@ -22,19 +23,29 @@ function degreesOf({ from, to }: DrawnAim): number {
   return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 }
 
-/** An arrow from edge to edge. Between bases that touch it is only its head, which lies over them. */
-export function drawAim(aim: DrawnAim, { ink }: Palette): string {
-  const { from, to, livery, lit } = aim;
-  const start = radiusOf(from);
-  const tip = Math.max(start + 5, distance(from, to) - radiusOf(to) - 1);
-  const shaft = tip - start > 9 ? through([start, tip - 8].map((x) => ({ x, y: LANE }))) : "";
-  const head = `M${short(tip)} ${LANE}l-9 -4v8Z`;
-  const parts = [
-    shaft && lit ? tag("path", { d: shaft, stroke: ink, "stroke-width": 3, opacity: 0.35 }) : "",
-    shaft && tag("path", { d: shaft, stroke: livery.color, "stroke-width": lit ? 2 : 1.5 }),
-    tag("path", { d: head, fill: livery.color, stroke: ink, "stroke-width": 0.7 }),
-  ];
-  return tag("g", { transform: placedAt(from, degreesOf(aim)), opacity: lit ? undefined : 0.35 }, parts.join(""));
+/** How far from the shooter's center the point of the arrow lies. Between bases that touch it lies on the target. */
+function tipOf({ from, to }: DrawnAim): number {
+  return Math.max(radiusOf(from) + 5, distance(from, to) - radiusOf(to) - 1);
+}
+
+/** The lines of the aims run under the pieces, so that they cover no face. */
+export function drawShaft(aim: DrawnAim, { ink }: Palette): string {
+  const { from, livery, lit } = aim;
+  const d = `M0 ${LANE}H${short(tipOf(aim) - 8)}`;
+  const transform = placedAt(from, degreesOf(aim));
+  if (!lit) return tag("path", { d, transform, stroke: livery.color, "stroke-width": 1.5, opacity: RECEDED });
+  const casing = tag("path", { d, stroke: ink, "stroke-width": 3, opacity: 0.3 });
+  return tag("g", { transform }, casing + tag("path", { d, stroke: livery.color, "stroke-width": 2 }));
+}
+
+export function drawHead(aim: DrawnAim, { ink }: Palette): string {
+  const { from, livery, lit } = aim;
+  const paint = { fill: livery.color, stroke: ink, "stroke-width": 0.8, opacity: lit ? undefined : RECEDED };
+  return tag("path", {
+    d: `M${short(tipOf(aim))} ${LANE}l-9 -4v8Z`,
+    transform: placedAt(from, degreesOf(aim)),
+    ...paint,
+  });
 }
 
 function drawEnd(count: number, left: number): string {
@@ -64,7 +75,9 @@ export function drawAimedTile(aim: DrawnAim, room: Room): string {
   const { right, bottom } = boxOf({ x: 0, y: 0, width: 2 * END, height: END, rotation });
   const size = { width: 2 * right, height: 2 * bottom };
   const length = distance(from, to);
-  const steps = [6, 16, 28, 42, 58, 76].map((gap) => radiusOf(from) + END + gap).filter((step) => step < length / 2);
+  const steps = [13, 24, 36, 50, 66, 84, 104]
+    .map((gap) => radiusOf(from) + END + gap)
+    .filter((step) => step < length / 2);
   const along = steps.map((step) => between(from, to, step / length));
   const center = room.take(size, [...along, ...around(boxOf(from), size, 2)]);
   return center ? drawTile(tile, center, rotation) : "";

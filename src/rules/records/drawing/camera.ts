@@ -1,5 +1,5 @@
 import type { Point } from "../../geometry/base.ts";
-import type { Place } from "../../geometry/map.ts";
+import type { GameMap, Place } from "../../geometry/map.ts";
 import type { DrawnPiece } from "../picture.ts";
 
 export interface Box {
@@ -50,6 +50,12 @@ function boundsOf(pieces: DrawnPiece[]): Box {
   );
 }
 
+/** The center nearest to `wanted` from which a view that reaches `half` each way shows the least beyond the map. */
+function covering(wanted: number, half: number, from: number, to: number): number {
+  if (to - from < 2 * half) return (from + to) / 2;
+  return Math.min(to - half, Math.max(from + half, wanted));
+}
+
 /** Turns the scene's pixels into those of a drawing that holds some pieces and their trails. */
 export class Camera {
   readonly scale: number;
@@ -58,13 +64,23 @@ export class Camera {
   constructor(
     pieces: DrawnPiece[],
     readonly size: Size,
+    map?: GameMap,
   ) {
     const { left, top, right, bottom } = boundsOf(pieces);
     const smallest = pieces.reduce((least, { place }) => Math.min(least, place.width, place.height), Infinity);
     const across = Math.max(1, size.width - 2 * MARGIN.x) / Math.max(1, right - left);
     const down = Math.max(1, size.height - 2 * MARGIN.y) / Math.max(1, bottom - top);
     this.scale = Math.min(across, down, pieces.length ? LARGEST / Math.max(1, smallest) : 1);
-    this.#center = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    const bounds = { x: [left, right], y: [top, bottom] } as const;
+    const centerOn = (axis: "x" | "y", length: "width" | "height"): number => {
+      const [from, to] = bounds[axis];
+      const half = size[length] / this.scale / 2;
+      const middle = (from + to) / 2;
+      const onMap = map ? covering(middle, half, map[axis], map[axis] + map[length]) : middle;
+      const inner = half - MARGIN[axis] / this.scale;
+      return Math.min(from + inner, Math.max(to - inner, onMap));
+    };
+    this.#center = { x: centerOn("x", "width"), y: centerOn("y", "height") };
   }
 
   get view(): Box {

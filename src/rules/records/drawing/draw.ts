@@ -1,5 +1,5 @@
 import type { DrawnPiece, Picture } from "../picture.ts";
-import { drawAim, drawAimedTile, drawSidewaysTiles } from "./aims.ts";
+import { drawAimedTile, drawHead, drawShaft, drawSidewaysTiles } from "./aims.ts";
 import { boxOf, Camera, overlap } from "./camera.ts";
 import { drawGround, drawRuler, rulerBox } from "./ground.ts";
 import { drawLabel, FONT_SIZE } from "./labels.ts";
@@ -44,7 +44,11 @@ function projected({ map, pieces, aims }: Picture, camera: Camera): Picture {
 
 /** Room goes first to what the picture is about: its names, and then its tiles. */
 function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palette): string {
-  const room = new Room(camera.view, [rulerBox(camera), ...pieces.map(({ place }) => boxOf(place))]);
+  const room = new Room(
+    camera.view,
+    pieces.map(({ place }) => boxOf(place)),
+    rulerBox(camera),
+  );
   const label = (piece: DrawnPiece): string => drawLabel(piece, room, palette);
   const lit = pieces.filter((piece) => piece.lit);
   const names = [...lit.filter(({ note }) => note), ...lit.filter(({ note }) => !note)].map(label);
@@ -62,18 +66,19 @@ function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palett
 export function drawPicture(picture: Picture, options: DrawingOptions = {}): string {
   const { width = 720, height = 480, theme = "light", title, frame = inTheFight(picture) } = options;
   const palette = PALETTES[theme];
-  const camera = new Camera(frame, { width, height });
+  const camera = new Camera(frame, { width, height }, picture.map);
   const seen = projected(picture, camera);
   const { map, pieces, aims } = seen;
   const lit = pieces.filter((piece) => piece.lit);
   const fallenFirst = pieces.toSorted((one, other) => Number(other.state === "out") - Number(one.state === "out"));
+  const litLast = aims.toSorted((one, other) => Number(one.lit) - Number(other.lit));
   const layers = [
     drawGround(map, camera, palette),
-    ...(lit.length <= MOST_HALOS ? lit.map(drawHalo) : []),
+    ...(lit.length <= MOST_HALOS && lit.length < pieces.length ? lit.map(drawHalo) : []),
     ...pieces.map((piece) => drawTrail(piece, palette)),
-    ...aims.filter((aim) => !aim.lit).map((aim) => drawAim(aim, palette)),
+    ...litLast.map((aim) => drawShaft(aim, palette)),
     ...fallenFirst.map((piece) => drawPiece(piece, palette)),
-    ...aims.filter((aim) => aim.lit).map((aim) => drawAim(aim, palette)),
+    ...litLast.map((aim) => drawHead(aim, palette)),
     drawCaptions(seen, camera, palette),
     map ? drawRuler(map, camera, palette) : "",
   ];

@@ -1,14 +1,14 @@
 import type { DrawnPiece } from "../picture.ts";
-import { boxOf } from "./camera.ts";
+import { boxAround, boxOf } from "./camera.ts";
 import { escaped, tag, through } from "./markup.ts";
 import type { Palette } from "./palette.ts";
-import { around, type Room } from "./room.ts";
+import { around, nearestIn, type Room } from "./room.ts";
 
 export const FONT_SIZE = 12;
 const LINE = 14;
 const MOST_LETTERS = 22;
 /** How far from its piece a name may stand when the picture is about that piece. A line then joins the two. */
-const FAR_GAPS = [16, 32, 48];
+const FAR_GAPS = [12, 26, 42];
 
 function clipped(text: string): string {
   const letters = [...text];
@@ -28,8 +28,12 @@ export function drawLabel(piece: DrawnPiece, room: Room, palette: Palette): stri
   const lines = (note && lit ? [name, note] : [name]).map(clipped);
   const size = { width: Math.max(...lines.map(widthOf)), height: lines.length * LINE };
   const box = boxOf(place);
-  const near = room.take(size, around(box, size, 2));
-  const further = lit ? FAR_GAPS.flatMap((gap) => around(box, size, gap)) : [];
+  const gap = piece.state === "standing" ? 2 : 6;
+  const beside = around(box, size, gap)
+    .slice(0, 4)
+    .filter((center) => room.belongsTo(box, center));
+  const near = room.take(size, beside);
+  const further = lit ? FAR_GAPS.flatMap((far) => around(box, size, far)) : [];
   const center = near ?? room.take(size, further);
   if (!center) return "";
   const top = center.y - size.height / 2;
@@ -37,14 +41,8 @@ export function drawLabel(piece: DrawnPiece, room: Room, palette: Palette): stri
     const style = row ? { "font-weight": 700 } : { fill: lit ? undefined : palette.faint };
     return tag("text", { x: center.x, y: top + row * LINE + 11, ...style }, escaped(line));
   });
-  const edge = {
-    x: Math.min(box.right, Math.max(box.left, center.x)),
-    y: Math.min(box.bottom, Math.max(box.top, center.y)),
-  };
-  const end = {
-    x: Math.min(center.x + size.width / 2, Math.max(center.x - size.width / 2, edge.x)),
-    y: Math.min(top + size.height, Math.max(top, edge.y)),
-  };
+  const edge = nearestIn(box, center);
+  const end = nearestIn(boxAround(center, size), edge);
   const leader = near ? "" : tag("path", { d: through([edge, end]), stroke: palette.faint, "stroke-width": 1 });
   return leader + texts.join("");
 }

@@ -1,23 +1,44 @@
 import type { Point } from "../../geometry/base.ts";
+import { distance } from "../../geometry/walls.ts";
 import { boxAround, overlap, type Box, type Size } from "./camera.ts";
+
+/** The point of a box that is nearest to another. */
+export function nearestIn({ left, top, right, bottom }: Box, { x, y }: Point): Point {
+  return { x: Math.min(right, Math.max(left, x)), y: Math.min(bottom, Math.max(top, y)) };
+}
+
+function distanceTo(box: Box, point: Point): number {
+  return distance(point, nearestIn(box, point));
+}
 
 /** What is left of a drawing for its names and tiles. */
 export class Room {
+  readonly #taken: Box[];
+
   constructor(
     private readonly view: Box,
-    private readonly taken: Box[],
-  ) {}
+    private readonly pieces: Box[],
+    reserved: Box,
+  ) {
+    this.#taken = [reserved, ...pieces];
+  }
+
+  /** Whether a name at this point would be taken for that of the piece in `own`, with no other piece as near. */
+  belongsTo(own: Box, point: Point): boolean {
+    const away = distanceTo(own, point);
+    return this.pieces.filter((piece) => distanceTo(piece, point) <= away + 2).length <= 1;
+  }
 
   #isFree(box: Box): boolean {
     const { left, top, right, bottom } = this.view;
     const inside = box.left >= left && box.top >= top && box.right <= right && box.bottom <= bottom;
-    return inside && !this.taken.some((other) => overlap(box, other));
+    return inside && !this.#taken.some((other) => overlap(box, other));
   }
 
   /** Takes the first of these centers at which a thing of this size covers nothing. */
   take(size: Size, centers: Point[]): Point | undefined {
     const center = centers.find((each) => this.#isFree(boxAround(each, size)));
-    if (center) this.taken.push(boxAround(center, size));
+    if (center) this.#taken.push(boxAround(center, size));
     return center;
   }
 }
