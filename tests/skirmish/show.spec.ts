@@ -12,7 +12,7 @@ function tellsOf(name: string) {
   const says = (selector: string, words: RegExp) => seen(selector).some(({ innerText }) => words.test(innerText));
   const texts = (object) => (object.visible ? [object.text ?? "", ...object.children.flatMap(texts)] : []);
   const tells = {
-    stage: says(`[data-target="${token.combatant.id}"] .dominoes-show-result`, /killed/i),
+    stage: seen(`[data-target="${token.combatant.id}"] .dominoes-show-stamp`).length > 0,
     map: texts(canvas.dominoes).filter((text) => text.includes("Killed")).length > (name === "X" ? 0 : 1),
     skull: token.effects.alpha > 0 && token.effects.children.length > 0,
     row: seen(`.combatant.defeated[data-combatant-id="${token.combatant.id}"]`).length > 0,
@@ -53,7 +53,9 @@ test("no result shows before its tiles have turned, and Escape skips to the end"
   await play(3);
   await expect(red.locator("[data-phase=decided] .dominoes-show-sum").first()).toContainText("+20 =");
   expect([await tells("X"), await tells("Y")]).toEqual([[], []]);
-  const effects = table.writes.filter(({ type, action }) => type === "ActiveEffect" && action === "create");
+  const effects = table.writes
+    .map(({ operation }) => operation)
+    .filter(({ type, action }) => type === "ActiveEffect" && action === "create");
   expect(effects.map(({ options }) => options.animate)).toEqual([false, false]);
 
   await play(1);

@@ -5,7 +5,7 @@ export interface Box {
   height: number;
 }
 
-/** Leaves room for the results that land on the figures. */
+/** Leaves room for the figures' labels. */
 const GAP = 22;
 
 function overlap(one: Box, other: Box): number {

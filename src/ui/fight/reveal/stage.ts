@@ -1,7 +1,7 @@
 import { renderTemplate, t } from "../../../foundry/text.ts";
 import { clearArea } from "../../turn-bar/dock.ts";
 import { placeBeside, type Box } from "./placement.ts";
-import type { Duel, Script } from "./script.ts";
+import type { Duel, Script, Tone } from "./script.ts";
 import { STAGE_ROOM, type Beat, type Phase } from "./timeline.ts";
 
 /** Kept free at the foot of the map for the button that skips. */
@@ -9,13 +9,32 @@ const FOOT = 40;
 /** Pixels that Foundry's scene controls and navigation take. */
 const CONTROLS = { left: 96, top: 64 };
 
+const ICONS: Record<Tone, string> = {
+  unhurt: "fa-solid fa-shield-halved",
+  pinned: "fa-solid fa-person-falling",
+  wounded: "fa-solid fa-droplet",
+  killed: "fa-solid fa-skull",
+};
+
+/** What a duel puts on the map. Its stamp is no larger than the figure, so that those of a melee stay apart. */
+interface Mark {
+  target: string;
+  attacker: string;
+  tone: Tone;
+  icon: string;
+}
+
 interface ShowContext {
   beats: {
     title: string;
-    duels: Duel[];
+    marks: Mark[];
     /** The duels that get large tiles. The results of the rest only land on the map. */
     cards: Duel[];
   }[];
+}
+
+function markOf({ attack, defense, tone }: Duel): Mark {
+  return { target: defense.piece, attacker: attack.piece, tone, icon: ICONS[tone] };
 }
 
 function titleOf({ first, last }: Beat<Duel>, count: number): string {
@@ -58,7 +77,7 @@ export class Stage {
     const context: ShowContext = {
       beats: beats.map((beat) => ({
         title: titleOf(beat, script.fights.length),
-        duels: beat.duels,
+        marks: beat.duels.map(markOf),
         cards: beat.duels.slice(0, STAGE_ROOM),
       })),
     };
@@ -103,7 +122,7 @@ export class Stage {
     return token && screenBox(token);
   }
 
-  /** Puts a duel's ring and result on its target, and its line from the attacker. Gives the figures that can be seen. */
+  /** Puts a duel's ring and stamp on its target, and its line from the attacker. Gives the figures that can be seen. */
   #placeMark(mark: HTMLElement): Box[] {
     const target = this.#boxOf(mark.dataset.target);
     const attacker = this.#boxOf(mark.dataset.attacker);

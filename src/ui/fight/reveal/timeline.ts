@@ -7,9 +7,9 @@ const LONGEST_SHOW = 7800;
 /** Each phase of a beat, with the share of the beat at which it begins. */
 const PHASES = [
   ["dealt", 0],
-  ["turned", 0.14],
-  ["decided", 0.36],
-  ["landed", 0.54],
+  ["turned", 0.12],
+  ["decided", 0.32],
+  ["landed", 0.48],
 ] as const;
 export type Phase = (typeof PHASES)[number][0];
 
