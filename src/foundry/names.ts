@@ -24,7 +24,8 @@ function onMap(combatant: Combatant.Implementation | undefined): combatant is Co
 /** A new name shows at once, and gets its number when the game has heard of it. */
 function calledName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string | undefined {
   if (!onMap(combatant)) return remembered?.name;
-  return markOf(combatant.name, remembered?.name) ? remembered?.name : combatant.name;
+  const given = combatant.name ?? "";
+  return markOf(given, remembered?.name) ? remembered?.name : given;
 }
 
 /** A combatant's name, for someone who may know it. */
@@ -53,7 +54,7 @@ export function shownName(combatant: Combatant.Implementation | undefined, remem
 export function shownMark(combatant: Combatant.Implementation | undefined): string | undefined {
   if (!combatant?.id || (isHidden(combatant) && !mayKnowHidden(combatant))) return undefined;
   const running = allGames().findLast(({ combat }) => combat === combatant.parent);
-  return markOf(combatant.name, running?.names.get(combatant.id));
+  return markOf(combatant.name ?? "", running?.names.get(combatant.id));
 }
 
 /** A token's name with the number that it has in a game, for the GM. */

@@ -76,9 +76,13 @@ function familiesOf(members: Namesake[]): Map<string, Namesake[]> {
 /** Those that everyone knows of. Nothing that is hidden has a say in their names. */
 function numberTheKnown(known: Namesake[], register: Register): void {
   const families = familiesOf(known);
-  const inUse = new Set([...register.taken, ...families.keys()]);
+  const departed = [...register.taken];
+  const inUse = new Set([...departed, ...families.keys()]);
+  const isLastOfMany = ({ given, called }: Namesake): boolean =>
+    numberOf(given, called) > 0 && departed.some((name) => numberOf(given, name) > 0);
   for (const [given, [only, other]] of families) {
-    if (only && !other && !inUse.has(withMark(given, "1"))) register.claim(only.id, given);
+    if (!only || other || inUse.has(withMark(given, "1")) || isLastOfMany(only)) continue;
+    register.claim(only.id, given);
   }
   for (const { id, given, called } of known) {
     if (called && !register.names.has(id) && numberOf(given, called)) register.claim(id, called);

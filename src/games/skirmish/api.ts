@@ -8,6 +8,7 @@ import { tileSchema } from "../../rules/tiles/tile.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { hasStoodThisTurn } from "./stood-up.ts";
 import { nameOf } from "./wording.ts";
 
 /** The part of the view that the API promises. */
@@ -41,11 +42,11 @@ const aim = action(
   },
 );
 
-const hold = action(skirmish, { figure: idSchema }, ({ turn }, { figure }) => ({
-  do: "finish" as const,
-  turn,
-  figure,
-}));
+const hold = action(skirmish, { figure: idSchema }, ({ turn }, { figure }, running) => {
+  // A pinned figure may have stood up before a macro tells it to.
+  if (hasStoodThisTurn(running, figure)) return null;
+  return { do: "finish" as const, turn, figure };
+});
 
 const choose = action(skirmish, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
   const choice = choices.find(({ tiles }) => tiles.length);

@@ -7,6 +7,7 @@ import { registerKey } from "../../ui/shared/keys.ts";
 import { addHudButtons } from "./canvas/hud.ts";
 import { watchBoards } from "./canvas/painter.ts";
 import { showReveals } from "./canvas/reveals.ts";
+import { watchReach } from "./canvas/reach/painter.ts";
 import { CARD_KINDS } from "./chat/cards.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
 import { frontSkirmish } from "./current-game.ts";
@@ -89,6 +90,7 @@ export function registerHooks(): void {
   registerCards(CARD_KINDS);
   registerKeys();
   watchCanvas();
+  watchReach();
   watchBar();
   watchDocuments();
   watchOpponents();

@@ -2,6 +2,7 @@ import type { GameUi } from "../../ui/game-ui.ts";
 import { skirmishAdapter } from "./adapter.ts";
 import { skirmishApi } from "./api.ts";
 import { painter } from "./canvas/painter.ts";
+import { withReach } from "./canvas/reach/painter.ts";
 import { skirmishOn } from "./current-game.ts";
 import { registerHooks } from "./hooks.ts";
 import { skirmishScreen } from "./screen.ts";
@@ -14,7 +15,7 @@ export const skirmishUi: GameUi = {
   icon: "fa-solid fa-crosshairs",
   init: registerHooks,
   open: openSkirmish,
-  painter,
+  painter: withReach(painter),
   api: skirmishApi({ open: openSkirmish }),
   loadExample: async () => (await import("./example.ts")).loadExample(),
   forceList: async () => (await import("./force-list.ts")).forceList,

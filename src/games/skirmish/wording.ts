@@ -8,6 +8,7 @@ import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "./canvas/sight.ts";
 import { combatantOf, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { isShowing, shownView } from "./shown-view.ts";
+import { justStood } from "./stood-up.ts";
 
 export { endingText, termTexts, winnersOf, type Terms } from "../../wording/skirmish/phrases.ts";
 
@@ -87,8 +88,7 @@ function choosing(running: RunningSkirmish, choice: Choice): Situation {
   };
 }
 
-export function situation(running: RunningSkirmish): Situation {
-  if (isShowing(running)) return { headline: t("DOMINOES.skirmish.turning"), why: t("DOMINOES.skirmish.why.showing") };
+function stateOfPlay(running: RunningSkirmish): Situation {
   const { view } = running;
   const { ending } = view;
   if (ending) {
@@ -112,6 +112,16 @@ export function situation(running: RunningSkirmish): Situation {
     headline: t("DOMINOES.skirmish.turnOver"),
     why: t(doomed ? "DOMINOES.skirmish.why.doomed" : "DOMINOES.skirmish.why.next"),
   };
+}
+
+/** Nobody has clicked for a pinned figure that stood up, so it is said before what comes next. */
+export function situation(running: RunningSkirmish): Situation {
+  if (isShowing(running)) return { headline: t("DOMINOES.skirmish.turning"), why: t("DOMINOES.skirmish.why.showing") };
+  const now = stateOfPlay(running);
+  const names = running.view.revealed ? [] : justStood(running).map((id) => nameOf(running, id));
+  if (!names.length) return now;
+  const figures = t.list(names, "and");
+  return { ...now, why: t.plural("DOMINOES.reach.stood", names.length, { figures, why: now.why }) };
 }
 
 export function situationText(running: RunningSkirmish): string {

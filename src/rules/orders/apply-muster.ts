@@ -18,6 +18,8 @@ export function basesOf(units: Pick<Enlistment, "bases">[]): Set<string> {
 function enlisted(known: PublicUnit | undefined, enlistment: Enlistment): PublicUnit {
   const fresh = { engaged: false, grounds: { why: "clear" }, done: 0 } as const;
   const unit: PublicUnit = { ...(known ?? fresh), ...enlistment };
+  if (known?.given === enlistment.name) unit.name = known.name;
+  else delete unit.given;
   setOrDelete(unit, "nameless", enlistment.nameless);
   setOrDelete(unit, "artillery", enlistment.artillery);
   return unit;

@@ -17,7 +17,10 @@ function applyEngage(state: OrdersState, { unit: id, engaged }: StepTo<"engage">
 function applyStatus(state: OrdersState, step: StepTo<"status">): StoredEvent[] {
   const unit = editableUnit(state, step.unit);
   const falls = step.lost && !unit.lost;
-  unit.name = step.name ?? unit.name;
+  if (step.name !== undefined) {
+    unit.name = step.name;
+    setOrDelete(unit, "given", step.given);
+  }
   for (const key of ["lost", "hidden", "hiddenBases", "grounds", "contact", "faced"] as const) {
     setOrDelete(unit, key, step[key]);
   }

@@ -38,8 +38,9 @@ export function faultInMuster(
   return taken && refuse("DOMINOES.orders.refusal.busy", { name: taken.name });
 }
 
-export function enlistmentOf(unit: Enlistment): Enlistment {
-  const { id, name, nameless, side, command, bases, move, range, artillery, tactics } = unit;
+export function enlistmentOf(unit: Enlistment & { given?: string }): Enlistment {
+  const { id, nameless, side, command, bases, move, range, artillery, tactics } = unit;
+  const name = unit.given ?? unit.name;
   return { id, name, nameless, side, command, bases, class: unit.class, move, range, artillery, tactics };
 }
 

@@ -107,6 +107,8 @@ export type Status = v.InferOutput<typeof statusSchema>;
 const unitSchema = v.object({
   ...enlistmentSchema.entries,
   ...statusSchema.entries,
+  /** The name that the user gave it, if `name` has a number or a letter to tell it from its namesakes. */
+  given: v.optional(nameSchema),
   engaged: v.boolean(),
   override: v.optional(v.boolean()),
   cover: mark,

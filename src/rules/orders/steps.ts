@@ -95,7 +95,13 @@ export const stepSchema = v.variant("do", [
     sequence: detail(idsSchema),
   }),
   v.object({ do: v.literal("waiting"), bases: idsSchema }),
-  v.object({ do: v.literal("status"), unit, name: v.optional(nameSchema), ...statusSchema.entries }),
+  v.object({
+    do: v.literal("status"),
+    unit,
+    name: v.optional(nameSchema),
+    given: v.optional(nameSchema),
+    ...statusSchema.entries,
+  }),
   v.object({ do: v.literal("map"), map: mapSchema }),
   v.object({ do: v.literal("place"), places: v.record(idSchema, placeSchema), gone: v.optional(idsSchema) }),
   v.object({

@@ -1,5 +1,6 @@
 import { Draft } from "../decision.ts";
 import { isSamePlace, placeOf, type GameMap, type Place } from "../geometry/map.ts";
+import { tellApart, type Namesake } from "../namesakes.ts";
 import { apply } from "./apply.ts";
 import { contacts, type Contact } from "./contact.ts";
 import { engagement, type Deployed } from "./engagement.ts";
@@ -34,19 +35,39 @@ function facing(unit: PublicUnit, touching: Contact[]): Pick<Status, "contact" |
   return { faced, contact: open && { by: open.by, arc: open.edge === "rear" ? "rear" : "flank" } };
 }
 
-/** The token's name, if the unit goes by it and it has changed. */
-function newName(unit: PublicUnit, [base]: string[], { names }: MapFacts): string | undefined {
-  const name = unit.nameless && base ? names?.get(base) : undefined;
-  return name === unit.name ? undefined : name;
+function standingBases(unit: PublicUnit, facts: MapFacts): string[] {
+  return unit.bases.filter((id) => facts.bases.has(id));
+}
+
+/** A unit with no name of its own goes by its token's. */
+function asNamesake(unit: PublicUnit, facts: MapFacts): Namesake {
+  const standing = standingBases(unit, facts);
+  const [base] = standing;
+  const ofToken = unit.nameless && base ? facts.names?.get(base) : undefined;
+  const given = ofToken ?? unit.given ?? unit.name;
+  return { id: unit.id, given, called: unit.name, hidden: hiding(unit, standing, facts).hidden };
+}
+
+/** The names that have changed, by unit. */
+function newNames({ units, former }: OrdersState, facts: MapFacts): Map<string, { name: string; given?: string }> {
+  const members = units.map((unit) => asNamesake(unit, facts));
+  const names = tellApart(members, former);
+  const changed = new Map<string, { name: string; given?: string }>();
+  for (const { id, given, called } of members) {
+    const name = names.get(id) ?? given;
+    if (name !== called) changed.set(id, name === given ? { name } : { name, given });
+  }
+  return changed;
 }
 
 /** Who is lost or hidden, who is engaged, and who is taken in the flank. */
 export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
   const { units, options } = draft.state;
   const field = fieldOf(units, facts);
+  const renamed = newNames(draft.state, facts);
   for (const deployed of field) {
     const { unit } = deployed;
-    const standing = unit.bases.filter((id) => facts.bases.has(id));
+    const standing = standingBases(unit, facts);
     const { engaged, grounds } = engagement(deployed, field, options.scale);
     const status: Status = {
       lost: !standing.length || undefined,
@@ -54,9 +75,9 @@ export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
       grounds,
       ...facing(unit, contacts(deployed, field, options.scale)),
     };
-    const name = newName(unit, standing, facts);
-    if (name !== undefined || !isSame(status, statusOf(unit))) {
-      draft.take({ do: "status", unit: unit.id, name, ...status });
+    const naming = renamed.get(unit.id);
+    if (naming || !isSame(status, statusOf(unit))) {
+      draft.take({ do: "status", unit: unit.id, ...naming, ...status });
     }
     if (engaged !== unit.engaged) draft.take({ do: "engage", unit: unit.id, engaged });
   }

@@ -13,13 +13,21 @@ function keptStatus(unit: PublicUnit, now: PublicUnit | undefined, { former = []
   return { ...statusOf(unit), hidden: (gone ?? unit).hidden };
 }
 
+/** A number that everyone has seen stays with its unit. */
+function keptNumber(unit: PublicUnit, now: PublicUnit | undefined): Pick<PublicUnit, "name" | "given"> | undefined {
+  const isRenumbered = now?.given === (unit.given ?? unit.name) && now.name !== unit.name;
+  return isRenumbered ? { name: now.name, given: now.given } : undefined;
+}
+
 /** Undo does not bring tokens back or show them, and the map can no longer say that a deleted one was hidden. */
 function keepMapFacts(draft: OrdersDraft, current: OrdersState): void {
   const { units, turnedAway } = draft.state;
   const present = new Map(current.units.map((unit) => [unit.id, unit]));
   for (const unit of units) {
-    const status = keptStatus(unit, present.get(unit.id), current);
-    if (!isSame(status, statusOf(unit))) draft.take({ do: "status", unit: unit.id, ...status });
+    const now = present.get(unit.id);
+    const status = keptStatus(unit, now, current);
+    const naming = keptNumber(unit, now);
+    if (naming || !isSame(status, statusOf(unit))) draft.take({ do: "status", unit: unit.id, ...naming, ...status });
   }
   if (!isSame(turnedAway, current.turnedAway)) draft.take({ do: "waiting", bases: current.turnedAway ?? [] });
 }

@@ -4,6 +4,7 @@ import { drawBlind, type Tile } from "../tiles/tile.ts";
 import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, withoutTiles, type Boneyard } from "./boneyard.ts";
 import { bidders, contenders, firstMoveBoneyard, requireNoneDoomed } from "./first-move.ts";
 import { nextChoice, stepOfChoice } from "./preview.ts";
+import type { IndexedState } from "./indexed-state.ts";
 import { handOf, tilesOf } from "./secrets.ts";
 import type { Army } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
@@ -70,13 +71,24 @@ export function ceaseFire({ game, take }: Stepper, figure: string): void {
   take({ do: game.state.options.preview === "none" ? "act" : "cease", figure });
 }
 
+/**
+ * The next figure of a side that holds, or that has only pinned ones left. While it has others, it is the player's
+ * choice when a pinned one spends the side's go.
+ */
+function nextUnasked(game: IndexedState): string | undefined {
+  const side = game.sideToMove();
+  const unacted = (side && game.unacted.get(side.id)) ?? [];
+  for (const id of side?.holding ? [] : unacted) if (!game.figure(id).pinned) return undefined;
+  const [first] = unacted;
+  return first;
+}
+
 /** Takes one step of the action that needs nobody's word, and says whether there was one. */
 function actUnasked(stepper: Stepper, random: Random): boolean {
   const { game, take } = stepper;
   const { acting, options } = game.state;
   if (!acting) {
-    const side = game.sideToMove();
-    const [quiet] = (side?.holding && game.unacted.get(side.id)) || [];
+    const quiet = nextUnasked(game);
     if (quiet) ceaseFire(stepper, quiet);
     return !!quiet;
   }
@@ -89,6 +101,8 @@ function actUnasked(stepper: Stepper, random: Random): boolean {
     for (const tile of drawBlind(boneyardFor(game, 1).tiles, 1, random).drawn) take(stepOfChoice(choice, tile));
   } else if (acting.closing) {
     take({ do: "act", figure: acting.figure });
+  } else if (game.figure(acting.figure).pinned) {
+    ceaseFire(stepper, acting.figure);
   } else {
     return false;
   }

@@ -29,11 +29,14 @@ export function sideOf({ id, name }: Omit<Side, "mine">, mine: boolean): Side {
   return { id, name, mine };
 }
 
-/** A call that sends a command. `make` adds the preconditions, from what this screen shows, so callers need none. */
+/**
+ * A call that sends a command. `make` adds the preconditions, from what this screen shows, so callers need none. It
+ * gives null if the game has already done by itself what is asked.
+ */
 export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
   game: Game<T>,
   fields: Fields,
-  make: (view: T["view"], request: Request<Fields>) => T["command"] | Refusal,
+  make: (view: T["view"], request: Request<Fields>, running: RunningGame<T>) => T["command"] | Refusal | null,
 ): (input?: unknown) => Promise<boolean> {
   return async (input) => {
     const request = parse(input, fields);
@@ -42,7 +45,8 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
       warn(NO_GAME);
       return false;
     }
-    const command = make(running.view, request as Request<Fields>);
+    const command = make(running.view, request as Request<Fields>, running);
+    if (command === null) return true;
     if (!isRefusal(command)) return running.send(command);
     running.warn(command);
     return false;

@@ -1,7 +1,7 @@
 import { storedCardOf, type DrawnKind } from "../../foundry/card-kind.ts";
 import { undoneCard } from "../../foundry/chat.ts";
 import { writtenByPlayer } from "../../foundry/former-gms.ts";
-import { tokenByUuid } from "../../foundry/names.ts";
+import { numberedName, tokenByUuid } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
 import { report, t } from "../../foundry/text.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
@@ -37,7 +37,8 @@ function replaceCard(content: HTMLElement, html: string, byPlayer: boolean): voi
 function nameTheUnseen(content: HTMLElement): void {
   if (!viewer().gm) return;
   for (const name of content.querySelectorAll<HTMLElement>("[data-unseen]")) {
-    name.textContent = tokenByUuid(name.dataset.token)?.name ?? name.textContent;
+    const token = tokenByUuid(name.dataset.token);
+    if (token) name.textContent = numberedName(token);
   }
 }
 

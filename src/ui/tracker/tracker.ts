@@ -6,6 +6,7 @@ import { currentShow, showOf } from "../fight/reveal/show.ts";
 import { veilRows } from "../fight/reveal/veil.ts";
 import type { GameUi } from "../game-ui.ts";
 import { launcher } from "../launchers.ts";
+import { numberRow } from "./row-number.ts";
 
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 
@@ -89,6 +90,7 @@ async function decorate(app: Tracker, games: GameUi[]): Promise<void> {
     else (element.querySelector(".window-content") ?? element).prepend(holder);
   });
   for (const row of element.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    numberRow(row, combat);
     const name = row.querySelector(".token-name") ?? row;
     fill(row, parts.get(row.getAttribute("data-combatant-id")) ?? [], (holder) => name.append(holder));
   }

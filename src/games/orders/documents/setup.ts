@@ -113,8 +113,9 @@ export function draftOfBattle(battle: Battle): SetupDraft {
     for (const { token, name } of combatantsIn(battle, unit)) {
       if (!token) continue;
       byId(armies, unit.side)?.tokens.push(token.uuid);
-      const shared = unit.bases.length > 1 || name !== unit.name;
-      profiles[token.uuid] = v.parse(unitProfileSchema, { ...unit, command, unit: shared ? unit.name : "" });
+      const given = unit.given ?? unit.name;
+      const shared = unit.bases.length > 1 || name !== given;
+      profiles[token.uuid] = v.parse(unitProfileSchema, { ...unit, command, unit: shared ? given : "" });
     }
   }
   const enlisted = battle.combat ? [...combatantsOf(battle.combat).keys()] : [];

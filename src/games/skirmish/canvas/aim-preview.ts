@@ -6,12 +6,14 @@ import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { mapFactsOf } from "../documents/field.ts";
 import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { intentOf } from "../ui-state.ts";
-import { nameOf, rangeText, termTexts } from "../wording.ts";
+import { distanceText, nameOf, rangeText, termTexts } from "../wording.ts";
 
 export interface OddsContext {
   name: string;
   range: string | null;
   warnings: string[];
+  /** The rules would not let the aim be made, so it has no odds. */
+  refused: boolean;
   terms: string[];
   /** The aims that are already on the target. */
   others: number;
@@ -35,10 +37,13 @@ export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: st
   const aim = { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;
+  const warnings = aimWarnings(shooter, measure);
+  const limit = distanceText(running, shooter.id, stat(shooter, "range"));
   return {
     name: nameOf(running, id),
     range: rangeText(running, id, measure),
-    warnings: aimWarnings(shooter, measure).map((warning) => t(`DOMINOES.skirmish.warning.${warning}`)),
+    warnings: warnings.map((warning) => t(`DOMINOES.reach.why.${warning}`, { limit })),
+    refused: warnings.length > 0 && view.options.strict && !intentOf(running).override,
     terms: termTexts({
       attack: stat(shooter, "attack"),
       melee: aim.melee ? stat(shooter, "meleeAttack") - stat(target, "meleeDefense") : 0,

@@ -1,9 +1,11 @@
-import type { RunningSkirmish } from "../documents/figures.ts";
+import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { renderTemplate, report } from "../../../foundry/text.ts";
+import type { Point } from "../../../rules/geometry/base.ts";
+import { clearArea, type ScreenArea } from "../../../ui/turn-bar/dock.ts";
 import { shooter } from "../controls.ts";
 import { aimPreview } from "./aim-preview.ts";
+import { placeBeside } from "./beside.ts";
 
-const MARGIN = 8;
 /** A pointer that only crosses a target, or clicks it at once, gets no card. */
 const LINGER_MILLISECONDS = 100;
 let card: HTMLElement | null = null;
@@ -15,10 +17,19 @@ export function hideOdds(): void {
   card = null;
 }
 
+function wholeOf({ documentElement }: Document): ScreenArea {
+  return { left: 0, top: 0, right: documentElement.clientWidth, bottom: documentElement.clientHeight };
+}
+
+function shooterOnScreen(running: RunningSkirmish, id: string): Point | undefined {
+  const token = tokenOf(running, id)?.object;
+  return token?.toGlobal({ x: token.w / 2, y: token.h / 2 });
+}
+
 function drawOdds(running: RunningSkirmish, target: string, beside: DOMRectReadOnly, page: Document): void {
   const figure = running.view.targets.includes(target) && shooter(running);
   const context = figure && aimPreview(running, figure, target);
-  if (!context) return;
+  if (!figure || !context) return;
   const shown = Object.assign(page.createElement("aside"), {
     id: "dominoes-odds",
     className: "dominoes dominoes-odds",
@@ -29,10 +40,9 @@ function drawOdds(running: RunningSkirmish, target: string, beside: DOMRectReadO
     if (card !== shown) return;
     shown.innerHTML = html;
     page.body.append(shown);
-    const { clientWidth, clientHeight } = page.documentElement;
-    const fits = beside.right + shown.offsetWidth + MARGIN < clientWidth;
-    shown.style.left = `${Math.max(0, fits ? beside.right + MARGIN : beside.left - shown.offsetWidth - MARGIN)}px`;
-    shown.style.top = `${Math.max(0, Math.min(beside.top, clientHeight - shown.offsetHeight - MARGIN))}px`;
+    const screen = page === document ? clearArea() : wholeOf(page);
+    const { x, y } = placeBeside(beside, shown.getBoundingClientRect(), screen, shooterOnScreen(running, figure.id));
+    Object.assign(shown.style, { left: `${x}px`, top: `${y}px` });
   }, report);
 }
 

@@ -16,7 +16,7 @@ type Token = TokenDocument.Implementation;
 const CONTACT = 0.12;
 
 /** On a grid a token fills its spaces, however its picture is turned. */
-function footprint(token: Token, scene: Scene.Implementation): Base {
+export function footprint(token: Token, scene: Scene.Implementation): Base {
   return scene.grid.isGridless ? baseOf(token) : { ...baseOf(token, scene.grid.isSquare), rotation: 0 };
 }
 
@@ -51,9 +51,8 @@ function spacesApart(from: Base, to: Base, scene: Scene.Implementation): number 
 }
 
 /** Ranges are counted as the ruler counts them between the nearest spaces, or without a grid from edge to edge. */
-function measure(shooter: Token, target: Token, scene: Scene.Implementation, screens: Wall[]): Measure {
+export function measure(from: Base, to: Base, scene: Scene.Implementation, screens: Wall[]): Measure {
   const { grid } = scene;
-  const [from, to] = [footprint(shooter, scene), footprint(target, scene)];
   const apart = gap(from, to);
   return {
     distance: grid.isGridless ? apart / pixelsPerUnit(scene) : spacesApart(from, to, scene),
@@ -81,7 +80,7 @@ export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
       const level = levelOf(from);
       const walls = screens.get(`${scene.id}${level}`) ?? wallsOf(scene, "sight", level);
       screens.set(`${scene.id}${level}`, walls);
-      return measure(from, to, scene, walls);
+      return measure(footprint(from, scene), footprint(to, scene), scene, walls);
     },
     placeOf(id) {
       const token = combat?.combatants.get(id)?.token;

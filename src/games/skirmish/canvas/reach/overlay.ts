@@ -1,0 +1,126 @@
+import { looseHooks } from "../../../../foundry/compat.ts";
+import { viewer } from "../../../../foundry/settings.ts";
+import { t } from "../../../../foundry/text.ts";
+import type { Point } from "../../../../rules/geometry/base.ts";
+import { stat } from "../../../../rules/skirmish/profile.ts";
+import { footprint } from "../../documents/field.ts";
+import { distanceText } from "../../wording.ts";
+import { inSight } from "../sight.ts";
+import { screenPixel } from "./pen.ts";
+import { lookoutOf, pickedFigure, type Lookout, type Picked } from "./picked.ts";
+import { TargetMarks } from "./target-marks.ts";
+import { ZoneShape } from "./zone-shape.ts";
+import { moveZone, rangeZone } from "./zones.ts";
+
+type Token = Token.Implementation;
+
+/** A drag that comes to rest within a cell is judged from there after this long. */
+const REST_MILLISECONDS = 120;
+
+function figuresInSight(): Point[] {
+  return canvas.tokens?.placeables.filter(inSight).map(({ center }) => center) ?? [];
+}
+
+/** Shows the picked figure's move, its range, and whom it can hit from where it stands or is being dragged to. */
+export class ReachOverlay {
+  readonly #move: ZoneShape;
+  readonly #range: ZoneShape;
+  readonly #targets: TargetMarks;
+  readonly #hooks: [name: string, id: number][] = [];
+  #picked?: Picked;
+  #lookout?: Lookout;
+  #drag?: { preview: Token; cell: string; judgedAt: Point };
+  #restTimer?: number;
+  /** Counts the changes to walls, on which a move depends. */
+  #walls = 0;
+  #pixel = screenPixel();
+
+  constructor(sheet: PIXI.Container) {
+    this.#move = new ZoneShape(sheet, "move");
+    this.#range = new ZoneShape(sheet, "range");
+    this.#targets = new TargetMarks(sheet);
+    this.#on("refreshToken", (token: Token, flags: { refreshSize?: boolean }) => {
+      if (token.isPreview) this.#dragged(token);
+      else this.#targets.follow(token, !!flags.refreshSize);
+    });
+    this.#on("destroyToken", (token: Token) => token === this.#drag?.preview && this.#dropped());
+    this.#on("drawToken", (token: Token) => token.isPreview || this.refresh());
+    this.#on("sightRefresh", () => this.#targets.placeAll());
+    this.#on("canvasPan", () => this.#zoomed());
+    for (const hook of ["updateToken", "deleteToken", "controlToken"]) this.#on(hook, () => this.refresh());
+    for (const hook of ["createWall", "updateWall", "deleteWall"]) this.#on(hook, () => this.#wallsChanged());
+  }
+
+  refresh(): void {
+    const picked = pickedFigure();
+    if (picked?.token !== this.#picked?.token) this.#drag = undefined;
+    this.#picked = picked;
+    this.#lookout = picked?.aims ? lookoutOf(picked) : undefined;
+    this.#showZone("move", picked?.move ?? 0);
+    this.#showZone("range", picked?.aims ? stat(picked.figure, "range") : 0);
+    this.#judge();
+  }
+
+  stop(): void {
+    clearTimeout(this.#restTimer);
+    for (const [name, id] of this.#hooks) looseHooks.off(name, id);
+  }
+
+  /** What a listener returns is dropped, since Foundry takes `false` for a veto. */
+  #on<Args extends unknown[]>(name: string, listener: (...args: Args) => unknown): void {
+    this.#hooks.push([name, looseHooks.on(name, (...args: Args) => void listener(...args))]);
+  }
+
+  #showZone(kind: "move" | "range", length: number): void {
+    const [shape, zoneOf] = kind === "move" ? [this.#move, moveZone] : [this.#range, rangeZone];
+    if (!this.#picked || !length) return shape.hide();
+    const { running, figure, token, scene } = this.#picked;
+    const key = JSON.stringify([footprint(token.document, scene), length, this.#walls, viewer().gm]);
+    shape.show(key, () => ({
+      zone: zoneOf(token.document, scene, length),
+      label: t(`DOMINOES.reach.${kind}`, { distance: distanceText(running, figure.id, length) }),
+      figures: figuresInSight(),
+    }));
+  }
+
+  /** Marks the targets as they are from where the figure is held, and takes its range along. */
+  #judge(): void {
+    const place = this.#drag?.preview.center;
+    const origin = this.#picked && footprint(this.#picked.token.document, this.#picked.scene);
+    if (this.#drag && place) this.#drag.judgedAt = place;
+    this.#range.shift(place && origin ? { x: place.x - origin.x, y: place.y - origin.y } : { x: 0, y: 0 });
+    this.#targets.show(this.#lookout?.(place) ?? new Map<Token, boolean>());
+  }
+
+  /** It runs in every frame of a drag, and so does no more than notice a new cell. */
+  #dragged(preview: Token): void {
+    if (!this.#picked?.move || preview.id !== this.#picked.token.id) return;
+    const { center } = preview;
+    const { size } = this.#picked.scene.grid;
+    const cell = `${Math.floor(center.x / size)} ${Math.floor(center.y / size)}`;
+    clearTimeout(this.#restTimer);
+    if (cell !== this.#drag?.cell) {
+      this.#drag = { preview, cell, judgedAt: center };
+      this.#judge();
+    } else if (center.x !== this.#drag.judgedAt.x || center.y !== this.#drag.judgedAt.y) {
+      this.#restTimer = window.setTimeout(() => this.#judge(), REST_MILLISECONDS);
+    }
+  }
+
+  #dropped(): void {
+    clearTimeout(this.#restTimer);
+    this.#drag = undefined;
+    this.#judge();
+  }
+
+  #wallsChanged(): void {
+    this.#walls++;
+    this.refresh();
+  }
+
+  #zoomed(): void {
+    if (screenPixel() === this.#pixel) return;
+    this.#pixel = screenPixel();
+    for (const part of [this.#move, this.#range, this.#targets]) part.rescale();
+  }
+}

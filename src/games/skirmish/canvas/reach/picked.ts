@@ -1,0 +1,65 @@
+import { levelOf } from "../../../../foundry/compat.ts";
+import { wallsOf } from "../../../../foundry/encounter/map.ts";
+import { gamesOf } from "../../../../foundry/registry.ts";
+import type { Point } from "../../../../rules/geometry/base.ts";
+import { aimWarnings } from "../../../../rules/skirmish/fire.ts";
+import { skirmish } from "../../../../rules/skirmish/game.ts";
+import { stat } from "../../../../rules/skirmish/profile.ts";
+import type { FigureView } from "../../../../rules/skirmish/view.ts";
+import { actor, aimsOnMap } from "../../controls.ts";
+import { footprint, measure } from "../../documents/field.ts";
+import { tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
+
+/** The figure that this user is about to move or to aim with. */
+export interface Picked {
+  running: RunningSkirmish;
+  figure: FigureView;
+  token: Token.Implementation;
+  scene: Scene.Implementation;
+  /** What is left of its move, in scene units. */
+  move: number;
+  aims: boolean;
+}
+
+/** Says of each enemy's token whether it would be a legal target, with the figure's center at a place. */
+export type Lookout = (place?: Point) => Map<Token.Implementation, boolean>;
+
+function moveLeft({ view: { acting } }: RunningSkirmish, figure: FigureView): number {
+  const mayMove = acting ? acting.mayMove : figure.status === "standing";
+  return mayMove ? Math.max(0, stat(figure, "move") - (acting?.moved ?? 0)) : 0;
+}
+
+function pickedIn(running: RunningSkirmish): Picked | undefined {
+  const figure = running.inPlay ? actor(running) : undefined;
+  const token = figure && tokenOf(running, figure.id)?.object;
+  const scene = token?.document.parent;
+  if (!figure || !token || !scene) return undefined;
+  const aims = aimsOnMap(running);
+  return aims || token.controlled
+    ? { running, figure, token, scene, aims, move: moveLeft(running, figure) }
+    : undefined;
+}
+
+/** Of two games on one scene, the one whose figure is selected. */
+export function pickedFigure(): Picked | undefined {
+  const all = gamesOf(skirmish).flatMap((running) => pickedIn(running) ?? []);
+  return all.find(({ token }) => token.controlled) ?? all[0];
+}
+
+/** It reads the map once, for all the places of a drag. */
+export function lookoutOf({ running, figure, token, scene }: Picked): Lookout {
+  const base = footprint(token.document, scene);
+  const screens = wallsOf(scene, "sight", levelOf(token.document));
+  const enemies = running.view.targets.flatMap((id) => {
+    const enemy = tokenOf(running, id)?.object;
+    return enemy ? { enemy, target: footprint(enemy.document, scene) } : [];
+  });
+  return ({ x, y } = base) => {
+    const from = { ...base, x, y };
+    const targets = new Map<Token.Implementation, boolean>();
+    for (const { enemy, target } of enemies) {
+      targets.set(enemy, !aimWarnings(figure, measure(from, target, scene, screens)).length);
+    }
+    return targets;
+  };
+}
