@@ -7,9 +7,9 @@ const FILES = ["tests", "src", "cli", "sandbox", "scripts"].flatMap((folder) =>
     .map((path) => `${folder}/${path.replaceAll("\\", "/")}`),
 );
 
-/** The host and interface layers keep state in their modules, and their tests stand in for Foundry's globals. */
+/** The host, wording and interface layers keep state in their modules, and their tests stand in for Foundry's globals. */
 function needsIsolation(file: string): boolean {
-  if (/^src\/(foundry|ui|games|tools)\//.test(file)) return true;
+  if (/^src\/(foundry|wording|ui|games|tools)\//.test(file) || file === "cli/report.test.ts") return true;
   return /\bvi\.(mock|doMock|stubGlobal)\(|\bglobalThis\b/.test(readFileSync(file, "utf8"));
 }
 

@@ -15,7 +15,7 @@ async function tryPackage(shell, page, source) {
   await shell.ok(["npm", "install", "--prefer-offline", "--no-audit", "--no-fund", source]);
   const cli = shell.path("node_modules/.bin/fvtt-dominoes");
 
-  expect(await shell.ok([cli, "--help"])).toMatch(/play.*install.*replay.*forecast/s);
+  expect(await shell.ok([cli, "--help"])).toMatch(/play.*install.*replay.*report.*forecast/s);
 
   copyFileSync(join(ROOT, "tests/cases/skirmish-worked-example.json"), shell.path("game.json"));
   expect(JSON.parse(await shell.ok([cli, "replay", "game.json"]))).toMatchObject(
@@ -23,6 +23,9 @@ async function tryPackage(shell, page, source) {
   );
   const missing = await shell.run([cli, "replay", "missing.json"]);
   expect(JSON.parse(missing.stdout).reason, "a sentence, not a language key").toContain("missing.json");
+
+  await shell.ok([cli, "report", "game.json"]);
+  expect(readFileSync(shell.path("game.html"), "utf8")).toMatch(/data:image\/svg.*Turn 1: the reveal/s);
 
   writeFileSync(shell.path("forces.csv"), "name,side\nAnn,Red\nBob,Blue\n");
   expect(await shell.ok([cli, "forecast", "forces.csv"])).toMatch(/Red.*\d%/);

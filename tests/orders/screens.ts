@@ -59,6 +59,7 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
   const combatantOf = (id) => ({ id, token: { uuid: `Token.${id}`, isOwner: true } });
 
   const refereed = {
+    id: "battle",
     entries,
     combat: { combatants: { get: combatantOf } },
     history: () => entries,

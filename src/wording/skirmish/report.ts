@@ -1,7 +1,7 @@
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
 import { turnsPlayed, type Seat, type State } from "../../rules/skirmish/state.ts";
 import type { PendingCard } from "../card.ts";
-import { nameText } from "../names.ts";
+import type { StoredName } from "../names.ts";
 import { outcomeContext } from "../outcome.ts";
 import { battleReport, type Chapter, type Press } from "../report.ts";
 import { t } from "../text.ts";
@@ -13,9 +13,9 @@ import { publicCard, rulingsIn } from "./story.ts";
 /** A side, and the names of its figures. */
 interface Force {
   name: string;
-  standing: string[];
-  killed: string[];
-  removed: string[];
+  standing: StoredName[];
+  killed: StoredName[];
+  removed: StoredName[];
 }
 
 interface ForcesContext {
@@ -27,7 +27,7 @@ interface ForcesContext {
 function forceOf(side: Seat, state: State, cast: Cast): Force {
   const present = state.figures.filter((figure) => figure.side === side.id);
   const gone = state.removed?.filter((figure) => figure.side === side.id) ?? [];
-  const names = (figures: { id: string }[]): string[] => figures.map(({ id }) => nameText(cast.figure(id)));
+  const names = (figures: { id: string }[]): StoredName[] => figures.map(({ id }) => cast.figure(id));
   const seen = ({ id }: { id: string }): boolean => !cast.figure(id).hidden;
   return {
     name: side.name,

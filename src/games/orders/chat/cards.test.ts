@@ -1,9 +1,10 @@
 import { ann, bob, engagedBattle, gm, shownBattle, words } from "../../../../tests/orders/screens.ts";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { speak } from "../../../../tests/lang/host.ts";
+import { drawn, speak } from "../../../../tests/lang/host.ts";
 import { ORDER } from "../../../../tests/rules/orders.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { skipShownDice } from "./dice.ts";
+import { ORDERS_CARDS } from "./kinds.ts";
 
 const face = (battle, roll = 50, unit = "guard") => battle.send(ann, { do: "face", unit }, roll);
 
@@ -56,6 +57,17 @@ describe("a bound's attempts", () => {
         "guard: engaged, by the GM's ruling",
     );
     expect(later).toEqual([expect.stringMatching(/^Round 1: Blue, attempts horse: Move Success/)]);
+  });
+
+  it("are folded away but for the latest four, once there are more than six", async () => {
+    const battle = engagedBattle();
+    const parts = async () => (await drawn(ORDERS_CARDS, (await battle.posted("attempts"))[0])).split("</details>");
+    for (let count = 0; count < 6; count++) face(battle);
+    expect(await parts()).toHaveLength(1);
+    face(battle, 77);
+    const [folded, shown] = (await parts()).map(words);
+    expect(folded).toContain("3 earlier lines");
+    expect(shown.match(/rolled \d+/g)).toEqual(["rolled 50", "rolled 50", "rolled 50", "rolled 77"]);
   });
 
   it("each send their own row and no more, however many came before", async () => {
@@ -158,10 +170,29 @@ describe("the end of a battle", () => {
     battle.survey();
     battle.send(gm, { do: "end", winner: "red" });
     expect(await battle.cards("end")).toEqual([
-      "Victory: Red Orders: Red Legion Ride them down (Move, Charge → Unseen enemy) " +
-        "If they run: <b>Go</b> (Move → A place on the map) Orders: Blue No orders.",
+      "Victory: Red Side Units lost Score Red 0 of 3 0 Blue 0 of 2 0 The orders that stood " +
+        "Orders: Red Legion Ride them down (Move, Charge → Unseen enemy) " +
+        "If they run: <b>Go</b> (Move → A place on the map) Orders: Blue No orders. Watch it again",
     ]);
     expect(JSON.stringify(await battle.posted("end"))).not.toContain("horse");
+  });
+
+  it("counts the losses, and names the unit that did most once the GM has had a say", async () => {
+    const battle = engagedBattle();
+    battle.send(ann, { do: "act", unit: "legion", action: "wheel" }, 1);
+    battle.send(gm, { do: "reverse", unit: "legion" });
+    battle.send(ann, { do: "act", unit: "guard", action: "wheel" }, 1);
+    battle.remove("horse");
+    battle.survey();
+    battle.send(gm, { do: "end" });
+    const [card] = await battle.cards("end");
+    expect(card).toContain("Red 0 of 3 1 Blue 1 of 3 0 Best unit guard (Red): 1 action carried out");
+  });
+
+  it("still draws as version 0.1.0 stored it", async () => {
+    const data = JSON.stringify({ winner: "Red", sides: [{ name: "Red", color: "#aa0000", units: [] }] });
+    const html = await drawn(ORDERS_CARDS, { flags: { dominoes: { card: { kind: "orders-end", data } } } });
+    expect(words(html)).toBe("Victory: Red The orders that stood Orders: Red No orders.");
   });
 
   it("publishes nothing if it was undone before its card was posted", async () => {

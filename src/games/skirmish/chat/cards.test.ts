@@ -1,7 +1,9 @@
 import { DEADLY, play, SAFE, speak, twoASide, words } from "../../../../tests/skirmish/headless.ts";
 import { afterEach, expect, test } from "vitest";
+import { drawn } from "../../../../tests/lang/host.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import { trackerRows } from "../windows/tracker-rows.ts";
+import { CARD_KINDS } from "./cards.ts";
 
 afterEach(() => speak());
 
@@ -98,7 +100,58 @@ test("figures to which the same thing has happened share a line", async () => {
 
 test("a concession and the ending each have a card", async () => {
   const table = play(twoASide()).send({ do: "concede", side: "blue" }, "blue");
-  expect(await table.chat()).toEqual(["Blue concedes.", "Victory for Red The enemy has conceded."]);
+  expect(await table.chat()).toEqual([
+    "Blue concedes.",
+    "Victory for Red The enemy has conceded. Side Lost Score Red 0 of 2 0 Blue 0 of 2 0 Watch it again",
+  ]);
+});
+
+test("an ending that version 0.1.0 stored still draws", async () => {
+  const data = JSON.stringify({ type: "over", winners: ["Red"], why: "concede" });
+  const html = await drawn(CARD_KINDS, { flags: { dominoes: { card: { kind: "skirmish-ruling", data } } } });
+  expect(words(html)).toBe("Victory for Red The enemy has conceded.");
+});
+
+test("the ending counts the whole game, and neither counts nor names who is hidden", async () => {
+  const table = afterAKill({ A: { ...DEADLY, ...SAFE, hidden: true } }).nextTurn();
+  const [, end] = await table.aim("a", "y").hold("y", "b").reveal().cards();
+  expect(await end.read()).toContain("Red 0 of 1 2 Blue 2 of 2 0 Best figure Unseen enemy (Red): 2 kills");
+  expect(end.stored.flags.dominoes.card.data).not.toContain('"A"');
+});
+
+test("with three sides a kill is scored by the side that made it, and a ruling amends the ending", async () => {
+  const forces = { ...twoASide({ A: { ...DEADLY, ...SAFE } }), Green: { G: { at: [3, 9] } } };
+  const table = play(forces).aim("a", "x").hold("x");
+  while (table.as("gm").view.phase === "action") table.hold(table.as("gm").view.pickable[0]);
+  const [end] = await table
+    .reveal()
+    .send({ do: "end", winners: ["red"] })
+    .cards();
+  expect(await end.read()).toContain("Red 0 of 2 1 Blue 1 of 2 0 Green 0 of 1 0 Best figure A (Red): 1 kill");
+
+  const [, amended] = await table.send({ do: "overrule", figure: "x", result: "pinned" }).cards();
+  expect(amended).toMatchObject({ key: end.key, amends: true });
+  expect(await amended.read()).toContain(
+    "Red 0 of 2 0 Blue 0 of 2 0 Green 0 of 1 0 Best figure A (Red): 1 enemy pinned",
+  );
+});
+
+test.each([
+  [6, "Red No losses Blue 6 killed", false],
+  [7, "Red No losses Blue 7 killed T0, T1, T2 and 4 more", true],
+])("a reveal of %i aims leads with %s", async (weapons, losses, folded) => {
+  const targets = Array.from({ length: weapons }, (_, index) => `T${index}`);
+  const Blue = Object.fromEntries(targets.map((name, index) => [name, { at: [13, index + 1] }]));
+  const table = play({ Red: { Gun: { at: [7, 2], weapons, ...DEADLY } }, Blue });
+  const ids = targets.map((name) => name.toLowerCase());
+  for (const id of ids) table.aim("gun", id);
+  const [card] = await table
+    .hold(...ids)
+    .reveal()
+    .cards();
+  const html = await drawn(CARD_KINDS, card.stored);
+  expect(words(html)).toMatch(new RegExp(`^Turn 1: the reveal ${losses} (The tiles|T0 Blue)`));
+  expect(html.includes("<details")).toBe(folded);
 });
 
 test("a report gives the forces, and each reveal as the rulings left it", async () => {
@@ -106,6 +159,6 @@ test("a report gives the forces, and each reveal as the rulings left it", async 
   table.send({ do: "overrule", figure: "y", status: "killed" }).nextTurn();
   table.aim("a", "x").hold("x", "b").reveal();
   expect(words(await table.report())).toMatch(
-    /^Victory for Red Turns played: 2\. .*Red A, B – Blue – X, Y .*Turn 1: the reveal X Blue Pinned .*overruled.*Turn 2: the reveal X Blue Killed/,
+    /^Victory for Red Turns played: 2\. .*Red A, B – Blue – X, Y .*Turn 1: the reveal Red No losses Blue 1 pinned X Blue Pinned .*overruled.*Turn 2: the reveal Red No losses Blue 1 killed X Blue Killed/,
   );
 });
