@@ -1,4 +1,4 @@
-import { expect, openTab, test } from "../table.ts";
+import { expect, openTab, settled, test } from "../table.ts";
 import { DEADLY, headline, notice, reveals, row, twoASide } from "./field.ts";
 import { aimAll, moveOn, startFull } from "./full-table.ts";
 
@@ -10,10 +10,9 @@ function tellsOf(name: string) {
   const seen = (selector: string) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }));
   const says = (selector: string, words: RegExp) => seen(selector).some(({ innerText }) => words.test(innerText));
-  const texts = (object) => (object.visible ? [object.text ?? "", ...object.children.flatMap(texts)] : []);
   const tells = {
     stage: seen(`[data-target="${token.combatant.id}"] .dominoes-show-stamp`).length > 0,
-    map: texts(canvas.dominoes).filter((text) => text.includes("Killed")).length > (name === "X" ? 0 : 1),
+    map: token.mesh.alpha < 1,
     skull: token.effects.alpha > 0 && token.effects.children.length > 0,
     row: seen(`.combatant.defeated[data-combatant-id="${token.combatant.id}"]`).length > 0,
     card: seen(".dominoes-reveal").length > 0,
@@ -51,6 +50,7 @@ test("no result shows before its tiles have turned, and Escape skips to the end"
   await expect(reveals(red)).toHaveCount(1);
   await red.evaluate(() => ui.combat.render().then(() => {}));
   await play(3);
+  await settled(red);
   await expect(red.locator("[data-phase=decided] .dominoes-show-sum").first()).toContainText("+20 =");
   expect([await tells("X"), await tells("Y")]).toEqual([[], []]);
   const effects = table.writes
@@ -70,5 +70,5 @@ test("no result shows before its tiles have turned, and Escape skips to the end"
   await expect(notice(red, "Victory")).toBeVisible();
   await expect(row(red, "Y")).toHaveClass(/defeated/);
   await expect(headline(red)).toContainText("Victory");
-  expect(await tells("Y")).toEqual(["map", "skull", "row", "card", "ending", "spoken"]);
+  await expect.poll(() => tells("Y")).toEqual(["map", "skull", "row", "card", "ending", "spoken"]);
 });
