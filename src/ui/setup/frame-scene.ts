@@ -75,12 +75,15 @@ export class SceneFraming {
   #before?: CanvasView;
   #framed?: CanvasView;
 
-  frame(window: HTMLElement, troops: TokenDocument.Implementation[]): void {
+  /** A window that is not a `strip` may grow, so it is left the whole height of the screen. */
+  frame(window: HTMLElement, troops: TokenDocument.Implementation[], strip: boolean): void {
     const { scene } = canvas;
     // From v14 a window may have a page of its own.
     if (!canvas.ready || !scene || window.ownerDocument !== document) return;
     const here = troops.filter(({ parent }) => parent === scene);
-    const view = viewBeside(window.getBoundingClientRect(), scene, here);
+    const { left, top, right, bottom } = window.getBoundingClientRect();
+    const taken = strip ? { left, top, right, bottom } : { left, top: 0, right, bottom: innerHeight };
+    const view = viewBeside(taken, scene, here);
     if (view.scale <= 0) return;
     this.#before ??= currentView();
     canvas.pan(view);

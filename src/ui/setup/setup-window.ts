@@ -162,7 +162,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
 
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
-    if (!this.starter.underWay) this.#frameScene();
+    if (!this.starter.underWay) this.#frameScene(false);
   }
 
   protected override _onClose(): void {
@@ -220,19 +220,19 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     return tokens.filter(({ uuid }) => !placed.has(uuid));
   }
 
-  #frameScene(): void {
-    this.#framing.frame(this.element, this.draft.sides.flatMap(tokensOf));
+  #frameScene(strip: boolean): void {
+    this.#framing.frame(this.element, this.draft.sides.flatMap(tokensOf), strip);
   }
 
-  async #fold(folded: boolean, reframe = true): Promise<void> {
+  async #fold(folded: boolean, strip = folded): Promise<void> {
     if (this.state <= 0) return;
     this.#folded = folded;
     this.element.classList.toggle("dominoes-folded", folded);
     await this.render();
-    if (reframe && this.rendered) this.#frameScene();
+    if (this.state > 0) this.#frameScene(strip);
   }
 
-  /** The force list takes the window's own column, so the map stays as it is framed. */
+  /** The force list takes the rest of the window's own column. */
   async #makeRoom(): Promise<Dock> {
     await this.#fold(true, false);
     if (this.state <= 0) return DOCK;

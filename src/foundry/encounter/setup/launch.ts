@@ -31,6 +31,8 @@ export interface Starter {
   /** Asks the rules, and writes nothing. Tokens may have no combatants yet. */
   check(draft: SetupDraft): Refusal | null;
   commit(combat: Combat.Implementation, draft: SetupDraft): Promise<RunningGame | Refusal>;
+  /** Called once the game has begun, while the tokens still carry their former profiles. */
+  started?(draft: SetupDraft): Promise<void>;
 }
 
 /** What the GM said to the concerns. */
@@ -138,6 +140,7 @@ export async function launch(
   }
   await giveSight(draft.sides.filter(({ id }) => answers.sight.includes(id)).flatMap(tokensOf));
   for (const write of ownershipWrites(running)) await write;
+  await starter.started?.(draft);
   await saveProfiles(draft, starter.profileFlag);
   if (running.combat) await saveDraft(running.combat, draft);
   return null;

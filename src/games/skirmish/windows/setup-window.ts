@@ -9,6 +9,7 @@ import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, valueOf, type Actions, type Fields } from "../../../ui/shared/window.ts";
 import { skirmishAdapter } from "../adapter.ts";
+import { dressFigures } from "../dress.ts";
 import type { FormOption } from "./form.ts";
 import { alliesOf, isOption, optionsContext, presetOptions, type OptionsContext } from "./options-form.ts";
 import { profileText } from "./profile-context.ts";
@@ -61,7 +62,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
   };
 
   constructor(combat: Combat.Implementation | null) {
-    super("skirmish", combat, skirmishStarter(skirmishAdapter));
+    super("skirmish", combat, { ...skirmishStarter(skirmishAdapter), started: dressFigures });
   }
 
   /** A set-up that is open, or still opening, for the same encounter or scene keeps its draft and comes to the front. */
