@@ -107,7 +107,6 @@ export const SAFE = { defense: 50 };
 export const DEADLY = { attack: 20 };
 
 export const bar = (page) => page.locator("#dominoes-skirmish");
-export const panel = bar;
 export const headline = (page) => bar(page).getByRole("heading", { level: 2 });
 export const why = (page) => bar(page).locator(".dominoes-why");
 export const button = (page, name) => bar(page).getByRole("button", { name, exact: true });

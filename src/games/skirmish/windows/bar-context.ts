@@ -135,12 +135,6 @@ function undoButton({ undoLabel, undoTarget, canUndo }: RunningSkirmish): BarCon
   return { label: undoLabel, entry: isRefusal(undoTarget) ? null : undoTarget.seq, enabled: canUndo };
 }
 
-/** While a reveal is being shown, a "Next turn" that is missing would tell that the game has ended. */
-function nextLabel(running: RunningSkirmish): string | null {
-  const { next } = running.view;
-  return next && !isShowing(running) ? t(`DOMINOES.skirmish.bar.${next}`) : null;
-}
-
 export function barContext(running: RunningSkirmish, drawer: string | null): SkirmishBarContext {
   const view = shownView(running);
   const { looking, override } = intentOf(running);
@@ -157,7 +151,7 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
     choices: tileChoices(looking ? running.umpireView : view),
     chooseFor: looking ? null : closedHands(view),
     doomed: awaitingRuling(running),
-    next: nextLabel(running),
+    next: view.next && t(`DOMINOES.skirmish.bar.${view.next}`),
     sides,
     opponent: opponentControls(running),
     noGm: !game.users.activeGM,

@@ -37,7 +37,7 @@ export interface TargetsContext {
 }
 
 function chanceText({ kill, exact, wounds }: Prospect): string {
-  const chance = `${exact ? "" : "≈"}${t.number(kill, { style: "percent" })}`;
+  const chance = `${exact ? "" : "≈"}${t.number(kill, { style: "percent", maximumFractionDigits: 0 })}`;
   return t(wounds ? "DOMINOES.skirmish.bar.toWound" : "DOMINOES.skirmish.bar.toKill", { chance });
 }
 
