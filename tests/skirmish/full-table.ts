@@ -1,12 +1,14 @@
 import type { Page } from "@playwright/test";
+import { figureImage } from "../../src/rules/forces/art.ts";
 import { expect, openTab, settled } from "../table.ts";
 import { battlefield, SPACE, withFirstMove } from "./field.ts";
 
 /** In grid spaces. */
 const MAP = { width: 30, height: 20 };
-/** The part of a 1366×768 screen that is clear of the sidebar, the scene controls and the hotbar. */
-const CLEAR = { x: 100, y: 76, width: 915, height: 620 };
+/** The part of a 1366×768 screen that is clear of the sidebar, the scene controls and the turn bar. */
+const CLEAR = { x: 100, y: 64, width: 915, height: 612 };
 const COLORS = { Red: "#e0662b", Blue: "#2f7fd1" };
+const FRAMES = { Red: "round", Blue: "square" } as const;
 
 /** A figure's name, where it stands, whom it aims at, and its profile. */
 type Listed = [name: string, at: [number, number], aims: string[], profile?: object];
@@ -14,6 +16,10 @@ type Sides = Record<"Red" | "Blue", Listed[]>;
 
 const VETERAN = { attack: 1, defense: 1 };
 const GUN = { weapons: 3, meleeAttack: -2 };
+const ART = new Map([
+  [VETERAN, "veteran"],
+  [GUN, "machine-gun"],
+]);
 
 /** Duels, chains, crossfire, a machine gun, and two figures that hold their fire: 24 aims in all. */
 const FIREFIGHT: Sides = {
@@ -61,8 +67,8 @@ const SCRUM: Listed[] = [
 
 function worldOf(change: (listed: Listed) => Listed, options: object) {
   const side = (name: keyof Sides, seat: string) => {
-    const texture = { src: "modules/dominoes/assets/tokens/figure.svg", tint: COLORS[name] };
     const figures = FIREFIGHT[name].map(change).map(([figure, at, , profile]) => {
+      const texture = { src: figureImage(ART.get(profile) ?? "plain", FRAMES[name]), tint: COLORS[name] };
       return [figure, { at, move: 6, range: 24, ...profile, token: { texture, displayName: 30 } }];
     });
     return { seat, figures: Object.fromEntries(figures) };

@@ -102,15 +102,16 @@ export type Ring = "thin" | "thick" | "dashed";
 /** How many times wider than its figure a ring's texture is. */
 export const RING_SPAN = 1.5;
 /** The corners of each side's ring, so that sides are not told by color alone. None makes a circle. */
-const CORNERS = [0, 4, 6, 8, 5, 7];
+const CORNERS = [0, 4, 5, 6, 8, 7];
 
-/** A regular outline that stands on a flat side, round a circle of `radius`. */
+/** A regular outline with a flat top, round a circle of `radius`. */
 function polygon(pen: Pen, corners: number, radius: number): void {
   const middle = UNIT / 2;
   if (!corners) return pen.arc(middle, middle, radius, 0, 2 * Math.PI);
+  if (corners === 4) return pen.roundRect(middle - radius, middle - radius, 2 * radius, 2 * radius, radius * 0.36);
   const half = Math.PI / corners;
   for (let corner = 0; corner < corners; corner++) {
-    const angle = Math.PI / 2 + half * (2 * corner + 1);
+    const angle = -Math.PI / 2 + half * (2 * corner + 1);
     const out = radius / Math.cos(half);
     pen.lineTo(middle + out * Math.cos(angle), middle + out * Math.sin(angle));
   }
@@ -120,11 +121,11 @@ function polygon(pen: Pen, corners: number, radius: number): void {
 /** White with a dark edge, to be tinted. */
 export function ringTexture(ring: Ring, side: number): PIXI.Texture {
   const corners = CORNERS[side % CORNERS.length] ?? 0;
-  const width = { thin: 11, thick: 24, dashed: 17 }[ring];
+  const width = { thin: 9, thick: 22, dashed: 16 }[ring];
   return texture(`${ring} ${corners}`, UNIT, UNIT, (pen) => {
     const shape = (): void => polygon(pen, corners, UNIT / 2 / RING_SPAN + width / 2 - 8);
     pen.lineJoin = "round";
-    paint(pen, shape, null, ring === "thick" ? "#fff" : OUTLINE, width + 9);
+    paint(pen, shape, null, OUTLINE, width + 9);
     pen.setLineDash(ring === "dashed" ? [27, 18] : []);
     paint(pen, shape, null, "#fff", width);
   });

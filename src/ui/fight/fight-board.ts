@@ -6,22 +6,30 @@ import { FigurePainter, type Picture } from "./figure-painter.ts";
 import { currentFocus, onFocus } from "./focus.ts";
 import { layOut, tileWidthFor, type Fighter } from "./layout.ts";
 import type { Marking } from "./marking.ts";
+import type { Size } from "./placing.ts";
 
 /** The layout is made again each time that the zoom has changed by this factor. */
 const ZOOM_STEP = 2 ** (1 / 5);
 /** A figure that has stood still for so long has arrived. */
 const REST_MILLISECONDS = 120;
+/** The width of a figure, in pixels of the screen. */
+const ROOM_FOR_MINOR_LABELS = 22;
 
 /** Where a figure stands on the canvas. Gives nothing for one that this screen does not show. */
 export type Locate = (figure: string) => Base | undefined;
 
+function sizeOf(text: string): Size | undefined {
+  return text ? labelSize(text) : undefined;
+}
+
 function fighterOf(id: string, { aims, sideways, label }: Marking, base: Base): Fighter {
+  const labeled = label && (!label.minor || base.width >= ROOM_FOR_MINOR_LABELS);
   return {
     id,
     base,
-    aims: aims.map(({ target, melee, note }) => ({ target, melee, note: note ? labelSize(note) : undefined })),
+    aims: aims.map(({ target, melee, note }) => ({ target, melee, note: sizeOf(note) })),
     sideways: sideways.length,
-    label: label ? { full: labelSize(label.full), brief: labelSize(label.brief) } : undefined,
+    label: labeled ? { full: labelSize(label.full), brief: sizeOf(label.brief) } : undefined,
   };
 }
 

@@ -8,12 +8,14 @@ import { HEAD, keyOf, type Layout, type Shot } from "./layout.ts";
 import type { Marking } from "./marking.ts";
 import type { Placed } from "./placing.ts";
 import { Sprites } from "./sprites.ts";
+import { pale } from "./tints.ts";
 import { turnOver } from "./turn-over.ts";
 
 const SIGHT_COLOR = "#ff5a47";
 /** In pixels of the screen, with their dark edges. */
 const LINE = { plain: 4, mutual: 5.5, bold: 7.5, thread: 1.5 };
-const SPARK = 19;
+/** The share of white in a side's color. */
+const WHITE = { line: 0.3, back: 0.2, thin: 0.25, dashed: 0.8, thick: 1 };
 /** On a narrower tile, ten pips and more run together. */
 const ROOM_FOR_MANY_PIPS = 28;
 
@@ -29,6 +31,15 @@ export interface Picture {
 
 function square(center: Point, size: number, rotation = 0): Base {
   return { x: center.x, y: center.y, width: size, height: size, rotation, round: false };
+}
+
+/** An arrowhead, or the star of two aims that meet. In a melee it lies on the seam, small enough to spare both faces. */
+function headOf({ melee, mutual, setback }: Shot, span: Span, figureWidth: number, bold: boolean): Base {
+  const { start, direction, length } = span;
+  const ranged = HEAD * (mutual || bold ? 1.5 : 1.2);
+  const size = melee ? Math.min(2 * HEAD, figureWidth * (mutual ? 0.5 : 0.42)) : ranged;
+  const ahead = melee || mutual ? length / 2 : Math.max(length / 2, length - setback - HEAD * 0.7);
+  return square(toward(start, direction, ahead), size, direction);
 }
 
 /** Turns markings and their layout into sprites. */
@@ -79,7 +90,9 @@ export class FigurePainter {
   #rings(id: string, { ring, side, color, target }: Marking, base: Base): void {
     const grown = (share: number): Base => ({ ...base, width: base.width * share, height: base.height * share });
     if (ring)
-      this.#sprites.put("rings", id, textures.ringTexture(ring, side), grown(textures.RING_SPAN), { tint: color });
+      this.#sprites.put("rings", id, textures.ringTexture(ring, side), grown(textures.RING_SPAN), {
+        tint: pale(color, WHITE[ring]),
+      });
     if (!target) return;
     const box = square(base, Math.min(base.width, base.height) * 1.3);
     this.#sprites.put("heads", keyOf(id, "sight"), textures.sightTexture(), box, { tint: SIGHT_COLOR }).name = "sight";
@@ -95,25 +108,19 @@ export class FigurePainter {
     if (!from || !to) return;
     const span = spanBetween(from, to);
     const { line: alpha, bold } = weightOf(attention, shot.from, shot.to);
+    const tint = pale(color, WHITE.line);
     // Two that fire at each other have half of one line each.
-    const own = { ...span, length: shot.mutual ? span.length / 2 : span.length };
+    const own = shot.mutual ? { ...span, length: span.length / 2 } : span;
     const usual = shot.mutual ? LINE.mutual : LINE.plain;
-    const line = strip(own, bold ? LINE.bold : usual);
-    this.#sprites.put("lines", key, textures.lineTexture(), line, { tint: color, alpha });
-    if (!shot.mutual) return this.#arrow(key, shot, span, { color, alpha, bold });
-    if (shot.from > shot.to) return;
-    const spark = square(toward(own.start, own.direction, own.length), SPARK, own.direction);
-    const back = weightOf(attention, shot.to, shot.from).line;
-    this.#sprites.put("heads", key, textures.sparkTexture(), spark, { alpha: Math.max(alpha, back) });
-  }
+    this.#sprites.put("lines", key, textures.lineTexture(), strip(own, bold ? LINE.bold : usual), { tint, alpha });
 
-  /** A blow in a melee is a white arrowhead on the seam of the two bases. */
-  #arrow(key: string, shot: Shot, span: Span, finish: { color: string; alpha: number; bold: boolean }): void {
-    const { start, direction, length } = span;
-    const ahead = shot.melee ? length / 2 : Math.max(length / 2, length - shot.setback - HEAD * 0.7);
-    const box = square(toward(start, direction, ahead), HEAD * (finish.bold ? 1.5 : 1.2), direction);
-    const tint = shot.melee ? "#fff" : finish.color;
-    this.#sprites.put("heads", key, textures.arrowTexture(), box, { tint, alpha: finish.alpha });
+    const head = headOf(shot, span, Math.min(from.width, to.width), bold);
+    if (!shot.mutual) {
+      this.#sprites.put("heads", key, textures.arrowTexture(), head, { tint: shot.melee ? "#fff" : tint, alpha });
+    } else if (shot.from < shot.to) {
+      const reply = weightOf(attention, shot.to, shot.from).line;
+      this.#sprites.put("heads", key, textures.sparkTexture(), head, { alpha: Math.max(alpha, reply) });
+    }
   }
 
   #tile(
@@ -127,7 +134,7 @@ export class FigurePainter {
     const crowded = box.width < ROOM_FOR_MANY_PIPS && pips.some((count) => count > 9);
     const numbered = look === "contrast" || crowded;
     const texture = tile && numbered ? textures.blankTexture(look) : textures.tileTexture(tile, look);
-    const tint = !tile && look === "ivory" ? color : undefined;
+    const tint = !tile && look === "ivory" ? pale(color, WHITE.back) : undefined;
     const sprite = this.#sprites.put("tiles", key, texture, box, { tint, alpha });
     const before = this.#faces.get(sprite);
     if (before?.tile !== tile || before.numbered !== numbered) {

@@ -17,8 +17,8 @@ export interface Fighter {
   aims: { target: string; melee: boolean; note?: Size }[];
   /** How many tiles it has that point at nobody. */
   sideways: number;
-  /** The brief form is for a melee, or a crowd. */
-  label?: { full: Size; brief: Size };
+  /** The brief form is for a melee, or a crowd. A label that has none is left out there. */
+  label?: { full: Size; brief?: Size };
 }
 
 /** An aim whose both ends are shown. */
@@ -143,11 +143,13 @@ class Fight {
 function labelRequest({ id, base, label }: Fighter, inMelee: boolean, tile: Base | undefined): Request {
   if (!label) return [];
   const above = { beside: base, direction: NORTH, lie: "level" } as const;
-  const full: Request[number] = [keyOf(id, "full"), { ...label.full, ...above, limit: 0 }];
-  if (!inMelee) return [full, [keyOf(id, "brief"), { ...label.brief, ...above }]];
   // In a melee the tile has the figure's only free side, so the label goes on beyond it.
-  const beyond = tile && { beside: tile, direction: bearing(base, tile) };
-  return [[keyOf(id, "brief"), { ...label.brief, ...above, ...beyond }]];
+  const place = inMelee && tile ? { ...above, beside: tile, direction: bearing(base, tile) } : above;
+  const request: Request = [];
+  const tooWide = inMelee && tile && label.full.width > base.width;
+  if (!tooWide) request.push([keyOf(id, "full"), { ...label.full, ...place, limit: 0 }]);
+  if (label.brief) request.push([keyOf(id, "brief"), { ...label.brief, ...place }]);
+  return request;
 }
 
 function noteRequests({ id, aims }: Fighter, tiles: Layout["tiles"]): Request[] {

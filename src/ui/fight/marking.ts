@@ -9,8 +9,8 @@ export interface Marking {
   ring: Ring | null;
   /** A click would aim at it. */
   target: boolean;
-  /** `brief` is drawn where there is no room for `full`. */
-  label: { full: string; brief: string; plate?: string } | null;
+  /** `brief` is drawn where there is no room for `full`. A `minor` label is left off a figure that is very small. */
+  label: { full: string; brief: string; plate?: string; minor: boolean } | null;
   aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
   sideways: (Tile | null)[];
 }

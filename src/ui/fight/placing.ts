@@ -3,10 +3,12 @@ import { edgeOf, extentOf, toward } from "./bearings.ts";
 import type { Room } from "./room.ts";
 
 /** In pixels of the screen. What finds no room within `FARTHEST` is left out, since nobody could tell whose it was. */
-const NEAREST = 4;
+const NEAREST = 3;
 const STEP = 8;
 const FARTHEST = 200;
 const TURN = 15;
+/** A tile that has had to leave its line lies parallel to it, up to so many degrees round its owner. */
+const PARALLEL_WITHIN = 75;
 
 export interface Size {
   width: number;
@@ -34,7 +36,7 @@ function crookedness(turn: number): number {
 
 const SEARCHES = {
   /** An aimed tile would sooner slide along its line than leave it. */
-  along: offsetsBy(({ turn, distance }) => (turn === 0 ? distance : 80 + Math.abs(turn) / 5 + distance * 2)),
+  along: offsetsBy(({ turn, distance }) => (turn === 0 ? distance : 130 + Math.abs(turn) / 5 + distance * 2)),
   /** Anything else stays close, and looks tidiest at a right angle. */
   around: offsetsBy(({ turn, distance }) => distance + crookedness(turn) + Math.abs(turn) / 100),
 };
@@ -57,9 +59,10 @@ export interface Placed {
   stray: boolean;
 }
 
-function boxAt({ beside, direction: wished, lie, width, height }: Wish, { turn, distance }: Offset): Base {
+function boxAt({ beside, direction: wished, lie, slide, width, height }: Wish, { turn, distance }: Offset): Base {
   const direction = wished + turn;
-  const rotation = { pointing: direction - 90, sideways: direction, level: 0 }[lie];
+  const parallel = slide !== undefined && Math.abs(turn) <= PARALLEL_WITHIN;
+  const rotation = { pointing: (parallel ? wished : direction) - 90, sideways: direction, level: 0 }[lie];
   const box = { x: 0, y: 0, width, height, rotation, round: lie === "level" };
   const out = edgeOf(beside, direction) + NEAREST + distance + extentOf(box, direction);
   return Object.assign(box, toward(beside, direction, out));

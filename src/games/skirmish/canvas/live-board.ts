@@ -57,7 +57,7 @@ export class LiveBoard {
       acting,
       targets,
       nameOf: (id) => nameOf(running, id),
-      numberOf: (id) => shownMark(combatantOf(running, id)),
+      markOf: (id) => shownMark(combatantOf(running, id)),
     });
     this.#board.draw(markings, currentLook(), acting);
   }

@@ -10,9 +10,12 @@ export interface Prompts {
   /** The figures that a click would aim at. */
   targets: string[];
   nameOf(figure: string): string;
-  /** What tells a figure from its namesakes. */
-  numberOf(figure: string): string | undefined;
+  /** The number or letter that the game has given to a namesake. */
+  markOf(figure: string): string | undefined;
 }
+
+/** Force lists, and many a GM, number the tokens themselves. */
+const OWN_NUMBER = /(?<= )\d{1,3}$/;
 
 /** A label in a crowd has only the sign. */
 const STATES = {
@@ -43,7 +46,8 @@ function labelOf(figure: FigureView, view: View, name: Part): Marking["label"] {
   const word = state ? `${sign} ${t(`DOMINOES.skirmish.result.${state}`)}`.trim() : "";
   const parts: Part[] = [name, [word, sign], ...partsOf(figure, view)];
   const said = (form: 0 | 1): string[] => parts.map((part) => part[form]).filter(Boolean);
-  return said(0).length ? { full: said(0).join(" · "), brief: said(1).join(" "), plate } : null;
+  const [full, brief] = [said(0).join(" · "), said(1).join(" ")];
+  return full ? { full, brief, plate, minor: full === name[1] } : null;
 }
 
 /** What is drawn for each figure of a view. The acting figure and those that fire at it are named. */
@@ -58,9 +62,10 @@ export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
   }
 
   function nameOf({ id, aims }: FigureView): Part {
-    const number = prompts.numberOf(id) ?? "";
+    const name = prompts.nameOf(id);
+    const number = prompts.markOf(id) ?? OWN_NUMBER.exec(name)?.[0] ?? "";
     const named = id === acting || aims.some(({ target }) => target === acting);
-    return [named ? prompts.nameOf(id) : number, number];
+    return [named ? name : number, number];
   }
 
   function markingOf(figure: FigureView): Marking {

@@ -1,6 +1,7 @@
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 
 const CORPSE_ALPHA = 0.35;
+const SKULL_ALPHA = 0.6;
 
 export type Pose = "upright" | "lying" | "fallen";
 
@@ -17,7 +18,9 @@ export function strikePose(token: Token.Implementation, pose: Pose): void {
   const { mesh, document } = token;
   if (!mesh) return;
   mesh.angle = facingOf(document) + (pose === "lying" ? 90 : 0);
-  if (pose === "fallen") mesh.alpha = Math.min(mesh.alpha, CORPSE_ALPHA);
+  if (pose !== "fallen") return;
+  mesh.alpha = Math.min(mesh.alpha, CORPSE_ALPHA);
+  if (token.effects) token.effects.alpha = SKULL_ALPHA;
 }
 
 export function facingOf({ width, height, lockRotation, rotation }: TokenDocument.Implementation): number {
@@ -26,5 +29,6 @@ export function facingOf({ width, height, lockRotation, rotation }: TokenDocumen
 
 /** Has Foundry draw the token as its document says. */
 export function dropPose(token: Token.Implementation | null | undefined): void {
+  if (token?.effects) token.effects.alpha = 1;
   token?.renderFlags.set({ refreshRotation: true, refreshState: true });
 }

@@ -1,0 +1,36 @@
+import { chromium } from "@playwright/test";
+import build from "../build.ts";
+import { LAUNCH } from "../chromium.ts";
+import { settled, Table } from "../table.ts";
+import { SKIRMISH_PICTURES } from "./skirmish.ts";
+import type { Picture } from "./picture.ts";
+
+/** By the names of their files in `docs/images/`. */
+const PICTURES: Record<string, Picture> = { ...SKIRMISH_PICTURES };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
+if (names.some((name) => !Object.hasOwn(PICTURES, name))) {
+  console.error(`Usage: npm run -s pictures -- [${Object.keys(PICTURES).join("] [")}]`);
+  process.exit(2);
+}
+
+build();
+const browser = await chromium.launch(LAUNCH);
+try {
+  for (const name of names) {
+    const { world, stage } = PICTURES[name];
+    const table = await new Table(browser, { world }).start();
+    try {
+      const { page, clip } = await stage(table);
+      await settled(page);
+      const path = `docs/images/${name}.png`;
+      await page.screenshot({ path, clip });
+      console.log(path);
+    } finally {
+      for (const problem of await table.close()) console.error(problem);
+    }
+    if (table.problems.length) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,46 @@
+import { seedDice } from "../faults/games.ts";
+import { reveals, SPACE } from "../skirmish/field.ts";
+import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startFull } from "../skirmish/full-table.ts";
+import { expect, onScreen, openTab, USERS, type Table } from "../table.ts";
+import { sit, type Picture } from "./picture.ts";
+
+/** Lays the worked example's field under a table, with no grid over it. */
+function onField(world: Picture["world"]): Picture["world"] {
+  const [scene] = world.Scene;
+  const { width, height } = scene;
+  const texture = "modules/dominoes/assets/skirmish/field.svg";
+  const field = { author: USERS.gm, x: 0, y: 0, shape: { type: "r", width, height }, texture, strokeWidth: 0 };
+  const drawings = [{ ...field, fillType: 2, fillColor: "#ffffff", fillAlpha: 1 }];
+  return { ...world, Scene: [{ ...scene, grid: { ...scene.grid, type: 0 }, drawings }] };
+}
+
+async function aimed(table: Table, aims?: Record<string, string[]>) {
+  const gm = await sit(table, "gm", { noCanvas: true });
+  await startFull(gm);
+  await aimAll(gm, aims);
+  const page = await sit(table, "player1");
+  await showWholeMap(page);
+  return { gm, page };
+}
+
+export const SKIRMISH_PICTURES: Record<string, Picture> = {
+  "skirmish-aim": {
+    world: onField(fullTable()),
+    async stage(table) {
+      const { page } = await aimed(table);
+      await openTab(page, "combat");
+      return { page };
+    },
+  },
+  "skirmish-melee": {
+    world: onField(meleeTable()),
+    async stage(table) {
+      const { gm, page } = await aimed(table, MELEE_AIMS);
+      await seedDice(gm, 1234);
+      await moveOn(gm);
+      await expect(reveals(page)).toHaveCount(1);
+      const { x, y } = await onScreen(page, { x: 15 * SPACE, y: 10 * SPACE });
+      return { page, clip: { x: x - 280, y: y - 150, width: 560, height: 300 } };
+    },
+  },
+};
