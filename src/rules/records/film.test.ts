@@ -132,8 +132,8 @@ describe("the film of a battle", () => {
     const film = filmed(game.record());
     const { pieces } = film.turns[1].picture();
     expect(film.turns.map(({ title }) => title)).toEqual(["Deployment", "Round 1: Red"]);
-    expect(film.shots.at(-1).lines).toEqual(["Guard: Move.", "Legion: out of the battle."]);
-    expect(pieces.find(({ trail }) => trail)).toMatchObject({ name: "Guard", place: { y: 850 }, trail: [{ y: 1000 }] });
+    expect(film.shots.at(-1).lines).toEqual(["guard: Move.", "Legion: out of the battle."]);
+    expect(pieces.find(({ trail }) => trail)).toMatchObject({ name: "guard", place: { y: 850 }, trail: [{ y: 1000 }] });
     expect(pieces.filter(({ state }) => state === "out")).toHaveLength(2);
     expect(film.shots.at(-1).tallies()[0].lost).toBe(1);
   });

@@ -6,7 +6,7 @@ import { replay as replayOrders } from "../orders/replay.ts";
 import { skirmishReels } from "../skirmish/picture.ts";
 import { replay as replaySkirmish } from "../skirmish/replay.ts";
 import { parseRecord } from "./frames.ts";
-import type { Audience, Film, Reel, Turn } from "./picture.ts";
+import type { Audience, Film, Reel, Shot, Turn } from "./picture.ts";
 import { runOf } from "./run.ts";
 
 type Filmer = (record: unknown, audience: Audience) => Reel[];
@@ -21,7 +21,7 @@ function filmerOf<GameFrame>(
 
 const FILMERS: Partial<Record<GameName, Filmer>> = {
   skirmish: filmerOf(replaySkirmish, ({ state }) => state.figures.length, skirmishReels),
-  orders: filmerOf(replayOrders, ({ state }) => state.units.length, ordersReels),
+  orders: filmerOf(replayOrders, ({ state }) => state.units.length + Object.keys(state.places).length, ordersReels),
 };
 
 export function canBeFilmed(game: GameName): boolean {
@@ -49,4 +49,12 @@ export function filmOf(record: unknown, audience: Audience): Film | Refusal {
     require(filmer, "DOMINOES.replay.refusal.noWargame");
     return spliced(game, filmer(record, audience));
   });
+}
+
+/** One of a film's shots, and the turn that it is in. */
+export function momentOf({ shots, turns }: Film, index: number): { shot: Shot; turn: Turn } {
+  const shot = shots[index];
+  const turn = turns.findLast(({ first }) => first <= index);
+  if (!shot || !turn) throw new RangeError(`a film has no shot ${index}`);
+  return { shot, turn };
 }

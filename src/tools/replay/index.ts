@@ -4,7 +4,7 @@ import { registerLazyMenu } from "../../ui/shared/menu.ts";
 const load = async () => (await import("./window.ts")).replayWindow;
 
 export function registerReplay(): void {
-  registerLazyMenu("replay", "fa-solid fa-film", load, { label: "DOMINOES.replay.watch", restricted: false });
+  registerLazyMenu("replay", "fa-solid fa-film", load, { restricted: false });
 }
 
 /** Makes every `data-dominoes-watch` on a page open the replay of the game with that id, or with none the choice. */

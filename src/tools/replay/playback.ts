@@ -1,3 +1,4 @@
+import { momentOf } from "../../rules/records/film.ts";
 import type { Film, Shot, Turn } from "../../rules/records/picture.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4];
@@ -34,15 +35,11 @@ export class Playback {
   }
 
   get shot(): Shot {
-    const shot = this.film.shots[this.#at];
-    if (!shot) throw new RangeError("a film has no shots");
-    return shot;
+    return momentOf(this.film, this.#at).shot;
   }
 
   get turn(): Turn {
-    const turn = this.film.turns.findLast(({ first }) => first <= this.#at);
-    if (!turn) throw new RangeError("a film has no turns");
-    return turn;
+    return momentOf(this.film, this.#at).turn;
   }
 
   /** Any move by hand stops the film. */

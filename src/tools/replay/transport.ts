@@ -59,7 +59,7 @@ export function move(playback: Playback, name = ""): void {
 /** Lists keep their own keys, and buttons their space bar. */
 export function obeyKey(playback: Playback, event: KeyboardEvent): void {
   const name = KEYS[event.key];
-  const own = event.key === " " ? "select, button, input:not([type=range])" : "select, .dominoes-replay-told";
+  const own = event.key === " " ? "select, [type=button], [type=checkbox]" : "select, .dominoes-replay-told";
   if (!name || event.ctrlKey || event.altKey || event.metaKey || (event.target as Element).matches(own)) return;
   event.preventDefault();
   event.stopPropagation();

@@ -38,7 +38,7 @@ class ReplayWindow extends DominoesWindow {
   /** What is being watched, and whether with a GM's eyes. */
   #showing?: { source: Source; gm: boolean; playback: Playback };
   /** Why the last game or file that was chosen could not be opened. */
-  #fault?: Refusal;
+  #fault?: string;
   /** A new film needs every part drawn again. */
   #fresh = true;
 
@@ -53,6 +53,7 @@ class ReplayWindow extends DominoesWindow {
       const file = "files" in field && field.files?.[0];
       if (!file) return;
       this.#load(await sourceOfFile(file));
+      if (this.#fault) this.#fault = t("DOMINOES.replay.badFile", { file: file.name, cause: this.#fault });
       this.show(true);
     },
     speed: ({ value }) => {
@@ -80,7 +81,7 @@ class ReplayWindow extends DominoesWindow {
     const film = isRefusal(source) ? source : filmFor(source, gm);
     this.#playback?.stop();
     this.#fresh = true;
-    this.#fault = isRefusal(film) ? film : undefined;
+    this.#fault = isRefusal(film) ? t(film.refused, film.data) : undefined;
     if (isRefusal(source) || isRefusal(film)) return;
     this.#showing = { source, gm, playback: new Playback(film, () => this.#moved()) };
   }
@@ -117,7 +118,7 @@ class ReplayWindow extends DominoesWindow {
     return {
       games: gamesToWatch().map((each) => ({ ...each, chosen: each.id === source?.id })),
       file: source?.id ? undefined : source?.name,
-      fault: this.#fault && t(this.#fault.refused, this.#fault.data),
+      fault: this.#fault,
       drawn: !!playback?.film.drawn,
       closeUp: this.#map.closeUp,
       story: playback && storyOf(playback),

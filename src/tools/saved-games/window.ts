@@ -1,5 +1,5 @@
 import { flagOf } from "../../foundry/flags.ts";
-import { exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
+import { downloadReport, exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
 import { discard, removeEverything } from "./removal.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
 import { entryOf } from "../../foundry/store/journal-store.ts";
@@ -12,7 +12,7 @@ import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 
 interface SavedGamesContext {
   faults: { uuid: string; name?: string; why: string }[];
-  games: { id: string; name?: string; open: boolean; game: string; wargame: boolean }[];
+  games: { id: string; name?: string; inPlay: boolean; game: string; wargame: boolean }[];
 }
 
 function nameOf(holder: Holder): string | undefined {
@@ -41,13 +41,14 @@ class SavedGamesWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-saved-games",
     window: { title: "DOMINOES.savedGames.open" },
-    position: { width: 680 },
+    position: { width: 720 },
   };
   static override PARTS = { games: { template: templatePath("saved-games/games"), scrollable: [".dominoes-rows"] } };
 
   protected override readonly actions: Actions = {
     record: onGame(exportRecord),
     report: onGame(writeReport),
+    download: onGame(downloadReport),
     stored: onUnreadable((holder) => saveJson(flagOf(holder, "table"), `stored-${holder.id}`)),
     discard: onUnreadable(async (holder) => {
       if (await sure("discard")) await discard(holder);
@@ -65,9 +66,9 @@ class SavedGamesWindow extends DominoesWindow {
       name: nameOf(holder),
       why: t(refused, data),
     }));
-    const games = allGames().map(({ id, open, rules, combat }) => {
+    const games = allGames().map(({ id, inPlay, rules, combat }) => {
       const holder = combat ?? entryOf(id);
-      return { id, name: holder && nameOf(holder), open, game: rules.name, wargame: canBeFilmed(rules.name) };
+      return { id, name: holder && nameOf(holder), inPlay, game: rules.name, wargame: canBeFilmed(rules.name) };
     });
     return { faults, games };
   }

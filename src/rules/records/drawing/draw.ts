@@ -19,8 +19,8 @@ export interface DrawingOptions {
   frame?: DrawnPiece[];
 }
 
-/** With more pieces than this in the picture's subject, a ring round each would single out none. */
-const MOST_HALOS = 8;
+/** If a picture is about more pieces than this, a ring and a pointer for each would single out none. */
+const FEW = 8;
 
 /** Those who fell in earlier turns are no reason to stand further back. */
 export function inTheFight({ pieces }: Picture): DrawnPiece[] {
@@ -49,8 +49,10 @@ function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palett
     pieces.map(({ place }) => boxOf(place)),
     rulerBox(camera),
   );
-  const label = (piece: DrawnPiece): string => drawLabel(piece, room, palette);
   const lit = pieces.filter((piece) => piece.lit);
+  const isNeeded = (piece: DrawnPiece): boolean =>
+    piece.lit && (piece.faces || lit.length <= FEW || piece.state === "out");
+  const label = (piece: DrawnPiece): string => drawLabel(piece, room, palette, isNeeded(piece));
   const names = [...lit.filter(({ note }) => note), ...lit.filter(({ note }) => !note)].map(label);
   const tiles = [
     ...aims.filter((aim) => aim.lit).map((aim) => drawAimedTile(aim, room)),
@@ -74,7 +76,7 @@ export function drawPicture(picture: Picture, options: DrawingOptions = {}): str
   const litLast = aims.toSorted((one, other) => Number(one.lit) - Number(other.lit));
   const layers = [
     drawGround(map, camera, palette),
-    ...(lit.length <= MOST_HALOS && lit.length < pieces.length ? lit.map(drawHalo) : []),
+    ...(lit.length <= FEW && lit.length < pieces.length ? lit.map(drawHalo) : []),
     ...pieces.map((piece) => drawTrail(piece, palette)),
     ...litLast.map((aim) => drawShaft(aim, palette)),
     ...fallenFirst.map((piece) => drawPiece(piece, palette)),

@@ -7,7 +7,7 @@ import { around, nearestIn, type Room } from "./room.ts";
 export const FONT_SIZE = 12;
 const LINE = 14;
 const MOST_LETTERS = 22;
-/** How far from its piece a name may stand when the picture is about that piece. A line then joins the two. */
+/** How far from its piece a name may stand when it is needed. A line then joins the two. */
 const FAR_GAPS = [12, 26, 42];
 
 function clipped(text: string): string {
@@ -21,19 +21,19 @@ function widthOf(text: string): number {
   return ems.reduce((sum, em) => sum + em, 0) * FONT_SIZE + 4;
 }
 
-/** A piece's name, with what befell it below. It is left out where it would cover something. */
-export function drawLabel(piece: DrawnPiece, room: Room, palette: Palette): string {
+/** A piece's name, with what befell it below. It is left out where it would cover something, or mislead. */
+export function drawLabel(piece: DrawnPiece, room: Room, palette: Palette, needed: boolean): string {
   const { name, note, place, lit } = piece;
   if (!name) return "";
   const lines = (note && lit ? [name, note] : [name]).map(clipped);
   const size = { width: Math.max(...lines.map(widthOf)), height: lines.length * LINE };
   const box = boxOf(place);
-  const gap = piece.state === "standing" ? 2 : 6;
+  const gap = piece.state === "standing" && !piece.faces ? 2 : 6;
   const beside = around(box, size, gap)
     .slice(0, 4)
     .filter((center) => room.belongsTo(box, center));
   const near = room.take(size, beside);
-  const further = lit ? FAR_GAPS.flatMap((far) => around(box, size, far)) : [];
+  const further = needed ? FAR_GAPS.flatMap((far) => around(box, size, far)) : [];
   const center = near ?? room.take(size, further);
   if (!center) return "";
   const top = center.y - size.height / 2;

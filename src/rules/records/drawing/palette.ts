@@ -1,5 +1,5 @@
 export const PALETTES = {
-  light: { surround: "#d9d2bf", ground: "#efe9d6", grid: "#ddd5bd", wall: "#5c5342", ink: "#23201a", faint: "#5f5949" },
+  light: { surround: "#c2c9b2", ground: "#dfe5cf", grid: "#cfd7bc", wall: "#565a48", ink: "#1e211a", faint: "#4d5343" },
   dark: { surround: "#12161a", ground: "#222b2b", grid: "#2d3837", wall: "#a9b1a5", ink: "#f3efe2", faint: "#b4b8ad" },
 };
 export type Theme = keyof typeof PALETTES;
