@@ -7,9 +7,7 @@ export interface Translator {
   has(key: string, fallback: boolean): boolean;
 }
 
-let translator = (): Translator => {
-  throw new RangeError("no language has been set");
-};
+let translator = (): Translator => ({ lang: "en", format: (key) => key, has: () => false });
 
 /** Says where `t` finds its strings: in Foundry, or in the command line's own copy. */
 export function translateWith(source: () => Translator): void {

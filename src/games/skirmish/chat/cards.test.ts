@@ -138,7 +138,7 @@ test("with three sides a kill is scored by the side that made it, and a ruling a
 
 test.each([
   [6, "Red No losses Blue 6 killed", false],
-  [7, "Red No losses Blue 7 killed T0, T1, T2 and 4 more", true],
+  [7, "Red No losses Blue 7 killed T0, T1, T2, and 4 more", true],
 ])("a reveal of %i aims leads with %s", async (weapons, losses, folded) => {
   const targets = Array.from({ length: weapons }, (_, index) => `T${index}`);
   const Blue = Object.fromEntries(targets.map((name, index) => [name, { at: [13, index + 1] }]));
@@ -157,7 +157,7 @@ test.each([
 test("a report gives the forces, and each reveal as the rulings left it", async () => {
   const table = afterAKill().send({ do: "overrule", figure: "x", result: "pinned" });
   table.send({ do: "overrule", figure: "y", status: "killed" }).nextTurn();
-  table.aim("a", "x").hold("x", "b").reveal();
+  table.aim("a", "x").hold("b").reveal();
   expect(words(await table.report())).toMatch(
     /^Victory for Red Turns played: 2\. .*Red A, B – Blue – X, Y .*Turn 1: the reveal Red No losses Blue 1 pinned X Blue Pinned .*overruled.*Turn 2: the reveal Red No losses Blue 1 killed X Blue Killed/,
   );
