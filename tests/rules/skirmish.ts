@@ -34,7 +34,7 @@ export function startSkirmish(
   });
   let last;
   do last = skirmish.start(setup, context("gm"));
-  while (last.state.due !== 0);
+  while (last.state.due !== 0 || last.state.picks);
   const earlier = [];
 
   const game = {

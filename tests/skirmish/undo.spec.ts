@@ -126,7 +126,6 @@ test.describe("peeked tiles", () => {
     await nextTurn(gm, red);
     await aim(red, "X", "A");
     await choices.first().click();
-    await button(gm, "Stand up").click();
     await hold(red, "B");
     await button(gm, "Reveal the tiles").click();
     for (const page of [gm, red]) await expect(headline(page)).toHaveText("Victory for Red");

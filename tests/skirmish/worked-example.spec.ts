@@ -62,10 +62,9 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
   await test.step("B fires at the pinned G, who stands up; D closes the turn", async () => {
     const lying = () => white.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "G").mesh.angle);
     await dragToken(gray, "B", { x: 1, y: 0 });
-    await clickToken(gray, "G");
-    await expect(why(white)).toContainText("G is pinned");
     expect(await lying()).toBeCloseTo(90);
-    await button(white, "Stand up").click();
+    await clickToken(gray, "G");
+    for (const page of [gray, white]) await expect(why(page)).toContainText("G was pinned and stood up");
     await expect.poll(lying).toBe(0);
     await dragToken(white, "D", { x: -1, y: 0 });
     await clickToken(white, "A");

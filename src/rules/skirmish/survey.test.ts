@@ -134,3 +134,16 @@ test("a latecomer brings its place, and a game that began with no map notes none
   expect(game.figure("L").place).toEqual(at(800));
   expect(survey(startSkirmish(FORCES).last.state, mapOf(startPlaces()))).toBeNull();
 });
+
+test("namesakes are numbered as they come into the open, and keep their numbers through a deletion and an undo", () => {
+  const game = startSkirmish(FORCES).finish("A");
+  const names = (state) => ["B", "D", "E", "L"].map((id) => identityOf(state, id).name);
+  const scout = { name: "Scout" };
+  const late = [latecomer("L", "white", scout)];
+  const ambush = map({ B: scout, D: { ...scout, hidden: true }, E: scout });
+  expect(names(follow(game, ambush))).toEqual(["Scout 1", "Scout A", "Scout 2", undefined]);
+  const later = map({ B: scout, D: scout, E: null, L: scout }, late);
+  expect(names(follow(game, later))).toEqual(["Scout 1", "Scout 3", "Scout 2", "Scout 4"]);
+  game.undo().undo().undo();
+  expect(names(follow(game, later))).toEqual(["Scout 1", "Scout 3", "Scout 2", "Scout 4"]);
+});

@@ -38,5 +38,11 @@ test("range, a wall and cover are told before the aim", async () => {
   const table = play(twoASide({ A: { range: 3 } }), { walls: [[1000, 300, 1000, 900]] });
   const red = table.send({ do: "cover", figure: "y", cover: true }, "blue").as("red");
   select(red, "a");
-  expect(await card(red, "y")).toMatch(/^Y · 6\.2 in Out of range Behind a wall −1 cover/);
+  expect(await card(red, "y")).toMatch(/^Y · 6\.2 in Out of range: the weapon reaches 3 in Behind a wall −1 cover/);
+});
+
+test("an aim that strict rules would refuse has its reason, and no odds", async () => {
+  const red = play(twoASide({ A: { range: 3 } }), { options: { strict: true } }).as("red");
+  select(red, "a");
+  expect(await card(red, "x")).toBe("X · 5 in Out of range: the weapon reaches 3 in");
 });
