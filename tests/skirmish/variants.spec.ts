@@ -8,6 +8,7 @@ import {
   headline,
   hold,
   holdUnderFire,
+  inDrawer,
   notice,
   override,
   reveals,
@@ -97,7 +98,7 @@ test.describe("hands", () => {
     await expect((await tally(red)).locator(".dominoes-tile")).toHaveCount(3);
     await expect(await tally(red)).toContainText("3 in hand");
     await red.keyboard.press("Escape");
-    await choices(gm, "blue").last().click();
+    await (await inDrawer(gm, "tiles", choices(gm, "blue"))).last().click();
 
     const cards = await openTab(red, "cards");
     await expect(cards).not.toContainText("Blue: hand");

@@ -42,12 +42,12 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
  * A bar's `PARTS`, from a game's two templates. The root of `actions` has the class `dominoes-bar-actions`, and that
  * of `drawer` the class `dominoes-drawer`. Both are given `drawer`, the id of the open drawer or null.
  */
-export function barParts(templates: { actions: string; drawer: string }): Parts {
+export function barParts(templates: { actions: string; drawer: string; partials?: string[] }): Parts {
   return {
     prompt: { template: templatePath("turn-bar/prompt") },
-    actions: { template: templates.actions },
+    actions: { template: templates.actions, templates: templates.partials ?? [] },
     tools: { template: templatePath("turn-bar/tools") },
-    drawer: { template: templates.drawer, scrollable: [""] },
+    drawer: { template: templates.drawer, templates: templates.partials ?? [], scrollable: [""] },
   };
 }
 

@@ -12,6 +12,9 @@ import { sideName, situation } from "../wording.ts";
 import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
 import type { FormOption } from "./form.ts";
 
+/** The bar has room for this many tiles of one side. */
+const TILES_IN_BAR = 8;
+
 interface TileChoice extends Omit<Choice, "tiles"> {
   /** The side's. */
   name: string;
@@ -36,6 +39,8 @@ export interface SkirmishBarContext extends BarContext {
   over: boolean;
   activation: ActivationContext | null;
   choices: TileChoice[];
+  /** They are in a drawer, since they would not fit in the bar. */
+  manyTiles: boolean;
   /** The sides whose tiles this user may ask to see, in order to choose for them. */
   chooseFor: string | null;
   doomed: FigureButton[];
@@ -119,8 +124,9 @@ function activationDrawers(running: RunningSkirmish, { mayPick, figure, armed }:
   return drawers;
 }
 
-function drawersFor(running: RunningSkirmish, activation: ActivationContext | null): Drawer[] {
+function drawersFor(running: RunningSkirmish, activation: ActivationContext | null, manyTiles: boolean): Drawer[] {
   const drawers = activation ? activationDrawers(running, activation) : [];
+  if (manyTiles) drawers.push({ id: "tiles", label: t("DOMINOES.skirmish.bar.tiles"), first: true });
   drawers.push({ id: "sides", label: t("DOMINOES.skirmish.bar.sides"), icon: "fa-solid fa-users" });
   if (game.user.isGM) drawers.push({ id: "gm", label: t("DOMINOES.skirmish.bar.gm"), icon: "fa-solid fa-gavel" });
   return drawers;
@@ -140,15 +146,18 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
   const { looking, override } = intentOf(running);
   const activation = activationContext(running, drawer);
   const sides = tally(view);
+  const choices = tileChoices(looking ? running.umpireView : view);
+  const manyTiles = choices.length > 1 || choices.some(({ tiles }) => tiles.length > TILES_IN_BAR);
   return {
     ...situation(running),
     round: roundText(view),
     standings: sides.map(({ name, color, living, label }) => ({ name, color, value: t.number(living), label })),
-    drawers: drawersFor(running, activation),
+    drawers: drawersFor(running, activation, manyTiles),
     undo: undoButton(running),
     over: view.phase === "over",
     activation,
-    choices: tileChoices(looking ? running.umpireView : view),
+    choices,
+    manyTiles,
     chooseFor: looking ? null : closedHands(view),
     doomed: awaitingRuling(running),
     next: view.next && t(`DOMINOES.skirmish.bar.${view.next}`),

@@ -24,7 +24,11 @@ import { showSetup, showUmpire } from "./lazy.ts";
 /** Says whose go it is and why, and offers all that this user may do. A whole game can be played from it. */
 export class SkirmishBar extends TurnBar {
   static override DEFAULT_OPTIONS = { id: "dominoes-skirmish", window: { title: "DOMINOES.games.skirmish.name" } };
-  static override PARTS = barParts({ actions: templatePath("skirmish/bar"), drawer: templatePath("skirmish/drawer") });
+  static override PARTS = barParts({
+    actions: templatePath("skirmish/bar"),
+    drawer: templatePath("skirmish/drawer"),
+    partials: [templatePath("skirmish/choices")],
+  });
 
   /** The figure whose go was last brought into view. After that the user may look where they like. */
   #followed?: string;
@@ -116,8 +120,7 @@ export class SkirmishBar extends TurnBar {
   #previewAim(event: Event): void {
     const button = (event.target as Element).closest<HTMLElement>("[data-target]");
     if (!button?.dataset.target || !button.matches(":hover, :focus-visible")) return hideOdds();
-    const { x, width } = this.element.getBoundingClientRect();
-    const beside = new DOMRect(x, button.getBoundingClientRect().y, width, 0);
+    const beside = (button.closest(".dominoes-drawer") ?? this.element).getBoundingClientRect();
     showOdds(this.running, button.dataset.target, beside, button.ownerDocument);
   }
 
