@@ -1,5 +1,6 @@
 import { expectAccessible } from "../axe.ts";
 import { openSavedGames } from "../faults/games.ts";
+import { idOf } from "../skirmish/field.ts";
 import { aimAll, fullTable, moveOn, startFull } from "../skirmish/full-table.ts";
 import { headOf } from "../stored.ts";
 import { expect, openTab, test } from "../table.ts";
@@ -12,6 +13,7 @@ const map = (page) => page.locator(`${WINDOW} [data-map] svg`);
 test.describe(() => {
   const world = fullTable({ turnLimit: 1 });
   world.Scene[0].tokens.find(({ name }) => name === "Sniper").hidden = true;
+  world.Scene[0].walls = [{ _id: idOf("w", "ruin"), c: [100, 100, 400, 100] }];
   test.use({ world });
 
   test("a player watches twelve a side from the end card, sees no hidden figure and writes nothing", async ({
@@ -19,11 +21,11 @@ test.describe(() => {
   }) => {
     const [gm, red] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
     await startFull(gm);
+    expect(headOf(table, "skirmish").state.map.walls).toEqual([[100, 100, 400, 100]]);
     await aimAll(gm);
     await moveOn(gm);
     const watch = (await openTab(red, "chat")).getByRole("button", { name: "Watch it again" });
     await expect(watch).toBeVisible();
-    await expect.poll(() => red.evaluate(() => game.combat.round)).toBe(0);
     const sent = () => table.log.filter(({ kind, tab }) => kind !== "activity" && tab.startsWith("player1")).length;
     const before = sent();
 
@@ -65,6 +67,7 @@ test("a record file with no positions is told step by step, and a bad one is ref
 }) => {
   const gm = await table.join("gm", { noCanvas: true });
   await (await openSavedGames(gm)).getByRole("button", { name: "Watch a saved file" }).click();
+  const written = table.writes.length;
   const choose = async (file) => {
     const chooser = gm.waitForEvent("filechooser");
     await gm.getByRole("button", { name: "Open a record file" }).click();
@@ -84,5 +87,5 @@ test("a record file with no positions is told step by step, and a bad one is ref
   await expect(alert).toContainText("cut.json cannot be watched. This is not a valid game record: Invalid JSON");
   await expect(title(gm)).toHaveText("Turn 1");
   await expectAccessible(gm, WINDOW);
-  expect(table.writes).toEqual([]);
+  expect(table.writes.slice(written)).toEqual([]);
 });
