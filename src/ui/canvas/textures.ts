@@ -10,7 +10,13 @@ const OUTLINE = "#14171c";
 type Pen = CanvasRenderingContext2D;
 const textures = new Map<string, PIXI.Texture>();
 
-function texture(key: string, width: number, height: number, draw: (pen: Pen) => void, mipmap = true): PIXI.Texture {
+export function texture(
+  key: string,
+  width: number,
+  height: number,
+  draw: (pen: Pen) => void,
+  mipmap = true,
+): PIXI.Texture {
   const known = textures.get(key);
   if (known?.valid) return known;
   const sheet = Object.assign(document.createElement("canvas"), { width, height });
@@ -21,7 +27,7 @@ function texture(key: string, width: number, height: number, draw: (pen: Pen) =>
   return made;
 }
 
-function paint(pen: Pen, shape: () => void, fill: string | null, stroke?: string, width = 0): void {
+export function paint(pen: Pen, shape: () => void, fill: string | null, stroke?: string, width = 0): void {
   pen.beginPath();
   shape();
   if (fill) {

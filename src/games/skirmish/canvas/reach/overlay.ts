@@ -5,7 +5,6 @@ import type { Point } from "../../../../rules/geometry/base.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import { footprint } from "../../documents/field.ts";
 import { distanceText } from "../../wording.ts";
-import { inSight } from "../sight.ts";
 import { screenPixel } from "./pen.ts";
 import { lookoutOf, pickedFigure, type Lookout, type Picked } from "./picked.ts";
 import { TargetMarks } from "./target-marks.ts";
@@ -16,10 +15,6 @@ type Token = Token.Implementation;
 
 /** A drag that comes to rest within a cell is judged from there after this long. */
 const REST_MILLISECONDS = 120;
-
-function figuresInSight(): Point[] {
-  return canvas.tokens?.placeables.filter(inSight).map(({ center }) => center) ?? [];
-}
 
 /** Shows the picked figure's move, its range, and whom it can hit from where it stands or is being dragged to. */
 export class ReachOverlay {
@@ -35,13 +30,13 @@ export class ReachOverlay {
   #walls = 0;
   #pixel = screenPixel();
 
-  constructor(sheet: PIXI.Container) {
-    this.#move = new ZoneShape(sheet, "move");
-    this.#range = new ZoneShape(sheet, "range");
-    this.#targets = new TargetMarks(sheet);
-    this.#on("refreshToken", (token: Token, flags: { refreshSize?: boolean }) => {
+  constructor(below: PIXI.Container, above: PIXI.Container) {
+    this.#move = new ZoneShape(below, "move");
+    this.#range = new ZoneShape(below, "range");
+    this.#targets = new TargetMarks(above);
+    this.#on("refreshToken", (token: Token) => {
       if (token.isPreview) this.#dragged(token);
-      else this.#targets.follow(token, !!flags.refreshSize);
+      else this.#targets.follow(token);
     });
     this.#on("destroyToken", (token: Token) => token === this.#drag?.preview && this.#dropped());
     this.#on("drawToken", (token: Token) => token.isPreview || this.refresh());
@@ -79,7 +74,6 @@ export class ReachOverlay {
     shape.show(key, () => ({
       zone: zoneOf(token.document, scene, length),
       label: t(`DOMINOES.reach.${kind}`, { distance: distanceText(running, figure.id, length) }),
-      figures: figuresInSight(),
     }));
   }
 
@@ -121,6 +115,8 @@ export class ReachOverlay {
   #zoomed(): void {
     if (screenPixel() === this.#pixel) return;
     this.#pixel = screenPixel();
-    for (const part of [this.#move, this.#range, this.#targets]) part.rescale();
+    this.#move.rescale();
+    this.#range.rescale();
+    this.#targets.placeAll();
   }
 }

@@ -4,15 +4,15 @@ import { skirmish } from "../../../../rules/skirmish/game.ts";
 import type { Painter } from "../../../../ui/canvas/layer.ts";
 import type { ReachOverlay } from "./overlay.ts";
 
-let sheet: PIXI.Container | null = null;
+let sheets: [below: PIXI.Container, above: PIXI.Container] | null = null;
 let overlay: ReachOverlay | undefined;
 
 /** The overlay's code loads with the first skirmish. */
 async function refresh(): Promise<void> {
-  if (!sheet) return;
+  if (!sheets) return;
   if (!overlay && gamesOf(skirmish).some(({ inPlay }) => inPlay)) {
     const { ReachOverlay } = await import("./overlay.ts");
-    if (sheet) overlay ??= new ReachOverlay(sheet);
+    if (sheets) overlay ??= new ReachOverlay(...sheets);
   }
   overlay?.refresh();
 }
@@ -21,18 +21,20 @@ export function watchReach(): void {
   onGames(() => void refresh().catch(report));
 }
 
-/** Draws the picked figure's reach beneath what `board` draws. */
+/** Draws the picked figure's zones beneath what `board` draws, and its targets' marks on top. */
 export function withReach(board: Painter): Painter {
   return {
     draw(container) {
-      sheet = container.addChild(Object.assign(new PIXI.Container(), { name: "reach" }));
-      board.draw(container.addChild(new PIXI.Container()));
+      const sheet = (name: string): PIXI.Container => container.addChild(Object.assign(new PIXI.Container(), { name }));
+      const below = sheet("reach");
+      board.draw(sheet("board"));
+      sheets = [below, sheet("reach")];
       refresh().catch(report);
     },
     tearDown() {
       overlay?.stop();
       overlay = undefined;
-      sheet = null;
+      sheets = null;
       board.tearDown();
     },
   };

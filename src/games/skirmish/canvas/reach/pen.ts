@@ -1,7 +1,7 @@
 import type { Edge } from "../../../../rules/geometry/reach.ts";
 import { between, distance } from "../../../../rules/geometry/walls.ts";
 
-export const DARK = 0x14171c;
+const DARK = 0x14171c;
 
 /** The length on the map of one pixel of the screen. */
 export function screenPixel(): number {

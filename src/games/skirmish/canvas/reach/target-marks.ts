@@ -1,57 +1,76 @@
-import type { Edge } from "../../../../rules/geometry/reach.ts";
+import { paint, texture } from "../../../../ui/canvas/textures.ts";
 import { inSight } from "../sight.ts";
-import { DARK, screenPixel, strokeEdges } from "./pen.ts";
+import { screenPixel } from "./pen.ts";
 
-const LEGAL_COLOR = 0xffd45c;
-const ILLEGAL_COLOR = 0xd5d9e0;
-/** In pixels of the screen. */
-const BRACKET = 7;
-const SIGN_RADIUS = 5;
+const DARK = "#14171c";
+/** A mark is so many pixels wide on the screen, and is drawn twice as fine. */
+const SIZE = 16;
+const DENSITY = 2;
+/** Pixels of the screen between a token and the corners of its frame. */
+const MARGIN = 3;
+const CORNERS = [
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 
 type Token = Token.Implementation;
-
-/** A corner of a frame at each corner of the token. */
-function drawLegal(graphics: PIXI.Graphics, { w, h }: Token): void {
-  const arm = Math.min(BRACKET * screenPixel(), w / 3, h / 3);
-  const brackets = [-1, 1].flatMap((across) =>
-    [-1, 1].flatMap((down): Edge[] => {
-      const corner = { x: (across * w) / 2, y: (down * h) / 2 };
-      return [
-        [corner, { ...corner, x: corner.x - across * arm }],
-        [corner, { ...corner, y: corner.y - down * arm }],
-      ];
-    }),
-  );
-  strokeEdges(graphics, brackets, LEGAL_COLOR, 3);
-}
-
-/** A struck circle at its top left corner. */
-function drawIllegal(graphics: PIXI.Graphics, { w, h }: Token): void {
-  const pixel = screenPixel();
-  const radius = SIGN_RADIUS * pixel;
-  const [x, y] = [-w / 2, -h / 2];
-  const slant = radius * Math.SQRT1_2;
-  graphics.beginFill(DARK).drawCircle(x, y, radius + 2 * pixel);
-  graphics.endFill().lineStyle(1.5 * pixel, ILLEGAL_COLOR);
-  graphics.drawCircle(x, y, radius);
-  graphics.moveTo(x - slant, y - slant).lineTo(x + slant, y + slant);
-}
 
 interface Mark {
   token: Token;
   legal: boolean;
-  graphics: PIXI.Graphics;
+  sprites: PIXI.Container;
 }
 
-function paint({ token, legal, graphics }: Mark): void {
-  graphics.clear().name = legal ? "legal" : "illegal";
-  if (legal) drawLegal(graphics, token);
-  else drawIllegal(graphics, token);
+/** The top left corner of a frame, with its bend in the middle. */
+function drawBracket(pen: CanvasRenderingContext2D): void {
+  const bracket = (): void => {
+    pen.moveTo(8, 14);
+    pen.lineTo(8, 8);
+    pen.lineTo(14, 8);
+  };
+  pen.scale(DENSITY, DENSITY);
+  pen.lineCap = "square";
+  paint(pen, bracket, null, DARK, 5);
+  paint(pen, bracket, null, "#ffd45c", 3);
 }
 
-function place({ token, graphics }: Mark): void {
-  graphics.visible = !token.destroyed && inSight(token);
-  if (graphics.visible) graphics.position.copyFrom(token.center);
+function drawStruckCircle(pen: CanvasRenderingContext2D): void {
+  const sign = (): void => {
+    pen.arc(8, 8, 5, 0, 2 * Math.PI);
+    pen.moveTo(4.5, 4.5);
+    pen.lineTo(11.5, 11.5);
+  };
+  pen.scale(DENSITY, DENSITY);
+  paint(pen, () => pen.arc(8, 8, 7.5, 0, 2 * Math.PI), DARK);
+  paint(pen, sign, null, "#d5d9e0", 1.6);
+}
+
+/** A frame has a bracket at each corner, and the sign of an illegal target lies at the first. */
+function spritesFor(legal: boolean): PIXI.Container {
+  const name = legal ? "legal" : "illegal";
+  const picture = texture(name, SIZE * DENSITY, SIZE * DENSITY, legal ? drawBracket : drawStruckCircle, false);
+  const sprites = Object.assign(new PIXI.Container(), { name });
+  for (let corner = 0; corner < (legal ? CORNERS.length : 1); corner++) {
+    const sprite = sprites.addChild(new PIXI.Sprite(picture));
+    sprite.anchor.set(0.5);
+    sprite.angle = 90 * corner;
+  }
+  return sprites;
+}
+
+function place({ token, legal, sprites }: Mark): void {
+  sprites.visible = !token.destroyed && inSight(token);
+  if (!sprites.visible) return;
+  const pixel = screenPixel();
+  const margin = legal ? MARGIN * pixel : 0;
+  sprites.position.copyFrom(token.center);
+  for (const [corner, { x, y }] of CORNERS.entries()) {
+    const sprite = sprites.children[corner];
+    sprite?.position.set(x * (token.w / 2 + margin), y * (token.h / 2 + margin));
+    sprite?.scale.set(pixel / DENSITY);
+  }
 }
 
 /** Frames the legal targets, and puts a sign on the others. A mark shows only while its token does. */
@@ -60,35 +79,27 @@ export class TargetMarks {
 
   constructor(private readonly sheet: PIXI.Container) {}
 
-  /** `targets` says of each whether it is legal. Only the marks that change are painted. */
+  /** `targets` says of each whether it is legal. Only the marks that change are made anew. */
   show(targets: Map<Token, boolean>): void {
-    for (const [token, { graphics }] of this.#marks) {
-      if (targets.has(token)) continue;
+    for (const [token, { legal, sprites }] of this.#marks) {
+      if (targets.get(token) === legal) continue;
       this.#marks.delete(token);
-      graphics.destroy();
+      sprites.destroy({ children: true });
     }
     for (const [token, legal] of targets) {
-      const known = this.#marks.get(token);
-      if (known?.legal === legal) continue;
-      const mark = { token, legal, graphics: known?.graphics ?? this.sheet.addChild(new PIXI.Graphics()) };
+      if (this.#marks.has(token)) continue;
+      const mark = { token, legal, sprites: this.sheet.addChild(spritesFor(legal)) };
       this.#marks.set(token, mark);
-      paint(mark);
       place(mark);
     }
   }
 
-  follow(token: Token, resized: boolean): void {
+  follow(token: Token): void {
     const mark = this.#marks.get(token);
-    if (!mark) return;
-    if (resized) paint(mark);
-    place(mark);
+    if (mark) place(mark);
   }
 
   placeAll(): void {
     this.#marks.forEach(place);
-  }
-
-  rescale(): void {
-    this.#marks.forEach(paint);
   }
 }

@@ -1,32 +1,41 @@
 import type { Point } from "../../../../rules/geometry/base.ts";
 import type { Edge, Zone } from "../../../../rules/geometry/reach.ts";
 import { between, distance } from "../../../../rules/geometry/walls.ts";
-import { DARK, screenPixel, strokeEdges } from "./pen.ts";
+import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
+import { clearArea, type ScreenArea } from "../../../../ui/turn-bar/dock.ts";
+import { inSight } from "../sight.ts";
+import { screenPixel, strokeEdges } from "./pen.ts";
 
 const LOOKS = {
-  move: { color: 0x9fe8ff, dashed: false },
-  range: { color: 0xffd45c, dashed: true },
+  move: { color: 0x9fe8ff, plate: "#12475a", dashed: false },
+  range: { color: 0xffd45c, plate: "#5c4400", dashed: true },
 };
-const LABEL_PIXELS = 12;
 /** So many places along the border are tried for the label. */
 const LABEL_PLACES = 48;
-/** Screen pixels from every figure, at which a label is clear of it and of its tiles. */
-const LABEL_ROOM = 90;
+/** Screen pixels from every figure and from the edge of the view, at which a label is clear of both. */
+const LABEL_ROOM = 80;
 
 function dash([from, to]: Edge): Edge {
   return [between(from, to, 0.25), between(from, to, 0.75)];
 }
 
-/** A place on the border that is on the map, clear of `figures`, and near the middle of the screen. */
-function labelPlace(border: Edge[], figures: Point[]): Point | undefined {
+function isInView(place: Point, { left, top, right, bottom }: ScreenArea): boolean {
+  const { x, y } = canvas.stage?.toGlobal(place) ?? place;
+  return x > left + LABEL_ROOM && x < right - LABEL_ROOM && y > top + LABEL_ROOM && y < bottom - LABEL_ROOM;
+}
+
+/** A place on the border that is on the map and in view, clear of the figures, and near the middle of the screen. */
+function labelPlace(border: Edge[]): Point | undefined {
   const stride = Math.ceil(border.length / LABEL_PLACES);
   const middle = canvas.stage?.pivot ?? { x: 0, y: 0 };
+  const area = clearArea();
+  const figures = canvas.tokens?.placeables.filter(inSight).map(({ center }) => center) ?? [];
   const room = (place: Point): number =>
     Math.min(LABEL_ROOM * screenPixel(), ...figures.map((figure) => distance(figure, place)));
   const places = border
     .filter((_edge, index) => index % stride === 0)
     .map(([from, to]) => between(from, to, 0.5))
-    .filter(({ x, y }) => canvas.dimensions?.sceneRect.contains(x, y))
+    .filter((place) => canvas.dimensions?.sceneRect.contains(place.x, place.y) && isInView(place, area))
     .map((place) => ({ place, room: room(place), away: distance(place, middle) }));
   return places.sort((one, other) => other.room - one.room || one.away - other.away)[0]?.place;
 }
@@ -36,7 +45,8 @@ export class ZoneShape {
   readonly #root: PIXI.Container;
   readonly #wash: PIXI.Graphics;
   readonly #line: PIXI.Graphics;
-  readonly #label: PIXI.Text;
+  readonly #label: PIXI.Sprite;
+  #text = "";
   #border: Edge[] = [];
   #key?: string;
 
@@ -47,24 +57,22 @@ export class ZoneShape {
     this.#root = parent.addChild(Object.assign(new PIXI.Container(), { name: kind, visible: false }));
     this.#wash = this.#root.addChild(new PIXI.Graphics());
     this.#line = this.#root.addChild(new PIXI.Graphics());
-    const font = { fontFamily: "sans-serif", fontSize: LABEL_PIXELS, fontWeight: "bold" } as const;
-    const style = { ...font, fill: LOOKS[kind].color, stroke: DARK, strokeThickness: 4, lineJoin: "round" } as const;
-    this.#label = this.#root.addChild(Object.assign(new PIXI.Text("", style), { resolution: 2 }));
+    this.#label = this.#root.addChild(new PIXI.Sprite());
     this.#label.anchor.set(0.5);
   }
 
   /** `find` is called only if `key`, which stands for all that the zone depends on, is new. */
-  show(key: string, find: () => { zone: Zone | null; label: string; figures: Point[] }): void {
+  show(key: string, find: () => { zone: Zone | null; label: string }): void {
     if (key === this.#key) return;
     this.#key = key;
-    const { zone, label, figures } = find();
+    const { zone, label } = find();
     this.#root.visible = !!zone;
     if (!zone) return;
     this.#wash.clear().beginFill(LOOKS[this.kind].color, 0.12);
     for (const patch of zone.patches) this.#wash.drawPolygon(patch);
     this.#border = LOOKS[this.kind].dashed ? zone.border.map(dash) : zone.border;
-    const place = labelPlace(zone.border, figures);
-    Object.assign(this.#label, { text: label, visible: !!place, position: place ?? { x: 0, y: 0 } });
+    this.#text = label;
+    this.#label.texture = labelTexture(label, LOOKS[this.kind].plate);
     this.rescale();
   }
 
@@ -80,6 +88,10 @@ export class ZoneShape {
   rescale(): void {
     if (!this.#root.visible) return;
     strokeEdges(this.#line.clear(), this.#border, LOOKS[this.kind].color, 2);
-    this.#label.scale.set(screenPixel());
+    const place = labelPlace(this.#border);
+    this.#label.visible = !!place;
+    if (!place) return;
+    const { width, height } = labelSize(this.#text);
+    Object.assign(this.#label, { position: place, width: width * screenPixel(), height: height * screenPixel() });
   }
 }
