@@ -71,7 +71,7 @@ test.describe("blind tiles", () => {
       await caughtUp(table, [gm], ["skirmish"]);
       await undo(gm).click();
       await expect(red.locator("#chat")).toContainText("took back a step that had been seen");
-      await expect(red.locator("#chat .dominoes-void")).toHaveCount(1);
+      await expect(red.locator("#chat .dominoes-void .dominoes-reveal")).toHaveCount(1);
       await expect(row(red, "X")).not.toHaveClass(/defeated/);
       await button(gm, "Reveal the tiles").click();
       await expect(reveals(red)).toHaveCount(2);
