@@ -1,4 +1,5 @@
 import { seedDice } from "../faults/games.ts";
+import { holdCues } from "../skirmish/cues.ts";
 import { reveals, SPACE } from "../skirmish/field.ts";
 import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startFull } from "../skirmish/full-table.ts";
 import { expect, onScreen, openTab, USERS, type Table } from "../table.ts";
@@ -29,6 +30,22 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
     async stage(table) {
       const { page } = await aimed(table);
       await openTab(page, "combat");
+      return { page };
+    },
+  },
+  "skirmish-reveal": {
+    world: onField(fullTable()),
+    async stage(table) {
+      const { gm, page } = await aimed(table);
+      await openTab(page, "combat");
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      const play = await holdCues(page);
+      await seedDice(gm, 1234);
+      await moveOn(gm);
+      await page.getByRole("button", { name: "Skip" }).waitFor();
+      await play(12);
+      // The tiles turn, and the tracker follows after a pause.
+      await page.waitForTimeout(1000);
       return { page };
     },
   },

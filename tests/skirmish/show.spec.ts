@@ -1,4 +1,5 @@
 import { expect, openTab, settled, test } from "../table.ts";
+import { holdCues } from "./cues.ts";
 import { DEADLY, headline, notice, reveals, row, twoASide } from "./field.ts";
 import { aimAll, moveOn, startFull } from "./full-table.ts";
 
@@ -29,17 +30,7 @@ test("no result shows before its tiles have turned, and Escape skips to the end"
   await aimAll(gm, { A: ["X"], B: ["Y"] });
   await openTab(red, "combat");
 
-  // The show's cues are held and let go by hand, so that the screen can be read between any two.
-  const cues = await red.evaluateHandle(() => {
-    const held = [];
-    const { setTimeout } = window;
-    window.setTimeout = (run, delay, ...cue) => {
-      if (cue.length === 2) return -held.push(() => run(...cue));
-      return setTimeout(run, held.length && delay > 4000 ? 600_000 : delay, ...cue);
-    };
-    return held;
-  });
-  const play = (count: number) => cues.evaluate((held, count) => held.splice(0, count).forEach((cue) => cue()), count);
+  const play = await holdCues(red);
   const tells = (name: string) => red.evaluate(tellsOf, name);
 
   await moveOn(gm);

@@ -1,5 +1,6 @@
 import { headOf } from "../stored.ts";
 import { clickToken, dragToken, expect, hoverToken, openTab, settled, test } from "../table.ts";
+import { holdCues } from "./cues.ts";
 import { bar, button, countOnMap, fate, headline, notice, onMap, reveals, row, tokenIn, why } from "./field.ts";
 
 const selected = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
@@ -95,13 +96,13 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
 
   await test.step("one click turns seven tiles over, on one card and into the table pile", async () => {
     await openTab(gray, "chat");
-    await gray.clock.pauseAt(Date.now() + 60_000);
+    await gray.emulateMedia({ reducedMotion: "no-preference" });
+    await holdCues(gray);
     await button(white, "Reveal the tiles").click();
     for (const page of [gm, gray, white]) await expect(reveals(page)).toHaveCount(1);
     await expect(reveals(gray), "while the tiles are turning").toBeHidden();
-    await gray.clock.resume();
+    await gray.getByRole("button", { name: "Skip" }).click();
     await expect(reveals(gray)).toBeVisible();
-    await gray.clock.setSystemTime(Date.now());
     await expect(reveals(gray).locator(".dominoes-reveal-row")).toHaveCount(5);
     await expect(reveals(gray).getByRole("heading", { level: 4 })).toHaveText(["Firefight 1", "Firefight 2"]);
     expect(new Set((await onMap(gray)).tiles.map(({ face }) => face)).size).toBe(7);
