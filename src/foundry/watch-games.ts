@@ -73,7 +73,7 @@ function gameIn(holder: Holder): string | undefined {
 }
 
 /** `created` is true for a game that has just begun, whose first entry is news. */
-function read(holder: Holder, created = false): void {
+function read(holder: Holder, created = false, onChange = tell): void {
   const id = gameIn(holder);
   if (id === undefined) return forgetFault(holder);
   const known = games.get(id);
@@ -90,7 +90,16 @@ function read(holder: Holder, created = false): void {
   readable.set(id, running);
   unreadable.delete(holder);
   if (created && !known) makeWayFor(running);
-  if (reading.head !== before) tell(running, created && !known ? reading.entries : fresh);
+  if (reading.head !== before) onChange(running, created && !known ? reading.entries : fresh);
+}
+
+/** Every game is read before any is told of, since which of them a screen shows depends on them all. */
+function readAll(): void {
+  const found = new Map<LocalGame, Entry[]>();
+  for (const holder of [...game.combats, ...game.journal]) {
+    read(holder, false, (running, fresh) => void found.set(running, fresh));
+  }
+  for (const [running, fresh] of found) tell(running, fresh);
 }
 
 /** Removes what a game leaves in the world when it goes without being put away. */
@@ -154,6 +163,6 @@ export function watchGames(available: readonly GameParts[]): void {
   });
   watchOutlook();
   listen((message, sender) => games.get(message.table)?.replica.receive(message, sender));
-  for (const holder of [...game.combats, ...game.journal]) read(holder);
+  readAll();
   moveOldGames().catch(report);
 }

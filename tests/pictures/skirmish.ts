@@ -2,7 +2,7 @@ import { seedDice } from "../faults/games.ts";
 import { holdCues } from "../skirmish/cues.ts";
 import { reveals, SPACE } from "../skirmish/field.ts";
 import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startFull } from "../skirmish/full-table.ts";
-import { expect, onScreen, openTab, USERS, type Table } from "../table.ts";
+import { clickToken, dragToken, expect, onScreen, openTab, USERS, type Table } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
 
 /** Lays the worked example's field under a table, with no grid over it. */
@@ -13,6 +13,17 @@ function onField(world: Picture["world"]): Picture["world"] {
   const field = { author: USERS.gm, x: 0, y: 0, shape: { type: "r", width, height }, texture, strokeWidth: 0 };
   const drawings = [{ ...field, fillType: 2, fillColor: "#ffffff", fillAlpha: 1 }];
   return { ...world, Scene: [{ ...scene, grid: { ...scene.grid, type: 0 }, drawings }] };
+}
+
+/** Namesakes with short moves and ranges, and a wall between the two sides. */
+function walledTable(): Picture["world"] {
+  const world = fullTable();
+  const [scene] = world.Scene;
+  for (const token of scene.tokens) {
+    token.name = token.name.replace(/ \d+$/, "");
+    Object.assign(token.flags.dominoes.profile, { move: 4, range: 9 });
+  }
+  return { ...world, Scene: [{ ...scene, walls: [{ c: [12 * SPACE, 7 * SPACE, 12 * SPACE, 10 * SPACE] }] }] };
 }
 
 async function aimed(table: Table, aims?: Record<string, string[]>) {
@@ -30,6 +41,20 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
     async stage(table) {
       const { page } = await aimed(table);
       await openTab(page, "combat");
+      return { page };
+    },
+  },
+  "skirmish-reach": {
+    world: onField(walledTable()),
+    async stage(table) {
+      await startFull(await sit(table, "gm", { noCanvas: true }));
+      const page = await sit(table, "player1");
+      await showWholeMap(page);
+      await openTab(page, "combat");
+      await clickToken(page, "Sergeant");
+      await dragToken(page, "Sergeant", { x: 3.4, y: 1.6 }, { drop: false });
+      // The marks and the tracker follow after a pause.
+      await page.waitForTimeout(1000);
       return { page };
     },
   },

@@ -1,4 +1,7 @@
+import { frontGame, hasRoomForTray } from "../../../foundry/front-game.ts";
+import type { RunningGame } from "../../../foundry/running-game.ts";
 import { report, warn } from "../../../foundry/text.ts";
+import type { Entry } from "../../../referee/stored.ts";
 import { refuse } from "../../../rules/game.ts";
 import { runningEvening, seatOf } from "../documents/evening.ts";
 import type { ActionName } from "./actions.ts";
@@ -8,6 +11,8 @@ import type { TrayWindow } from "./tray-window.ts";
 let tray: TrayWindow | undefined;
 /** The id of the evening that this tab has last met. */
 let greeted: string | undefined;
+/** The id of the evening whose tray has had to wait for room. */
+let waiting: string | undefined;
 
 async function loadTray(): Promise<TrayWindow> {
   const { TrayWindow } = await import("./tray-window.ts");
@@ -45,13 +50,21 @@ export function rememberClosed(): void {
   if (evening) void game.settings.set("dominoes", "synergyClosed", evening.id);
 }
 
-/** The tray opens for everyone when an evening starts, and after a reload for anyone who owes a drawn tile. */
-export function greet(): void {
+/**
+ * The tray opens when an evening starts, and after a reload for anyone who owes a drawn tile. For one who is busy with
+ * a wargame it waits until that game's bar has gone, unless they have just started the evening themselves.
+ */
+export function greet(running: RunningGame | null, fresh: Entry[]): void {
   const evening = runningEvening();
   if (!evening || evening.id === greeted) return;
+  const owes = seatOf(evening, game.user.id).draws.length > 0;
+  const asked = running === evening && fresh.some(({ by }) => by === game.user.id);
+  const hasRoom = waiting === evening.id ? !frontGame() : hasRoomForTray();
+  waiting = evening.id;
+  if (!hasRoom && !owes && !asked) return;
   greeted = evening.id;
   const closed = game.settings.get("dominoes", "synergyClosed") === evening.id;
-  if (!closed || seatOf(evening, game.user.id).draws.length) openTray();
+  if (!closed || owes) openTray();
 }
 
 export function redrawTray(): void {

@@ -9,6 +9,7 @@ import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { actor, aimsOnMap } from "../../controls.ts";
 import { footprint, measure } from "../../documents/field.ts";
 import { tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
+import { isShowing } from "../../shown-view.ts";
 
 /** The figure that this user is about to move or to aim with. */
 export interface Picked {
@@ -30,7 +31,7 @@ function moveLeft({ view: { acting } }: RunningSkirmish, figure: FigureView): nu
 }
 
 function pickedIn(running: RunningSkirmish): Picked | undefined {
-  const figure = running.inPlay ? actor(running) : undefined;
+  const figure = running.inPlay && !isShowing(running) ? actor(running) : undefined;
   const token = figure && tokenOf(running, figure.id)?.object;
   const scene = token?.document.parent;
   if (!figure || !token || !scene) return undefined;
