@@ -88,7 +88,7 @@ export class ReachOverlay {
 
   /** It runs in every frame of a drag, and so does no more than notice a new cell. */
   #dragged(preview: Token): void {
-    if (!this.#picked?.move || preview.id !== this.#picked.token.id) return;
+    if (!this.#picked?.mayMove || preview.id !== this.#picked.token.id) return;
     const { center } = preview;
     const { size } = this.#picked.scene.grid;
     const cell = `${Math.floor(center.x / size)} ${Math.floor(center.y / size)}`;

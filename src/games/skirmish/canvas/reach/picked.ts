@@ -17,6 +17,8 @@ export interface Picked {
   figure: FigureView;
   token: Token.Implementation;
   scene: Scene.Implementation;
+  /** Unless the rules are strict, it may go on when its move is spent. */
+  mayMove: boolean;
   /** What is left of its move, in scene units. */
   move: number;
   aims: boolean;
@@ -25,20 +27,17 @@ export interface Picked {
 /** Says of each enemy's token whether it would be a legal target, with the figure's center at a place. */
 export type Lookout = (place?: Point) => Map<Token.Implementation, boolean>;
 
-function moveLeft({ view: { acting } }: RunningSkirmish, figure: FigureView): number {
-  const mayMove = acting ? acting.mayMove : figure.status === "standing";
-  return mayMove ? Math.max(0, stat(figure, "move") - (acting?.moved ?? 0)) : 0;
-}
-
 function pickedIn(running: RunningSkirmish): Picked | undefined {
   const figure = running.inPlay && !isShowing(running) ? actor(running) : undefined;
   const token = figure && tokenOf(running, figure.id)?.object;
   const scene = token?.document.parent;
   if (!figure || !token || !scene) return undefined;
   const aims = aimsOnMap(running);
-  return aims || token.controlled
-    ? { running, figure, token, scene, aims, move: moveLeft(running, figure) }
-    : undefined;
+  if (!aims && !token.controlled) return undefined;
+  const { acting } = running.view;
+  const mayMove = acting ? acting.mayMove : figure.status === "standing";
+  const move = mayMove ? Math.max(0, stat(figure, "move") - (acting?.moved ?? 0)) : 0;
+  return { running, figure, token, scene, aims, mayMove, move };
 }
 
 /** Of two games on one scene, the one whose figure is selected. */
