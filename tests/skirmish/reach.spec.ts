@@ -43,6 +43,8 @@ test("a dragged figure lights those that it could hit, and neither marks nor num
   await reachOn(red).toEqual(["move", "range", "legal", "legal"]);
   await red.keyboard.press("Escape");
   await red.mouse.up();
+  await reachOn(red).toEqual([]);
+  await clickToken(red, "Bren");
   await reachOn(red).toEqual(["move", "range", "illegal", "illegal"]);
   await dragToken(red, "Bren", { x: 3, y: 0 });
   await reachOn(red).toEqual(["range", "legal", "legal"]);
