@@ -64,11 +64,6 @@ export class UmpireWindow extends DominoesWindow {
     window.show();
   }
 
-  /** It lists the results, so it waits for the show. */
-  protected override shows(): boolean {
-    return !showOf(this.running);
-  }
-
   protected override readonly actions: Actions = {
     preset: ({ preset }) => this.#setOptions(presetOptions(preset)),
     moreOptions: () => {
@@ -123,7 +118,8 @@ export class UmpireWindow extends DominoesWindow {
 
   protected override shows(running: RunningGame): boolean {
     if (!this.running.open) void this.close();
-    return running === this.running && running.open;
+    // It lists the results, so it waits for the show.
+    return running === this.running && running.open && !showOf(running);
   }
 
   protected override async fieldChanged(field: Field): Promise<void> {

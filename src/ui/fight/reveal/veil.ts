@@ -65,7 +65,7 @@ export function veilRows(tracker: HTMLElement): boolean {
 /** At `init`, after the games, whose listeners begin the shows. */
 export function veilResults(): void {
   onGames(veilTokens);
-  Hooks.on("drawToken", (token) => {
+  Hooks.on("refreshToken", (token) => {
     if (veiledTokens.has(token.document)) veilIcons(token, true);
   });
   Hooks.on("createChatMessage", noteMessage);
