@@ -43,6 +43,7 @@ function rendererOf(templates: Record<string, string>): Render {
   engine.registerHelper({
     ...helpersFor(Handlebars),
     localize: (key: string, { hash }: { hash: TextData }) => t(key, hash),
+    eq: (one: unknown, other: unknown) => one === other,
     concat: (...parts: unknown[]) => parts.slice(0, -1).join(""),
   });
   const compiled = new Map(Object.entries(templates).map(([name, source]) => [name, engine.compile(source)]));

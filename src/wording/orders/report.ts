@@ -3,6 +3,7 @@ import type { OrdersEvent, StoredEvent } from "../../rules/orders/events.ts";
 import { eventsFor, isSecret } from "../../rules/orders/secrets.ts";
 import type { OrdersState } from "../../rules/orders/state.ts";
 import { view as viewOf, type OrdersView } from "../../rules/orders/view.ts";
+import type { StoredName } from "../names.ts";
 import { outcomeContext } from "../outcome.ts";
 import { battleReport, type Chapter, type Press } from "../report.ts";
 import { t } from "../text.ts";
@@ -14,8 +15,10 @@ import { headline, knownUnitName, lineOf, orderContext } from "./words.ts";
 interface Section {
   /** The deployment has none. */
   heading: Line | null;
-  rows: (Line & { order?: TaskContext[] })[];
+  rows: (Line & { who?: StoredName; order?: TaskContext[] })[];
 }
+
+const PARTIALS = ["orders/attempt", "orders/order"];
 
 /** A bound in which no unit has tried anything has only begun. Whatever else happened in it still counts. */
 function withoutBegunBound(events: OrdersEvent[]): OrdersEvent[] {
@@ -31,8 +34,9 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
     const line = lineOf(view, event);
     if (!line) continue;
     const order = event.type === "attempt" ? orderContext(view, event.order) : undefined;
+    const who = line.name === undefined ? undefined : { name: line.name };
     if (event.type === "bound") sections.push({ heading: line, rows: [] });
-    else sections.at(-1)?.rows.push({ ...line, order });
+    else sections.at(-1)?.rows.push({ ...line, who, order });
   }
   return sections;
 }
@@ -50,7 +54,7 @@ export async function reportOf(
   async function chapterOf(section: Section): Promise<Chapter> {
     const title = section.heading?.text ?? t("DOMINOES.orders.card.deployment");
     const told = section.heading ?? section.rows.length;
-    return { title, parts: told ? [await press.render("orders/report", section, ["orders/order"])] : [] };
+    return { title, parts: told ? [await press.render("orders/report", section, PARTIALS)] : [] };
   }
 
   const outcome = outcomeOf(view, events, (id) => ({ name: knownUnitName(view, id) }));

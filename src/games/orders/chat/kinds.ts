@@ -102,7 +102,7 @@ function rowContext(row: Row): RowContext {
 export const attemptsCard = defineCard({
   kind: "orders-attempts",
   template: "orders/attempts-card",
-  partials: ["orders/attempt"],
+  partials: ["orders/attempt", "orders/order"],
   data: v.object({ bound: v.optional(boundSchema) }),
   row: rowSchema,
   context({ bound }, stored): AttemptsContext {
