@@ -23,7 +23,7 @@ export const REPLAY_PICTURES: Record<string, Picture> = {
   replay: {
     world: withRuins(fullTable()),
     async stage(table) {
-      const page = await sit(table, "gm", { noCanvas: true });
+      const page = await sit(table, "gm");
       await startFull(page);
       await aimAll(page);
       await seedDice(page, 1234);

@@ -5,7 +5,7 @@ import { lastOf, partsOf } from "../records/run.ts";
 import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
 import type { OrdersEvent, StoredEvent } from "./events.ts";
 import { eventsFor } from "./secrets.ts";
-import { byId, type OrdersState, type Unit } from "./state.ts";
+import { byId, type OrdersState, type PublicUnit, type Unit } from "./state.ts";
 import { boundTitle, linesOf, verdictOf } from "./telling.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "./view.ts";
 
@@ -25,12 +25,35 @@ function isDeed({ events }: OrdersFrame): boolean {
   return events.some(({ type }) => !MAP_NEWS.has(type));
 }
 
+/**
+ * What is hidden at the end may have been hidden only a little late, and so is not shown at all, unless it fell in plain
+ * sight. This gives a state with those units and bases hidden.
+ */
+function hidingAsAtTheEnd(frames: OrdersFrame[]): (state: OrdersState) => OrdersState {
+  const { units = [], former = [] } = frames.at(-1)?.state ?? {};
+  const hidden = new Set([...units, ...former].flatMap((each) => (each.hidden ? each.id : [])));
+  const bases = new Set(units.flatMap(({ hiddenBases = [] }) => hiddenBases));
+  if (!hidden.size && !bases.size) return (state) => state;
+  for (const unit of frames.flatMap(({ state }) => state.units)) {
+    if (!unit.lost || unit.hidden) continue;
+    hidden.delete(unit.id);
+    for (const id of unit.bases) if (!unit.hiddenBases?.includes(id)) bases.delete(id);
+  }
+  const hide = (unit: PublicUnit): PublicUnit => ({
+    ...unit,
+    hidden: unit.hidden || hidden.has(unit.id),
+    hiddenBases: unit.bases.filter((id) => bases.has(id) || unit.hiddenBases?.includes(id)),
+  });
+  return (state) => ({ ...state, units: state.units.map(hide) });
+}
+
 /** A base is put on the map one step before it is marked hidden, so a deed is shown with all that the map did next. */
 function stridesOf(frames: OrdersFrame[], { gm }: Audience): Stride[] {
   const over = frames.at(-1)?.state.over;
+  const hiding = hidingAsAtTheEnd(frames);
   const seen = (state: OrdersState): OrdersView => {
     const sides = gm ? [...state.sides.map(({ id }) => id), ...state.units.map(({ side }) => side)] : [];
-    return viewOf(state, { ...ONLOOKER, sides });
+    return viewOf(hiding(state), { ...ONLOOKER, sides });
   };
   let before: OrdersView | undefined;
   return partsOf(frames, isDeed).map((part) => {

@@ -94,6 +94,12 @@ describe("the film of a skirmish", () => {
     expect(everything(film)).not.toContain("1777");
   });
 
+  it("never shows a figure that was hidden late, but does show one that was hidden after it fell", () => {
+    const film = filmed(skirmish([...TURN, { do: "upkeep", hidden: ["b", "x", "y"] }]));
+    expect(everything(film)).not.toContain("Bren");
+    expect(linesOf(film)).toContain("Ann aims at Guard.");
+  });
+
   it("keeps a previewed tile face down, for the GM too", () => {
     const peek = [
       FIRST_MOVE,
@@ -144,6 +150,15 @@ describe("the film of a battle", () => {
     expect(everything(filmed(game.record(), true))).not.toContain(ORDER.text);
     game.send(gm, { do: "end", winner: "blue" });
     expect(everything(filmed(game.record()))).toContain(ORDER.text);
+  });
+
+  it("never shows a unit that was hidden late", () => {
+    const game = battle();
+    game.send(gm, { do: "bound" });
+    expect(everything(filmed(game.record()))).toContain("Legion");
+    game.hide("legion", "legion2");
+    game.survey();
+    expect(everything(filmed(game.record()))).not.toContain("Legion");
   });
 
   it("never shows players a hidden unit, though it is placed a step before it is marked", () => {

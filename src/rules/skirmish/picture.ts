@@ -29,10 +29,22 @@ function namerOf(setUp: State | undefined): (state: State, id: string) => string
   };
 }
 
-/** A record with no map was begun before hiding was noted as it happened, so who was ever hidden is so throughout. */
-export function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casting {
+/**
+ * Who is hidden at the end may have been hidden only a little late, and so is not shown at all, unless it fell in plain
+ * sight. A record with no map did not note hiding as it happened, so there the same holds for all who were ever hidden.
+ */
+function neverShown(frames: SkirmishFrame[]): Set<string> {
   const lists = new Set(frames.map(({ state }) => (state.map ? undefined : state.hidden)));
-  const always = new Set([...lists].flatMap((list) => list ?? []));
+  const ever = [...lists].flatMap((list) => list ?? []);
+  const last = new Set(frames.at(-1)?.state.hidden);
+  for (const { state } of last.size ? frames : []) {
+    for (const { id, out } of state.figures) if (out === "killed" && !identityOf(state, id).hidden) last.delete(id);
+  }
+  return new Set([...ever, ...last]);
+}
+
+export function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casting {
+  const always = neverShown(frames);
   const nameOf = namerOf(frames[0]?.state);
   return (state) => {
     const sees = (id: string): boolean => gm || !(always.has(id) || identityOf(state, id).hidden);

@@ -67,8 +67,8 @@ function drawTile(tile: Tile, center: Point, degrees: number): string {
   return tag("g", { transform: placedAt(center, degrees) }, tag("g", { "data-tile": tile }, parts.join("")));
 }
 
-/** On its line and near the shooter, or else beside the shooter. */
-export function drawAimedTile(aim: DrawnAim, room: Room): string {
+/** On its line and near the shooter, or else beside the shooter. Among many, one off its line would be anyone's. */
+export function drawAimedTile(aim: DrawnAim, room: Room, amongMany: boolean): string {
   const { tile, from, to } = aim;
   if (!tile) return "";
   const rotation = degreesOf(aim);
@@ -79,7 +79,7 @@ export function drawAimedTile(aim: DrawnAim, room: Room): string {
     .map((gap) => radiusOf(from) + END + gap)
     .filter((step) => step < length / 2);
   const along = steps.map((step) => between(from, to, step / length));
-  const center = room.take(size, [...along, ...around(boxOf(from), size, 2)]);
+  const center = room.take(size, amongMany ? along : [...along, ...around(boxOf(from), size, 2)]);
   return center ? drawTile(tile, center, rotation) : "";
 }
 

@@ -19,7 +19,7 @@ const MARGIN = { x: 56, y: 34 };
 /** However close the camera comes, the smallest piece is drawn no larger than this. */
 const LARGEST = 44;
 /** Nor is any drawn smaller than this. */
-const SMALLEST = 12;
+const SMALLEST = 16;
 
 export function boxAround({ x, y }: Point, { width, height }: Size): Box {
   return { left: x - width / 2, top: y - height / 2, right: x + width / 2, bottom: y + height / 2 };

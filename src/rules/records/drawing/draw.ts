@@ -55,7 +55,7 @@ function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palett
   const label = (piece: DrawnPiece): string => drawLabel(piece, room, palette, isNeeded(piece));
   const names = [...lit.filter(({ note }) => note), ...lit.filter(({ note }) => !note)].map(label);
   const tiles = [
-    ...aims.filter((aim) => aim.lit).map((aim) => drawAimedTile(aim, room)),
+    ...aims.filter((aim) => aim.lit).map((aim) => drawAimedTile(aim, room, lit.length > FEW)),
     ...lit.map((piece) => drawSidewaysTiles(piece, room)),
   ];
   const others = pieces.filter((piece) => !piece.lit && piece.state !== "out").map(label);

@@ -2,8 +2,8 @@ import type { DrawnPiece, Livery } from "../picture.ts";
 import { escaped, placedAt, short, tag, through } from "./markup.ts";
 import { inkOn, type Palette } from "./palette.ts";
 
-/** Two or three letters fit a piece of this size. */
-const ROOM_FOR_INITIALS = 20;
+/** How wide a piece must be to hold one letter, two and three. */
+const ROOM_FOR_LETTERS = [11, 14, 22];
 
 /** By seat, the corners of a side's shape and how it is turned. The first side's is a circle. */
 const POLYGONS = [
@@ -31,11 +31,13 @@ export function drawLivery(livery: Livery): string {
   return tag("svg", { viewBox: "-9 -9 18 18", width: 18, height: 18, "aria-hidden": "true" }, mark);
 }
 
-/** "G4" for Grenadier 4, and "Br" for Bren. */
-function initialsOf(name: string): string {
+/** "G4" for Grenadier 4 and "Br" for Bren, or on a small piece "4" and "B". */
+function initialsOf(name: string, width: number): string {
+  const room = ROOM_FOR_LETTERS.filter((least) => width >= least).length;
   const [first = "", second = ""] = name.trim();
-  const number = /(?<!\d)\d{1,2}(?=\)?$)/.exec(name)?.[0];
-  return number && number !== name ? first + number : first + second;
+  const number = /\s(\d{1,2})$/.exec(name)?.[1];
+  const forms = number ? [first + number, number] : [first + second, first];
+  return forms.find((form) => [...form].length <= room) ?? "";
 }
 
 function cross(radius: number, color: string): string {
@@ -55,11 +57,12 @@ function figure({ livery, place, state, name = "", lit }: DrawnPiece, palette: P
   }
   const body = shape(livery, radius, { fill: livery.color, stroke: palette.ink, "stroke-width": 1.2 });
   const pin = { fill: "none", stroke: palette.ink, "stroke-width": 2, "stroke-dasharray": "2 5" };
+  const initials = initialsOf(name, 2 * radius);
   const letters = { y: 4, fill: inkOn(livery.color), "text-anchor": "middle", "font-weight": 700 };
   return [
     body,
     state === "pinned" ? shape(livery, radius + 4, pin) : "",
-    2 * radius >= ROOM_FOR_INITIALS ? tag("text", letters, escaped(initialsOf(name))) : "",
+    initials && tag("text", letters, escaped(initials)),
   ].join("");
 }
 
