@@ -81,5 +81,6 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
 
   await call(gm, "synergy.start()");
   await call(gm, "synergy.roll()");
+  await player.getByRole("button", { name: "Show the whole chain" }).click();
   await expectBothLooks("tray", first("#dominoes-tray [data-bone] .dominoes-tile"));
 });

@@ -8,7 +8,7 @@ import { compare, type Use } from "./uses.ts";
 const NEVER_ASKED = ["DOMINOES.orders.kind.act", "DOMINOES.synergy.prompt.roll", "DOMINOES.synergy.confirm.roll"];
 
 /** A cell of a force list is refused without its place, which the reader of the whole list adds. */
-const CELL_READERS = /(forces\/cells|force-list)\.ts:/;
+const CELL_READERS = /(forces\/(cells|look)|force-list)\.ts:/;
 const withCellPlace = (use: Use) =>
   use.fills && CELL_READERS.test(use.where) ? { ...use, fills: [...use.fills, "row", "column", "value"] } : use;
 

@@ -4,7 +4,7 @@ import { bare, numberReader, readName, saysNone, tidy, TIMES, type Cell } from "
 import { headingReader } from "./headings.ts";
 import type { Column, ForceRow, ListKind, Look, Notice } from "./kind.ts";
 import { columnName, layOut, type Choices, type Layout } from "./layout.ts";
-import { unusual } from "./look.ts";
+import { headsLook, unusual } from "./look.ts";
 import { sheetOfText, type Line, type Sheet } from "./sheet.ts";
 
 /** One list: a file, a sheet of a workbook, or pasted cells. */
@@ -126,9 +126,18 @@ function enter<P>(force: ForceRow<P>, row: number, tally: Tally): ForceRow<P> | 
   return { ...force, side };
 }
 
-function noticesOf(layout: Layout, { columns = {} }: Choices, read: Line[], totals: Line[]): Notice[] {
+/** `idle` says which headings are known, but of no use to whoever reads the list. */
+function noticesOf(
+  layout: Layout,
+  { columns = {} }: Choices,
+  read: Line[],
+  totals: Line[],
+  idle: (title: string) => boolean,
+): Notice[] {
   const filled = (place: number): boolean => !!layout.titles[place] || read.some(({ cells }) => cells[place]);
-  const unread = [...layout.keys.keys()].filter((place) => !layout.keys[place] && !(place in columns) && filled(place));
+  const unread = [...layout.keys.keys()].filter(
+    (place) => !layout.keys[place] && !(place in columns) && filled(place) && !idle(layout.titles[place] ?? ""),
+  );
   // A caption such as "Cavalry" cannot be told from a plain figure, but it stands out among full rows.
   const lone = read.filter(({ cells }) => cells.filter(Boolean).length === 1);
   const numbers = (lines: Line[]): number[] => lines.map(({ number }) => number);
@@ -172,7 +181,8 @@ export function readForces<P>(
     rows.push(entered);
   }
   if (!rows.length) return refuse("DOMINOES.forces.error.noRows");
-  return { rows, notices: [...noticesOf(layout, choices, read, totals), ...(kind.notices?.(rows) ?? [])] };
+  const idle = (title: string): boolean => !kind.columns.image && headsLook(title);
+  return { rows, notices: [...noticesOf(layout, choices, read, totals, idle), ...(kind.notices?.(rows) ?? [])] };
 }
 
 /** Reads lists that are to be used together: the limits hold for their sum, and a side may be in several. */

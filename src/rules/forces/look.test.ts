@@ -86,3 +86,10 @@ test("a new side takes a frame that no other has, while there is one, and black 
   ]);
   expect(tintOf("#0000ff")).toBe("#5959ff");
 });
+
+test("a forecast, which places no token, passes over both columns", () => {
+  expect(read("name,image,size\nA,?,big", SKIRMISH_LIST)).toEqual({
+    rows: [{ name: "A", side: "Red", count: 1, profile: {} }],
+    notices: [],
+  });
+});

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isRefusal, refuse } from "../game.ts";
 import { FIGURES, type Figure } from "./art.ts";
 import { bare, numberReader, numberText, type Reader } from "./cells.ts";
+import { headingReader } from "./headings.ts";
 import type { Column, ForceRow, ListKind, Look, Size } from "./kind.ts";
 
 const ONE_SQUARE: Size = [1, 1];
@@ -60,6 +61,10 @@ const LOOK_COLUMNS = {
     foreign: /(\d ?|\()([mc]m|"|in(ch(es)?)?)(?![a-wyz])/i,
   },
 } satisfies Record<keyof Look, Column>;
+
+export function headsLook(title: string): boolean {
+  return (headingReader(LOOK_COLUMNS)(title)?.key ?? "") in LOOK_COLUMNS;
+}
 
 /** A game's list with the columns that only tokens have use for. */
 export function withLooks<Profile>(kind: ListKind<Profile>): ListKind<Profile> {

@@ -16,13 +16,15 @@ import type { Column, ForceRow, ListKind, Look, Notice } from "../forces/kind.ts
 
 const READY: Record<string, Profile> = { plain: {}, ...READY_PROFILES };
 
-const LOOKS: Record<string, Look & { image: Figure }> = {
+type ReadyLook = Look & { image: Figure };
+
+const LOOKS: Record<string, ReadyLook> = {
   plain: { image: "plain", size: [1, 1] },
   militia: { image: "militia", size: [1, 1] },
   veteran: { image: "veteran", size: [1, 1] },
   machineGun: { image: "machine-gun", size: [1, 1] },
   tank: { image: "tank", size: [2, 2] },
-} satisfies Record<keyof typeof READY_PROFILES | "plain", Look>;
+} satisfies Record<keyof typeof READY_PROFILES | "plain", ReadyLook>;
 
 /** The figure of the ready profile that this is, if it is one. */
 export function readyFigure(profile: Profile): Figure | undefined {

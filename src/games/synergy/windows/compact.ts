@@ -27,7 +27,7 @@ export interface HandContext {
 }
 
 /** Each number once, the best first. An end is left out if a spinner pays as much for any tile. */
-export function openEnds(chain: readonly Bone[]): OpenEnd[] {
+function openEnds(chain: readonly Bone[]): OpenEnd[] {
   const all = chain.flatMap((bone): OpenEnd[] => {
     const synergy = highEnd(bone.tile);
     const wild = isSpinner(bone.tile);

@@ -71,3 +71,14 @@ test("the GM's selection shows a Cascade's grade, or why it is none, and a priva
   await act("complicate");
   expect(choices.complication).toMatch(/^[A-Z][a-z ].*\.$/);
 });
+
+test("the compact tray lists each open end once, and none that a spinner pays as well", () => {
+  const { night, context } = screenOf("ann");
+  const open = () => context("compact").ends.open.map(({ pips = "any", synergy }) => `${pips} +${synergy}`);
+  night.roll("ann", "6-3", "first");
+  expect(open()).toEqual(["6 +6", "3 +6"]);
+  night.roll("ann", "3-3", onLast(night, 3));
+  expect(open()).toEqual(["6 +6", "any +3"]);
+  night.roll("ann", "3-1", onLast(night, 3));
+  expect(open()).toEqual(["6 +6", "any +3"]);
+});
