@@ -51,7 +51,13 @@ test("a dragged figure lights those that it could hit, and neither marks nor num
 
   await openTab(gm, "combat");
   await expect(row(gm, "Grenadier A")).toBeVisible();
-  await gm.evaluate((id) => game.scenes.active.tokens.get(id).update({ hidden: false }), idOf("t", "Lurker"));
+  await gm.evaluate(
+    async (id) => {
+      const lurker = game.combat.combatants.get(id);
+      for (const document of [lurker, lurker.token]) await document.update({ hidden: false });
+    },
+    idOf("c", "Lurker"),
+  );
   await expect(row(gm, "Grenadier 3")).toBeVisible();
   await expect(row(gm, "Grenadier 2")).toBeVisible();
   expect(table.world.Scene.at(-1).tokens.filter(({ name }) => name === "Grenadier")).toHaveLength(3);

@@ -1,7 +1,8 @@
 import { levelOf } from "../../../../foundry/compat.ts";
-import { wallsOf } from "../../../../foundry/encounter/map.ts";
+import { pixelsPerUnit, wallsOf } from "../../../../foundry/encounter/map.ts";
 import { gamesOf } from "../../../../foundry/registry.ts";
-import type { Point } from "../../../../rules/geometry/base.ts";
+import type { Base, Point } from "../../../../rules/geometry/base.ts";
+import { blocked } from "../../../../rules/geometry/walls.ts";
 import { aimWarnings } from "../../../../rules/skirmish/fire.ts";
 import { skirmish } from "../../../../rules/skirmish/game.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
@@ -46,6 +47,12 @@ export function pickedFigure(): Picked | undefined {
   return all.find(({ token }) => token.controlled) ?? all[0];
 }
 
+/** No grid counts less than the longer of the two axes, so most enemies of a large game need no measuring. */
+function isFarBeyond(from: Base, to: Base, pixels: number): boolean {
+  const bodies = (from.width + from.height + to.width + to.height) / 2;
+  return Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) > pixels + bodies;
+}
+
 /** It reads the map once, for all the places of a drag. */
 export function lookoutOf({ running, figure, token, scene }: Picked): Lookout {
   const base = footprint(token.document, scene);
@@ -54,12 +61,15 @@ export function lookoutOf({ running, figure, token, scene }: Picked): Lookout {
     const enemy = tokenOf(running, id)?.object;
     return enemy ? { enemy, target: footprint(enemy.document, scene) } : [];
   });
+  const range = stat(figure, "range") * pixelsPerUnit(scene) + scene.grid.size;
+  const isLegal = (from: Base, target: Base): boolean => {
+    if (range === Infinity) return !blocked(from, target, screens);
+    return !isFarBeyond(from, target, range) && !aimWarnings(figure, measure(from, target, scene, screens)).length;
+  };
   return ({ x, y } = base) => {
     const from = { ...base, x, y };
     const targets = new Map<Token.Implementation, boolean>();
-    for (const { enemy, target } of enemies) {
-      targets.set(enemy, !aimWarnings(figure, measure(from, target, scene, screens)).length);
-    }
+    for (const { enemy, target } of enemies) targets.set(enemy, isLegal(from, target));
     return targets;
   };
 }
