@@ -1,7 +1,7 @@
 import { setTheme } from "../axe.ts";
 import { expectMapInView } from "../cover.ts";
 import { NO_MAP } from "../faults/games.ts";
-import { clickToken, expect, hoverToken, onScreen, settled, test } from "../table.ts";
+import { clickToken, dragToken, expect, hoverToken, onScreen, settled, test } from "../table.ts";
 import { bar, changeTokens, drawn, expectBound, pick, play, skipToNextBound } from "./battle.ts";
 import { boxesOnMap, loadFullBattle, showWholeField } from "./full-field.ts";
 
@@ -35,6 +35,10 @@ test("twelve units a side can be read at any zoom, under a bar that leaves the m
     const [{ x, y }] = (await boxesOnMap(roman)).marks.sort((one, other) => other.y - one.y);
     await roman.mouse.move(x + 9, y + 9);
     await plates().toEqual(["Legion, Free", "Ballistae, Free"]);
+    await dragToken(roman, "Legion 1", { x: -5, y: 2 }, { drop: false });
+    await expectReadable(roman);
+    await roman.keyboard.press("Escape");
+    await roman.mouse.up();
     for (const scale of [0.4, 1.5]) {
       await roman.evaluate((zoom) => canvas.pan({ scale: zoom }), scale);
       await expectReadable(roman);

@@ -148,7 +148,7 @@ test.describe("on a hex grid", () => {
     await setup(gm).getByLabel("Pips come from").selectOption("die");
     await button(setup(gm), "Start the battle").click();
     await agree(gm);
-    await nextBound(gm, gm, 1, "Friendly");
+    await nextBound(gm, gm, 1, "Player 1");
     await expect(cards(gm, "pips")).toContainText("Pips: 6");
     expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls[0].formula)).toBe("1d6");
     await pick(gm, "Scout");

@@ -22,6 +22,16 @@ it("goes to the flank when a second rank stands behind, even one in the air", ()
   expect(spot).toMatchObject({ x: 62, y: 0, anchor: { x: 50, y: 0 } });
 });
 
+it("tells when a base has come onto a badge, until that base leaves again", () => {
+  const [unit, passing] = [[base(0, 0)], [base(30, -70, 30)]];
+  const layout = new BadgeLayout(unit, 1);
+  const spot = layout.place(unit, MARK, 40);
+  layout.add(passing);
+  expect(layout.isCovered(spot)).toBe(true);
+  layout.remove(passing);
+  expect(layout.isCovered(spot)).toBe(false);
+});
+
 it("finds no place for a unit that is hemmed in", () => {
   const block = [-100, 0, 100].flatMap((x) => [-50, 0, 50].map((y) => base(x, y)));
   expect(new BadgeLayout(block, 1).place([block[4]], MARK, 40)).toBeUndefined();

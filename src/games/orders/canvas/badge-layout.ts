@@ -1,5 +1,6 @@
-import { core, corners, fromBase, within, type Base, type Point } from "../../../rules/geometry/base.ts";
+import { corners, fromBase, type Base, type Point } from "../../../rules/geometry/base.ts";
 import { centerOf } from "../documents/march.ts";
+import { Occupancy } from "./occupancy.ts";
 
 export interface Size {
   width: number;
@@ -14,7 +15,9 @@ export interface Spot extends Base {
 /** In screen pixels: the gap that a badge keeps to all else, and how much further out each next try is. */
 const GAP = 2;
 const STEP = 10;
-const CELL = 64;
+
+/** The least side of a cell of the search grid, on the screen and in the scene. */
+const CELL = { screen: 24, scene: 100 };
 
 /** As if the unit faced south. The rear comes first, since that is where the fighting is not. */
 const WAYS: Point[] = [
@@ -31,39 +34,50 @@ function along(from: Point, way: Point, distance: number): Point {
   return { x: from.x + way.x * distance, y: from.y + way.y * distance };
 }
 
-/** How far these bases reach from `center` in one direction. */
-function reach(bases: Base[], center: Point, way: Point): number {
-  const ahead = (at: Point): number => (at.x - center.x) * way.x + (at.y - center.y) * way.y;
-  return Math.max(...bases.map((base) => Math.max(...corners(base).map(ahead)) + core(base).radius));
-}
-
 /** The points on the outline of a unit from which a badge can stand out, best first. */
 function anchorsOf(bases: Base[]): { anchor: Point; way: Point }[] {
   const [first] = bases;
   if (!first) return [];
   const center = centerOf(bases);
+  const outline = bases.flatMap((base) => corners({ ...base, round: false }));
+  const reach = (way: Point): number =>
+    Math.max(...outline.map(({ x, y }) => (x - center.x) * way.x + (y - center.y) * way.y));
   return WAYS.flatMap((each) => {
     const way = fromBase({ ...first, x: 0, y: 0 }, each);
     const across = { x: -way.y, y: way.x };
-    const middle = along(center, way, reach(bases, center, way));
-    const length = 2 * reach(bases, center, across);
+    const middle = along(center, way, reach(way));
+    const length = 2 * reach(across);
     return SHIFTS.map((shift) => ({ anchor: along(middle, across, shift * length), way }));
   });
 }
 
 /** Finds each badge a place beside its unit that covers no base and no badge placed before it. */
 export class BadgeLayout {
-  /** What is in the way, by each cell of a grid that it touches. */
-  readonly #cells = new Map<string, Base[]>();
+  readonly #taken: Occupancy;
   /** Scene pixels to one of the screen. */
   readonly #pixel: number;
-  readonly #cell: number;
 
-  constructor(bases: Base[], zoom: number) {
+  constructor(
+    bases: Base[],
+    readonly zoom: number,
+  ) {
     this.#pixel = 1 / zoom;
-    this.#cell = Math.max(CELL / zoom, bases[0]?.width ?? 0);
-    // A badge hides a base at any height.
-    for (const base of bases) this.#take({ ...base, elevation: 0 });
+    this.#taken = new Occupancy(Math.max(CELL.screen / zoom, CELL.scene));
+    this.add(bases);
+  }
+
+  add(shapes: Base[]): void {
+    for (const shape of shapes) this.#taken.add(shape);
+  }
+
+  /** Takes away bases, or spots that `place` gave. */
+  remove(shapes: Base[]): void {
+    for (const shape of shapes) this.#taken.delete(shape);
+  }
+
+  /** Whether a spot that was free has since had a base put on it. */
+  isCovered(spot: Spot): boolean {
+    return !this.#isFree(spot, spot);
   }
 
   /** `size` and `farthest` are in screen pixels. It may cover `replaces`. Gives nothing if there is no room. */
@@ -73,10 +87,10 @@ export class BadgeLayout {
     for (let out = GAP + 1; out <= farthest; out += STEP) {
       for (const { anchor, way } of anchors) {
         const half = (Math.abs(way.x) * width + Math.abs(way.y) * height) / 2;
-        const center = along(anchor, way, half + out * this.#pixel);
-        const spot = { ...center, width, height, rotation: 0, round: false, anchor };
+        const { x, y } = along(anchor, way, half + out * this.#pixel);
+        const spot = { x, y, width, height, rotation: 0, round: false, anchor };
         if (!this.#isFree(spot, replaces)) continue;
-        this.#take(spot);
+        this.#taken.add(spot);
         return spot;
       }
     }
@@ -84,21 +98,6 @@ export class BadgeLayout {
   }
 
   #isFree(spot: Base, except?: Base): boolean {
-    const near = this.#cellsOf(spot).flatMap((cell) => this.#cells.get(cell) ?? []);
-    return near.every((other) => other === except || !within(spot, other, GAP * this.#pixel));
-  }
-
-  #take(base: Base): void {
-    for (const cell of this.#cellsOf(base)) this.#cells.set(cell, [...(this.#cells.get(cell) ?? []), base]);
-  }
-
-  #cellsOf({ x, y, width, height }: Base): string[] {
-    const radius = Math.hypot(width, height) / 2 + GAP * this.#pixel;
-    const cellAt = (at: number): number => Math.floor(at / this.#cell);
-    const cells = [];
-    for (let column = cellAt(x - radius); column <= cellAt(x + radius); column++) {
-      for (let row = cellAt(y - radius); row <= cellAt(y + radius); row++) cells.push(`${column} ${row}`);
-    }
-    return cells;
+    return !this.#taken.some(spot, GAP * this.#pixel, (other) => other !== except);
   }
 }

@@ -18,7 +18,15 @@ export interface Badged {
 
 interface Mark {
   sprite: PIXI.Sprite;
+  /** The bases that it was placed for. */
+  bases: Base[];
   spot?: Spot;
+}
+
+function standAlike(bases: Base[], others: Base[]): boolean {
+  const isAt = ({ x, y, rotation }: Base, other?: Base): boolean =>
+    x === other?.x && y === other.y && rotation === other.rotation;
+  return bases.length === others.length && bases.every((base, index) => isAt(base, others[index]));
 }
 
 /** A small mark beside each unit, which gives way to a plate for the few that are expanded. */
@@ -28,20 +36,28 @@ export class Badges {
   /** By unit. */
   readonly #marks = new Map<string, Mark>();
   readonly #plates: Plate[] = [];
+  #layout?: BadgeLayout;
 
-  /** The marks are placed first, so that none of them moves when a plate opens. */
-  draw(units: Badged[], expanded: Badged[], zoom: number): void {
-    const bases = units.flatMap((each) => each.bases);
-    const layout = new BadgeLayout(bases, zoom);
+  /** The next drawing places every mark afresh. Otherwise a mark stays until its unit moves or it is covered. */
+  reset(): void {
+    this.#layout = undefined;
+  }
+
+  /** The marks are placed first, so that none of them moves when a plate opens. Plates also avoid `leftBehind`. */
+  draw(units: Badged[], expanded: Badged[], zoom: number, leftBehind: Base[]): void {
+    const layout = this.#layout?.zoom === zoom ? this.#layout : this.#startLayout(units, zoom);
+    this.#placeMarks(units, layout);
     this.#stems.clear();
-    this.#dropMarksBut(units);
     for (const each of units) {
-      const mark = this.#markOf(each);
-      mark.spot = each.text && layout.place(each.bases, MARK, FARTHEST.mark);
-      this.#show(mark.sprite, expanded.includes(each) ? undefined : mark.spot, zoom);
+      const { sprite, spot } = this.#markOf(each);
+      sprite.name = each.text?.lines.join("\n") ?? null;
+      if (each.text) sprite.texture = markTexture(each.text);
+      this.#show(sprite, each.text && !expanded.includes(each) ? spot : undefined, zoom);
     }
     for (const { shape } of this.#plates) shape.visible = false;
-    for (const [index, each] of expanded.entries()) this.#expand(each, this.#plateAt(index), layout, zoom);
+    layout.add(leftBehind);
+    const spots = expanded.flatMap((each, index) => this.#expand(each, this.#plateAt(index), layout) ?? []);
+    layout.remove([...leftBehind, ...spots]);
   }
 
   /** The id of the unit whose mark is at this point of the scene. */
@@ -52,21 +68,41 @@ export class Badges {
     return undefined;
   }
 
-  #dropMarksBut(units: Badged[]): void {
+  #startLayout(units: Badged[], zoom: number): BadgeLayout {
     const kept = new Set(units.map(({ unit }) => unit.id));
     for (const [unit, { sprite }] of this.#marks) {
+      this.#marks.set(unit, { sprite, bases: [] });
       if (kept.has(unit)) continue;
       sprite.destroy();
       this.#marks.delete(unit);
     }
+    this.#layout = new BadgeLayout([], zoom);
+    return this.#layout;
   }
 
-  #markOf({ unit, text }: Badged): Mark {
-    const mark = this.#marks.get(unit.id) ?? { sprite: this.container.addChildAt(new PIXI.Sprite(), 1) };
-    this.#marks.set(unit.id, mark);
+  #placeMarks(units: Badged[], layout: BadgeLayout): void {
+    const moved = new Set<Mark>();
+    for (const each of units) {
+      const mark = this.#markOf(each);
+      if (standAlike(mark.bases, each.bases)) continue;
+      layout.remove(mark.bases);
+      layout.add(each.bases);
+      mark.bases = each.bases;
+      moved.add(mark);
+    }
+    if (!moved.size) return;
+    const covered = [...this.#marks.values()].filter(({ spot }) => spot && layout.isCovered(spot));
+    const unplaced = new Set([...moved, ...covered]);
+    layout.remove([...unplaced].flatMap(({ spot }) => spot ?? []));
+    for (const mark of unplaced) mark.spot = layout.place(mark.bases, MARK, FARTHEST.mark);
+  }
+
+  #markOf({ unit }: Badged): Mark {
+    const known = this.#marks.get(unit.id);
+    if (known) return known;
+    const mark = { sprite: this.container.addChildAt(new PIXI.Sprite(), 1), bases: [] };
     mark.sprite.anchor.set(0.5);
-    mark.sprite.name = text?.lines.join("\n") ?? null;
-    if (text) mark.sprite.texture = markTexture(text);
+    this.#marks.set(unit.id, mark);
     return mark;
   }
 
@@ -77,12 +113,13 @@ export class Badges {
   }
 
   /** A plate was asked for, so with no room anywhere it lies on the unit itself. */
-  #expand({ unit, bases, text }: Badged, plate: Plate, layout: BadgeLayout, zoom: number): void {
-    if (!text) return;
+  #expand({ unit, bases, text }: Badged, plate: Plate, layout: BadgeLayout): Spot | undefined {
+    if (!text) return undefined;
     plate.say(text);
     const spot = layout.place(bases, plate.size, FARTHEST.plate, this.#marks.get(unit.id)?.spot);
     const center = centerOf(bases);
-    this.#show(plate.shape, spot ?? { ...center, anchor: center }, zoom);
+    this.#show(plate.shape, spot ?? { ...center, anchor: center }, layout.zoom);
+    return spot;
   }
 
   /** A stem ties the badge to its unit, which may not be the nearest. */

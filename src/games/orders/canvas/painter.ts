@@ -18,7 +18,8 @@ export interface Ground {
   has(base: string): boolean;
   /** Where a base is drawn now, in pixels, if it is in sight. */
   locate(base: string): Footprint | undefined;
-  isDragged(base: string): boolean;
+  /** Where a base that is being dragged still stands. */
+  draggedFrom(base: string): Footprint | undefined;
 }
 
 interface Painted extends Deployed {
@@ -55,6 +56,7 @@ export class BattlePainter {
   readonly #badges = new Badges();
   /** By unit. */
   readonly #painted = new Map<string, Painted>();
+  #leftBehind: Footprint[] = [];
 
   constructor() {
     this.container.addChild(this.#badges.container);
@@ -63,6 +65,7 @@ export class BattlePainter {
   /** Draws everything afresh. */
   paint(view: OrdersView, ground: Ground, attention: Attention): void {
     this.#painted.clear();
+    this.#badges.reset();
     for (const unit of view.units) {
       if (unit.bases.some((base) => ground.has(base))) this.#painted.set(unit.id, { unit, bases: [] });
     }
@@ -76,10 +79,11 @@ export class BattlePainter {
     const field: Battlefield = { view, units: [...this.#painted.values()], pixels: ground.pixels };
     const chosen = this.#painted.get(attention.selected ?? "");
     for (const each of moved) {
-      const dragged = each.unit.bases.some((base) => ground.isDragged(base));
+      const dragged = each.unit.bases.some((base) => ground.draggedFrom(base));
       const shown = each.bases.length && !view.over;
       each.text = shown ? badgeText(field, each, { selected: each === chosen, dragged }) : undefined;
     }
+    this.#leftBehind = field.units.flatMap(({ unit }) => unit.bases.flatMap((base) => ground.draggedFrom(base) ?? []));
     this.drawBadges(attention);
     this.#shapes.clear();
     if (chosen && !view.over) {
@@ -92,7 +96,7 @@ export class BattlePainter {
   /** All that a change of the zoom, or of what is hovered, calls for. */
   drawBadges({ zoom, selected, hovered }: Attention): void {
     const expanded = [...new Set([selected, hovered])].flatMap((id) => this.#painted.get(id ?? "") ?? []);
-    this.#badges.draw([...this.#painted.values()], expanded, zoom);
+    this.#badges.draw([...this.#painted.values()], expanded, zoom, this.#leftBehind);
   }
 
   /** The id of the unit whose mark is at this point of the scene. */

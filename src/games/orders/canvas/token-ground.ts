@@ -34,15 +34,18 @@ export class TokenGround implements Ground {
     return this.#tokens.has(base);
   }
 
-  isDragged(base: string): boolean {
+  draggedFrom(base: string): Footprint | undefined {
     const token = this.#tokens.get(base);
-    return !!token && this.previews.has(token.id);
+    return token && !token.destroyed && this.previews.has(token.id) ? this.#footprint(base, token) : undefined;
   }
 
   locate(base: string): Footprint | undefined {
     const token = this.#tokens.get(base);
     if (!token || token.destroyed || !token.isVisible) return undefined;
-    const { center, w: width, h: height, document } = this.previews.get(token.id) ?? token;
+    return this.#footprint(base, this.previews.get(token.id) ?? token);
+  }
+
+  #footprint(base: string, { center, w: width, h: height, document }: Token.Implementation): Footprint {
     const { rotation } = document;
     const round = !!canvas.grid?.isHexagonal && document.width === document.height;
     const elevation = document.elevation * this.pixels;
