@@ -23,7 +23,7 @@ it("goes to the flank when a second rank stands behind, even one in the air", ()
 });
 
 it("tells when a base has come onto a badge, until that base leaves again", () => {
-  const [unit, passing] = [[base(0, 0)], [base(30, -70, 30)]];
+  const [unit, passing] = [[base(0, 0)], [base(10, -65, 30)]];
   const layout = new BadgeLayout(unit, 1);
   const spot = layout.place(unit, MARK, 40);
   layout.add(passing);

@@ -132,7 +132,8 @@ describe("the bar with its drawers shut", () => {
   it("gives the unit with its order, and leads with the action that the order makes free", async () => {
     const text = await shut(warbandEngaged(), bob, "warband");
     expect(text).toContain("warband, engaged: “Wait for the horn”");
-    expect(text).toMatch(/Halt free, 100% Charge 1 pip, 70% Move 1 pip, 70% Change orders End bound/);
+    expect(text).toMatch(/Halt free, 100% Charge 1 pip, 70% Move 1 pip, 70% End bound/);
+    expect(await warbandEngaged().barHtml(bob, "warband", null)).toContain('aria-label="Change orders"');
   });
 
   it("offers the next unit in place of actions that cannot be taken, and a reaction out of bound", async () => {
@@ -142,7 +143,7 @@ describe("the bar with its drawers shut", () => {
     expect(await shut(battle, ann, "warband")).not.toMatch(/horn|no orders|End bound/);
     const after = engagedBattle();
     after.send(ann, { do: "bound" });
-    expect(await shut(after, ann, "guard")).toContain("Reserve action 1 pip, 70% Write orders");
+    expect(await shut(after, ann, "guard")).toContain("Reserve action 1 pip, 70% More");
   });
 
   it("asks one thing at a time, and lists the rest with the armies", async () => {
