@@ -95,7 +95,8 @@ test("a skirmish is played, undone and heard once in each tab", async ({ table }
   await table.reload(gm);
   await listen(gm);
   await gm.evaluate((figure) => game.combat.combatants.get(figure).update({ hidden: true }), id.B);
-  for (let held = 0; held < 6; held++) {
+  // The pinned G stands up by itself.
+  for (let held = 0; held < 5; held++) {
     const [figure] = (await call(gm, "skirmish.table()")).ready;
     expect(await call(gm, `skirmish.hold({ figure: "${figure}" })`)).toBe(true);
   }

@@ -188,8 +188,11 @@ test.describe(() => {
     expect(await watcher.evaluate(() => [isSecureContext, location.pathname])).toEqual([false, "/friday/game"]);
     await playOn(table, players);
     await caughtUp(table, [watcher]);
-    for (const name of GAMES) await call(watcher, `${name}.open`);
-    for (const id of ["skirmish", "tray", "orders"]) await expect(watcher.locator(`#dominoes-${id}`)).toBeVisible();
+    for (const name of GAMES) {
+      await call(watcher, `${name}.open`);
+      await expect(watcher.locator(`#dominoes-${name === "synergy" ? "tray" : name}`)).toBeVisible();
+    }
+    await expect(watcher.locator(".dominoes-bar")).toHaveCount(1);
     const images = await watcher.evaluate(() =>
       Promise.all(
         [...document.querySelectorAll('img[src*="modules/dominoes"]')].map(({ src }) =>

@@ -6,7 +6,6 @@ import { t, templatePath } from "../../../foundry/text.ts";
 import { modifierSchema, stat } from "../../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";
 import { pointFrom } from "../../../ui/canvas/spotlight.ts";
-import { showOf } from "../../../ui/fight/reveal/show.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { isChecked, type Actions, type Fields } from "../../../ui/shared/window.ts";
 import { bringIntoView } from "../../../ui/turn-bar/into-view.ts";
@@ -41,8 +40,7 @@ export class SkirmishBar extends TurnBar {
     select: ({ figure }) => figure && this.#select(figure),
     aim: ({ target }) => target && this.#aim(target),
     finish: () => holdFire(this.running),
-    // While a reveal is shown, Next turn is on offer even if the game has ended, and then only skips the show.
-    next: () => moveOn(this.running) || showOf(this.running)?.end(),
+    next: () => moveOn(this.running),
     undo: ({ entry }) => this.running.undo(Number(entry)),
     rematch: () => showSetup(this.running.combat),
     hold: ({ side }) => side && this.#toggleHold(side),
