@@ -80,8 +80,8 @@ export abstract class TurnBar extends DominoesWindow {
   /** The keyboard goes back to the drawer's button, if it was in the drawer. */
   shutDrawer(): void {
     if (this.#drawer === null) return;
-    if (this.#find(".dominoes-drawer:focus-within"))
-      this.#find('[data-action="drawer"][aria-expanded="true"]')?.focus();
+    const button = this.#find('[data-action="drawer"][aria-expanded="true"]');
+    if (this.#find(".dominoes-drawer:focus-within")) button?.focus();
     this.#drawer = null;
     super.redraw();
   }
