@@ -73,7 +73,7 @@ export function defineCard<Data, Context extends TemplateContext, Row = never>(
     );
     const card: StoredCard = { kind, data: JSON.stringify(data) };
     if (rows.length) card.rows = Object.fromEntries(rows.map((row, index) => [index, JSON.stringify(row)]));
-    const html = await renderTemplate(fallback, context(data, rows), partials);
+    const html = await renderTemplate(fallback, { ...context(data, rows), stored: true }, partials);
     return { content: html.replace(/>\s*\n\s*</g, ">\n<"), flags: { dominoes: { card } } };
   }
 

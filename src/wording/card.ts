@@ -7,7 +7,7 @@ export interface CardDefinition<Data = unknown, Row = unknown, Context = object>
   template: string;
   /** The templates that it includes. */
   partials?: string[];
-  /** A shorter template for the stored HTML of a large card. It is given the same context. */
+  /** A shorter template for the stored HTML of a large card. It is given the same context, and `stored`. */
   fallback?: string;
   /** Ids, numbers and names, but no translated text. A stored card that does not fit shows its stored HTML. */
   data: v.GenericSchema<unknown, Data>;

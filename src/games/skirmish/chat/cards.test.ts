@@ -116,6 +116,7 @@ test("the ending counts the whole game, and neither counts nor names who is hidd
   const table = afterAKill({ A: { ...DEADLY, ...SAFE, hidden: true } }).nextTurn();
   const [, end] = await table.aim("a", "y").hold("y", "b").reveal().cards();
   expect(await end.read()).toContain("Red 0 of 1 2 Blue 2 of 2 0 Best figure Unseen enemy (Red): 2 kills");
+  expect(end.stored.content, "with the module off, a button would do nothing").not.toContain("<button");
   expect(end.stored.flags.dominoes.card.data).not.toContain('"A"');
 });
 
