@@ -5,14 +5,20 @@ import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startF
 import { clickToken, dragToken, expect, onScreen, openTab, USERS, type Table } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
 
-/** Lays the worked example's field under a table, with no grid over it. */
+/** At this many pixels to a space, the table fits on the worked example's field. */
+const SMALL_SPACE = 50;
+
+/** Moves a table onto that field, with no grid over it. */
 function onField(world: Picture["world"]): Picture["world"] {
   const [scene] = world.Scene;
-  const { width, height } = scene;
+  const shrink = (length: number) => (length * SMALL_SPACE) / SPACE;
+  const size = { width: shrink(scene.width), height: shrink(scene.height) };
+  const tokens = scene.tokens.map((token) => ({ ...token, x: shrink(token.x), y: shrink(token.y) }));
   const texture = "modules/dominoes/assets/skirmish/field.svg";
-  const field = { author: USERS.gm, x: 0, y: 0, shape: { type: "r", width, height }, texture, strokeWidth: 0 };
+  const field = { author: USERS.gm, x: 0, y: 0, shape: { type: "r", ...size }, texture, strokeWidth: 0 };
   const drawings = [{ ...field, fillType: 2, fillColor: "#ffffff", fillAlpha: 1 }];
-  return { ...world, Scene: [{ ...scene, grid: { ...scene.grid, type: 0 }, drawings }] };
+  const grid = { ...scene.grid, type: 0, size: SMALL_SPACE };
+  return { ...world, Scene: [{ ...scene, ...size, tokens, drawings, grid }] };
 }
 
 /** Namesakes with short moves and ranges, and a wall between the two sides. */
@@ -40,7 +46,6 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
     world: onField(fullTable()),
     async stage(table) {
       const { page } = await aimed(table);
-      await openTab(page, "combat");
       return { page };
     },
   },
@@ -81,7 +86,7 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
       await seedDice(gm, 1234);
       await moveOn(gm);
       await expect(reveals(page)).toHaveCount(1);
-      const { x, y } = await onScreen(page, { x: 15 * SPACE, y: 10 * SPACE });
+      const { x, y } = await onScreen(page, { x: 15 * SMALL_SPACE, y: 10 * SMALL_SPACE });
       return { page, clip: { x: x - 280, y: y - 150, width: 560, height: 300 } };
     },
   },

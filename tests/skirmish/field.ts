@@ -244,14 +244,21 @@ export const tokenIn = (table, name) => table.world.Scene.at(-1).tokens.find((to
 export function onMap(page) {
   return page.evaluate((space) => {
     const sprites = [];
-    const walk = (object) => object.visible && (object.isSprite ? sprites.push(object) : object.children.forEach(walk));
+    let sights = 0;
+    const walk = (object) => {
+      if (!object.visible) return;
+      if (object.name === "legal") sights++;
+      else if (object.isSprite) sprites.push(object);
+      else object.children.forEach(walk);
+    };
     walk(canvas.dominoes);
+    const inSpaces = (length) => Math.round(length) / space;
     const shaped = (width, height) =>
       sprites
         .filter(({ texture }) => texture.width / texture.height === width / height)
-        .map(({ x, y, alpha, rotation, texture }) => ({
-          x: x / space,
-          y: y / space,
+        .map(({ position, parent, alpha, rotation, texture }) => ({
+          x: inSpaces(position.x * parent.parent.scale.x),
+          y: inSpaces(position.y * parent.parent.scale.y),
           alpha,
           rotation,
           face: texture.baseTexture.uid,
@@ -259,7 +266,7 @@ export function onMap(page) {
     return {
       tiles: shaped(1, 2),
       lines: shaped(1, 4),
-      sights: sprites.filter(({ name }) => name === "sight").length,
+      sights,
     };
   }, SPACE);
 }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { figureImage } from "../../src/rules/forces/art.ts";
+import { figureImage, tintOf } from "../../src/rules/forces/art.ts";
 import { expect, openTab, settled } from "../table.ts";
 import { battlefield, SPACE, withFirstMove } from "./field.ts";
 
@@ -68,7 +68,7 @@ const SCRUM: Listed[] = [
 function worldOf(change: (listed: Listed) => Listed, options: object) {
   const side = (name: keyof Sides, seat: string) => {
     const figures = FIREFIGHT[name].map(change).map(([figure, at, , profile]) => {
-      const texture = { src: figureImage(ART.get(profile) ?? "plain", FRAMES[name]), tint: COLORS[name] };
+      const texture = { src: figureImage(ART.get(profile) ?? "plain", FRAMES[name]), tint: tintOf(COLORS[name]) };
       return [figure, { at, move: 6, range: 24, ...profile, token: { texture, displayName: 30 } }];
     });
     return { seat, figures: Object.fromEntries(figures) };

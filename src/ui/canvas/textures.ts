@@ -66,9 +66,9 @@ function drawBack(pen: Pen, look: Look): void {
 }
 
 function drawBlankFace(pen: Pen, look: Look): void {
-  const { face, edge } = PAINT[look];
+  const { face, edge, ink } = PAINT[look];
   paint(pen, () => slab(pen, 8), face, edge, 16);
-  paint(pen, () => pen.rect(24, UNIT - 8, UNIT - 48, 16), edge);
+  paint(pen, () => pen.rect(24, UNIT - 8, UNIT - 48, 16), ink);
 }
 
 function drawPips(pen: Pen, tile: Tile): void {
@@ -134,22 +134,6 @@ export function ringTexture(ring: Ring, side: number): PIXI.Texture {
     paint(pen, shape, null, OUTLINE, width + 9);
     pen.setLineDash(ring === "dashed" ? [27, 18] : []);
     paint(pen, shape, null, "#fff", width);
-  });
-}
-
-/** A ring with four ticks, to be tinted. */
-export function sightTexture(): PIXI.Texture {
-  const middle = UNIT / 2;
-  return texture("sight", UNIT, UNIT, (pen) => {
-    const shape = (): void => {
-      polygon(pen, 0, middle - 26);
-      for (const angle of [0, 0.5, 1, 1.5].map((turns) => turns * Math.PI)) {
-        pen.moveTo(middle + Math.cos(angle) * 76, middle + Math.sin(angle) * 76);
-        pen.lineTo(middle + Math.cos(angle) * 124, middle + Math.sin(angle) * 124);
-      }
-    };
-    paint(pen, shape, null, OUTLINE, 17);
-    paint(pen, shape, null, "#fff", 10);
   });
 }
 

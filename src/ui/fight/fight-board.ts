@@ -29,7 +29,7 @@ function fighterOf(id: string, { aims, sideways, label }: Marking, base: Base): 
     base,
     aims: aims.map(({ target, melee, note }) => ({ target, melee, note: sizeOf(note) })),
     sideways: sideways.length,
-    label: labeled ? { full: labelSize(label.full), brief: sizeOf(label.brief) } : undefined,
+    label: labeled ? { full: labelSize(label.full), brief: sizeOf(label.brief), minor: label.minor } : undefined,
   };
 }
 

@@ -11,12 +11,11 @@ import { Sprites } from "./sprites.ts";
 import { pale } from "./tints.ts";
 import { turnOver } from "./turn-over.ts";
 
-const SIGHT_COLOR = "#ff5a47";
 /** In pixels of the screen, with their dark edges. */
 const LINE = { plain: 4, mutual: 5.5, bold: 7.5, thread: 1.5 };
 /** The share of white in a side's color. */
 const WHITE = { line: 0.3, back: 0.2, thin: 0.25, dashed: 0.8, thick: 1 };
-/** On a narrower tile, ten pips and more run together. */
+/** On a narrower tile, seven pips and more run together. */
 const ROOM_FOR_MANY_PIPS = 28;
 
 /** All that a drawing depends on, in pixels of the screen. */
@@ -68,7 +67,7 @@ export class FigurePainter {
       if (stray) this.#thread(key, base, carried, alpha);
       return carried;
     };
-    this.#rings(id, marking, base);
+    this.#ring(id, marking, base);
     for (const [slot, tile] of [...aims.map((aim) => aim.tile), ...sideways].entries()) {
       const key = keyOf(id, slot);
       const [shot, place, note] = [layout.shots.get(key), layout.tiles.get(key), layout.labels.get(key)];
@@ -87,15 +86,10 @@ export class FigurePainter {
     }
   }
 
-  #rings(id: string, { ring, side, color, target }: Marking, base: Base): void {
-    const grown = (share: number): Base => ({ ...base, width: base.width * share, height: base.height * share });
-    if (ring)
-      this.#sprites.put("rings", id, textures.ringTexture(ring, side), grown(textures.RING_SPAN), {
-        tint: pale(color, WHITE[ring]),
-      });
-    if (!target) return;
-    const box = square(base, Math.min(base.width, base.height) * 1.3);
-    this.#sprites.put("heads", keyOf(id, "sight"), textures.sightTexture(), box, { tint: SIGHT_COLOR }).name = "sight";
+  #ring(id: string, { ring, side, color }: Marking, base: Base): void {
+    if (!ring) return;
+    const box = { ...base, width: base.width * textures.RING_SPAN, height: base.height * textures.RING_SPAN };
+    this.#sprites.put("rings", id, textures.ringTexture(ring, side), box, { tint: pale(color, WHITE[ring]) });
   }
 
   #thread(key: string, owner: Base, box: Base, alpha: number): void {
@@ -131,7 +125,7 @@ export class FigurePainter {
     { color, alpha }: { color: string; alpha: number },
   ): void {
     const pips = tile ? ends(tile) : [];
-    const crowded = box.width < ROOM_FOR_MANY_PIPS && pips.some((count) => count > 9);
+    const crowded = box.width < ROOM_FOR_MANY_PIPS && pips.some((count) => count > 6);
     const numbered = look === "contrast" || crowded;
     const texture = tile && numbered ? textures.blankTexture(look) : textures.tileTexture(tile, look);
     const tint = !tile && look === "ivory" ? pale(color, WHITE.back) : undefined;

@@ -32,6 +32,12 @@ describe("the layout of a fight", () => {
     expect([...layout.tiles.values()].filter(({ stray }) => stray)).toEqual([]);
   });
 
+  it("lays a tile beside its owner and parallel to its line, sooner than beyond a friend who stands in the way", () => {
+    const tile = tileOf(layOut([fighter("A", [0, 0], ["X"]), fighter("B", [0, 2]), fighter("X", [0, 15])], TILE), "A");
+    expect(gap(tile, baseAt(0, 0))).toBeLessThan(gap(tile, baseAt(0, 2)));
+    expect(tile.rotation).toBe(0);
+  });
+
   it("tells aims that are returned from those that are not, and holds an arrowhead back from a tile", () => {
     const { shots } = layOut(
       [fighter("A", [0, 0], ["X"]), fighter("B", [0, 1], ["X"]), fighter("X", [12, 0], ["A"])],
@@ -59,6 +65,32 @@ describe("the layout of a fight", () => {
       expect(gap(tile, base)).toBeCloseTo(3);
       expect(gap(layout.labels.get(keyOf(id, "brief")).box, tile)).toBeCloseTo(3);
     }
+  });
+
+  it("gives the last free place beside a figure to a result, and leaves a number out", () => {
+    const walls = [
+      [-1, 0],
+      [1, 0],
+      [-1, 1],
+      [1, 1],
+      [-1, 2],
+      [1, 2],
+      [0, -1],
+      [0, 3],
+      [-1, -1],
+      [1, -1],
+      [-1, 3],
+      [1, 3],
+    ];
+    const label = { full: LABEL.brief, brief: LABEL.brief };
+    const numbered = fighter("A", [0, 0], [], { label: { ...label, minor: true } });
+    const crowd = [numbered, ...walls.map((at) => fighter(String(at), at))];
+    const before = layOut([...crowd, fighter("B", [0, 2])], TILE);
+    const after = layOut([...crowd, fighter("B", [0, 2], [], { label })], TILE, before);
+    expect([before, after].map(({ labels }) => [...labels.keys()])).toEqual([
+      [keyOf("A", "full")],
+      [keyOf("B", "full")],
+    ]);
   });
 
   it("ties a thread to the tile of a figure that is hemmed in", () => {

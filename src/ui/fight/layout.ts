@@ -1,7 +1,7 @@
 import type { Base } from "../../rules/geometry/base.ts";
 import { bearing, EAST, NORTH, SOUTH, spanBetween, strip, toward, type Span } from "./bearings.ts";
-import { findPlace, type Placed, type Size, type Wish } from "./placing.ts";
-import { Room } from "./room.ts";
+import { findPlace, type Obstacles, type Placed, type Size, type Wish } from "./placing.ts";
+import { Room, Shape } from "./room.ts";
 
 /** All lengths here are pixels of the screen. */
 export const HEAD = 13;
@@ -17,8 +17,8 @@ export interface Fighter {
   aims: { target: string; melee: boolean; note?: Size }[];
   /** How many tiles it has that point at nobody. */
   sideways: number;
-  /** The brief form is for a melee, or a crowd. A label that has none is left out there. */
-  label?: { full: Size; brief?: Size };
+  /** The brief form is for a melee, or a crowd. A minor label has only the room that others leave. */
+  label?: { full: Size; brief?: Size; minor?: boolean };
 }
 
 /** An aim whose both ends are shown. */
@@ -58,23 +58,29 @@ export function tileWidthFor(gridSpace: number): number {
 type Request = [key: string, wish: Wish][];
 
 /** Those that were placed before keep their places if they can, so that nothing jumps when another is added. */
-function grant(requests: Request[], before: Map<string, Granted> | undefined, taken: Room, shunned: Room) {
+function grant(requests: Request[], before: Map<string, Granted> | undefined, obstacles: Obstacles) {
+  const { figures, things } = obstacles;
   const granted = new Map<string, Granted>();
   const settle = (key: string, place: Granted | undefined): boolean => {
     if (!place) return false;
-    taken.take(place.box);
+    things.take(new Shape(place.box));
     granted.set(key, place);
     return true;
   };
   const keep = ([key, wish]: Request[number]): boolean => {
     const old = before?.get(key);
-    return old?.wish === JSON.stringify(wish) && taken.isFree(old.box) && settle(key, old);
+    if (old?.wish !== JSON.stringify(wish)) return false;
+    const shape = new Shape(old.box);
+    return figures.isFree(shape) && things.isFree(shape) && settle(key, old);
   };
-  const find = ([key, wish]: Request[number]): boolean => {
-    const place = findPlace(wish, [taken, shunned]);
+  const find = ([key, wish]: Request[number], limit = wish.limit): boolean => {
+    const place = findPlace({ ...wish, limit }, obstacles);
     return settle(key, place && { ...place, wish: JSON.stringify(wish) });
   };
-  for (const request of requests.filter((each) => !each.some(keep))) request.some(find);
+  const fresh = requests.filter((request) => !request.some(keep));
+  // All try close by before any goes farther, where it would take another's own place.
+  const crowded = fresh.filter((request) => !request.some((choice) => find(choice, 0)));
+  for (const request of crowded) request.some((choice) => find(choice));
   return granted;
 }
 
@@ -140,15 +146,16 @@ class Fight {
   }
 }
 
-function labelRequest({ id, base, label }: Fighter, inMelee: boolean, tile: Base | undefined): Request {
+function labelRequest({ id, base, label }: Fighter, inMelee: boolean, tiles: Layout["tiles"]): Request {
   if (!label) return [];
+  const tile = tiles.get(keyOf(id, 0))?.box;
   const above = { beside: base, direction: NORTH, lie: "level" } as const;
   // In a melee the tile has the figure's only free side, so the label goes on beyond it.
   const place = inMelee && tile ? { ...above, beside: tile, direction: bearing(base, tile) } : above;
   const request: Request = [];
   const tooWide = inMelee && tile && label.full.width > base.width;
   if (!tooWide) request.push([keyOf(id, "full"), { ...label.full, ...place, limit: 0 }]);
-  if (label.brief) request.push([keyOf(id, "brief"), { ...label.brief, ...place }]);
+  if (label.brief && !label.minor) request.push([keyOf(id, "brief"), { ...label.brief, ...place }]);
   return request;
 }
 
@@ -160,10 +167,11 @@ function noteRequests({ id, aims }: Fighter, tiles: Layout["tiles"]): Request[] 
   });
 }
 
-function setbackOn({ start, direction, length }: Span, taken: Room): number {
+function setbackOn({ start, direction, length }: Span, { figures, things }: Obstacles): number {
   const isClear = (setback: number): boolean => {
     const middle = toward(start, direction, length - setback - HEAD);
-    return setback < length / 2 && taken.isFree({ ...middle, width: HEAD, height: HEAD, rotation: 0, round: true });
+    const head = new Shape({ ...middle, width: HEAD, height: HEAD, rotation: 0, round: true });
+    return setback < length / 2 && figures.isFree(head) && things.isFree(head);
   };
   return HEAD_SETBACKS.find(isClear) ?? 0;
 }
@@ -171,22 +179,22 @@ function setbackOn({ start, direction, length }: Span, taken: Room): number {
 /** Finds every tile and label a place where it covers no figure and none of the others. */
 export function layOut(fighters: Fighter[], tileWidth: number, before?: Layout): Layout {
   const fight = new Fight(fighters, tileWidth);
-  const taken = new Room();
-  for (const { base } of fighters) taken.take(base);
-  // One tile could hide all of a short line.
-  const shortLines = new Room();
-  for (const span of fight.spans.values()) if (fight.slideOn(span) < 0) shortLines.take(strip(span, HEAD / 2));
+  const obstacles = { figures: new Room(), things: new Room(), shortLines: new Room() };
+  for (const { base } of fighters) obstacles.figures.take(new Shape(base));
+  for (const span of fight.spans.values()) {
+    if (fight.slideOn(span) < 0) obstacles.shortLines.take(new Shape(strip(span, HEAD / 2)));
+  }
 
   const tileRequests = fighters.flatMap((fighter) => fight.tilesOf(fighter));
-  const tiles = grant(tileRequests, before?.tiles, taken, shortLines);
-  const labelRequests = fighters.flatMap((fighter) => [
-    labelRequest(fighter, fight.inMelee.has(fighter.id), tiles.get(keyOf(fighter.id, 0))?.box),
-    ...noteRequests(fighter, tiles),
-  ]);
-  const labels = grant(labelRequests, before?.labels, taken, shortLines);
+  const tiles = grant(tileRequests, before?.tiles, obstacles);
+  const labelOf = (fighter: Fighter): Request => labelRequest(fighter, fight.inMelee.has(fighter.id), tiles);
+  const major = fighters.filter(({ label }) => !label?.minor).map(labelOf);
+  const notes = fighters.flatMap((fighter) => noteRequests(fighter, tiles));
+  const minor = fighters.filter(({ label }) => label?.minor).map(labelOf);
+  const labels = new Map([major, notes, minor].flatMap((rank) => [...grant(rank, before?.labels, obstacles)]));
   for (const [key, shot] of fight.shots) {
     const span = fight.spans.get(key);
-    if (span && !shot.mutual && !shot.melee) shot.setback = setbackOn(span, taken);
+    if (span && !shot.mutual && !shot.melee) shot.setback = setbackOn(span, obstacles);
   }
   return { tiles, labels, shots: fight.shots };
 }

@@ -7,9 +7,7 @@ export interface Marking {
   /** Its side's place among the sides, which gives the ring its shape. */
   side: number;
   ring: Ring | null;
-  /** A click would aim at it. */
-  target: boolean;
-  /** `brief` is drawn where there is no room for `full`. A `minor` label is left off a figure that is very small. */
+  /** `brief` is drawn where there is no room for `full`. A `minor` label is left out of a crowd, and off a very small figure. */
   label: { full: string; brief: string; plate?: string; minor: boolean } | null;
   aims: { target: string; tile: Tile | null; melee: boolean; note: string }[];
   sideways: (Tile | null)[];

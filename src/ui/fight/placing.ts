@@ -1,10 +1,11 @@
 import type { Base } from "../../rules/geometry/base.ts";
 import { edgeOf, extentOf, toward } from "./bearings.ts";
-import type { Room } from "./room.ts";
+import { Shape, type Room } from "./room.ts";
 
 /** In pixels of the screen. What finds no room within `FARTHEST` is left out, since nobody could tell whose it was. */
 const NEAREST = 3;
 const STEP = 8;
+const CLOSE = 24;
 const FARTHEST = 200;
 const TURN = 15;
 /** A tile that has had to leave its line lies parallel to it, up to so many degrees round its owner. */
@@ -65,17 +66,34 @@ function boxAt({ beside, direction: wished, lie, slide, width, height }: Wish, {
   const rotation = { pointing: (parallel ? wished : direction) - 90, sideways: direction, level: 0 }[lie];
   const box = { x: 0, y: 0, width, height, rotation, round: lie === "level" };
   const out = edgeOf(beside, direction) + NEAREST + distance + extentOf(box, direction);
-  return Object.assign(box, toward(beside, direction, out));
+  const { x, y } = toward(beside, direction, out);
+  return { x, y, width, height, rotation, round: box.round };
 }
 
-/** The best place for a wish that is free in all of `rooms`. */
-export function findPlace(wish: Wish, rooms: Room[]): Placed | undefined {
-  const { slide, limit = FARTHEST } = wish;
-  for (const offset of SEARCHES[slide === undefined ? "around" : "along"]) {
-    const onLine = slide !== undefined && offset.turn === 0;
+/** What a new thing must keep clear of. */
+export interface Obstacles {
+  figures: Room;
+  /** Tiles and labels. */
+  things: Room;
+  /** One tile could hide all of such a line, which it may only if there is no other place close by. */
+  shortLines: Room;
+}
+
+export function findPlace(wish: Wish, { figures, things, shortLines }: Obstacles): Placed | undefined {
+  const { limit = FARTHEST } = wish;
+  let slide = wish.slide ?? -1;
+  for (const offset of SEARCHES[wish.slide === undefined ? "around" : "along"]) {
+    const onLine = wish.slide !== undefined && offset.turn === 0;
     if (offset.distance > (onLine ? slide : limit)) continue;
     const box = boxAt(wish, offset);
-    if (rooms.every((room) => room.isFree(box))) return { box, stray: !onLine && offset.distance > 0 };
+    const shape = new Shape(box);
+    if (!figures.isFree(shape)) {
+      // A tile that slid past another figure would seem to be that one's.
+      if (onLine) slide = -1;
+      continue;
+    }
+    const sparesLines = offset.distance > CLOSE || shortLines.isFree(shape);
+    if (sparesLines && things.isFree(shape)) return { box, stray: !onLine && offset.distance > 0 };
   }
   return undefined;
 }

@@ -16,7 +16,8 @@ export class Sprites {
   #unused = new Set<string>();
 
   constructor(container: PIXI.Container) {
-    for (const sheet of SHEETS) this.#sheets.set(sheet, container.addChild(new PIXI.Container()));
+    for (const sheet of SHEETS)
+      this.#sheets.set(sheet, container.addChild(Object.assign(new PIXI.Container(), { name: sheet })));
   }
 
   /** Destroys every sprite that `draw` does not put. */

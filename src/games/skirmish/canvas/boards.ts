@@ -51,7 +51,8 @@ export class Boards {
     for (const board of this.#boards.values()) board.followAll();
   }
 
-  followZoom(): void {
+  followPan(): void {
+    hideOdds();
     for (const board of this.#boards.values()) board.followZoom();
   }
 

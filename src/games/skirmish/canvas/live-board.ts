@@ -55,7 +55,6 @@ export class LiveBoard {
     const acting = isShowing(running) ? null : (view.acting?.figure ?? actor(running)?.id ?? null);
     const markings = markingsOf(view, {
       acting,
-      targets,
       nameOf: (id) => nameOf(running, id),
       markOf: (id) => shownMark(combatantOf(running, id)),
     });

@@ -7,8 +7,6 @@ import type { Marking } from "../../../ui/fight/marking.ts";
 export interface Prompts {
   /** The figure that is acting, or that this user has chosen to. */
   acting: string | null;
-  /** The figures that a click would aim at. */
-  targets: string[];
   nameOf(figure: string): string;
   /** The number or letter that the game has given to a namesake. */
   markOf(figure: string): string | undefined;
@@ -44,16 +42,17 @@ function labelOf(figure: FigureView, view: View, name: Part): Marking["label"] {
   if (!figure.living && !state) return null;
   const { sign, plate } = state ? STATES[state] : { sign: "", plate: undefined };
   const word = state ? `${sign} ${t(`DOMINOES.skirmish.result.${state}`)}`.trim() : "";
-  const parts: Part[] = [name, [word, sign], ...partsOf(figure, view)];
+  const parts: Part[] = [[word, sign], ...partsOf(figure, view)];
   const said = (form: 0 | 1): string[] => parts.map((part) => part[form]).filter(Boolean);
-  const [full, brief] = [said(0).join(" · "), said(1).join(" ")];
-  return full ? { full, brief, plate, minor: full === name[1] } : null;
+  // Before a result, a number would read as a count of the dead.
+  const full = [figure.result ? "" : name[0], ...said(0)].filter(Boolean).join(" · ");
+  return full ? { full, brief: said(1).join(" ") || name[1], plate, minor: full === name[1] } : null;
 }
 
 /** What is drawn for each figure of a view. The acting figure and those that fire at it are named. */
 export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
   const { acting } = prompts;
-  const [pickable, targets] = [new Set(view.pickable), new Set(prompts.targets)];
+  const pickable = new Set(view.pickable);
 
   function ringOf({ id, living }: FigureView): Marking["ring"] {
     if (id === acting) return "thick";
@@ -74,7 +73,6 @@ export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
       color: view.sides[side]?.color ?? "#ffffff",
       side,
       ring: ringOf(figure),
-      target: targets.has(figure.id),
       label: labelOf(figure, view, nameOf(figure)),
       aims: figure.aims.map(({ target, tile, melee, modifier, cover }) => {
         return { target, tile, melee, note: modifier + cover ? t.signed(modifier + cover) : "" };

@@ -43,5 +43,5 @@ export function watchBoards(): void {
   Hooks.on("refreshToken", (token) => boards?.follow(token));
   Hooks.on("hoverToken", (token, hovered) => boards?.hover(token, hovered));
   Hooks.on("sightRefresh", () => boards?.followAll());
-  Hooks.on("canvasPan", () => boards?.followZoom());
+  Hooks.on("canvasPan", () => boards?.followPan());
 }

@@ -1,3 +1,4 @@
+import { statusIcons } from "../../../foundry/compat.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 
 const CORPSE_ALPHA = 0.35;
@@ -20,7 +21,8 @@ export function strikePose(token: Token.Implementation, pose: Pose): void {
   mesh.angle = facingOf(document) + (pose === "lying" ? 90 : 0);
   if (pose !== "fallen") return;
   mesh.alpha = Math.min(mesh.alpha, CORPSE_ALPHA);
-  if (token.effects) token.effects.alpha = SKULL_ALPHA;
+  const icons = statusIcons(token);
+  if (icons) icons.alpha = Math.min(icons.alpha, SKULL_ALPHA);
 }
 
 export function facingOf({ width, height, lockRotation, rotation }: TokenDocument.Implementation): number {
@@ -29,6 +31,8 @@ export function facingOf({ width, height, lockRotation, rotation }: TokenDocumen
 
 /** Has Foundry draw the token as its document says. */
 export function dropPose(token: Token.Implementation | null | undefined): void {
-  if (token?.effects) token.effects.alpha = 1;
+  const icons = token && statusIcons(token);
+  // Icons that a reveal has veiled stay so.
+  if (icons?.alpha === SKULL_ALPHA) icons.alpha = 1;
   token?.renderFlags.set({ refreshRotation: true, refreshState: true });
 }
