@@ -1,5 +1,5 @@
 import type { Frame } from "../game.ts";
-import { isSamePlace } from "../geometry/map.ts";
+import { isSamePlace, type Place } from "../geometry/map.ts";
 import type { Audience, DrawnAim, DrawnPiece, Picture, Reel, Shot, Tally } from "../records/picture.ts";
 import { lastOf, partsOf } from "../records/run.ts";
 import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
@@ -97,7 +97,7 @@ function piecesOf(stride: Stride, unit: Unit, audience: Audience): DrawnPiece[] 
 
 /** From a unit that is given orders to the enemy that they name. */
 function aimsOf({ view, events }: Stride): DrawnAim[] {
-  const placeOf = (unit: Unit | undefined) => unit?.bases.map((id) => view.places[id]).find(Boolean);
+  const placeOf = (unit: Unit | undefined): Place | undefined => unit?.bases.map((id) => view.places[id]).find(Boolean);
   return events.flatMap((event) => {
     if (event.type !== "attempt" || typeof event.order?.target !== "string") return [];
     const unit = byId(view.units, event.unit);

@@ -1,7 +1,9 @@
 import { report } from "../../foundry/text.ts";
 import { registerLazyMenu } from "../../ui/shared/menu.ts";
 
-const load = async () => (await import("./window.ts")).replayWindow;
+async function load(): Promise<{ show(): void; open(id?: string): void }> {
+  return (await import("./window.ts")).replayWindow;
+}
 
 export function registerReplay(): void {
   registerLazyMenu("replay", "fa-solid fa-film", load, { restricted: false });

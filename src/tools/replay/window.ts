@@ -98,9 +98,9 @@ class ReplayWindow extends DominoesWindow {
     this.redraw();
   }
 
-  /** A film is a copy, so only a change of settings concerns it. */
+  /** A film is a copy, so a game matters only to the list, which is kept current while nothing is chosen. */
   protected override shows(): boolean {
-    return false;
+    return !this.#showing;
   }
 
   protected override changedParts(): string[] {
@@ -109,7 +109,9 @@ class ReplayWindow extends DominoesWindow {
       this.#clear();
       this.#load(showing.source);
     }
-    return this.#fresh ? Object.keys(ReplayWindow.PARTS) : ["story"];
+    if (this.#fresh) return Object.keys(ReplayWindow.PARTS);
+    if (this.#showing) return ["story"];
+    return gamesToWatch().length === this.element.querySelectorAll("[data-game]").length ? [] : ["source"];
   }
 
   protected context(): ReplayContext {

@@ -15,10 +15,15 @@ function clipped(text: string): string {
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join("")}…` : text;
 }
 
+/** From U+2E80 on come the scripts whose letters are square. */
+function emsOf(letter: string): number {
+  if (/[a-z\d\s.,'-]/.test(letter)) return 0.57;
+  return letter < "\u2e80" ? 0.75 : 1;
+}
+
 /** No font is at hand to measure, so this errs on the wide side. */
 function widthOf(text: string): number {
-  const ems = [...text].map((letter) => (/[a-z\d\s.,'-]/.test(letter) ? 0.57 : letter < "\u2e80" ? 0.75 : 1));
-  return ems.reduce((sum, em) => sum + em, 0) * FONT_SIZE + 4;
+  return [...text].reduce((sum, letter) => sum + emsOf(letter), 0) * FONT_SIZE + 4;
 }
 
 /** A piece's name, with what befell it below. It is left out where it would cover something, or mislead. */
