@@ -1,20 +1,16 @@
 import { clickToken, dragToken, expect, hoverToken, openTab, test } from "../table.ts";
 import { battlefield, idOf, row, sitDown } from "./field.ts";
 
-const grenadier = (at, token = {}) => ({ at, token: { name: "Grenadier", ...token } });
-
-test.use({
-  world: battlefield(
-    {
-      Red: { seat: "player1", figures: { Bren: { at: [5, 2], move: 3, range: 4 }, B: { at: [5, 6] } } },
-      Blue: {
-        seat: "player2",
-        figures: { Near: grenadier([8, 4]), Lurker: grenadier([9, 2], { hidden: true }), Far: grenadier([11, 2]) },
-      },
-    },
-    { scene: { walls: [{ _id: idOf("w", "wall"), c: [700, 300, 700, 500] }] } },
-  ),
-});
+const GRENADIERS = { Near: { at: [8, 4] }, Lurker: { at: [9, 2], token: { hidden: true } }, Far: { at: [11, 2] } };
+const world = battlefield(
+  {
+    Red: { seat: "player1", figures: { Bren: { at: [5, 2], move: 3, range: 4 }, B: { at: [5, 6] } } },
+    Blue: { seat: "player2", figures: GRENADIERS },
+  },
+  { scene: { walls: [{ _id: idOf("w", "wall"), c: [700, 300, 700, 500] }] } },
+);
+for (const token of world.Scene[0].tokens) if (token.name in GRENADIERS) token.name = "Grenadier";
+test.use({ world });
 
 /** The zones and the marks of targets that a page shows, from west to east. */
 const reachOn = (page) =>

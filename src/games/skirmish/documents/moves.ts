@@ -36,7 +36,8 @@ export function objection(view: View, command: CommandOf<"move">): Refusal | nul
   return tab.gms().length ? moveRefusal(view, command) : refuse("DOMINOES.referee.noGm");
 }
 
-function movedSoFar(running: RunningSkirmish, id: string): number {
+/** With a move that is still on its way to the referee. */
+export function movedSoFar(running: RunningSkirmish, id: string): number {
   const sent = unanswered.get(running);
   if (sent?.figure === id) return sent.distance;
   const { acting } = running.umpireView;

@@ -3,6 +3,7 @@ import { viewer } from "../../../../foundry/settings.ts";
 import { t } from "../../../../foundry/text.ts";
 import type { Point } from "../../../../rules/geometry/base.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
+import { AFTER_MAP } from "../../controls.ts";
 import { footprint } from "../../documents/field.ts";
 import { distanceText } from "../../wording.ts";
 import { screenPixel } from "./pen.ts";
@@ -25,6 +26,7 @@ export class ReachOverlay {
   #picked?: Picked;
   #lookout?: Lookout;
   #drag?: { preview: Token; cell: string; judgedAt: Point };
+  #refreshTimer?: number;
   #restTimer?: number;
   /** Counts the changes to walls, on which a move depends. */
   #walls = 0;
@@ -39,14 +41,26 @@ export class ReachOverlay {
       else this.#targets.follow(token);
     });
     this.#on("destroyToken", (token: Token) => token === this.#drag?.preview && this.#dropped());
-    this.#on("drawToken", (token: Token) => token.isPreview || this.refresh());
+    this.#on("drawToken", (token: Token) => token.isPreview || this.refreshSoon());
     this.#on("sightRefresh", () => this.#targets.placeAll());
     this.#on("canvasPan", () => this.#zoomed());
-    for (const hook of ["updateToken", "deleteToken", "controlToken"]) this.#on(hook, () => this.refresh());
+    for (const hook of ["updateToken", "deleteToken", "controlToken"]) this.#on(hook, () => this.refreshSoon());
     for (const hook of ["createWall", "updateWall", "deleteWall"]) this.#on(hook, () => this.#wallsChanged());
   }
 
-  refresh(): void {
+  /** One drawing serves a run of changes, such as a drop and the command that it sends, and holds up none of them. */
+  refreshSoon(): void {
+    this.#refreshTimer ??= window.setTimeout(() => this.#refresh(), AFTER_MAP);
+  }
+
+  stop(): void {
+    clearTimeout(this.#refreshTimer);
+    clearTimeout(this.#restTimer);
+    for (const [name, id] of this.#hooks) looseHooks.off(name, id);
+  }
+
+  #refresh(): void {
+    this.#refreshTimer = undefined;
     const picked = pickedFigure();
     if (picked?.token !== this.#picked?.token) this.#drag = undefined;
     this.#picked = picked;
@@ -54,11 +68,6 @@ export class ReachOverlay {
     this.#showZone("move", picked?.move ?? 0);
     this.#showZone("range", picked?.aims ? stat(picked.figure, "range") : 0);
     this.#judge();
-  }
-
-  stop(): void {
-    clearTimeout(this.#restTimer);
-    for (const [name, id] of this.#hooks) looseHooks.off(name, id);
   }
 
   /** What a listener returns is dropped, since Foundry takes `false` for a veto. */
@@ -104,12 +113,12 @@ export class ReachOverlay {
   #dropped(): void {
     clearTimeout(this.#restTimer);
     this.#drag = undefined;
-    this.#judge();
+    this.refreshSoon();
   }
 
   #wallsChanged(): void {
     this.#walls++;
-    this.refresh();
+    this.refreshSoon();
   }
 
   #zoomed(): void {

@@ -14,7 +14,7 @@ async function refresh(): Promise<void> {
     const { ReachOverlay } = await import("./overlay.ts");
     if (sheets) overlay ??= new ReachOverlay(...sheets);
   }
-  overlay?.refresh();
+  overlay?.refreshSoon();
 }
 
 export function watchReach(): void {

@@ -10,6 +10,7 @@ import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { actor, aimsOnMap } from "../../controls.ts";
 import { footprint, measure } from "../../documents/field.ts";
 import { tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
+import { movedSoFar } from "../../documents/moves.ts";
 import { isShowing } from "../../shown-view.ts";
 
 /** The figure that this user is about to move or to aim with. */
@@ -37,7 +38,7 @@ function pickedIn(running: RunningSkirmish): Picked | undefined {
   if (!aims && !token.controlled) return undefined;
   const { acting } = running.view;
   const mayMove = acting ? acting.mayMove : figure.status === "standing";
-  const move = mayMove ? Math.max(0, stat(figure, "move") - (acting?.moved ?? 0)) : 0;
+  const move = mayMove ? Math.max(0, stat(figure, "move") - movedSoFar(running, figure.id)) : 0;
   return { running, figure, token, scene, aims, mayMove, move };
 }
 
