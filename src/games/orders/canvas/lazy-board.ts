@@ -7,7 +7,6 @@ import type { Painter } from "../../../ui/canvas/layer.ts";
 export class LazyBoard implements Painter {
   #container: PIXI.Container | null = null;
   #board?: Painter;
-  #loading = false;
 
   watch(): void {
     onGames(() => void this.#load().catch(report));
@@ -25,9 +24,8 @@ export class LazyBoard implements Painter {
   }
 
   async #load(): Promise<void> {
-    if (this.#board || this.#loading || !this.#container || !gamesOf(orders).length) return;
-    this.#loading = true;
-    const { watchedBoard } = await import("./watch.ts").finally(() => (this.#loading = false));
+    if (this.#board || !this.#container || !gamesOf(orders).length) return;
+    const { watchedBoard } = await import("./watch.ts");
     this.#board ??= watchedBoard();
     if (this.#container) this.#board.draw(this.#container);
   }
