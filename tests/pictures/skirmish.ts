@@ -14,11 +14,12 @@ function onField(world: Picture["world"]): Picture["world"] {
   const shrink = (length: number) => (length * SMALL_SPACE) / SPACE;
   const size = { width: shrink(scene.width), height: shrink(scene.height) };
   const tokens = scene.tokens.map((token) => ({ ...token, x: shrink(token.x), y: shrink(token.y) }));
+  const walls = scene.walls?.map(({ c }) => ({ c: c.map(shrink) })) ?? [];
   const texture = "modules/dominoes/assets/skirmish/field.svg";
   const field = { author: USERS.gm, x: 0, y: 0, shape: { type: "r", ...size }, texture, strokeWidth: 0 };
   const drawings = [{ ...field, fillType: 2, fillColor: "#ffffff", fillAlpha: 1 }];
   const grid = { ...scene.grid, type: 0, size: SMALL_SPACE };
-  return { ...world, Scene: [{ ...scene, ...size, tokens, drawings, grid }] };
+  return { ...world, Scene: [{ ...scene, ...size, tokens, walls, drawings, grid }] };
 }
 
 /** Namesakes with short moves and ranges, and a wall between the two sides. */

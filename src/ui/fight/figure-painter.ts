@@ -15,6 +15,8 @@ import { turnOver } from "./turn-over.ts";
 const LINE = { plain: 4, mutual: 5.5, bold: 7.5, thread: 1.5 };
 /** The share of white in a side's color. */
 const WHITE = { line: 0.3, back: 0.2, thin: 0.25, dashed: 0.8, thick: 1 };
+/** Round a narrower figure it would be less than a pixel wide. */
+const ROOM_FOR_THIN_RING = 19;
 /** On a narrower tile, seven pips and more run together. */
 const ROOM_FOR_MANY_PIPS = 28;
 
@@ -87,7 +89,7 @@ export class FigurePainter {
   }
 
   #ring(id: string, { ring, side, color }: Marking, base: Base): void {
-    if (!ring) return;
+    if (!ring || (ring === "thin" && base.width < ROOM_FOR_THIN_RING)) return;
     const box = { ...base, width: base.width * textures.RING_SPAN, height: base.height * textures.RING_SPAN };
     this.#sprites.put("rings", id, textures.ringTexture(ring, side), box, { tint: pale(color, WHITE[ring]) });
   }
