@@ -26,6 +26,8 @@ export class ReachOverlay {
   #picked?: Picked;
   #lookout?: Lookout;
   #drag?: { preview: Token; cell: string; judgedAt: Point };
+  /** A drag may begin before its figure is known to be picked. */
+  #earlyPreview?: Token;
   #refreshTimer?: number;
   #restTimer?: number;
   /** Counts the changes to walls, on which a move depends. */
@@ -68,6 +70,9 @@ export class ReachOverlay {
     this.#showZone("move", picked?.move ?? 0);
     this.#showZone("range", picked?.aims ? stat(picked.figure, "range") : 0);
     this.#judge();
+    const early = this.#earlyPreview;
+    this.#earlyPreview = undefined;
+    if (early && !early.destroyed) this.#dragged(early);
   }
 
   /** What a listener returns is dropped, since Foundry takes `false` for a veto. */
@@ -97,7 +102,10 @@ export class ReachOverlay {
 
   /** It runs in every frame of a drag, and so does no more than notice a new cell. */
   #dragged(preview: Token): void {
-    if (!this.#picked?.mayMove || preview.id !== this.#picked.token.id) return;
+    if (!this.#picked?.mayMove || preview.id !== this.#picked.token.id) {
+      this.#earlyPreview = preview;
+      return;
+    }
     const { center } = preview;
     const { size } = this.#picked.scene.grid;
     const cell = `${Math.floor(center.x / size)} ${Math.floor(center.y / size)}`;
