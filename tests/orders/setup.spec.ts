@@ -90,7 +90,8 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await expect(await unitState(gm)).toContainText("Inside the Combat Radius of Pikes");
     await expect(await action(gm, "wedge")).toHaveCount(1);
     await nextBound(gm, gm, 1, "Friendly");
-    await bar(player).getByLabel(`Pips of ${HOSTILE}`).fill("3");
+    await bar(player).getByLabel(`Pips of ${HOSTILE}`).click();
+    await player.keyboard.type("3");
     await player.keyboard.press("Enter");
     await expect(pips(gm, HOSTILE)).toHaveText("3 pips");
     await pick(player, "Pikes");
