@@ -5,8 +5,8 @@ const LAYERS = ["main\\.ts", "(games|tools)/", "ui/", "foundry/", "wording/", "r
 const SHARED_RULES = "^src/rules/(forces|geometry|records|tiles)/";
 const GAME_RULES = "^src/(rules|wording)/(?!forces/|geometry/|records/|tiles/)[^/]+/";
 
-/** The one file outside the games that names them all. */
-const LIST_OF_RULES = "^src/rules/records/games\\.ts$";
+/** The files outside the games that list them: for replaying, and for watching. */
+const LIST_OF_RULES = "^src/rules/records/(games|film)\\.ts$";
 
 /** A unit test is not shipped. It may try shared code on a real game, or on a part of the practice table. */
 const TESTS = "\\.test\\.ts$";

@@ -3,9 +3,13 @@ import { ends, tileSchema, type Tile } from "../rules/tiles/tile.ts";
 import { nameText, type StoredName } from "./names.ts";
 import { escapeHtml, t, type ListStyle, type TextData } from "./text.ts";
 
+interface SafeHtml {
+  toHTML(): string;
+}
+
 /** Foundry's Handlebars, or the command line's. */
 interface Engine {
-  SafeString: new (html: string) => object;
+  SafeString: new (html: string) => SafeHtml;
 }
 
 interface HelperOptions {

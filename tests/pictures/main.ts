@@ -24,7 +24,7 @@ try {
     const table = await new Table(browser, { world }).start();
     try {
       const { page, clip } = await stage(table);
-      await settled(page);
+      if (await page.evaluate(() => !game.settings.get("core", "noCanvas"))) await settled(page);
       const path = `docs/images/${name}.png`;
       await page.screenshot({ path, clip });
       console.log(path);
