@@ -2,8 +2,8 @@ import type { DrawnPiece, Livery } from "../picture.ts";
 import { escaped, placedAt, short, tag, through } from "./markup.ts";
 import { inkOn, type Palette } from "./palette.ts";
 
-/** How wide a piece must be to hold one letter, two and three. */
-const ROOM_FOR_LETTERS = [11, 14, 22];
+/** A piece that is narrower holds only a number or one letter. */
+const ROOM_FOR_INITIALS = 21;
 
 /** By seat, the corners of a side's shape and how it is turned. The first side's is a circle. */
 const POLYGONS = [
@@ -33,11 +33,10 @@ export function drawLivery(livery: Livery): string {
 
 /** "G4" for Grenadier 4 and "Br" for Bren, or on a small piece "4" and "B". */
 function initialsOf(name: string, width: number): string {
-  const room = ROOM_FOR_LETTERS.filter((least) => width >= least).length;
   const [first = "", second = ""] = name.trim();
   const number = /\s(\d{1,2})$/.exec(name)?.[1];
-  const forms = number ? [first + number, number] : [first + second, first];
-  return forms.find((form) => [...form].length <= room) ?? "";
+  if (width < ROOM_FOR_INITIALS) return number ?? first;
+  return first + (number ?? second);
 }
 
 function cross(radius: number, color: string): string {
