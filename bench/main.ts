@@ -20,7 +20,7 @@ async function aimed(figures: number): Promise<World> {
 }
 
 const MEASURES: Record<string, { target: number; run(): Promise<Result> }> = {
-  dragCost: { target: 1.5, run: async () => dragCost(browser, await aimed(200)) },
+  dragCost: { target: 1.2, run: async () => dragCost(browser, await aimed(200)) },
   idleCalls: { target: 0, run: async () => idleCalls(browser, await aimed(200)) },
   latency20: { target: 1.25, run: () => latency(browser, 20) },
   latency200: { target: 1.5, run: () => latency(browser, 200) },

@@ -81,6 +81,7 @@ test("each screen draws the map, chat, card stacks and the tray in its own look"
 
   await call(gm, "synergy.start()");
   await call(gm, "synergy.roll()");
+  await call(player, "synergy.open()");
   await player.getByRole("button", { name: "Show the whole chain" }).click();
   await expectBothLooks("tray", first("#dominoes-tray [data-bone] .dominoes-tile"));
 });

@@ -26,7 +26,9 @@ const said = (page) => page.locator(".dominoes-announcer[role=log]");
 /** Tabs to a control and presses Enter. It fails if the focus has left the bar, where Foundry would take the Tab. */
 async function press(page, control) {
   await expect(control).toBeVisible();
-  for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+  // One query, since a redraw can replace the control between finding it and asking it.
+  const focused = control.and(page.locator(":focus"));
+  for (let tabs = 0; !(await focused.count()); tabs++) {
     expect(await bar(page).evaluate((element) => element.contains(document.activeElement))).toBe(true);
     expect(tabs).toBeLessThan(10);
     await page.keyboard.press("Tab");

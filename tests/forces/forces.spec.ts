@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expectAccessible } from "../axe.ts";
+import { drawer } from "../orders/battle.ts";
 import { expect, openTab, test, USERS } from "../table.ts";
 
 const SAMPLE = "docs/examples/forces.csv";
@@ -127,9 +128,8 @@ test("an Orders list becomes units of several bases that can be played, and is e
   await gm.locator('[data-action="page"][data-page="chart"]').click();
   await expect(gm.locator("#dominoes-orders-setup").getByRole("group", { name: "Wedge" })).toBeVisible();
   await gm.getByRole("button", { name: "Start the battle" }).click();
-  await expect(
-    gm.locator(".application.dominoes").getByRole("button", { name: /Legion|Scorpions|Nobles/ }),
-  ).toHaveCount(3);
+  const armies = await drawer(gm, "armies");
+  await expect(armies.getByRole("button", { name: /Legion|Scorpions|Nobles/ })).toHaveCount(3);
 });
 
 test("a list with unknown headings or a doubtful column is settled in the window", async ({ table }) => {

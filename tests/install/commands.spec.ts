@@ -50,7 +50,7 @@ test("npm run dev writes only what changed into Foundry's folder, and outlives a
   await dev.prints(/Not updated: .*JSON/);
   renameSync(shell.path("core.json"), language);
   appendFileSync(join(cwd, "styles/shared.css"), ".dominoes-edited { color: red }");
-  await dev.prints(/Updated styles\/dominoes.css\n/);
+  await dev.prints(/Updated styles\/dominoes.css, styles\/report.css\n/);
   expect(readFileSync(join(module, "styles/dominoes.css"), "utf8")).toContain("dominoes-edited");
   appendFileSync(join(cwd, "templates/chat/void.hbs"), "{{edited}}");
   await dev.prints(/Updated templates\/chat\/void.hbs\n/);

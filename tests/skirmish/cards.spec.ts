@@ -54,7 +54,9 @@ test("24 aims make a short card that unfolds, and the end has a card and a repor
 
   const download = gm.waitForEvent("download");
   await (await openSavedGames(gm)).getByRole("button", { name: "Web page" }).click();
-  await blue.setContent(readFileSync(await (await download).path(), "utf8"));
-  await expect(blue.getByRole("heading", { level: 2 })).toHaveText(["The battle so far", "Deployment", "Turn 1"]);
-  await expect(blue.locator("[data-pips]").first()).toHaveCSS("background-image", /^url\("data:/);
+  const site = await blue.context().newPage();
+  await site.setContent(readFileSync(await (await download).path(), "utf8"));
+  await expect(site.getByRole("heading", { level: 2 })).toHaveText(["The battle so far", "Deployment", "Turn 1"]);
+  await expect(site.locator("[data-pips]").first()).toHaveCSS("background-image", /^url\("data:/);
+  await site.close();
 });

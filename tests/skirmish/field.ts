@@ -198,6 +198,7 @@ export async function override(gm) {
 export async function choose(page, name) {
   const figure = bar(page).locator("[data-action=select]", { hasText: startingWith(name) });
   await (await inDrawer(page, "figures", figure)).click();
+  await expect(figure).toBeHidden();
 }
 
 /** Aims from the list of targets. A forced figure need not be named. */

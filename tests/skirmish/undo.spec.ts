@@ -93,6 +93,7 @@ test.describe("peeked tiles", () => {
     await hold(red, "B");
     await expect(undo(red)).toHaveAccessibleName("Undo B holding fire");
     await undo(red).click();
+    await expect(row(red, "B")).not.toContainText("Acted");
     await aim(red, "X", "A");
     await expect(choices).toHaveCount(2);
     await expect(undo(red)).toBeDisabled();

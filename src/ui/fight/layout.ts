@@ -58,7 +58,11 @@ export function tileWidthFor(gridSpace: number): number {
 type Request = [key: string, wish: Wish][];
 
 /** Those that were placed before keep their places if they can, so that nothing jumps when another is added. */
-function grant(requests: Request[], before: Map<string, Granted> | undefined, obstacles: Obstacles) {
+function grant(
+  requests: Request[],
+  before: Map<string, Granted> | undefined,
+  obstacles: Obstacles,
+): Map<string, Granted> {
   const { figures, things } = obstacles;
   const granted = new Map<string, Granted>();
   const settle = (key: string, place: Granted | undefined): boolean => {

@@ -16,8 +16,9 @@ export class Sprites {
   #unused = new Set<string>();
 
   constructor(container: PIXI.Container) {
-    for (const sheet of SHEETS)
+    for (const sheet of SHEETS) {
       this.#sheets.set(sheet, container.addChild(Object.assign(new PIXI.Container(), { name: sheet })));
+    }
   }
 
   /** Destroys every sprite that `draw` does not put. */
@@ -30,7 +31,13 @@ export class Sprites {
     }
   }
 
-  put(sheet: Sheet, key: string, texture: PIXI.Texture, box: Base, { tint = "#fff", alpha = 1 }: Finish = {}) {
+  put(
+    sheet: Sheet,
+    key: string,
+    texture: PIXI.Texture,
+    box: Base,
+    { tint = "#fff", alpha = 1 }: Finish = {},
+  ): PIXI.Sprite {
     const name = `${sheet} ${key}`;
     const sprite = this.#sprites.get(name) ?? this.#add(sheet, name);
     this.#unused.delete(name);

@@ -114,7 +114,7 @@ export abstract class TurnBar extends DominoesWindow {
     const { action, drawer } = target.dataset;
     if (action === "hide") void this.close({ animate: false });
     else if (action !== "drawer" || !drawer) super._onClickAction(event, target);
-    else if (drawer === this.#drawer) this.shutDrawer();
+    else if (target.ariaExpanded === "true") this.shutDrawer();
     else this.openDrawer(drawer);
   }
 
