@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { GAME_NAMES, refuse, type Refusal } from "../../rules/game.ts";
+import { stanceSchema } from "../../rules/conduct.ts";
 import { sideSchema } from "../../rules/side.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { tokenByUuid } from "../names.ts";
@@ -8,6 +9,18 @@ import { notMade } from "../text.ts";
 
 type Token = TokenDocument.Implementation;
 
+const amount = v.optional(v.number());
+
+/** What a figure is to its mission, as against its profile. The rules check the numbers at the start. */
+const partSchema = v.object({
+  value: amount,
+  arrives: amount,
+  stance: v.optional(stanceSchema),
+  pinned: v.optional(v.boolean()),
+  cover: v.optional(v.boolean()),
+});
+export type Part = v.InferOutput<typeof partSchema>;
+
 export const draftSchema = v.object({
   game: v.picklist(GAME_NAMES),
   /** A game may keep more of its own on each side. `tokens` are uuids. */
@@ -15,6 +28,19 @@ export const draftSchema = v.object({
   options: v.record(v.string(), v.unknown()),
   /** Edited profiles, by token uuid. The tokens get them at the start. */
   profiles: v.optional(v.record(v.string(), v.unknown())),
+  /** By token uuid. A token that has none here plays the part in its flag `part`. */
+  figures: v.optional(v.record(v.string(), partSchema)),
+  /** The scenario that it was opened from, or last saved as. */
+  scenario: v.optional(
+    v.object({
+      name: v.string(),
+      summary: v.optional(v.string()),
+      period: v.optional(v.string()),
+      picture: v.optional(v.string()),
+    }),
+  ),
+  /** The orders that Orders' units start with, by the uuid of a unit's first base. */
+  written: v.optional(v.record(v.string(), v.unknown())),
   /** The uuids of tokens that the GM took out, so that being in the encounter does not bring them back. */
   omitted: v.optional(v.array(v.string())),
 });
@@ -30,9 +56,10 @@ export function savedDraft(
   return parsed.success ? parsed.output : null;
 }
 
-/** Remembers sides, seats and options for a rematch. The scene has them too, since it outlasts the encounter. */
-export async function saveDraft(combat: Combat.Implementation, { game, sides, options }: SetupDraft): Promise<void> {
-  const draft = JSON.stringify({ game, sides, options });
+/** Remembers sides, seats, options and the mission for a rematch. The scene has them too, since it outlasts the encounter. */
+export async function saveDraft(combat: Combat.Implementation, started: SetupDraft): Promise<void> {
+  const { game, sides, options, figures, scenario } = started;
+  const draft = JSON.stringify({ game, sides, options, figures, scenario });
   const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
   await writeFlags(combat, { draft }, [], { render: false });
   if (scene) await writeFlags(scene, { draft }, [], { render: false });
@@ -45,6 +72,10 @@ export function tokensOf(side: DraftSide): Token[] {
 /** A token's profile, unchecked. One that was edited in the set-up is not in the token's `flag` until the start. */
 export function draftedProfile(draft: SetupDraft, token: Token, flag: string): unknown {
   return draft.profiles?.[token.uuid] ?? flagOf(token, flag);
+}
+
+export function partOf(draft: SetupDraft, token: Token): Part {
+  return draft.figures?.[token.uuid] ?? v.parse(v.fallback(partSchema, {}), flagOf(token, "part"));
 }
 
 /** Moves tokens to a side, or with none out of the game. */
