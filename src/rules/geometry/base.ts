@@ -77,7 +77,19 @@ function verticalGap(a: Base, b: Base): number {
   return Math.max(0, rise - stature(a), -rise - stature(b));
 }
 
+function isCircle({ round, width, height }: Base): boolean {
+  return round && width === height;
+}
+
 function flatGap(a: Base, b: Base): number {
+  if (isCircle(a) && isCircle(b)) {
+    return Math.max(0, Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) - (a.width + b.width) / 2);
+  }
+  if (!a.round && !b.round && !a.rotation && !b.rotation) {
+    const across = Math.max(0, Math.abs(a.x - b.x) - (a.width + b.width) / 2);
+    const down = Math.max(0, Math.abs(a.y - b.y) - (a.height + b.height) / 2);
+    return Math.sqrt(across ** 2 + down ** 2);
+  }
   const [fromA, fromB] = [look(a, b), look(b, a)];
   // Rectangles that no edge parts overlap. Otherwise the shortest way between them starts at a corner.
   if (!fromA.parted && !fromB.parted) return 0;
@@ -86,7 +98,7 @@ function flatGap(a: Base, b: Base): number {
 
 /** The distance from edge to edge, height included. It is 0 when the bases touch or overlap. */
 export function gap(a: Base, b: Base): number {
-  const distance = Math.hypot(flatGap(a, b), verticalGap(a, b));
+  const distance = Math.sqrt(flatGap(a, b) ** 2 + verticalGap(a, b) ** 2);
   return distance < TOUCHING ? 0 : distance;
 }
 

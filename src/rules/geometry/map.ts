@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { listSchema } from "../limits.ts";
+import { areasSchema } from "./areas.ts";
 import type { Base } from "./base.ts";
 
 const coordinate = v.pipe(v.number(), v.finite());
@@ -29,6 +30,7 @@ export const mapSchema = v.object({
   grid: v.object({ type: v.picklist(GRIDS), size: length, distance: length, units: v.string() }),
   /** The two ends of each, for drawing alone. */
   walls: v.optional(listSchema(wallSchema, MOST_WALLS)),
+  areas: v.optional(areasSchema),
   /** Players see only as far as their tokens do. */
   veiled: v.optional(v.boolean()),
 });

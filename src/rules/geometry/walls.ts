@@ -1,17 +1,7 @@
 import type { Point } from "./base.ts";
+import { someWallAlong, type Wall } from "./wall-index.ts";
 
-export interface Wall {
-  a: Point;
-  b: Point;
-  /** A one-way wall stops only what comes from this side, as the screen shows it to one who walks from `a` to `b`. */
-  stopsFrom?: "left" | "right";
-  /** Such as a hedge: one can be seen past, but not two in a row. */
-  limited?: boolean;
-  /** A window: it stops nothing that starts nearer to it than this. */
-  openWithin?: number;
-  /** It stops nothing that starts at least this far from it. */
-  openBeyond?: number;
-}
+export type { Wall };
 
 /** Crossings closer together than this share of a line are one crossing, at the joint of two walls. */
 const SAME_CROSSING = 1e-9;
@@ -21,7 +11,7 @@ function sideOf(a: Point, b: Point, point: Point): number {
   return (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 }
 
-function crosses(from: Point, to: Point, { a, b }: Wall): boolean {
+export function crosses(from: Point, to: Point, { a, b }: Wall): boolean {
   const start = sideOf(a, b, from);
   return start !== 0 && start * sideOf(a, b, to) <= 0 && sideOf(from, to, a) * sideOf(from, to, b) <= 0;
 }
@@ -43,21 +33,22 @@ function crossing(from: Point, to: Point, { a, b }: Wall): number {
 /**
  * Whether a wall cuts the straight line. Touching its end counts, so nothing slips through the joint of two walls.
  * A wall that the line starts on does not, so a figure that was dropped on a wall can step off it.
+ * The list is indexed on first use: keep it, and never change it.
  */
 export function blocked(from: Point, to: Point, walls: readonly Wall[]): boolean {
   let firstLimited: number | undefined;
-  for (const wall of walls) {
-    if (!crosses(from, to, wall) || isOpenTo(from, wall)) continue;
+  return someWallAlong(walls, from, to, (wall) => {
+    if (!crosses(from, to, wall) || isOpenTo(from, wall)) return false;
     if (!wall.limited) return true;
     const share = crossing(from, to, wall);
     firstLimited ??= share;
-    if (Math.abs(share - firstLimited) > SAME_CROSSING) return true;
-  }
-  return false;
+    return Math.abs(share - firstLimited) > SAME_CROSSING;
+  });
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  // Several times as quick as `Math.hypot`.
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** The point that lies `share` of the way from one to the other. */
@@ -68,4 +59,15 @@ export function between(from: Point, to: Point, share: number): Point {
 export function distanceToWall(point: Point, { a, b }: Wall): number {
   const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (distance(a, b) ** 2 || 1);
   return distance(point, between(a, b, Math.min(1, Math.max(0, along))));
+}
+
+/** The walls that come within `radius` of a point. */
+export function wallsNear(point: Point, radius: number, walls: readonly Wall[]): Wall[] {
+  const near = new Set<Wall>();
+  const note = (wall: Wall): boolean => {
+    if (distanceToWall(point, wall) <= radius) near.add(wall);
+    return false;
+  };
+  someWallAlong(walls, point, point, note, radius);
+  return [...near];
 }

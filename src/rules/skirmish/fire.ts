@@ -1,15 +1,11 @@
+import type { Measure } from "../geometry/measure.ts";
 import { ends, highEnd, type Tile } from "../tiles/tile.ts";
 import type { Attack, Fate, Warning } from "./events.ts";
 import type { Options } from "./options.ts";
 import { stat, type Profile } from "./profile.ts";
 import type { Aim, Result } from "./state.ts";
 
-/** What the map says of one figure aiming at another. `distance` is in scene units. */
-export interface Measure {
-  distance: number;
-  contact: boolean;
-  blocked: boolean;
-}
+export type { Measure };
 
 export interface Combatant {
   id: string;

@@ -1,0 +1,82 @@
+import { areaAt, crossingsOf, type Area } from "./areas.ts";
+import { gap, stature, type Base, type ElevatedPoint, type Point } from "./base.ts";
+import { someWallAlong } from "./wall-index.ts";
+import { between, blocked, crosses, distance, type Wall } from "./walls.ts";
+
+/** What lies on a map, in pixels, as plain data. Its lists are indexed on first use: keep them, and never change them. */
+export interface Terrain {
+  /** They stop movement. Neither list has open doors. */
+  walls: readonly Wall[];
+  /** They stop sight. A wall that stops both is in both lists. */
+  screens: readonly Wall[];
+  areas: readonly Area[];
+}
+
+export const COVER_CAUSES = ["area", "wall"] as const;
+export type CoverCause = (typeof COVER_CAUSES)[number];
+
+/** Ruling: a whole base's width is too far, so that on a grid only the spaces beside a wall are behind it. */
+const NEARLY = 0.99;
+
+/** The share of a straight line, from 0 to 1, that lies in rough ground. Areas that overlap count once. */
+export function roughShare(from: ElevatedPoint, to: ElevatedPoint, areas: readonly Area[]): number {
+  const cuts = [1];
+  for (const area of areas) {
+    if (area.kind === "rough") cuts.push(...crossingsOf(from, to, area));
+  }
+  const foot = from.elevation ?? 0;
+  const rise = (to.elevation ?? 0) - foot;
+  let [share, last] = [0, 0];
+  for (const cut of cuts.sort((one, other) => one - other)) {
+    const middle = (last + cut) / 2;
+    const { x, y } = between(from, to, middle);
+    if (areaAt({ x, y, elevation: foot + rise * middle }, "rough", areas)) share += cut - last;
+    last = cut;
+  }
+  return share;
+}
+
+/** What a way costs, as `length` counts, with its parts in rough ground counted double. */
+export function costOf(
+  path: readonly ElevatedPoint[],
+  areas: readonly Area[],
+  length: (path: readonly ElevatedPoint[]) => number,
+): number {
+  let cost = length(path);
+  path.forEach((to, index) => {
+    const from = path[index - 1];
+    const share = from ? roughShare(from, to, areas) : 0;
+    // Where every other diagonal counts double, a leg's length depends on those before it.
+    if (share) cost += share * (length(path.slice(0, index + 1)) - length(path.slice(0, index)));
+  });
+  return cost;
+}
+
+function isBeside(base: Base, { a, b }: Wall): boolean {
+  const rotation = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
+  const line = { ...base, ...between(a, b, 0.5), width: distance(a, b), height: 0, rotation, round: false };
+  return gap(base, line) < stature(base) * NEARLY;
+}
+
+function hasSameEnds(one: Wall, other: Wall): boolean {
+  return !distance(one.a, other.a) && !distance(one.b, other.b);
+}
+
+function isBehindLowWall(shooter: Point, target: Base, { walls, screens }: Terrain): boolean {
+  const stopsSight = (wall: Wall): boolean =>
+    someWallAlong(
+      screens,
+      shooter,
+      target,
+      (screen) => hasSameEnds(screen, wall) && blocked(shooter, target, [screen]),
+    );
+  const shelters = (wall: Wall): boolean =>
+    crosses(shooter, target, wall) && isBeside(target, wall) && !stopsSight(wall);
+  return someWallAlong(walls, target, target, shelters, 2 * Math.max(target.width, target.height));
+}
+
+/** Why the terrain puts a target in cover against a shot, if it does. */
+export function coverAgainst(shooter: Point, target: Base, terrain: Terrain): CoverCause | undefined {
+  if (areaAt(target, "cover", terrain.areas)) return "area";
+  return isBehindLowWall(shooter, target, terrain) ? "wall" : undefined;
+}
