@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { placeOf } from "../geometry/map.ts";
+import { numbered } from "../namesakes.ts";
+import { unitProfileSchema, type UnitProfile } from "../orders/profile.ts";
+import type { OrdersSetup } from "../orders/setup.ts";
+import { sparse } from "../skirmish/profile.ts";
+import { setupSchema, type Setup } from "../skirmish/state.ts";
+import { baseOfFigure, deployed } from "./figures.ts";
+import type { OrdersScenario, SkirmishScenario } from "./schema.ts";
+import { recordedMap } from "./terrain.ts";
+
+/** A skirmish with nobody seated, and every figure in its `place`. */
+export function skirmishSetupOf(scenario: SkirmishScenario): Setup {
+  const { map, options } = scenario;
+  const sides = scenario.sides.map((side) => ({ ...side, users: [] }));
+  const figures = deployed(scenario).map((figure) => {
+    const { id, name, entry } = figure;
+    return { ...entry, id, name, profile: sparse(entry), place: placeOf(baseOfFigure(figure, map)) };
+  });
+  return v.parse(setupSchema, { options, map: recordedMap(map), sides, figures: numbered(figures) });
+}
+
+/** The bases of an entry with a `count` are one unit. */
+export function unitProfileOf(entry: OrdersScenario["figures"][number]): UnitProfile {
+  const unit = entry.unit || (entry.count > 1 ? entry.name : "");
+  return v.parse(unitProfileSchema, { ...entry, unit });
+}
+
+/** A battle with nobody seated. */
+export function ordersSetupOf(scenario: OrdersScenario): OrdersSetup {
+  const sides = scenario.sides.map(({ id, name, color }) => ({ id, name, color, users: [] }));
+  const bases = deployed(scenario).map(({ id, name, entry }) => ({
+    id,
+    name,
+    side: entry.side,
+    profile: unitProfileOf(entry),
+  }));
+  return { options: scenario.options, sides, bases };
+}
