@@ -110,3 +110,28 @@ export const UNCONSTRAINED = { ignoreWalls: true, ignoreCost: true, ignoreTokens
 export function statusIcons(token: Token.Implementation): PIXI.Container | undefined {
   return (token as { effects?: PIXI.Container }).effects;
 }
+
+export interface Background {
+  src?: string;
+  color?: string;
+}
+
+interface BackgroundSources {
+  background?: { src?: string | null };
+  backgroundColor?: string | null;
+  levels?: { _id: string; background?: { src?: string | null; color?: string | null } }[];
+}
+
+/** A scene's picture and color. v14 keeps them on each level, and with none named this reads the first. */
+export function backgroundOf(scene: Scene.Implementation, level?: string): Background {
+  const { background, backgroundColor, levels = [] } = scene._source as BackgroundSources;
+  const floor = levels.find(({ _id }) => _id === level) ?? levels[0];
+  const { src, color } = floor?.background ?? { src: background?.src, color: backgroundColor };
+  return { src: src ?? undefined, color: color ?? undefined };
+}
+
+/** The part of a new scene's data that gives it a picture and a color. A v14 token stands on this level by default. */
+export function backgroundData({ src, color }: Background, name: string): object {
+  if (!isV14()) return { background: { src: src ?? null }, backgroundColor: color };
+  return { levels: [{ _id: "defaultLevel0000", name, background: { src: src ?? null, color } }] };
+}

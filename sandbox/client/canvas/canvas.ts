@@ -176,6 +176,7 @@ onWritten(({ type, action, items }, [document]) => {
       "height",
       "padding",
       "backgroundColor",
+      "background",
       "tokenVision",
       "environment",
       "walls",

@@ -1,4 +1,4 @@
-import { Container, Graphics, TilingSprite } from "pixi.js";
+import { Container, Graphics, Sprite, TilingSprite } from "pixi.js";
 import type { DrawingDocument, Scene } from "../documents/scene.ts";
 import { isOnLevel, type WallDocument } from "../documents/walls.ts";
 import { currentUser, viewing } from "../documents/world.ts";
@@ -6,6 +6,29 @@ import { CanvasLayer } from "./layer.ts";
 import { loadTexture, PreciseText } from "./textures.ts";
 
 const PATTERN = 2;
+
+interface Background {
+  src?: string | null;
+  color?: string;
+}
+
+/** v14 keeps a scene's picture and color on each of its levels. */
+function backgroundOf({ _source: source }: Scene): Background {
+  const levels = (source.levels ?? []) as { _id: string; background?: Background }[];
+  const level = levels.find(({ _id }) => _id === viewing.levelId);
+  return { color: String(source.backgroundColor), ...((level ? level.background : source.background) as Background) };
+}
+
+/** The picture is stretched over the scene, inside its padding. */
+function drawGround(scene: Scene, { src, color }: Background): Container {
+  const { x, y, width, height } = scene.dimensions.sceneRect;
+  const ground = new Graphics().beginFill(color).drawRect(x, y, width, height);
+  if (!src) return ground;
+  void loadTexture(src).then((texture) => {
+    if (texture && !ground.destroyed) ground.addChild(Object.assign(new Sprite(texture), { x, y, width, height }));
+  });
+  return ground;
+}
 
 function drawGrid({ grid, dimensions: { sceneRect: area } }: Scene): Graphics {
   const lines = new Graphics().lineStyle({ width: 1, color: grid.color, alpha: grid.alpha, native: true });
@@ -76,16 +99,17 @@ function drawWall(wall: WallDocument): Graphics {
   });
 }
 
-/** The ground, drawings, grid and walls. With no map art to show them, walls are drawn for everyone. */
+/** The ground, drawings, grid and walls. Where no picture shows them, walls are drawn for everyone. */
 export class TerrainLayer extends CanvasLayer {
   override interactiveChildren = true;
 
   show(scene: Scene): void {
     void this._tearDown({});
-    const { x, y, width, height } = scene.dimensions.sceneRect;
-    this.addChild(new Graphics().beginFill(String(scene._source.backgroundColor)).drawRect(x, y, width, height));
+    const background = backgroundOf(scene);
+    this.addChild(drawGround(scene, background));
     for (const drawing of scene.drawings) if (!drawing.hidden) this.addChild(drawDrawing(drawing));
     this.addChild(drawGrid(scene));
-    for (const wall of scene.walls) if (isOnLevel(wall, viewing.levelId)) this.addChild(drawWall(wall));
+    const walls = scene.walls.filter((wall) => isOnLevel(wall, viewing.levelId) && (wall.isDoor || !background.src));
+    for (const wall of walls) this.addChild(drawWall(wall));
   }
 }
