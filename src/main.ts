@@ -1,6 +1,7 @@
 import { looseHooks } from "./foundry/compat.ts";
 import { registerPresets } from "./foundry/decks.ts";
 import { guardDeletions } from "./foundry/deletion-guard.ts";
+import { watchTerrain } from "./foundry/encounter/areas.ts";
 import { registerFormerGms } from "./foundry/former-gms.ts";
 import { onGames, redrawGames } from "./foundry/registry.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
     applyLook();
     redrawGames();
   });
+  watchTerrain();
   registerPresets();
   registerHelpers();
   registerLayer([...GAMES.flatMap(({ painter }) => painter ?? []), spotlight]);

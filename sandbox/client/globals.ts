@@ -37,6 +37,7 @@ import {
   Setting,
   TableResult,
 } from "./documents/plain.ts";
+import { RegionDocument } from "./documents/region.ts";
 import { DrawingDocument, Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { User } from "./documents/user.ts";
@@ -62,6 +63,7 @@ const documents = {
   JournalEntry,
   JournalEntryPage,
   Macro,
+  RegionDocument,
   RollTable,
   Scene,
   Setting,

@@ -55,6 +55,8 @@ export function mayWrite(
       return owner && (action === "create" || only("initiative", "defeated", "flags"));
     case "Wall":
       return only("ds") && last.source.door === 1 && last.source.ds !== 2 && changes.ds !== 2;
+    case "Region":
+      return false;
     case "User":
       return owner && only("flags", "color", "character", "avatar");
     case "ChatMessage":

@@ -22,6 +22,7 @@ export type DocumentName =
   | "Token"
   | "Wall"
   | "Drawing"
+  | "Region"
   | "Combatant"
   | "CombatantGroup"
   | "Card"
@@ -33,7 +34,7 @@ export type World = Record<WorldType, Source[]>;
 
 export const EMBEDDED: Partial<Record<DocumentName, Record<string, DocumentName>>> = {
   Actor: { effects: "ActiveEffect", items: "Item" },
-  Scene: { tokens: "Token", walls: "Wall", drawings: "Drawing" },
+  Scene: { tokens: "Token", walls: "Wall", drawings: "Drawing", regions: "Region" },
   Combat: { combatants: "Combatant", groups: "CombatantGroup" },
   Cards: { cards: "Card" },
   JournalEntry: { pages: "JournalEntryPage" },
@@ -57,6 +58,7 @@ const NAMED = new Set<DocumentName>([
   "Item",
   "ActiveEffect",
   "Scene",
+  "Region",
   "Cards",
   "Card",
   "JournalEntry",
@@ -66,7 +68,7 @@ const NAMED = new Set<DocumentName>([
 ]);
 
 /** v14's fields, which have no default, so that a v13 world lacks them. */
-const LEVEL_FIELDS: Partial<Record<DocumentName, string>> = { Scene: "levels", Token: "level", Wall: "levels" };
+const V14_FIELDS: Partial<Record<DocumentName, string[]>> = { Scene: ["levels"], Token: ["level"], Wall: ["levels"], Region: ["levels", "hidden"] };
 
 /** Fills in defaults, and ids for embedded documents that have none. */
 export function complete(type: DocumentName, data: Data, keepEmbeddedIds = true): Source {
@@ -96,6 +98,26 @@ function checkImage(path: unknown, fail: (why: string) => never): void {
   }
 }
 
+/** The sizes that each kind of a Region's shapes must have, above zero. */
+const SHAPE_SIZES: Record<string, string[] | undefined> = {
+  rectangle: ["width", "height"],
+  circle: ["radius"],
+  ellipse: ["radiusX", "radiusY"],
+  polygon: [],
+};
+
+function checkRegion({ shapes = [], elevation = {} }: Data, fail: (why: string) => never): void {
+  for (const shape of shapes as Data[]) {
+    const sizes = SHAPE_SIZES[String(shape.type)] ?? fail(`the practice table has no shape "${String(shape.type)}"`);
+    for (const size of sizes) if (!(Number(shape[size]) > 0)) fail(`${size} must be a positive number`);
+    const { points } = shape;
+    const isFlat = Array.isArray(points) && points.length % 2 === 0 && points.every(Number.isFinite);
+    if (shape.type === "polygon" && !isFlat) fail("points must be an even count of numbers");
+  }
+  const { bottom, top } = elevation as { bottom?: number | null; top?: number | null };
+  if ((top ?? Infinity) < (bottom ?? -Infinity)) fail("elevation.top may not be less than elevation.bottom");
+}
+
 /** Checks the fields that `data` has: all of a new document, or the changes to an old one. */
 export function validate(type: DocumentName, data: Data): void {
   const fail = (why: string): never => {
@@ -110,7 +132,7 @@ export function validate(type: DocumentName, data: Data): void {
       if (value !== null && !/^[A-Za-z0-9]{16}$/.test(String(value))) {
         fail("_id must be a valid 16-character alphanumeric ID");
       }
-    } else if (usual === undefined && key !== "flags" && key !== LEVEL_FIELDS[type]) {
+    } else if (usual === undefined && key !== "flags" && !V14_FIELDS[type]?.includes(key)) {
       fail(`the practice table has no field "${key}"`);
     } else if (typeof usual === "number" && !Number.isFinite(value)) fail(`${key} must be a finite number`);
     else if (Array.isArray(usual) && !Array.isArray(value)) fail(`${key} must be an array`);
@@ -119,6 +141,7 @@ export function validate(type: DocumentName, data: Data): void {
   if (type === "Cards" && "type" in data && !["deck", "hand", "pile"].includes(String(data.type))) {
     fail(`"${String(data.type)}" is not a valid type`);
   }
+  if (type === "Region") checkRegion(data, fail);
   const faces = Array.isArray(data.faces) ? (data.faces as unknown[]) : [];
   for (const holder of [data, data.back, ...faces]) if (isData(holder)) checkImage(holder.img, fail);
   if (isData(data.texture)) checkImage(data.texture.src, fail);

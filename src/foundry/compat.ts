@@ -91,9 +91,29 @@ export function levelOf(token: TokenDocument.Implementation): string | undefined
   return (token._source as { level?: string }).level;
 }
 
-/** A wall that lists no levels is on all of them. */
-export function onLevel(wall: WallDocument.Implementation, level = ""): boolean {
-  const { levels } = wall._source as { levels?: string[] };
+/** A Region's shape as it is stored. The last three fields, and more types than four, are v14's. */
+export interface RegionShape
+  extends Partial<Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY" | "rotation", number>> {
+  type: string;
+  hole?: boolean;
+  points?: number[];
+  anchorX?: number;
+  anchorY?: number;
+  gridBased?: boolean;
+}
+
+export function shapesOf(region: RegionDocument.Implementation): RegionShape[] {
+  return region._source.shapes as RegionShape[];
+}
+
+/** Only v14 can hide a Region. */
+export function isHiddenRegion(region: RegionDocument.Implementation): boolean {
+  return !!(region._source as { hidden?: boolean }).hidden;
+}
+
+/** A wall or a Region that lists no levels is on all of them. */
+export function onLevel(placed: WallDocument.Implementation | RegionDocument.Implementation, level = ""): boolean {
+  const { levels } = placed._source as { levels?: string[] };
   return !levels?.length || levels.includes(level);
 }
 

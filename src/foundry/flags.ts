@@ -14,6 +14,7 @@ declare global {
     Combatant: OurFlags;
     JournalEntry: OurFlags;
     JournalEntryPage: OurFlags;
+    Region: OurFlags;
     Scene: OurFlags;
     Token: OurFlags;
     User: OurFlags;

@@ -14,6 +14,7 @@ import { watchGestures } from "./gestures.ts";
 import { glide } from "./glide.ts";
 import { forgetHistory } from "./history.ts";
 import type { CanvasLayer } from "./layer.ts";
+import { regions } from "./regions.ts";
 import { startRenderer } from "./renderer.ts";
 import { TerrainLayer } from "./terrain.ts";
 import { TokenLayer } from "./token-layer.ts";
@@ -104,7 +105,7 @@ export function startCanvas(): void {
   const group = Object.assign(new Container(), { sortableChildren: true });
   const tokens = Object.assign(new TokenLayer(), { zIndex: 200 });
   const controls = Object.assign(new Container(), { zIndex: 1000, eventMode: "none" });
-  app.stage.addChild(terrain, tokens.meshes, group);
+  app.stage.addChild(terrain, regions, tokens.meshes, group);
   group.addChild(tokens, controls);
   Object.assign(canvas, { initialized: true, app, stage: app.stage, interface: group, controls, tokens });
   layers.push(tokens);
@@ -135,6 +136,7 @@ async function draw(scene: Scene | null): Promise<void> {
     for (const layer of [terrain, ...layers]) await layer.tearDown();
   }
   canvas.scene = scene;
+  regions.show(scene);
   if (!scene) return;
   Hooks.callAll("canvasInit", canvas);
   terrain.show(scene);
@@ -181,10 +183,12 @@ onWritten(({ type, action, items }, [document]) => {
       "environment",
       "walls",
       "drawings",
+      "regions",
     )
   ) {
     void redraw(scene);
   }
+  if (document?.parent === scene && type === "Region") regions.show();
   if (document?.parent !== scene || (type !== "Wall" && type !== "Drawing")) return;
   terrain.show(scene);
   canvas.tokens?.refreshSight();

@@ -9,13 +9,14 @@ import { currentUser, fromUuidSync } from "../documents/world.ts";
 import type { Point } from "../grid/grid.ts";
 import { controls } from "../interface/scene-controls.ts";
 import { canvas } from "./canvas.ts";
+import { regions } from "./regions.ts";
 import { Token } from "./token.ts";
 import type { TokenLayer } from "./token-layer.ts";
 
 /** Screen pixels that the pointer must travel before a press is a drag. */
 const DRAG_PIXELS = 6;
 
-interface Gesture {
+export interface Gesture {
   /** `by` is in the scene's pixels. */
   drag?(by: Point, event: PointerEvent): void;
   drop?(): void;
@@ -165,8 +166,10 @@ export function watchGestures(view: HTMLCanvasElement, stage: Container, layer: 
     const token = tokenOf(event);
     (document.activeElement as HTMLElement | null)?.blur();
     void layer.hud.close();
+    const at = stage.toLocal(event.global);
     const left = (): Gesture =>
-      token ? pressToken(token, event.shiftKey) : pressGround(layer, stage.toLocal(event.global), event.shiftKey);
+      regions.press(controls.tool?.name ?? "", at) ??
+      (token ? pressToken(token, event.shiftKey) : pressGround(layer, at, event.shiftKey));
     track({ x: event.clientX, y: event.clientY }, event.button === 0 ? left() : pressRight(stage, token));
   });
   view.addEventListener("pointerleave", () => hover(null));

@@ -4,6 +4,7 @@ import type { Point } from "../grid/grid.ts";
 import { canvas } from "./canvas.ts";
 import { moveTokens } from "./gestures.ts";
 import { undoHistory } from "./history.ts";
+import { regions } from "./regions.ts";
 import type { Token } from "./token.ts";
 
 export function registerMapKeys(): void {
@@ -70,9 +71,9 @@ export function registerMapKeys(): void {
     },
   });
   keybindings.register("core", "delete", {
-    name: "Delete Tokens",
+    name: "Delete",
     uneditable: [{ key: "Delete" }],
     restricted: true,
-    onDown: () => canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
+    onDown: () => regions.deleteControlled() ?? canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
   });
 }

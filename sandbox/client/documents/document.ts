@@ -112,7 +112,7 @@ export class Document {
     for (const [field, type] of embeddedIn(this.documentName)) {
       if (!Object.hasOwn(this, field)) Object.defineProperty(this, field, { value: new Collection() });
       const collection = this.getEmbeddedCollection(type);
-      const sources = new Map((this._source[field] as Source[]).map((source) => [source._id, source]));
+      const sources = new Map(((this._source[field] ??= []) as Source[]).map((source) => [source._id, source]));
       for (const id of collection.keys()) if (!sources.has(id)) collection.delete(id);
       for (const [id, source] of sources) {
         const child = collection.get(id);

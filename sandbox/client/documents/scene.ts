@@ -9,6 +9,7 @@ import type { Grid, GridConfig } from "../grid/grid.ts";
 import { makeGrid } from "../grid/make.ts";
 import { Document, type Veto } from "./document.ts";
 import { type Level, levelsFrom } from "./level.ts";
+import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 import type { WallDocument } from "./walls.ts";
 import { collections } from "./world.ts";
@@ -61,6 +62,7 @@ export class Scene extends Document {
   declare tokens: Collection<TokenDocument>;
   declare walls: Collection<WallDocument>;
   declare drawings: Collection<DrawingDocument>;
+  declare regions: Collection<RegionDocument>;
   /** The table has no lamps. */
   readonly lights = new Collection<Document>();
   #deletedHere = false;

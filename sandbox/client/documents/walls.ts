@@ -44,9 +44,9 @@ function endsOf({ c: [x0, y0, x1, y1] }: WallDocument): [Point, Point] {
   ];
 }
 
-/** A wall that lists no levels is on all of them. */
-export function isOnLevel(wall: WallDocument, level: string | undefined): boolean {
-  const levels = (wall._source.levels ?? []) as string[];
+/** A wall or a Region that lists no levels is on all of them. */
+export function isOnLevel(placed: Document, level: string | undefined): boolean {
+  const levels = (placed._source.levels ?? []) as string[];
   return !level || levels.length === 0 || levels.includes(level);
 }
 

@@ -3,6 +3,7 @@ import type { RenderOptions } from "../applications/options.ts";
 import { Panel } from "../applications/parts.ts";
 import { canvas } from "../canvas/canvas.ts";
 import { dropToken } from "../canvas/gestures.ts";
+import { regions } from "../canvas/regions.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
 import { session } from "../core/session.ts";
@@ -29,6 +30,26 @@ const inOrder = <T extends Tool>(tools: Record<string, T> = {}): T[] =>
   Object.values(tools)
     .filter(({ visible }) => visible !== false)
     .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+
+function regionControls(): Control {
+  return {
+    name: "regions",
+    order: 2,
+    title: "Region Controls",
+    icon: "fa-solid fa-draw-polygon",
+    visible: currentUser().isGM,
+    activeTool: "select",
+    tools: {
+      select: { name: "select", order: 1, title: "Select Regions", icon: "fa-solid fa-expand" },
+      rectangle: { name: "rectangle", order: 2, title: "Draw Rectangle", icon: "fa-solid fa-square" },
+      ellipse: { name: "ellipse", order: 3, title: "Draw Ellipse", icon: "fa-solid fa-circle" },
+    },
+    onChange(_event, active) {
+      canvas.tokens?.releaseAll();
+      regions.activate(active);
+    },
+  };
+}
 
 class SceneControls extends Panel {
   static override DEFAULT_OPTIONS = { id: "scene-controls", tag: "aside", window: { frame: false, positioned: false } };
@@ -68,6 +89,7 @@ class SceneControls extends Panel {
         activeTool: "select",
         tools,
       },
+      regions: regionControls(),
     };
     Hooks.callAll("getSceneControlButtons", this.controls);
     for (const { name, tools, activeTool = "" } of Object.values(this.controls)) {
