@@ -100,7 +100,15 @@ export const FIELDS: Record<DocumentName, Data> = {
     textColor: "#ffffff",
     textAlpha: 1,
   },
-  Region: { name: "", color: "#cc6633", shapes: [], elevation: { bottom: null, top: null }, behaviors: [], visibility: 0, locked: false },
+  Region: {
+    name: "",
+    color: "#cc6633",
+    shapes: [],
+    elevation: { bottom: null, top: null },
+    behaviors: [],
+    visibility: 0,
+    locked: false,
+  },
   Combat: { ...typed, scene: null, active: false, round: 0, turn: null, sort: 0 },
   Combatant: {
     ...typed,

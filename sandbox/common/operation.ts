@@ -43,7 +43,9 @@ export function lineage(world: World, uuid: string | null): Located[] {
 }
 
 export function listIn(world: World, parent: Located | undefined, type: DocumentName): Source[] {
-  return parent ? (parent.source[fieldFor(parent.type, type)] as Source[]) : world[type as WorldType];
+  if (!parent) return world[type as WorldType];
+  // A scene that was saved before the table had Regions has no list of them.
+  return (parent.source[fieldFor(parent.type, type)] ??= []) as Source[];
 }
 
 export function sourceIn(world: World, parent: Located | undefined, type: DocumentName, id: unknown): Source {
@@ -58,7 +60,7 @@ export function applyChanges(type: DocumentName, source: Data, { _id, ...changes
       merge(source, { [key]: value });
       continue;
     }
-    const list = source[key] as Source[];
+    const list = (source[key] ??= []) as Source[];
     for (const item of value as Source[]) {
       const old = list.find((other) => other._id === item._id);
       if (old) applyChanges(child, old, item);

@@ -68,7 +68,12 @@ const NAMED = new Set<DocumentName>([
 ]);
 
 /** v14's fields, which have no default, so that a v13 world lacks them. */
-const V14_FIELDS: Partial<Record<DocumentName, string[]>> = { Scene: ["levels"], Token: ["level"], Wall: ["levels"], Region: ["levels", "hidden"] };
+const V14_FIELDS: Partial<Record<DocumentName, string[]>> = {
+  Scene: ["levels"],
+  Token: ["level"],
+  Wall: ["levels"],
+  Region: ["levels", "hidden"],
+};
 
 /** Fills in defaults, and ids for embedded documents that have none. */
 export function complete(type: DocumentName, data: Data, keepEmbeddedIds = true): Source {

@@ -92,8 +92,9 @@ export function levelOf(token: TokenDocument.Implementation): string | undefined
 }
 
 /** A Region's shape as it is stored. The last three fields, and more types than four, are v14's. */
-export interface RegionShape
-  extends Partial<Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY" | "rotation", number>> {
+export interface RegionShape extends Partial<
+  Record<"x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY" | "rotation", number>
+> {
   type: string;
   hole?: boolean;
   points?: number[];

@@ -74,6 +74,8 @@ export function registerMapKeys(): void {
     name: "Delete",
     uneditable: [{ key: "Delete" }],
     restricted: true,
-    onDown: () => regions.deleteControlled() ?? canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
+    onDown: () =>
+      regions.deleteControlled() ??
+      canvas.scene?.deleteEmbeddedDocuments("Token", canvas.tokens?.controlled.map(({ id }) => id) ?? []),
   });
 }

@@ -3,9 +3,9 @@ import { areaSchema, type Area, type Shape } from "../../rules/geometry/areas.ts
 import type { ElevatedPoint } from "../../rules/geometry/base.ts";
 import { GRIDS } from "../../rules/geometry/map.ts";
 import type { Ruler } from "../../rules/geometry/measure.ts";
-import type { Terrain } from "../../rules/geometry/terrain.ts";
+import { costOf, type Terrain } from "../../rules/geometry/terrain.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { isHiddenRegion, looseHooks, onLevel, shapesOf, type RegionShape } from "../compat.ts";
+import { isHiddenRegion, levelOf, looseHooks, onLevel, shapesOf, type RegionShape } from "../compat.ts";
 import { flagOf } from "../flags.ts";
 import { pixelsPerUnit, wallsOf } from "./map.ts";
 
@@ -99,6 +99,19 @@ export function rulerFor(scene: Scene): Ruler {
     distance: grid.distance,
     length: (path) => grid.measurePath(path.map(inUnits), {}).distance,
   };
+}
+
+/** The length of a token's way in scene units, with rough ground counted double. `corners` are as Foundry places it. */
+export function moveCost(token: TokenDocument.Implementation, corners: readonly ElevatedPoint[]): number {
+  const scene = token.parent;
+  if (!scene) return 0;
+  const { width, height } = token.getSize();
+  const centers = corners.map(({ x, y, elevation = 0 }) => ({
+    x: x + width / 2,
+    y: y + height / 2,
+    elevation: elevation * pixelsPerUnit(scene),
+  }));
+  return costOf(centers, areasOf(scene, levelOf(token)), rulerFor(scene).length);
 }
 
 /** Tells of a scene whose walls or areas may have changed. */

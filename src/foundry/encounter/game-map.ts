@@ -22,5 +22,13 @@ function areasToDraw(scene: Scene.Implementation): Pick<GameMap, "areas"> {
 export function mapOf(scene: Scene.Implementation): GameMap {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   const { type, size, distance, units } = scene.grid;
-  return { x, y, width, height, grid: { type: GRIDS[type] ?? "none", size, distance, units }, ...wallsToDraw(scene), ...areasToDraw(scene) };
+  return {
+    x,
+    y,
+    width,
+    height,
+    grid: { type: GRIDS[type] ?? "none", size, distance, units },
+    ...wallsToDraw(scene),
+    ...areasToDraw(scene),
+  };
 }

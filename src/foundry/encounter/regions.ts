@@ -39,8 +39,7 @@ export function regionData(area: NewArea, scale = 1): RegionDocument.CreateData 
 }
 
 export async function createArea(scene: Scene.Implementation, area: NewArea): Promise<Region | undefined> {
-  const created = await scene.createEmbeddedDocuments("Region", [regionData(area, pixelsPerUnit(scene))]);
-  return created?.[0];
+  return CONFIG.Region.documentClass.create(regionData(area, pixelsPerUnit(scene)), { parent: scene });
 }
 
 /** Makes a Region an area, or changes what kind it is. The rest of the Region stays as it was. */

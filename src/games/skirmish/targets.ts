@@ -1,7 +1,7 @@
 import { isHidden } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
 import type { Warning } from "../../rules/skirmish/events.ts";
-import { aimWarnings, isMelee, type Measure } from "../../rules/skirmish/fire.ts";
+import { aimAt, aimWarnings, type Measure } from "../../rules/skirmish/fire.ts";
 import { odds } from "../../rules/skirmish/odds.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
 import { inSight } from "./canvas/sight.ts";
@@ -54,7 +54,7 @@ export function targetsOf(running: RunningSkirmish, shooter: FigureView): Target
 /** It counts tiles, so ask only for the targets that are on show. */
 export function prospectOf(running: RunningSkirmish, shooter: FigureView, { id, measure }: Target): Prospect | null {
   const { view } = running;
-  const chances = odds(view, shooter.id, { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) });
+  const chances = odds(view, shooter.id, { ...aimAt(id, measure), modifier: intentOf(running).modifier });
   const likeliest = chances?.cases[0];
   if (!likeliest) return null;
   const aims = view.figures.flatMap((figure) => figure.aims).filter(({ target }) => target === id).length;

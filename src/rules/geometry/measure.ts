@@ -15,7 +15,7 @@ export interface Measure {
 /** A map's grid, and how it counts. */
 export interface Ruler extends Omit<GameMap["grid"], "units"> {
   /** The length in scene units of a way between centers, in pixels, elevation too. */
-  length(path: readonly ElevatedPoint[]): number;
+  length: (path: readonly ElevatedPoint[]) => number;
 }
 
 /** Bases this close, as a share of a grid space, are in contact: tokens are placed by hand. */

@@ -1,6 +1,8 @@
+import type { Area as MapArea } from "./areas.ts";
 import { core, corners, type Base, type Point } from "./base.ts";
 import type { Area, Ground } from "./path.ts";
-import { between, blocked, distanceToWall } from "./walls.ts";
+import { costOf, roughShare } from "./terrain.ts";
+import { between, blocked } from "./walls.ts";
 
 export type Edge = [Point, Point];
 
@@ -15,7 +17,9 @@ export interface Walk extends Ground {
   start: Point;
   /** How far it may go, as `length` counts. */
   limit: number;
-  length(path: Point[]): number;
+  length: (path: readonly Point[]) => number;
+  /** Distance through these counts double. */
+  rough?: readonly MapArea[];
   /** No way within the limit leads farther from the start than this many pixels. */
   radius: number;
   /** Places that are to be left out, such as those in the dark. */
@@ -67,13 +71,21 @@ function borderOf(center: Point, space: Space, isInside: (place: Point) => boole
     .map(([a, b]) => [plus(center, a), plus(center, b)]);
 }
 
-/** Goes on from a stop to a place, straight from the earliest turn of its way that no wall cuts off. */
+function isEasy({ rough }: Walk, from: Point, to: Point): boolean {
+  return !rough?.length || !roughShare(from, to, rough);
+}
+
+/** Goes on from a stop to a place, straight from the turn of its way that makes it cheapest. */
 function goOn(walk: Walk, from: Stop, place: Point): Stop | undefined {
-  const turn = from.way.findIndex((each) => !blocked(each, place, walk.walls));
-  if (turn < 0) return undefined;
-  const way = [...from.way.slice(0, turn + 1), place];
-  const cost = walk.length(way);
-  return cost <= walk.limit + EPSILON ? { ...place, way, cost } : undefined;
+  let best: Stop | undefined;
+  for (const [index, turn] of from.way.entries()) {
+    if (blocked(turn, place, walk.walls)) continue;
+    const way = [...from.way.slice(0, index + 1), place];
+    const cost = costOf(way, walk.rough ?? [], walk.length);
+    if (cost < (best?.cost ?? Infinity) - EPSILON) best = { ...place, way, cost };
+    if (isEasy(walk, turn, place)) break;
+  }
+  return best && best.cost <= walk.limit + EPSILON ? best : undefined;
 }
 
 /** Every place that whole steps lead to within the limit, by its key. Null if there are too many. */
@@ -86,7 +98,7 @@ function stopsOf(walk: Walk, steps: Point[]): Map<string, Stop> | null {
     if (stops.size > MOST_SPACES) return null;
     for (const place of steps.map((step) => plus(from, step))) {
       const known = stops.get(keyOf(place));
-      const isStraight = !!known && known.way.length <= 2;
+      const isStraight = !!known && known.way.length <= 2 && isEasy(walk, walk.start, place);
       const stop = isStraight || !isWithin(walk.bounds, place) ? undefined : goOn(walk, from, place);
       if (!stop || stop.cost >= (known?.cost ?? Infinity) - EPSILON) continue;
       stops.set(keyOf(place), stop);
@@ -97,13 +109,9 @@ function stopsOf(walk: Walk, steps: Point[]): Map<string, Stop> | null {
   return stops;
 }
 
-function withNearWalls(walk: Walk): Walk {
-  return { ...walk, walls: walk.walls.filter((wall) => distanceToWall(walk.start, wall) <= walk.radius) };
-}
-
 /** The spaces of a grid that a move can end in. */
 export function spacesInReach(walk: Walk, space: Space): Zone | null {
-  const stops = stopsOf(withNearWalls(walk), stepsOf(space));
+  const stops = stopsOf(walk, stepsOf(space));
   if (!stops) return null;
   const keyOf = keysFrom(walk.start);
   const centers = [...stops.values()];
@@ -153,8 +161,7 @@ function squareAround(center: Point, side: number): Point[] {
 }
 
 /** Where a move can end on a map with no grid. */
-export function groundInReach(whole: Walk): Zone | null {
-  const walk = withNearWalls(whole);
+export function groundInReach(walk: Walk): Zone | null {
   const longest = Math.min(walk.radius, Math.hypot(walk.bounds.width, walk.bounds.height));
   const stride = 2 * Math.ceil(longest / STRIDES / 2);
   const stops = stopsOf(walk, stepsOf(squareAround({ x: 0, y: 0 }, stride)));

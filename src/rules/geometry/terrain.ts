@@ -36,6 +36,13 @@ export function roughShare(from: ElevatedPoint, to: ElevatedPoint, areas: readon
   return share;
 }
 
+/** The rough ground at one height, for ways that are given none. */
+export function roughAt(elevation: number, areas: readonly Area[]): Area[] {
+  return areas.flatMap(({ bottom = -Infinity, top = Infinity, ...area }) =>
+    area.kind === "rough" && bottom <= elevation && elevation <= top ? area : [],
+  );
+}
+
 /** What a way costs, as `length` counts, with its parts in rough ground counted double. */
 export function costOf(
   path: readonly ElevatedPoint[],

@@ -1,7 +1,7 @@
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
 import type { Warning } from "./events.ts";
-import { isTooFar } from "./fire.ts";
+import { isTooFar, shifted } from "./fire.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { stat } from "./profile.ts";
 import { teamOf, type Acting, type Aim, type Figure, type Position } from "./state.ts";
@@ -79,13 +79,16 @@ export function requireAim(game: IndexedState, figure: Figure, id: string): void
 }
 
 /** Lays an aim of the acting figure. */
-export function aim(game: IndexedState, id: string, { target, modifier, melee }: Aim, warnings: Warning[] = []): void {
+export function aim(game: IndexedState, id: string, step: Aim, warnings: Warning[] = []): void {
+  const { target, melee, cover } = step;
+  const modifier = shifted(step.modifier ?? 0, cover && !melee ? -game.state.options.cover : 0);
   const { waiting } = game.state;
   const figure = game.edit(id);
   requireAim(game, figure, target);
   const made: Aim = { target };
   if (modifier) made.modifier = modifier;
   if (melee) made.melee = melee;
+  else if (cover) made.cover = cover;
   figure.aims = [...(figure.aims ?? []), made];
   if (!game.figure(target).acted && !waiting.includes(target)) waiting.push(target);
   game.underFire.add(target);

@@ -8,7 +8,7 @@ import { requireAim, requireItsGo } from "./activation.ts";
 import { changesTiles } from "./amend.ts";
 import type { Amendment, Command, CommandOf } from "./commands.ts";
 import type { SkirmishEvent } from "./events.ts";
-import { aimWarnings, isMelee } from "./fire.ts";
+import { aimAt, aimWarnings, shifted } from "./fire.ts";
 import { ceaseFire, drawAndReveal, nextTurn, playOn } from "./flow.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { MapFacts } from "./map-facts.ts";
@@ -89,9 +89,8 @@ function aim(deciding: Deciding, command: CommandOf<"aim">, { by, world }: Conte
   // Ruling: fire goes back the way it came. A refusal would tell where the hidden figure stands.
   const enforced = options.strict && !force && !unseen;
   if (warning) require(!enforced, `DOMINOES.skirmish.refusal.${warning}`, { figure: figure.id, target });
-  const step: StepOf<"aim"> = { do: "aim", figure: figure.id, target };
-  setOrDelete(step, "modifier", modifier);
-  setOrDelete(step, "melee", isMelee(measure));
+  const step: StepOf<"aim"> = { do: "aim", figure: figure.id, ...aimAt(target, measure) };
+  setOrDelete(step, "modifier", shifted(modifier ?? 0, step.cover ? options.cover : 0));
   setOrDelete(step, "warnings", warnings);
   take(step);
 }

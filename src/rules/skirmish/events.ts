@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { COVER_CAUSES } from "../geometry/terrain.ts";
 import { idSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { amendmentSchema } from "./commands.ts";
@@ -20,6 +21,8 @@ const attackSchema = v.object({
   meleeBonus: number,
   modifier: number,
   cover: number,
+  /** The terrain that gave the cover, if it was not only a mark. */
+  coverCause: v.optional(v.picklist(COVER_CAUSES)),
   /** The defense that it meets: the target's total, plus its `meleeBonus` in melee. */
   against: number,
   /** Whether it decides the result. With fewer attacks than `hits`, none does. */

@@ -2,7 +2,7 @@ import type { Measure } from "../geometry/measure.ts";
 import { ends, highEnd, type Tile } from "../tiles/tile.ts";
 import type { Attack, Fate, Warning } from "./events.ts";
 import type { Options } from "./options.ts";
-import { stat, type Profile } from "./profile.ts";
+import { MOST_MODIFIER, stat, type Profile } from "./profile.ts";
 import type { Aim, Result } from "./state.ts";
 
 export type { Measure };
@@ -31,9 +31,20 @@ export function aimWarnings(shooter: { profile: Profile }, measure: Measure | nu
   return warnings;
 }
 
-/** Ruling: cover is no help in melee. */
+/** What the map makes of an aim at a target. */
+export function aimAt(target: string, measure: Measure | null): Aim {
+  if (isMelee(measure)) return { target, melee: true };
+  return measure?.cover ? { target, cover: measure.cover } : { target };
+}
+
+/** A modifier with terrain added, as a record holds it, or taken out again. */
+export function shifted(modifier: number, by: number): number {
+  return by ? Math.max(-MOST_MODIFIER, Math.min(MOST_MODIFIER, Number((modifier + by).toFixed(9)))) : modifier;
+}
+
+/** Rulings: cover is no help in melee, and terrain and the mark do not add up. */
 export function coverModifier(options: Options, target: { cover?: boolean }, aim: Aim): number {
-  return target.cover && !aim.melee ? options.cover : 0;
+  return (target.cover || aim.cover) && !aim.melee ? options.cover : 0;
 }
 
 export function scaled(pips: number, multiplier: number): number {
@@ -66,7 +77,10 @@ export function attackOf(
   const total = scaled(pips, multiplier) + bonus + meleeBonus + modifier + cover;
   const against = defense + (melee ? stat(target, "meleeDefense") : 0);
   const figure = shooter.id;
-  return { figure, tile, pips, multiplier, bonus, melee, meleeBonus, modifier, cover, total, against, counts: false };
+  const sum = { figure, tile, pips, multiplier, bonus, total };
+  const attack: Attack = { ...sum, melee, meleeBonus, modifier, cover, against, counts: false };
+  if (cover && aim.cover) attack.coverCause = aim.cover;
+  return attack;
 }
 
 export function margin(attack: Attack): number {

@@ -1,3 +1,4 @@
+import type { Area } from "../geometry/areas.ts";
 import type { Place } from "../geometry/map.ts";
 import type { Measure } from "./fire.ts";
 
@@ -6,4 +7,8 @@ export interface MapFacts {
   /** Null when either figure is on no map. */
   measure(shooter: string, target: string): Measure | null;
   placeOf?(figure: string): Place | undefined;
+  /** The areas that the center of a figure is inside. */
+  areasOf?(figure: string): Area[];
+  /** All the areas of the map. */
+  areas?(): readonly Area[];
 }

@@ -5,7 +5,7 @@ import { deckOf } from "./options.ts";
 import { stat, tileCount } from "./profile.ts";
 import type { Aim } from "./state.ts";
 import { copies, withoutTiles } from "./boneyard.ts";
-import type { FigureView, View } from "./view.ts";
+import type { AimView, FigureView, View } from "./view.ts";
 
 /** What the target does with its activation. One that `fires` aims all its weapons. */
 export type Conduct = "fires" | "holds";
@@ -19,9 +19,16 @@ export interface Odds {
   exact: boolean;
 }
 
-export function attackSlot(view: View, shooter: FigureView, target: FigureView, aim: Aim, tile: Tile | null): Slot {
+export function attackSlot(
+  view: View,
+  shooter: FigureView,
+  target: FigureView,
+  aim: Aim | AimView,
+  tile: Tile | null,
+): Slot {
   const melee = aim.melee ? stat(shooter, "meleeAttack") - stat(target, "meleeDefense") : 0;
-  const bonus = stat(shooter, "attack") + melee + (aim.modifier ?? 0) + coverModifier(view.options, target, aim);
+  const cover = "tile" in aim ? aim.cover : coverModifier(view.options, target, aim);
+  const bonus = stat(shooter, "attack") + melee + (aim.modifier ?? 0) + cover;
   return { use: "attack", multiplier: stat(shooter, "attackMultiplier"), bonus, tile };
 }
 

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { wholeSchema } from "../limits.ts";
 
-export const modifierSchema = v.pipe(v.number(), v.minValue(-100), v.maxValue(100));
+export const MOST_MODIFIER = 100;
+export const modifierSchema = v.pipe(v.number(), v.minValue(-MOST_MODIFIER), v.maxValue(MOST_MODIFIER));
 const multiplierSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 export const distanceSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
+import { COVER_CAUSES } from "../geometry/terrain.ts";
 import { idSchema, LIMITS, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 import { sideSchema } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
@@ -54,7 +55,13 @@ export const setupSchema = v.object({
 });
 export type Setup = v.InferOutput<typeof setupSchema>;
 
-export const aimSchema = v.object({ target: idSchema, modifier: v.optional(modifierSchema), melee: mark });
+export const aimSchema = v.object({
+  target: idSchema,
+  modifier: v.optional(modifierSchema),
+  melee: mark,
+  /** The terrain that shelters the target. In a step, and only there, `modifier` includes what it adds. */
+  cover: v.optional(v.picklist(COVER_CAUSES)),
+});
 export type Aim = v.InferOutput<typeof aimSchema>;
 
 const figureSchema = v.object({

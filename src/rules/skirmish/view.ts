@@ -1,5 +1,6 @@
 import type { Person } from "../game.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
+import type { CoverCause } from "../geometry/terrain.ts";
 import { mayActFor, mayKnow } from "../side.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { coverModifier } from "./fire.ts";
@@ -26,6 +27,8 @@ export interface AimView extends TileView {
   modifier: number;
   /** What the target's cover adds, on top of `modifier`. */
   cover: number;
+  /** The terrain that gives it, if it is not only a mark. */
+  coverCause?: CoverCause;
   melee: boolean;
 }
 
@@ -145,6 +148,7 @@ function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureV
       target: aim.target,
       modifier: aim.modifier ?? 0,
       cover: coverModifier(game.state.options, game.figure(aim.target), aim),
+      ...(aim.cover && { coverCause: aim.cover }),
       melee: !!aim.melee,
       ...tileAt(slot),
     })),

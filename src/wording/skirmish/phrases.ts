@@ -1,7 +1,13 @@
+import type { CoverCause } from "../../rules/geometry/terrain.ts";
 import type { Ending } from "../../rules/skirmish/state.ts";
 import { t } from "../text.ts";
 
-export type Terms = Partial<Record<"attack" | "defense" | "melee" | "modifier" | "cover", number>>;
+export type Terms = Partial<Record<"attack" | "defense" | "melee" | "modifier" | "cover" | "lowWall", number>>;
+
+/** What cover adds, under the name of its cause. */
+export function coverTerm(value: number | undefined, cause: CoverCause | undefined): Terms {
+  return cause === "wall" ? { lowWall: value } : { cover: value };
+}
 
 /** "+1 cover", for each term that is not zero. */
 export function termTexts(terms: Terms): string[] {

@@ -3,7 +3,7 @@ import { nameText, type StoredName } from "../names.ts";
 import { t } from "../text.ts";
 import type { Result } from "../../rules/skirmish/state.ts";
 import { ends, type Tile } from "../../rules/tiles/tile.ts";
-import { termTexts, type Terms } from "./phrases.ts";
+import { coverTerm, termTexts, type Terms } from "./phrases.ts";
 import type { StoredSide } from "./cast.ts";
 import { lossesOf, type SideLosses } from "./losses.ts";
 import { revealSchema, rulingSchema, type RevealData, type Ruling, type StoredFate } from "./reveal-data.ts";
@@ -84,7 +84,11 @@ function fateRow(fate: StoredFate, data: RevealData, ruled: Result | undefined):
     result: ruled ?? fate.result,
     attacks: attacks.map((attack) => ({
       ...named(data, attack.who),
-      ...arithmetic(attack, { melee: attack.meleeBonus, modifier: attack.modifier, cover: attack.cover }),
+      ...arithmetic(attack, {
+        melee: attack.meleeBonus,
+        modifier: attack.modifier,
+        ...coverTerm(attack.cover, attack.coverCause),
+      }),
       melee: !!attack.melee,
       decides: !!attack.counts && attacks.length > 1,
     })),

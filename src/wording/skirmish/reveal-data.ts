@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { storedNameSchema } from "../names.ts";
+import { COVER_CAUSES } from "../../rules/geometry/terrain.ts";
 import type { Attack, EventOf, Fate, Fighter } from "../../rules/skirmish/events.ts";
 import { RESULTS, type Result } from "../../rules/skirmish/state.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
@@ -20,7 +21,15 @@ const sum = {
   total: v.number(),
 };
 
-const attackSchema = v.object({ ...sum, who: place, melee: mark, modifier: amount, cover: amount, counts: mark });
+const attackSchema = v.object({
+  ...sum,
+  who: place,
+  melee: mark,
+  modifier: amount,
+  cover: amount,
+  coverCause: v.optional(v.picklist(COVER_CAUSES)),
+  counts: mark,
+});
 export type StoredAttack = v.InferOutput<typeof attackSchema>;
 
 const fateSchema = v.object({
@@ -92,6 +101,7 @@ export function revealData(reveal: EventOf<"reveal">, cast: Cast): RevealData {
       melee: unless(false, attack.melee),
       modifier: unless(0, attack.modifier),
       cover: unless(0, attack.cover),
+      coverCause: attack.coverCause,
       counts: unless(false, attack.counts),
     };
   }

@@ -1,8 +1,9 @@
 import { t } from "../../../foundry/text.ts";
-import { aimWarnings, coverModifier, isMelee } from "../../../rules/skirmish/fire.ts";
+import { aimAt, aimWarnings, coverModifier } from "../../../rules/skirmish/fire.ts";
 import { odds } from "../../../rules/skirmish/odds.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
+import { coverTerm } from "../../../wording/skirmish/phrases.ts";
 import { mapFactsOf } from "../documents/field.ts";
 import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { intentOf } from "../ui-state.ts";
@@ -34,7 +35,7 @@ export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: st
   const { view } = running;
   const target = figureIn(view, id);
   const measure = mapFactsOf(running.combat).measure(shooter.id, id);
-  const aim = { target: id, modifier: intentOf(running).modifier, melee: isMelee(measure) };
+  const aim = { ...aimAt(id, measure), modifier: intentOf(running).modifier };
   const chances = odds(view, shooter.id, aim);
   if (!target || !chances) return null;
   const warnings = aimWarnings(shooter, measure);
@@ -48,7 +49,7 @@ export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: st
       attack: stat(shooter, "attack"),
       melee: aim.melee ? stat(shooter, "meleeAttack") - stat(target, "meleeDefense") : 0,
       modifier: aim.modifier,
-      cover: coverModifier(view.options, target, aim),
+      ...coverTerm(coverModifier(view.options, target, aim), aim.cover),
       defense: stat(target, "defense"),
     }),
     others: view.figures.flatMap(({ aims }) => aims).filter((each) => each.target === id).length,

@@ -1,7 +1,8 @@
 import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
-import type { FigureView, View } from "../../../rules/skirmish/view.ts";
+import type { AimView, FigureView, View } from "../../../rules/skirmish/view.ts";
 import type { Marking } from "../../../ui/fight/marking.ts";
+import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
 
 /** What a screen adds to a view. */
 export interface Prompts {
@@ -49,6 +50,11 @@ function labelOf(figure: FigureView, view: View, name: Part): Marking["label"] {
   return full ? { full, brief: said(1).join(" ") || name[1], plate, minor: full === name[1] } : null;
 }
 
+/** Cover is named, since nobody chose it. */
+function noteOn({ modifier, cover, coverCause }: AimView): string {
+  return [...(modifier ? [t.signed(modifier)] : []), ...termTexts(coverTerm(cover, coverCause))].join(" ");
+}
+
 /** What is drawn for each figure of a view. The acting figure and those that fire at it are named. */
 export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
   const { acting } = prompts;
@@ -74,9 +80,7 @@ export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
       side,
       ring: ringOf(figure),
       label: labelOf(figure, view, nameOf(figure)),
-      aims: figure.aims.map(({ target, tile, melee, modifier, cover }) => {
-        return { target, tile, melee, note: modifier + cover ? t.signed(modifier + cover) : "" };
-      }),
+      aims: figure.aims.map((aim) => ({ target: aim.target, tile: aim.tile, melee: aim.melee, note: noteOn(aim) })),
       sideways: [...figure.sideways, ...figure.kept].map(({ tile }) => tile),
     };
   }

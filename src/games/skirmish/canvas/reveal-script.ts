@@ -3,6 +3,7 @@ import type { Attack, EventOf, Fate } from "../../../rules/skirmish/events.ts";
 import { margin, resultOf } from "../../../rules/skirmish/fire.ts";
 import { ends, turned } from "../../../rules/tiles/tile.ts";
 import type { Blow, Duel, Script } from "../../../ui/fight/reveal/script.ts";
+import { coverTerm } from "../../../wording/skirmish/phrases.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { nameOf, termTexts, type Terms } from "../wording.ts";
 import { inSight } from "./sight.ts";
@@ -41,12 +42,12 @@ export function scriptOf(running: RunningSkirmish, { fights }: EventOf<"reveal">
     const attackers = attacks.map(({ figure }) => figure);
     const attack = attacks.find(({ counts }) => counts) ?? attacks[0];
     if (!attack || ![target, ...attackers].some(locate)) return [];
-    const { meleeBonus, modifier, cover } = attack;
+    const { meleeBonus, modifier, cover, coverCause } = attack;
     const duel: Duel = {
       attack: {
         ...who(attack.figure),
         tile: attack.tile,
-        working: workingOf(attack, { melee: meleeBonus, modifier, cover }),
+        working: workingOf(attack, { melee: meleeBonus, modifier, ...coverTerm(cover, coverCause) }),
         total: t.number(attack.total),
       },
       defense: {

@@ -1,19 +1,19 @@
-import { gap, stature, type Base, type ElevatedPoint } from "../../../rules/geometry/base.ts";
+import { isInside, type Area } from "../../../rules/geometry/areas.ts";
+import type { Base } from "../../../rules/geometry/base.ts";
 import { placeOf, type Place } from "../../../rules/geometry/map.ts";
-import { blocked, type Wall } from "../../../rules/geometry/walls.ts";
+import { measure } from "../../../rules/geometry/measure.ts";
+import { blocked } from "../../../rules/geometry/walls.ts";
 import type { Battlefield } from "../../../rules/skirmish/battlefield.ts";
 import type { Measure } from "../../../rules/skirmish/fire.ts";
 import type { MapFacts } from "../../../rules/skirmish/map-facts.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
 import { levelOf } from "../../../foundry/compat.ts";
-import { baseOf, pixelsPerUnit, wallsOf } from "../../../foundry/encounter/map.ts";
+import { areasOf, rulerFor, terrainOf } from "../../../foundry/encounter/areas.ts";
+import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { combatantOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
-
-/** Bases this close, as a share of a grid space, are in contact: tokens are placed by hand. */
-const CONTACT = 0.12;
 
 /** On a grid a token fills its spaces, however its picture is turned. */
 export function footprint(token: Token, scene: Scene.Implementation): Base {
@@ -27,64 +27,33 @@ export function placeOfToken(token: Token): Place | undefined {
   return placeOf(base.round ? { ...base, rotation: 0 } : base);
 }
 
-/** The center of the space of `base` that is nearest to a point. A large figure also fills the spaces above it. */
-function nearestSpace(base: Base, to: ElevatedPoint, grid: Scene.Implementation["grid"]): ElevatedPoint {
-  const toward = (offset: number, spare: number): number =>
-    Math.sign(offset) * Math.min(Math.abs(offset), Math.max(0, spare));
-  const foot = base.elevation ?? 0;
-  const rise = Math.max(0, (to.elevation ?? 0) - foot);
-  return {
-    x: base.x + toward(to.x - base.x, (base.width - grid.sizeX) / 2),
-    y: base.y + toward(to.y - base.y, (base.height - grid.sizeY) / 2),
-    elevation: foot + toward(rise, stature(base) - grid.size),
-  };
+/** The areas that the center of a token is inside. */
+function areasAround(token: Token): Area[] {
+  const center = baseOf(token);
+  return token.parent ? areasOf(token.parent, levelOf(token)).filter((area) => isInside(center, area)) : [];
 }
 
-/** As the ruler counts it, in scene units. */
-function spacesApart(from: Base, to: Base, scene: Scene.Implementation): number {
-  const start = nearestSpace(from, to, scene.grid);
-  const line = [start, nearestSpace(to, start, scene.grid)];
-  return pathLength(
-    scene,
-    line.map(({ x, y, elevation = 0 }) => ({ x, y, elevation: elevation / pixelsPerUnit(scene) })),
-  );
-}
-
-/** Ranges are counted as the ruler counts them between the nearest spaces, or without a grid from edge to edge. */
-export function measure(from: Base, to: Base, scene: Scene.Implementation, screens: Wall[]): Measure {
-  const { grid } = scene;
-  const apart = gap(from, to);
-  return {
-    distance: grid.isGridless ? apart / pixelsPerUnit(scene) : spacesApart(from, to, scene),
-    contact: apart <= grid.size * CONTACT,
-    blocked: blocked(from, to, screens),
-  };
-}
-
-/** In scene units, which Foundry also uses for the `elevation` of these points. */
-export function pathLength(scene: Scene.Implementation, points: ElevatedPoint[]): number {
-  return scene.grid.measurePath(
-    points.map(({ x, y, elevation = 0 }) => ({ x, y, elevation })),
-    {},
-  ).distance;
-}
-
-/** The map as it is now. It reads each scene's walls once, so it is made anew for each question. */
+/** The map as it is whenever it is asked. */
 export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
-  const screens = new Map<string, Wall[]>();
+  const tokenOf = (id: string): Token | null | undefined => combat?.combatants.get(id)?.token;
   return {
     measure(shooter, target) {
-      const [from, to] = [shooter, target].map((id) => combat?.combatants.get(id)?.token);
+      const [from, to] = [shooter, target].map(tokenOf);
       const scene = from?.parent;
       if (!from || !to || !scene || to.parent !== scene) return null;
-      const level = levelOf(from);
-      const walls = screens.get(`${scene.id}${level}`) ?? wallsOf(scene, "sight", level);
-      screens.set(`${scene.id}${level}`, walls);
-      return measure(footprint(from, scene), footprint(to, scene), scene, walls);
+      return measure(footprint(from, scene), footprint(to, scene), rulerFor(scene), terrainOf(scene, levelOf(from)));
     },
     placeOf(id) {
-      const token = combat?.combatants.get(id)?.token;
+      const token = tokenOf(id);
       return token ? placeOfToken(token) : undefined;
+    },
+    areasOf(id) {
+      const token = tokenOf(id);
+      return token ? areasAround(token) : [];
+    },
+    areas() {
+      const scenes = new Set(combat?.combatants.contents.flatMap(({ token }) => token?.parent ?? []));
+      return [...scenes].flatMap((scene) => areasOf(scene));
     },
   };
 }
@@ -111,7 +80,7 @@ export function battlefieldOf(running: RunningSkirmish, view: View, shooter: str
   const first = standing.find(({ own }) => own)?.token;
   const scene = first?.parent;
   if (!scene) return null;
-  const screens = wallsOf(scene, "sight", levelOf(first));
+  const { walls, screens } = terrainOf(scene, levelOf(first));
   const here = standing
     .filter(({ token }) => token.parent === scene)
     .map((each) => ({ ...each, base: footprint(each.token, scene) }));
@@ -124,7 +93,7 @@ export function battlefieldOf(running: RunningSkirmish, view: View, shooter: str
   const targets = view.targets.filter((id) => bases[id]);
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = scene.dimensions;
   return {
-    walls: wallsOf(scene, "move", levelOf(first)),
+    walls,
     screens,
     bounds: { x, y, width, height },
     bases,

@@ -6,11 +6,11 @@ import { MOST_WAYPOINTS, type CommandOf } from "../../../rules/skirmish/commands
 import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
 import { moveRefusal } from "../../../rules/skirmish/legal.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
+import { moveCost } from "../../../foundry/encounter/areas.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { UNCONSTRAINED } from "../../../foundry/compat.ts";
 import { tab } from "../../../foundry/tab.ts";
-import { pathLength } from "./field.ts";
 import { figureIn, tokenOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
@@ -52,7 +52,7 @@ function centersOf(token: Token, corners: Point[]): Point[] {
 function commandFor(running: RunningSkirmish, move: Move, waypoints: Placement[]): CommandOf<"move"> {
   const { token, id, from } = move;
   const corners = [from, ...waypoints];
-  const distance = movedSoFar(running, id) + (token.parent ? pathLength(token.parent, corners) : 0);
+  const distance = movedSoFar(running, id) + moveCost(token, corners);
   const command: CommandOf<"move"> = { do: "move", turn: running.view.turn, figure: id, from, distance };
   if (waypoints.length > 1) command.path = centersOf(token, corners);
   if (forced.has(move)) command.force = true;

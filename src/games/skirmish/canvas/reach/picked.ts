@@ -1,14 +1,16 @@
 import { levelOf } from "../../../../foundry/compat.ts";
-import { pixelsPerUnit, wallsOf } from "../../../../foundry/encounter/map.ts";
+import { rulerFor, terrainOf } from "../../../../foundry/encounter/areas.ts";
+import { pixelsPerUnit } from "../../../../foundry/encounter/map.ts";
 import { gamesOf } from "../../../../foundry/registry.ts";
 import type { Base, Point } from "../../../../rules/geometry/base.ts";
+import { measure } from "../../../../rules/geometry/measure.ts";
 import { blocked } from "../../../../rules/geometry/walls.ts";
 import { aimWarnings } from "../../../../rules/skirmish/fire.ts";
 import { skirmish } from "../../../../rules/skirmish/game.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { actor, aimsOnMap } from "../../controls.ts";
-import { footprint, measure } from "../../documents/field.ts";
+import { footprint } from "../../documents/field.ts";
 import { tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
 import { movedSoFar } from "../../documents/moves.ts";
 import { isShowing } from "../../shown-view.ts";
@@ -57,15 +59,16 @@ function isFarBeyond(from: Base, to: Base, pixels: number): boolean {
 /** It reads the map once, for all the places of a drag. */
 export function lookoutOf({ running, figure, token, scene }: Picked): Lookout {
   const base = footprint(token.document, scene);
-  const screens = wallsOf(scene, "sight", levelOf(token.document));
+  const terrain = terrainOf(scene, levelOf(token.document));
+  const ruler = rulerFor(scene);
   const enemies = running.view.targets.flatMap((id) => {
     const enemy = tokenOf(running, id)?.object;
     return enemy ? { enemy, target: footprint(enemy.document, scene) } : [];
   });
   const range = stat(figure, "range") * pixelsPerUnit(scene) + scene.grid.size;
   const isLegal = (from: Base, target: Base): boolean => {
-    if (range === Infinity) return !blocked(from, target, screens);
-    return !isFarBeyond(from, target, range) && !aimWarnings(figure, measure(from, target, scene, screens)).length;
+    if (range === Infinity) return !blocked(from, target, terrain.screens);
+    return !isFarBeyond(from, target, range) && !aimWarnings(figure, measure(from, target, ruler, terrain)).length;
   };
   return ({ x, y } = base) => {
     const from = { ...base, x, y };
