@@ -4,6 +4,7 @@ import type { Amendment, CommandOf } from "./commands.ts";
 import { setEnding } from "./ending.ts";
 import { clearTable } from "./first-move.ts";
 import type { IndexedState } from "./indexed-state.ts";
+import { judgeMission, noteMission } from "./mission.ts";
 import { deckOf, type Options } from "./options.ts";
 import { concede, confirm, edit, overrule, seat, sweep, upkeep } from "./roster.ts";
 import { resultNow, type Figure } from "./state.ts";
@@ -76,4 +77,6 @@ export function amend(game: IndexedState, change: Amendment): void {
   makeChange(game, change);
   sweep(game);
   tellResults(game, revealed);
+  noteMission(game);
+  judgeMission(game);
 }

@@ -5,6 +5,8 @@ import { isSameEnding, settleEnding } from "./ending.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { bid, deal, settleFirstMove, showFirstMove } from "./first-move.ts";
 import { IndexedState } from "./indexed-state.ts";
+import { noteMission } from "./mission.ts";
+import { deploy, muster, ready, requireAllReady } from "./placing.ts";
 import { keep, lay } from "./preview.ts";
 import { reveal } from "./reveal.ts";
 import { addFigure, place, seat } from "./roster.ts";
@@ -14,11 +16,19 @@ import type { SkirmishStep } from "./steps.ts";
 
 function change(game: IndexedState, step: SkirmishStep): void {
   switch (step.do) {
+    case "muster":
+      return muster(game, step);
+    case "deploy":
+      return deploy(game, step);
+    case "ready":
+      return ready(game, step);
     case "deal":
+      requireAllReady(game);
       return deal(game, step);
     case "bid":
       return bid(game, step);
     case "initiative":
+      requireAllReady(game);
       return showFirstMove(game, step);
     case "pick":
       pick(game, step.figure, step.from);
@@ -97,6 +107,7 @@ export function setUp({ options, map, sides, figures }: Setup): State {
   }
   for (const figure of figures) addFigure(game, figure);
   game.recount();
+  noteMission(game);
   settle(game);
   return game.state;
 }

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { stanceSchema } from "../conduct.ts";
 import { placeSchema, pointSchema } from "../geometry/map.ts";
 import { idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
+import { pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
 import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
 import { count, mark, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
@@ -41,7 +43,7 @@ export const amendmentSchemas = [
   }),
   /** The GM lets a character's death stand. */
   v.object({ do: v.literal("confirm"), figure }),
-  /** A profile replaces the old one whole. */
+  /** A profile replaces the old one whole. A `stance` of null is none. */
   v.object({
     do: v.literal("edit"),
     figures: listSchema(
@@ -51,6 +53,9 @@ export const amendmentSchemas = [
         name: v.optional(nameSchema),
         profile: v.optional(profileSchema),
         character: mark,
+        value: v.optional(pointsSchema),
+        arrives: v.optional(turnSchema),
+        stance: v.optional(v.nullable(stanceSchema)),
       }),
       LIMITS.figures,
     ),
@@ -72,6 +77,10 @@ export const pathSchema = listSchema(pointSchema, MOST_WAYPOINTS);
 const activation = { turn: count, figure, from: v.optional(positionSchema) };
 
 export const commandSchema = v.variant("do", [
+  /** Puts one of the view's `placing` figures in its zone. `force` is the GM's, and puts it anywhere. */
+  v.object({ do: v.literal("deploy"), turn: count, figure, place: placeSchema, force: mark }),
+  /** A side has placed its figures. With no `side`, the GM says so for all. */
+  v.object({ do: v.literal("ready"), turn: count, side: v.optional(side) }),
   v.object({ do: v.literal("initiative"), turn: count }),
   v.object({ do: v.literal("pick"), ...activation }),
   /**

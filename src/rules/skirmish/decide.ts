@@ -12,6 +12,7 @@ import { aimAt, aimWarnings, shifted } from "./fire.ts";
 import { ceaseFire, drawAndReveal, nextTurn, playOn } from "./flow.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { MapFacts } from "./map-facts.ts";
+import { deployIn } from "./mission-facts.ts";
 import { choices, stepOfChoice } from "./preview.ts";
 import type { Figure, Seat, State } from "./state.ts";
 import { decideSteps, type Deciding } from "./stepper.ts";
@@ -112,6 +113,12 @@ function hold({ game, take }: Deciding, { side, hold }: CommandOf<"hold">, by: P
   take({ do: "hold", side, hold });
 }
 
+function ready({ game, take }: Deciding, { side }: CommandOf<"ready">, by: Person): void {
+  if (side) requireSide(game, side, by);
+  else require(by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+  take({ do: "ready", ...(side && { side }) });
+}
+
 function requireRightToAmend(game: IndexedState, change: Amendment, by: Person): void {
   if (by.gm) return;
   if (change.do === "concede") return requireSide(game, change.side, by);
@@ -135,6 +142,12 @@ function takeSteps(deciding: Deciding, command: Exclude<Command, { do: "place" }
       require(by.gm || game.state.sides.some((side) => mayActFor(side, by)), "DOMINOES.skirmish.refusal.noSeat");
       game.requirePhase(command.do);
       return command.do === "reveal" ? drawAndReveal(deciding, random) : nextTurn(deciding, random);
+    case "deploy":
+      ownFigure(game, command.figure, by);
+      require(!command.force || by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+      return deployIn(deciding, command, world);
+    case "ready":
+      return ready(deciding, command, by);
     case "pick":
       require(game.state.acting?.figure !== command.figure, "DOMINOES.skirmish.refusal.stale");
       return activate(deciding, ownFigure(game, command.figure, by), command, world);
@@ -159,7 +172,13 @@ function takeSteps(deciding: Deciding, command: Exclude<Command, { do: "place" }
 /** Undo stops at the draw for the first move, which would otherwise be a way to draw again. */
 function undoKind(before: State, { game, events }: Deciding, command: Command): UndoKind {
   const drew = events.some(({ type }) => type === "turn" || type === "initiative");
-  if (drew || before.stage === "first-move" || changesTiles(before.options, game.state.options)) return "never";
+  if (
+    drew ||
+    before.stage === "placing" ||
+    before.stage === "first-move" ||
+    changesTiles(before.options, game.state.options)
+  )
+    return "never";
   const seen = events.some((event) => event.type === "reveal" || (event.type === "preview" && event.drawn));
   if (seen) return "seen";
   return command.do === "upkeep" ? "upkeep" : "open";
@@ -170,19 +189,23 @@ export function decide(
   command: Command,
   context: Context<MapFacts>,
 ): Decision<State, SkirmishEvent> | Refusal {
-  return decideSteps(state, (deciding) => {
-    const { game, take, events } = deciding;
-    if (command.do === "place") {
-      require(context.by.gm, "DOMINOES.skirmish.refusal.gmOnly");
-      take(command);
-      return "upkeep";
-    }
-    takeSteps(deciding, command, context);
-    // A reveal that the map set off, and the GM took back, waits for a click. Else no undo could get past it.
-    const again = command.do === "upkeep" && command.again;
-    playOn(deciding, context.random, game.state.options.autoReveal && !again);
-    const { ending } = game.state;
-    if (ending && events.some(({ type }) => type === "over")) take({ do: "result", ...ending });
-    return undoKind(state, deciding, command);
-  });
+  return decideSteps(
+    state,
+    (deciding) => {
+      const { game, take, events } = deciding;
+      if (command.do === "place") {
+        require(context.by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+        take(command);
+        return "upkeep";
+      }
+      takeSteps(deciding, command, context);
+      // A reveal that the map set off, and the GM took back, waits for a click. Else no undo could get past it.
+      const again = command.do === "upkeep" && command.again;
+      playOn(deciding, context.random, game.state.options.autoReveal && !again);
+      const { ending } = game.state;
+      if (ending && events.some(({ type }) => type === "over")) take({ do: "result", ...ending });
+      return undoKind(state, deciding, command);
+    },
+    context.world,
+  );
 }

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { COVER_CAUSES } from "../geometry/terrain.ts";
+import { placeSchema } from "../geometry/map.ts";
 import { idSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { amendmentSchema } from "./commands.ts";
+import { awardSchema } from "./objective.ts";
 import { aimSchema, count, drawSchema, endingSchema, mark, positionSchema, RESULTS, tilesSchema } from "./state.ts";
 
 const figure = idSchema;
@@ -62,6 +64,14 @@ export type Warning = (typeof WARNINGS)[number];
 export const eventSchema = v.variant("type", [
   /** The table is cleared, and any hands are dealt. */
   v.object({ type: v.literal("turn"), turn: count }),
+  /** Reserves come on now. */
+  v.object({ type: v.literal("arrive"), turn: count, side, figures: v.array(figure) }),
+  /** Reserves will come on in `turn`, which is the next. */
+  v.object({ type: v.literal("reserves"), turn: count, side, figures: v.array(figure) }),
+  /** These sides have figures to place before the first move. */
+  v.object({ type: v.literal("muster"), turn: count, sides: v.array(side) }),
+  v.object({ type: v.literal("deploy"), figure, place: placeSchema }),
+  v.object({ type: v.literal("ready"), sides: v.array(side) }),
   v.object({ type: v.literal("initiative"), turn: count, draws: v.array(drawSchema), first: side }),
   v.object({ type: v.literal("pick"), figure, side, forced: v.boolean(), from }),
   /** `limit` is given when the move exceeds it. */
@@ -73,6 +83,12 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("hold"), side, hold: v.boolean() }),
   /** A firefight is a group of figures linked by aims. */
   v.object({ type: v.literal("reveal"), turn: count, sets: count, fights: v.array(v.array(fighterSchema)) }),
+  v.object({ type: v.literal("exit"), figure, side, objective: idSchema }),
+  v.object({ type: v.literal("break"), side, fled: v.array(figure) }),
+  /** A ruling has taken back a side's break. */
+  v.object({ type: v.literal("rally"), side }),
+  /** A score is `revoked` when a ruling takes it back. */
+  v.object({ type: v.literal("score"), ...awardSchema.entries, revoked: mark }),
   v.object({ type: v.literal("amend"), change: amendmentSchema }),
   /** A ruling has changed or confirmed a result of the reveal that lies on the table. */
   v.object({ type: v.literal("result"), figure, result: v.picklist(RESULTS) }),

@@ -2,9 +2,11 @@ import { require } from "../decision.ts";
 import { pipTotal, upright, without, type Tile } from "../tiles/tile.ts";
 import { boneyardFor, boneyardOf, takeFrom, toppedUp, type Boneyard } from "./boneyard.ts";
 import type { IndexedState } from "./indexed-state.ts";
+import { dropFromInside } from "./mission.ts";
 import { totalsDiffer, type Options } from "./options.ts";
+import { bringOnReserves, comingTurn } from "./reserves.ts";
 import { dropBids, editSecret, handOf, setHand } from "./secrets.ts";
-import type { Army } from "./state.ts";
+import { isStanding, type Army } from "./state.ts";
 import type { StepOf } from "./steps.ts";
 
 export function clearTable(game: IndexedState): void {
@@ -23,30 +25,45 @@ export function requireNoneDoomed(game: IndexedState): void {
   if (doomed) require(false, "DOMINOES.skirmish.refusal.confirmFirst", { figure: doomed.id });
 }
 
-function beginTurn(game: IndexedState): void {
+export function beginTurn(game: IndexedState): void {
   const { state } = game;
   requireNoneDoomed(game);
   clearTable(game);
+  dropFromInside(game, (id) => !game.find(id) || !isStanding(game.figure(id)));
   for (const side of state.sides) delete side.holding;
   for (const { id, acted, result } of game.figures) {
     if (!acted && !result) continue;
     const figure = game.edit(id);
     delete figure.acted;
     delete figure.result;
+    delete figure.slayers;
   }
-  state.turn++;
+  state.turn = comingTurn(game);
   state.stage = "first-move";
   state.draws = [];
-  game.recount();
   game.events.push({ type: "turn", turn: state.turn });
+  bringOnReserves(game);
+  game.recount();
+}
+
+function isBeforeFirstMove({ state }: IndexedState): boolean {
+  return state.stage === "between" || state.stage === "placing";
+}
+
+/** A turn with figures to place has already begun. */
+function openFirstMove(game: IndexedState): void {
+  const { state } = game;
+  if (state.stage === "between") return beginTurn(game);
+  state.stage = "first-move";
+  delete state.placing;
 }
 
 /** Begins a turn by giving each living side its hand. A new set is opened only when the boneyard is empty. */
 export function deal(game: IndexedState, { hands }: StepOf<"deal">): void {
   const { state } = game;
   game.requirePhase("initiative");
-  require(state.stage === "between" && state.options.preview === "hand", "DOMINOES.skirmish.refusal.wrongDeal");
-  beginTurn(game);
+  require(isBeforeFirstMove(game) && state.options.preview === "hand", "DOMINOES.skirmish.refusal.wrongDeal");
+  openFirstMove(game);
   const sides = game.livingSides();
   require(Object.keys(hands).length === sides.length, "DOMINOES.skirmish.refusal.wrongDeal");
   for (const { id } of sides) {
@@ -94,9 +111,9 @@ export function firstMoveBoneyard(boneyard: Boneyard, options: Options, drawers:
 export function showFirstMove(game: IndexedState, { tiles }: StepOf<"initiative">): void {
   const { state } = game;
   game.requirePhase("initiative");
-  if (state.stage === "between") {
+  if (isBeforeFirstMove(game)) {
     require(state.options.preview !== "hand", "DOMINOES.skirmish.refusal.wrongDeal");
-    beginTurn(game);
+    openFirstMove(game);
   }
   const sides = contenders(game);
   require(Object.keys(tiles).length === sides.length, "DOMINOES.skirmish.refusal.wrongDrawers");
@@ -125,8 +142,10 @@ export function showFirstMove(game: IndexedState, { tiles }: StepOf<"initiative"
 export function settleFirstMove(game: IndexedState): void {
   const { state } = game;
   const [first, rival] = contenders(game);
-  if (!first || rival) return;
+  if (rival || (first && !state.draws.length)) return;
   state.stage = "action";
+  // The table may have been emptied while reserves are still to come.
+  if (!first) return;
   state.due = state.sides.indexOf(first);
   dropBids(state);
   const draws = state.draws.map((draw) => draw.map(({ side, tile }) => ({ side, tile })));

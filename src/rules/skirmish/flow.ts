@@ -3,17 +3,23 @@ import { pickOne, type Random } from "../random.ts";
 import { drawBlind, type Tile } from "../tiles/tile.ts";
 import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, withoutTiles, type Boneyard } from "./boneyard.ts";
 import { bidders, contenders, firstMoveBoneyard, requireNoneDoomed } from "./first-move.ts";
+import type { MapFacts } from "./map-facts.ts";
+import { insideNow, musterIfNeeded } from "./mission-facts.ts";
+import { unready } from "./placing.ts";
+import { sidesOfComingTurn } from "./reserves.ts";
 import { nextChoice, stepOfChoice } from "./preview.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { handOf, tilesOf } from "./secrets.ts";
 import type { Army } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
 
-function dealHands({ game, take }: Stepper, random: Random): void {
+const NO_MAP: MapFacts = { measure: () => null };
+
+function dealHands({ game, take }: Stepper, sides: Army[], random: Random): void {
   const { options } = game.state;
   const hands: Record<string, Tile[]> = {};
   let boneyard = freshBoneyard(options);
-  for (const { id } of game.livingSides()) {
+  for (const { id } of sides) {
     const hand: Tile[] = [];
     while (hand.length < options.hand) {
       const { tiles, sets } = toppedUp(boneyard, options, 1);
@@ -40,18 +46,23 @@ function drawFirstMove({ game, take }: Stepper, sides: Army[], boneyard: Boneyar
   take({ do: "initiative", tiles });
 }
 
+function openFirstMove(stepper: Stepper, sides: Army[], random: Random): void {
+  const { options } = stepper.game.state;
+  if (options.preview === "hand") dealHands(stepper, sides, random);
+  else drawFirstMove(stepper, sides, freshBoneyard(options), random);
+}
+
 export function nextTurn(stepper: Stepper, random: Random): void {
-  const { game } = stepper;
-  const { stage, options } = game.state;
+  const { game, facts = NO_MAP } = stepper;
+  const { stage } = game.state;
   game.requirePhase("initiative");
   require(stage === "between", "DOMINOES.skirmish.refusal.stale");
   requireNoneDoomed(game);
-  if (options.preview === "hand") dealHands(stepper, random);
-  else drawFirstMove(stepper, game.livingSides(), freshBoneyard(options), random);
+  if (!musterIfNeeded(stepper, facts)) openFirstMove(stepper, sidesOfComingTurn(game), random);
 }
 
 /** Gives the blind tiles their values, which they had nowhere until now, and reveals them. */
-export function drawAndReveal({ game, take }: Stepper, random: Random): void {
+export function drawAndReveal({ game, take, facts = NO_MAP }: Stepper, random: Random): void {
   const fighters = game.figures
     .filter((figure) => game.tileCount(figure))
     .map((figure) => {
@@ -63,7 +74,8 @@ export function drawAndReveal({ game, take }: Stepper, random: Random): void {
   const { drawn } = drawBlind(boneyardFor(game, blind).tiles, blind, random);
   const tiles: Record<string, Tile[]> = {};
   for (const { id, seen, blind } of fighters) tiles[id] = seen.concat(drawn.splice(drawn.length - blind));
-  take({ do: "reveal", tiles });
+  const inside = insideNow(game, facts);
+  take({ do: "reveal", tiles, ...(inside && { inside }) });
 }
 
 /** The figure aims no more. With a preview it may have tiles to choose before its activation ends. */
@@ -114,7 +126,9 @@ export function playOn(stepper: Stepper, random: Random, autoReveal = stepper.ga
   const { game } = stepper;
   while (!game.state.ending) {
     const { stage } = game.state;
-    if (stage === "first-move" && !bidders(game).length) {
+    if (stage === "placing" && !unready(game).length) {
+      openFirstMove(stepper, game.livingSides(), random);
+    } else if (stage === "first-move" && !bidders(game).length) {
       drawFirstMove(stepper, contenders(game), boneyardOf(game.state), random);
     } else if (stage === "reveal" && autoReveal) {
       drawAndReveal(stepper, random);

@@ -49,18 +49,22 @@ function tracker({ options, turn, round, figures }: State): TrackerPlan | null {
   return { round: turn, acted: picked.sort((one, other) => one.order - other.order).map(({ id }) => id) };
 }
 
-function start(setup: Setup, { random }: Context<MapFacts>): Outcome<State, SkirmishEvent> | Refusal {
+function start(setup: Setup, { random, world }: Context<MapFacts>): Outcome<State, SkirmishEvent> | Refusal {
   const state = orRefusal(() => {
     setup.sides.forEach(requireName);
     return setUp(setup);
   });
   if (isRefusal(state)) return state;
-  return decideSteps(state, (deciding) => {
-    require(!state.ending, "DOMINOES.skirmish.refusal.noEnemies");
-    nextTurn(deciding, random);
-    playOn(deciding, random);
-    return "never";
-  });
+  return decideSteps(
+    state,
+    (deciding) => {
+      require(!state.ending, "DOMINOES.skirmish.refusal.noEnemies");
+      nextTurn(deciding, random);
+      playOn(deciding, random);
+      return "never";
+    },
+    world,
+  );
 }
 
 export const skirmish: Game<SkirmishTypes> = {

@@ -14,6 +14,8 @@ export class IndexedState {
   events: SkirmishEvent[] = [];
   /** The ids of the living figures that have yet to act, for each side that has a living figure. */
   readonly unacted = new Map<string, Set<string>>();
+  /** The turn of its next arrival, for each side that has a figure in reserve. */
+  readonly reserves = new Map<string, number>();
   readonly underFire = new Set<string>();
   #state: State;
   #figures: Figure[];
@@ -51,8 +53,10 @@ export class IndexedState {
   recount(): void {
     this.unacted.clear();
     this.underFire.clear();
-    for (const { id, side, aims, out, acted } of this.#figures) {
+    this.reserves.clear();
+    for (const { id, side, aims, out, acted, arrives = 0 } of this.#figures) {
       for (const { target } of aims ?? []) this.underFire.add(target);
+      if (out === "reserve") this.reserves.set(side, Math.min(arrives, this.reserves.get(side) ?? arrives));
       if (out) continue;
       const unacted = this.unacted.get(side) ?? new Set();
       this.unacted.set(side, acted ? unacted : unacted.add(id));
@@ -99,6 +103,7 @@ export class IndexedState {
     return side;
   }
 
+  /** The sides with a figure on the table. */
   livingSides(): Army[] {
     return this.#state.sides.filter((side) => this.unacted.has(side.id));
   }

@@ -33,11 +33,13 @@ function commandsOf({ turn, acting, targets }: View, figure: FigureView): Comman
 
 /**
  * The commands with which the viewer can move the game on. Range and sight are the map's to judge, and one `move` of
- * no distance stands for all. In a large game, name the `figures` of interest among the ready ones.
+ * no distance stands for all. A `deploy` needs a place, and is not listed. In a large game, name the `figures` of interest among the ready ones.
  */
 export function legalCommands(view: View, figures = readyFigures(view)): Command[] {
   const { turn, next } = view;
   if (next) return [{ do: next, turn }];
+  const unready = view.placing?.sides.filter((side) => isMine(view, side));
+  if (unready) return unready.map((side) => ({ do: "ready", turn, side }));
   const choices = view.choices.filter(({ side }) => isMine(view, side));
   const answers = choices.flatMap(({ side, figure, slot, tiles }) =>
     tiles.map((tile): Command => ({ do: "choose", turn, side, ...(figure && { figure }), slot, tile })),

@@ -26,7 +26,8 @@ export function identityOf(state: State, id: string): Identity {
 }
 
 export function remains({ id, side, name, out }: Figure): Removed {
-  return { id, side, ...(name && { name }), ...(out === "killed" && { killed: true }) };
+  const gone = out === "exited" || out === "fled";
+  return { id, side, ...(name && { name }), ...(out === "killed" && { killed: true }), ...(gone && { gone }) };
 }
 
 /** Notes who is hidden, and what each is now called. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { listSchema, wholeSchema } from "../limits.ts";
 import { fullSet, pipTotal, SET_SIZES, tileSchema, upright, type Tile } from "../tiles/tile.ts";
+import { breakAtSchema, objectivesSchema, turnSchema } from "./objective.ts";
 import { modifierSchema } from "./profile.ts";
 
 export const PREVIEWS = ["none", "peek", "hand"] as const;
@@ -27,7 +28,10 @@ export const optionsSchema = v.object({
   /** Refuse, and not just warn of, a move or an aim that is too long or goes through a wall. */
   strict: off,
   /** 0 is no limit. */
-  turnLimit: v.optional(wholeSchema(0, 10_000), 0),
+  turnLimit: v.optional(turnSchema, 0),
+  objectives: v.optional(objectivesSchema),
+  /** The share of its figures that a side can lose before it breaks. Left out, it is all of them. */
+  breakAt: v.optional(breakAtSchema),
   autoReveal: off,
   /** A killed figure that is a player's `character` waits for the GM. */
   confirm: off,

@@ -8,6 +8,7 @@ import type { SkirmishEvent } from "./events.ts";
 import { IndexedState } from "./indexed-state.ts";
 import { optionsSchema } from "./options.ts";
 import { profileSchema, sparse } from "./profile.ts";
+import { scoresOf } from "./scores.ts";
 import { phaseOf, recruitSchema, statusOf } from "./state.ts";
 import type { Phase, Result, Setup, State, Status } from "./state.ts";
 import { applyAlong } from "./stepper.ts";
@@ -78,6 +79,7 @@ export interface SkirmishOutput {
   figures: Record<string, Status>;
   results: Record<string, Result>[];
   turn: number;
+  scores: Record<string, number>;
   /** Null until the game is over, and empty for a draw. */
   winners: string[] | null;
 }
@@ -109,6 +111,7 @@ export function skirmishOutput(frames: Iterable<Frame<State, SkirmishEvent>>): S
     figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
     results,
     turn: state.turn,
+    scores: scoresOf(state),
     winners: state.ending?.winners ?? null,
   };
 }

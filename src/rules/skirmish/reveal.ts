@@ -5,6 +5,7 @@ import { boneyardOf, takeFrom, toppedUp } from "./boneyard.ts";
 import type { Fate, Fighter } from "./events.ts";
 import { attackOf, defenseOf, margin, onLastWound, resultOf } from "./fire.ts";
 import type { IndexedState } from "./indexed-state.ts";
+import { judgeMission, noteInside } from "./mission.ts";
 import type { Options } from "./options.ts";
 import { stat } from "./profile.ts";
 import { setTiles, tilesOf } from "./secrets.ts";
@@ -56,6 +57,12 @@ export function suffer(figure: Figure, result: Result): void {
   if (result === "killed" && !figure.doomed) figure.out = "killed";
 }
 
+/** Ruling: if no attack beat its defense, and the GM kills it all the same, all who aimed at it score. */
+function slayersOf(game: IndexedState, { attacks }: Fate): string[] {
+  const beating = attacks.filter((attack) => resultOf(margin(attack)) === "killed");
+  return [...new Set((beating.length ? beating : attacks).map(({ figure }) => game.figure(figure).side))];
+}
+
 function fateOf(options: Options, figure: Figure, fighter: Fighter, shots: Shot[]): Fate {
   const defense = [
     ...fighter.aims.map(({ tile }) => defenseOf(figure, tile, false)),
@@ -105,12 +112,13 @@ function firefights(fighters: Map<string, Fighter>, shots: Map<string, Shot[]>):
   return fights;
 }
 
-export function reveal(game: IndexedState, { tiles }: StepOf<"reveal">): void {
+export function reveal(game: IndexedState, { tiles, inside }: StepOf<"reveal">): void {
   const { state } = game;
   game.requirePhase("reveal");
   // A plain copy, as it is read for every shot.
   const options = { ...state.options };
   const fighters = turnAllOver(game, tiles);
+  noteInside(game, inside);
   const shots = new Map<string, Shot[]>();
   for (const { figure, aims } of fighters.values()) {
     for (const aim of aims) {
@@ -121,9 +129,13 @@ export function reveal(game: IndexedState, { tiles }: StepOf<"reveal">): void {
   }
   for (const fighter of fighters.values()) {
     const taken = shots.get(fighter.figure);
-    if (taken) fighter.fate = fateOf(options, game.edit(fighter.figure), fighter, taken);
+    if (!taken) continue;
+    const figure = game.edit(fighter.figure);
+    fighter.fate = fateOf(options, figure, fighter, taken);
+    if (figure.value) figure.slayers = slayersOf(game, fighter.fate);
   }
   state.stage = "between";
   game.recount();
   game.events.push({ type: "reveal", turn: state.turn, sets: state.sets, fights: firefights(fighters, shots) });
+  judgeMission(game);
 }

@@ -5,28 +5,35 @@ import type { CommandOf } from "./commands.ts";
 import { onLastWound } from "./fire.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { memorize, remains } from "./memory.ts";
+import { dropFromInside } from "./mission.ts";
 import { sparse, stat } from "./profile.ts";
+import { station } from "./reserves.ts";
 import { suffer } from "./reveal.ts";
 import { faceDownTiles, setFaceDownTiles, setTiles, tilesOf } from "./secrets.ts";
-import type { Figure, Recruit, Seat } from "./state.ts";
+import { isStanding, type Figure, type Recruit, type Seat } from "./state.ts";
 
-/** Replaces the side of that id, or seats a new one last. */
-export function seat(game: IndexedState, { team, auto, ...fixed }: Seat): void {
+/** Replaces the side of that id, or seats a new one last. A briefing that is left out stays as it was. */
+export function seat(game: IndexedState, { team, auto, level, stance, briefing, ...fixed }: Seat): void {
   const { sides } = game.state;
   if (!sides.some(({ id }) => id === fixed.id)) sides.push(fixed);
   require(sides.length <= LIMITS.sides, "DOMINOES.skirmish.refusal.tooManySides", { limit: LIMITS.sides });
   const side = Object.assign(game.side(fixed.id), fixed);
   setOrDelete(side, "team", team);
   setOrDelete(side, "auto", auto);
+  setOrDelete(side, "level", level);
+  setOrDelete(side, "stance", stance);
+  setOrDelete(side, "briefing", briefing ?? side.briefing);
 }
+
+const KEPT_AS_GIVEN = ["name", "pinned", "cover", "character", "place", "value", "arrives", "stance"] as const;
 
 export function addFigure(game: IndexedState, recruit: Recruit): void {
   const { id, side } = recruit;
   require(!game.find(id), "DOMINOES.skirmish.refusal.sameFigure", { figure: id });
   require(game.figures.length < LIMITS.figures, "DOMINOES.skirmish.refusal.tooManyFigures", { limit: LIMITS.figures });
   const figure: Figure = { id, side, profile: sparse(recruit.profile) };
-  for (const key of ["name", "pinned", "cover", "character", "place"] as const) setOrDelete(figure, key, recruit[key]);
-  if (game.side(side).conceded) figure.out = "conceded";
+  for (const key of KEPT_AS_GIVEN) setOrDelete(figure, key, recruit[key]);
+  station(game, figure);
   if (recruit.hidden && game.state.hidden) game.state.hidden = [...game.state.hidden, id];
   game.put(figure);
 }
@@ -38,11 +45,13 @@ export function place(game: IndexedState, { places }: CommandOf<"place">): void 
 
 function kill(figure: Figure): void {
   figure.out = "killed";
+  delete figure.left;
+  delete figure.exit;
   delete figure.doomed;
 }
 
 function revive(game: IndexedState, figure: Figure): void {
-  setOrDelete(figure, "out", game.side(figure.side).conceded ? "conceded" : undefined);
+  station(game, figure);
   delete figure.doomed;
 }
 
@@ -106,6 +115,9 @@ export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
   for (const { id } of defeated) kill(game.edit(id));
   for (const { id } of revived) revive(game, game.edit(id));
   for (const figure of deleted) setFaceDownTiles(state, figure, []);
+  // What a figure has held stays held when its token is cleared away.
+  const fallen = new Set(deleted.filter((figure) => !isStanding(figure)).map(({ id }) => id));
+  dropFromInside(game, (id) => fallen.has(id) || arriving.has(id));
   game.remove(new Set(change.deleted));
   for (const recruit of joined) addFigure(game, recruit);
   memorize(game, change);
@@ -125,6 +137,8 @@ export function overrule(game: IndexedState, { figure: id, result, status, wound
   if (status === "killed") {
     kill(figure);
   } else if (status) {
+    // The GM calls it back, so it must not leave again at once.
+    if (figure.out === "exited") dropFromInside(game, (each) => each === id);
     revive(game, figure);
     setOrDelete(figure, "pinned", status === "pinned");
   }
@@ -139,32 +153,41 @@ export function confirm(figure: Figure): void {
   kill(figure);
 }
 
+function isInTheFight({ out }: Figure): boolean {
+  return !out || out === "reserve" || out === "conceded";
+}
+
 export function concede(game: IndexedState, id: string): void {
   const side = game.side(id);
   require(!game.state.ending, "DOMINOES.skirmish.refusal.phase.over");
   require(!side.conceded, "DOMINOES.skirmish.refusal.noChange");
   side.conceded = true;
-  for (const figure of game.figures) if (figure.side === id && !figure.out) game.edit(figure.id).out = "conceded";
+  for (const figure of game.figures) {
+    if (figure.side === id && isInTheFight(figure)) station(game, game.edit(figure.id));
+  }
 }
 
 /** Its face-down tiles become the new side's secret. */
 function changeSide(game: IndexedState, figure: Figure, side: string): void {
   const { state } = game;
   require(state.acting?.figure !== figure.id, "DOMINOES.skirmish.refusal.busy", { figure: figure.id });
-  const { conceded } = game.side(side);
+  game.side(side);
   const faceDown = [...faceDownTiles(state, figure)];
   setFaceDownTiles(state, figure, []);
   figure.side = side;
   setFaceDownTiles(state, figure, faceDown);
-  if (figure.out !== "killed") setOrDelete(figure, "out", conceded ? "conceded" : undefined);
 }
 
 export function edit(game: IndexedState, change: CommandOf<"edit">): void {
-  for (const { id, side, name, profile, character } of change.figures) {
+  for (const { id, side, name, profile, character, value, arrives, stance } of change.figures) {
     const figure = game.edit(id);
     if (profile) figure.profile = sparse(profile);
     setOrDelete(figure, "name", name ?? figure.name);
     setOrDelete(figure, "character", character ?? figure.character);
     if (side !== undefined && side !== figure.side) changeSide(game, figure, side);
+    setOrDelete(figure, "value", value ?? figure.value);
+    setOrDelete(figure, "arrives", arrives ?? figure.arrives);
+    if (stance !== undefined) setOrDelete(figure, "stance", stance ?? undefined);
+    if (isInTheFight(figure)) station(game, figure);
   }
 }

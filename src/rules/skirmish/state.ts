@@ -1,16 +1,19 @@
 import * as v from "valibot";
+import { levelSchema, stanceSchema } from "../conduct.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { COVER_CAUSES } from "../geometry/terrain.ts";
-import { idSchema, LIMITS, listSchema, nameSchema, wholeSchema } from "../limits.ts";
+import { idSchema, LIMITS, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { sideSchema } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
+import { missionSchema, pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
 import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
 
 export const RESULTS = ["unhurt", "pinned", "wounded", "killed"] as const;
 export type Result = (typeof RESULTS)[number];
+/** What the GM can rule a figure to be. */
 export const STATUSES = ["standing", "pinned", "killed"] as const;
-export type Status = (typeof STATUSES)[number];
+export type Status = (typeof STATUSES)[number] | "reserve" | "exited" | "fled";
 export type Phase = "initiative" | "action" | "reveal" | "over";
 
 /** Marks and counts are left out of the state while they are false or zero, to keep it small. */
@@ -30,7 +33,15 @@ export const positionSchema = v.object({
 export type Position = v.InferOutput<typeof positionSchema>;
 
 /** Sides of one `team` are allies. An `auto` side is run by the module. */
-export const seatSchema = v.object({ ...sideSchema.entries, team: v.optional(nameSchema), auto: mark });
+export const seatSchema = v.object({
+  ...sideSchema.entries,
+  team: v.optional(nameSchema),
+  auto: mark,
+  /** How the module plays it. */
+  level: v.optional(levelSchema),
+  stance: v.optional(stanceSchema),
+  briefing: v.optional(textSchema),
+});
 export type Seat = v.InferOutput<typeof seatSchema>;
 
 export const recruitSchema = v.object({
@@ -44,6 +55,11 @@ export const recruitSchema = v.object({
   character: mark,
   hidden: mark,
   place: v.optional(placeSchema),
+  /** What killing it scores. */
+  value: v.optional(pointsSchema),
+  /** It is in reserve until this turn starts. */
+  arrives: v.optional(turnSchema),
+  stance: v.optional(stanceSchema),
 });
 export type Recruit = v.InferOutput<typeof recruitSchema>;
 
@@ -66,7 +82,14 @@ export type Aim = v.InferOutput<typeof aimSchema>;
 
 const figureSchema = v.object({
   ...v.omit(recruitSchema, ["hidden"]).entries,
-  out: v.optional(v.picklist(["killed", "conceded"])),
+  /** Why it is not on the table. */
+  out: v.optional(v.picklist(["killed", "conceded", "reserve", "exited", "fled"])),
+  /** The turn in which it exited or fled. */
+  left: v.optional(count),
+  /** The objective by which it exited. */
+  exit: v.optional(idSchema),
+  /** The sides that score its value if the reveal on the table has killed it. */
+  slayers: v.optional(v.array(idSchema)),
   /** Wounds taken. */
   wounded: v.optional(count),
   /** Killed at the reveal, and waiting for the GM's word. */
@@ -82,12 +105,20 @@ const figureSchema = v.object({
 export type Figure = v.InferOutput<typeof figureSchema>;
 
 /** What is kept of a figure that has been deleted from the map. */
-const removedSchema = v.object({ id: idSchema, side: idSchema, name: v.optional(nameSchema), killed: mark });
+const removedSchema = v.object({
+  id: idSchema,
+  side: idSchema,
+  name: v.optional(nameSchema),
+  killed: mark,
+  /** It had exited or fled. */
+  gone: mark,
+});
 export type Removed = v.InferOutput<typeof removedSchema>;
 
 const armySchema = v.object({
   ...seatSchema.entries,
   conceded: mark,
+  broken: mark,
   /** "The rest of my side holds", for this turn. */
   holding: mark,
 });
@@ -122,7 +153,7 @@ export type Draw = v.InferOutput<typeof drawSchema>;
 /** No winners is a draw. */
 export const endingSchema = v.object({
   winners: v.array(idSchema),
-  why: v.picklist(["fire", "concede", "limit", "gm"]),
+  why: v.picklist(["fire", "concede", "limit", "gm", "points", "break", "exit"]),
 });
 export type Ending = v.InferOutput<typeof endingSchema>;
 
@@ -139,7 +170,11 @@ export const stateSchema = v.object({
   hidden: v.optional(v.array(idSchema)),
   turn: count,
   /** `between` turns the last reveal still lies on the table. An ending leaves the stage be, as it may be overruled. */
-  stage: v.picklist(["between", "first-move", "action", "reveal"]),
+  stage: v.picklist(["between", "placing", "first-move", "action", "reveal"]),
+  /** While `placing`, the figures of the sides that are not yet ready. */
+  placing: v.optional(v.array(idSchema)),
+  /** Only in a game with objectives, values, reserves or a break point. */
+  mission: v.optional(missionSchema),
   draws: v.array(drawSchema),
   /** The seat from which the next side with a figure left to act is sought. */
   due: count,
@@ -161,8 +196,13 @@ export function phaseOf({ ending, stage }: State): Phase {
 }
 
 export function statusOf(figure: Figure): Status {
-  if (figure.out === "killed") return "killed";
+  if (figure.out && figure.out !== "conceded") return figure.out;
   return figure.pinned ? "pinned" : "standing";
+}
+
+/** Only a standing figure counts as inside an objective. */
+export function isStanding(figure: Figure): boolean {
+  return statusOf(figure) === "standing" && !figure.doomed;
 }
 
 /** A figure's result at the reveal that lies on the table, as the GM's rulings since then have left it. */

@@ -3,6 +3,7 @@ import type { Decision, Refusal, UndoKind } from "../game.ts";
 import { apply } from "./apply.ts";
 import type { SkirmishEvent } from "./events.ts";
 import { IndexedState } from "./indexed-state.ts";
+import type { MapFacts } from "./map-facts.ts";
 import type { State } from "./state.ts";
 import type { SkirmishStep } from "./steps.ts";
 import { plainStep, storedStep, type StoredStep } from "./stored-steps.ts";
@@ -10,6 +11,8 @@ import { plainStep, storedStep, type StoredStep } from "./stored-steps.ts";
 /** A game that is read through `game`, and changed only by taking steps. */
 export interface Stepper {
   readonly game: IndexedState;
+  /** With no map nobody is inside an objective, and reserves need no placing. */
+  readonly facts?: MapFacts;
   take(step: SkirmishStep): void;
 }
 
@@ -31,6 +34,7 @@ export function applyAlong(game: IndexedState): Apply<State, StoredStep, Skirmis
 export function decideSteps(
   state: State,
   settle: (deciding: Deciding) => UndoKind,
+  facts?: MapFacts,
 ): Decision<State, SkirmishEvent> | Refusal {
   const game = new IndexedState(state);
   const sideOf = (id: string): string => game.figure(id).side;
@@ -43,6 +47,7 @@ export function decideSteps(
   return decideWith(state, applyQuietly, (draft) =>
     settle({
       game,
+      facts,
       events: draft.events,
       emit: (event) => draft.emit(event),
       take(step) {

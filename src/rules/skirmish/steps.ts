@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { placeSchema } from "../geometry/map.ts";
-import { idSchema, listSchema, wholeSchema } from "../limits.ts";
+import { idSchema, LIMITS, listSchema, wholeSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { amendmentSchemas, pathSchema, placingSchema } from "./commands.ts";
 import { WARNINGS } from "./events.ts";
+import { insideSchema } from "./objective.ts";
 import { distanceSchema } from "./profile.ts";
 import { aimSchema, count, endingSchema, mark, positionSchema, tilesSchema } from "./state.ts";
 
@@ -14,6 +15,10 @@ const tilesById = v.record(idSchema, tilesSchema);
 
 /** Any step of a figure's own starts its activation, if that is not open yet. */
 export const stepSchema = v.variant("do", [
+  /** Begins a turn in which these figures may be placed before the first move. */
+  v.object({ do: v.literal("muster"), figures: listSchema(figure, LIMITS.figures) }),
+  v.object({ do: v.literal("deploy"), figure, place: placeSchema }),
+  v.object({ do: v.literal("ready"), side: v.optional(side) }),
   v.object({ do: v.literal("deal"), hands: tilesById }),
   /** A side chooses its tile for the first move. */
   v.object({ do: v.literal("bid"), side, tile: tileSchema }),
@@ -38,7 +43,7 @@ export const stepSchema = v.variant("do", [
   /** A whole activation, or the rest of an open one. */
   v.object({ do: v.literal("act"), figure, aims: v.optional(listSchema(aimSchema, 100)) }),
   v.object({ do: v.literal("hold"), side, hold: v.boolean() }),
-  v.object({ do: v.literal("reveal"), tiles: tilesById }),
+  v.object({ do: v.literal("reveal"), tiles: tilesById, inside: v.optional(insideSchema) }),
   /** Where the tiles that have a value lie after an undo, and how many of each figure's are face up. */
   v.object({
     do: v.literal("keep"),

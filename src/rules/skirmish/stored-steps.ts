@@ -66,8 +66,8 @@ export function plainStep(step: StoredStep): SkirmishStep {
   }
 }
 
-/** A record is for sharing, and who sat where is no part of the game. */
-function unseated(side: Seat): Seat {
+/** A record is for sharing, and who sat where and what they were told is no part of the game. */
+function unseated({ briefing: _briefing, ...side }: Seat): Seat {
   return { ...side, users: [] };
 }
 

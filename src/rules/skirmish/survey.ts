@@ -125,8 +125,10 @@ function newPlaces(state: State, { present, undone }: Sightings): CommandOf<"pla
   const game = new IndexedState(state);
   const { acting } = state;
   const side = game.sideToMove()?.id;
+  const placing = new Set(state.placing);
   const mayMove = (figure: Figure): boolean =>
-    acting ? acting.figure === figure.id : figure.side === side && !figure.acted && !figure.out;
+    placing.has(figure.id) ||
+    (acting ? acting.figure === figure.id : figure.side === side && !figure.acted && !figure.out);
   const places = present.flatMap(({ id, place }): [string, Place][] => {
     const figure = game.find(id);
     return figure && place && !mayMove(figure) && !isSamePlace(place, figure.place) ? [[id, place]] : [];

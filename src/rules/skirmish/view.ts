@@ -1,3 +1,4 @@
+import type { Stance } from "../conduct.ts";
 import type { Person } from "../game.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
 import type { CoverCause } from "../geometry/terrain.ts";
@@ -6,6 +7,7 @@ import type { Tile } from "../tiles/tile.ts";
 import { coverModifier } from "./fire.ts";
 import { IndexedState } from "./indexed-state.ts";
 import type { Identity } from "./memory.ts";
+import { viewMission, viewPlacing, type MissionView, type PlacingView } from "./mission-view.ts";
 import type { Options } from "./options.ts";
 import { choices, type Choice } from "./preview.ts";
 import { stat, type Profile } from "./profile.ts";
@@ -37,7 +39,7 @@ export interface FigureView {
   side: string;
   profile: Profile;
   status: Status;
-  /** Neither killed nor conceded. */
+  /** On the table: not killed, conceded, in reserve, exited or fled. */
   living: boolean;
   character: boolean;
   /** Killed, and waiting for the GM to confirm or overrule it. */
@@ -55,12 +57,17 @@ export interface FigureView {
   result: Result | null;
   /** Where it was last noted to stand. */
   place: Place | null;
+  /** What killing it scores. */
+  value: number;
+  /** The turn in which it comes on, or 0 if it began on the table. */
+  arrives: number;
+  stance?: Stance;
 }
 
 export interface SideView extends Seat {
   /** The viewer may act for it. */
   mine: boolean;
-  /** The viewer may see its hand and its previewed tiles. */
+  /** The viewer may see its hand, its previewed tiles and its briefing. */
   known: boolean;
   /** The counts leave out the figures that are hidden from the viewer. */
   living: number;
@@ -114,6 +121,10 @@ export interface View {
   /** The command that moves the game on now, if the viewer may send one. */
   next: "reveal" | "initiative" | null;
   ending: Ending | null;
+  /** Null in a game with no objectives, values, reserves or break point. */
+  mission: MissionView | null;
+  /** Deployment, or the placing of reserves, which comes before the first move in phase `initiative`. */
+  placing: PlacingView | null;
 }
 
 function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureView {
@@ -156,6 +167,9 @@ function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureV
     kept: slots(laid, tiles.length),
     result: resultNow(figure),
     place: figure.place ?? null,
+    value: figure.value ?? 0,
+    arrives: figure.arrives ?? 0,
+    ...(figure.stance && { stance: figure.stance }),
   };
 }
 
@@ -168,12 +182,13 @@ function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }
 }
 
 function viewSide(state: State, side: Army, figures: Figure[], viewer: Person): SideView {
-  const { holding = false, conceded = false, ...seat } = side;
+  const { holding = false, conceded = false, broken: _broken, briefing, ...seat } = side;
   const hand = handOf(state, side.id);
   const known = mayKnow(side, state.sides, viewer);
   const living = figures.filter((figure) => figure.side === side.id && !figure.out);
   return {
     ...seat,
+    ...(known && briefing && { briefing }),
     mine: mayActFor(side, viewer),
     known,
     living: living.length,
@@ -236,5 +251,7 @@ export function view(state: State, viewer: Person): View {
     revealed: state.stage === "between" && turn > 0,
     next: sides.some((side) => side.mine) ? nextCommand(state) : null,
     ending,
+    mission: viewMission(game, seen),
+    placing: viewPlacing(game, seen),
   };
 }
