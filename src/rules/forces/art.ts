@@ -3,7 +3,7 @@ export const FRAMES = ["round", "square", "shield", "hex"] as const;
 export type Frame = (typeof FRAMES)[number];
 
 /** The module's own figures. Each is drawn once, in `assets/figures/`, and the build puts it in every frame. */
-export const FIGURES = ["plain", "militia", "veteran", "machine-gun", "tank"] as const;
+export const FIGURES = ["plain", "militia", "veteran", "machine-gun", "tank", "ranger", "musketeer", "officer", "smuggler", "cannon", "knight", "spearman", "archer", "marshal", "outlaw"] as const;
 export type Figure = (typeof FIGURES)[number];
 
 export function figureImage(figure: Figure, frame: Frame): string {

@@ -1,0 +1,110 @@
+import { TIMBER } from "./lands.ts";
+import { along, boxOf, edgesOf, gap, middleOf, scaled, type Spot } from "./shapes.ts";
+import type { Sheet } from "./sheet.ts";
+import { dashes, fill, line, moved, polygon, rectangle, SHADE, shadow, stroke } from "./svg.ts";
+
+export interface Stretch {
+  from: Spot;
+  to: Spot;
+  /** It stops movement, and not sight. */
+  low: boolean;
+}
+
+/** Walls that follow on from each other, as the spots that they pass. */
+function runsOf(walls: Stretch[]): Spot[][] {
+  const runs: Spot[][] = [];
+  for (const { from, to } of walls) {
+    const run = runs.at(-1);
+    const end = run?.at(-1);
+    if (run && end && !gap(end, from)) run.push(to);
+    else runs.push([from, to]);
+  }
+  return runs;
+}
+
+function isClosed(run: Spot[]): boolean {
+  return String(run[0]) === String(run.at(-1));
+}
+
+function roof({ land }: Sheet, outline: Spot[]): string {
+  const [dark, middle, light] = land.roof;
+  const [x, y, width, height] = boxOf(outline);
+  const isWide = width >= height;
+  const whole = rectangle([x, y, width, height]);
+  const ridge = isWide ? `M${x} ${y + height / 2}h${width}` : `M${x + width / 2} ${y}v${height}`;
+  const chimney = rectangle([x + width * 0.68, y + height * 0.2, 30, 30]);
+  return [
+    shadow(whole, 26),
+    fill(whole, middle),
+    fill(rectangle(isWide ? [x, y, width, height / 2] : [x, y, width / 2, height]), light),
+    stroke(ridge, dark, Math.min(width, height), { ...dashes("3 22"), opacity: 0.35 }),
+    stroke(ridge + whole, dark, 9),
+    shadow(chimney, 10),
+    stroke(chimney, land.masonry[1], 9, { fill: SHADE }),
+  ].join("");
+}
+
+function crag({ land }: Sheet, outline: Spot[]): string {
+  const [dark, middle, light] = land.rock;
+  const top = scaled(outline, 0.58).map(([x, y]): Spot => [x - 10, y - 12]);
+  const [midX, midY] = middleOf(outline);
+  const tops = edgesOf(top);
+  const faces = edgesOf(outline).map(([a, b], index) => {
+    const [x, y] = along(a, b, 0.5);
+    const turnedAway = (x - midX + y - midY) / gap([x, y], [midX, midY]);
+    return fill(polygon([a, b, ...[...(tops[index] ?? [])].reverse()]), dark, 0.3 + turnedAway * 0.2);
+  });
+  const d = polygon(outline);
+  const summit = fill(polygon(top), light) + moved([8, 10], fill(polygon(scaled(top, 0.5)), middle, 0.35));
+  return shadow(d, 26) + fill(d, middle) + faces.join("") + summit + stroke(d, dark, 9);
+}
+
+function highWalls({ land }: Sheet, d: string): string {
+  const [dark, middle, light] = land.masonry;
+  const square = { "stroke-linecap": "square", "stroke-linejoin": "miter" };
+  return [
+    moved([13, 13], stroke(d, SHADE, 38, { ...square, opacity: 0.3 })),
+    stroke(d, dark, 36, square),
+    stroke(d, middle, 24, square),
+    stroke(d, light, 24, { ...dashes("34 6 22 30"), opacity: 0.7 }),
+  ].join("");
+}
+
+function windows(d: string): string {
+  return stroke(d, TIMBER[0], 22, dashes("none")) + stroke(d, "#a9cbd6", 12, dashes("none"));
+}
+
+function lowWalls({ land }: Sheet, d: string): string {
+  const cast = moved([6, 6], stroke(d, SHADE, 22, { opacity: 0.25 }));
+  if (land.lowWall === "fence") {
+    const posts = stroke(d, TIMBER[0], 24, { "stroke-dasharray": "0 50" });
+    return cast + stroke(d, TIMBER[0], 14) + stroke(d, TIMBER[2], 7) + posts;
+  }
+  if (land.lowWall === "sandbags") {
+    const bags = { "stroke-dasharray": "16 24" };
+    return cast + stroke(d, "#5a4b31", 30, bags) + stroke(d, "#d2c296", 21, bags);
+  }
+  const [dark, middle, light] = land.rock;
+  return cast + stroke(d, dark, 24) + stroke(d, middle, 16) + stroke(d, light, 16, dashes("20 5 13 5 26 22"));
+}
+
+/**
+ * High walls that close on themselves are solid: a house if they have four corners, or else a crag.
+ * A low wall between two high ones is a window.
+ */
+export function walls(sheet: Sheet, all: Stretch[]): string {
+  const high = all.filter(({ low }) => !low);
+  const joints = new Set(high.flatMap(({ from, to }) => [String(from), String(to)]));
+  const isWindow = ({ from, to }: Stretch): boolean => joints.has(String(from)) && joints.has(String(to));
+  const low = all.filter((wall) => wall.low);
+  const path = (runs: Spot[][]): string => runs.map(line).join("");
+  const solids = runsOf(high)
+    .filter(isClosed)
+    .map((run) => run.slice(1));
+  return [
+    lowWalls(sheet, path(runsOf(low.filter((wall) => !isWindow(wall))))),
+    windows(path(runsOf(low.filter(isWindow)))),
+    highWalls(sheet, path(runsOf(high).filter((run) => !isClosed(run)))),
+    ...solids.map((outline) => (outline.length === 4 ? roof(sheet, outline) : crag(sheet, outline))),
+  ].join("");
+}
