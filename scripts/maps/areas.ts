@@ -1,6 +1,6 @@
 import { pickOne } from "../../src/rules/random.ts";
 import { WATER, type Tones } from "./lands.ts";
-import { between, blob, boxOf, scaled, scatter, type Spot } from "./shapes.ts";
+import { between, blob, boxOf, roughened, scaled, scatter, type Spot } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { clipped, dashes, disc, fill, moved, polygon, rounded, SHADE, shadow, stroke, tag, xy } from "./svg.ts";
 
@@ -56,7 +56,7 @@ function bed(outline: Spot[], color: string, opacity: number): string {
 }
 
 const woods: Brush = (sheet, outline) => {
-  const spots = scatter(scaled(outline, 0.86), 92, sheet.random);
+  const spots = scatter(scaled(outline, 0.86), 80, sheet.random);
   return bed(outline, sheet.land.leaves[0]?.[0] ?? SHADE, 0.34) + trees(sheet, spots, 1);
 };
 
@@ -97,8 +97,12 @@ const marsh: Brush = (sheet, outline) => {
 /** Of snow or of sand. */
 const drifts: Brush = ({ land, random }, outline) => {
   const [dark, , light] = land.ground;
-  const crests = scatter(scaled(outline, 0.85), 78, random).map(([x, y]) => `M${xy([x - 55, y])}q55-38 110 0q-55-14-110 0`);
-  return shadow(rounded(outline, 0.4), 5) + fill(rounded(outline, 0.4), light) + fill(crests.join(""), dark, 0.8);
+  const crests = scatter(scaled(outline, 0.8), 74, random).map(([x, y]) => {
+    const half = Math.round(between(40, 75, random));
+    const ridge = `M${xy([x - half, y])}q${half}-46 ${2 * half}-14`;
+    return fill(`${ridge}q${-half} 22 ${-2 * half} 14`, dark, 0.6) + stroke(ridge, "#fff", 5, { opacity: 0.4 });
+  });
+  return bed(roughened(outline, 12, random), light, 0.7) + crests.join("");
 };
 
 const rubble: Brush = ({ land, random }, outline) => {
@@ -124,6 +128,7 @@ export interface Patch {
 
 export function area(sheet: Sheet, { id, kind, outline }: Patch): string {
   const brush = BRUSHES[kind][id.replace(/-.*/, "")];
-  if (!brush) throw new Error(`The id of the ${kind} area ${id} must start with ${Object.keys(BRUSHES[kind]).join(", ")}.`);
+  if (!brush)
+    throw new Error(`The id of the ${kind} area ${id} must start with ${Object.keys(BRUSHES[kind]).join(", ")}.`);
   return brush(sheet, outline, id);
 }

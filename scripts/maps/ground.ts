@@ -1,5 +1,5 @@
 import { TIMBER, type Tones } from "./lands.ts";
-import { between, blob, corners, scatter, type Box, type Spot } from "./shapes.ts";
+import { between, blob, corners, roughened, scatter, type Box, type Spot } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { clipped, curve, dashes, disc, fill, line, rectangle, rounded, SHADE, stroke, tag, xy } from "./svg.ts";
 
@@ -59,9 +59,9 @@ export function roads({ land }: Sheet, width: number, ...routes: Spot[][]): stri
 }
 
 /** Trodden earth. */
-export function yard({ land }: Sheet, outline: Spot[]): string {
+export function yard({ land, random }: Sheet, outline: Spot[]): string {
   const [dark, middle] = land.road;
-  const d = rounded(outline, 0.3);
+  const d = rounded(roughened(outline, 18, random));
   return stroke(d, dark, 44, { opacity: 0.25 }) + fill(d, middle) + fill(d, "url(#grain)", 0.4);
 }
 
@@ -110,4 +110,10 @@ export function boards(box: Box): string {
 
 export function flagstones(box: Box): string {
   return floor(box, ["#45443f", "#858274", "#a5a292"], courses(box, 50, 80));
+}
+
+/** Grass that has taken back a part of a floor. */
+export function moss({ land, random }: Sheet, box: Box): string {
+  const clumps = scatter(corners(box), 130, random).map((at) => rounded(blob(at, between(22, 62, random), random)));
+  return fill(clumps.join(""), land.ground[1], 0.75);
 }

@@ -58,10 +58,36 @@ export function millstone(at: Spot): string {
 
 export function campfire(at: Spot): string {
   const stones = stroke(disc([0, 0], 28), "#6f6d64", 14, { "stroke-dasharray": "2 18" });
-  return moved(at, fill(disc([0, 0], 70), "#e8a04a", 0.16), fill(disc([0, 0], 24), SHADE, 0.7), stones, fill(disc([0, 0], 11), "#e08a33"));
+  return moved(
+    at,
+    fill(disc([0, 0], 70), "#e8a04a", 0.16),
+    fill(disc([0, 0], 24), SHADE, 0.7),
+    stones,
+    fill(disc([0, 0], 11), "#e08a33"),
+  );
 }
 
 export function graves([x, y]: Spot, count: number): string {
   const slabs = Array.from({ length: count }, (_, index) => rectangle([x + index * 62, y + (index % 2) * 10, 30, 58]));
   return shadow(slabs.join(""), 5) + stroke(slabs.join(""), "#45443f", 3, { fill: "#9b988b" });
+}
+
+/** What is left of a row of columns. */
+export function stumps([x, y]: Spot, count: number): string {
+  const spots = Array.from({ length: count }, (_, index): Spot => [x + index * 130, y]);
+  const plinths = spots.map(([left, top]) => rectangle([left - 24, top - 24, 48, 48])).join("");
+  const drums = spots.map((at) => disc(at, 17)).join("");
+  return shadow(plinths, 7) + fill(plinths, "#9b988b") + stroke(drums, "#55544d", 4, { fill: "#bdbaab" });
+}
+
+export function shrine(at: Spot): string {
+  const steps = disc([0, 0], 62) + disc([0, 0], 44);
+  const cross = "M0-30V32M-21-9h42";
+  return moved(
+    at,
+    shadow(disc([0, 0], 62), 7),
+    stroke(steps, "#55544d", 4, { fill: "#9b988b" }),
+    stroke(cross, "#45443f", 18, dashes("none")),
+    stroke(cross, "#d5d1c0", 10, dashes("none")),
+  );
 }

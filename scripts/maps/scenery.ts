@@ -1,6 +1,6 @@
-import { boards, flagstones, plowed, rails, roads, yard } from "./ground.ts";
+import { boards, flagstones, moss, plowed, rails, roads, yard } from "./ground.ts";
 import { LANDS } from "./lands.ts";
-import { barrels, bridge, campfire, cart, crate, graves, millstone, well } from "./props.ts";
+import { barrels, bridge, campfire, cart, crate, graves, millstone, shrine, stumps, well } from "./props.ts";
 import { corners, spots } from "./shapes.ts";
 import type { Scenery } from "./sheet.ts";
 
@@ -96,9 +96,12 @@ export const SCENERY: Record<string, Scenery | undefined> = {
       yard(sheet, corners([1220, 1600, 480, 300])),
       plowed(sheet, [900, 1180, 200, 260]),
     ],
-    over: () => [
+    over: (sheet) => [
       flagstones([1160, 740, 680, 520]),
-      well([1500, 250]),
+      moss(sheet, [1210, 790, 580, 420]),
+      stumps([1305, 870], 4),
+      stumps([1305, 1130], 4),
+      shrine([1500, 250]),
       graves([1900, 640], 3),
       graves([1900, 730], 3),
       cart([1480, 1740], -20, "#c9b96b"),

@@ -82,3 +82,14 @@ export function spots(text: string): Spot[] {
     return [x, y];
   });
 }
+
+/** The outline with a corner every 70 pixels or so, each up to `stray` out of true. */
+export function roughened(outline: Spot[], stray: number, random: Random): Spot[] {
+  return edgesOf(outline).flatMap(([from, to]) => {
+    const steps = Math.ceil(gap(from, to) / 70);
+    return Array.from({ length: steps }, (_, step): Spot => {
+      const [x, y] = along(from, to, step / steps);
+      return [x + between(-stray, stray, random), y + between(-stray, stray, random)];
+    });
+  });
+}

@@ -1,5 +1,5 @@
 import { TIMBER } from "./lands.ts";
-import { along, boxOf, edgesOf, gap, middleOf, scaled, type Spot } from "./shapes.ts";
+import { along, between, boxOf, edgesOf, gap, middleOf, roughened, scaled, type Spot } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
 import { dashes, fill, line, moved, polygon, rectangle, SHADE, shadow, stroke } from "./svg.ts";
 
@@ -44,19 +44,28 @@ function roof({ land }: Sheet, outline: Spot[]): string {
   ].join("");
 }
 
-function crag({ land }: Sheet, outline: Spot[]): string {
+/** One ledge of a crag: its faces are the darker the more they turn from the sun. */
+function ledge({ land, random }: Sheet, foot: Spot[], share: number): { drawn: string; top: Spot[] } {
   const [dark, middle, light] = land.rock;
-  const top = scaled(outline, 0.58).map(([x, y]): Spot => [x - 10, y - 12]);
-  const [midX, midY] = middleOf(outline);
+  const peak = middleOf(foot);
+  const top = foot.map((spot) => along([peak[0] - 25, peak[1] - 30], spot, share * between(0.86, 1.1, random)));
   const tops = edgesOf(top);
-  const faces = edgesOf(outline).map(([a, b], index) => {
+  const faces = edgesOf(foot).map(([a, b], index) => {
     const [x, y] = along(a, b, 0.5);
-    const turnedAway = (x - midX + y - midY) / gap([x, y], [midX, midY]);
-    return fill(polygon([a, b, ...[...(tops[index] ?? [])].reverse()]), dark, 0.3 + turnedAway * 0.2);
+    const turnedAway = (x - peak[0] + y - peak[1]) / gap([x, y], peak);
+    const face = polygon([a, b, ...[...(tops[index] ?? [])].reverse()]);
+    return fill(face, dark, 0.42 + turnedAway * 0.2 + between(-0.13, 0.13, random));
   });
-  const d = polygon(outline);
-  const summit = fill(polygon(top), light) + moved([8, 10], fill(polygon(scaled(top, 0.5)), middle, 0.35));
-  return shadow(d, 26) + fill(d, middle) + faces.join("") + summit + stroke(d, dark, 9);
+  return { top, drawn: fill(polygon(foot), middle) + faces.join("") + fill(polygon(top), light, 0.8) };
+}
+
+function crag(sheet: Sheet, outline: Spot[]): string {
+  const foot = roughened(outline, 11, sheet.random);
+  const lower = ledge(sheet, foot, 0.76);
+  const shelf = scaled(lower.top, 0.7).filter((_, index) => index % 2);
+  const upper = ledge(sheet, shelf, 0.62);
+  const rim = stroke(polygon(foot), sheet.land.rock[0], 7);
+  return shadow(polygon(foot), 26) + lower.drawn + rim + shadow(polygon(shelf), 10) + upper.drawn;
 }
 
 function highWalls({ land }: Sheet, d: string): string {
