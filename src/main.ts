@@ -29,6 +29,7 @@ import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
 import { tellOfUndos } from "./ui/shared/undo-notice.ts";
+import { terrainPainter } from "./ui/terrain/painter.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
 
 const GAMES: GameUi[] = [skirmishUi, synergyUi, ordersUi];
@@ -41,7 +42,7 @@ Hooks.once("init", () => {
   watchTerrain();
   registerPresets();
   registerHelpers();
-  registerLayer([...GAMES.flatMap(({ painter }) => painter ?? []), spotlight]);
+  registerLayer([terrainPainter(), ...GAMES.flatMap(({ painter }) => painter ?? []), spotlight]);
   guardStacks();
   guardTracker();
   guardDeletions();

@@ -16,6 +16,8 @@ const roleSchema = v.pick(areaSchema, ["kind", "sides"]);
 /** What our flag on a Region says. */
 export type Role = v.InferOutput<typeof roleSchema>;
 
+export const TERRAIN_HOOKS = ["create", "update", "delete"].flatMap((action) => [`${action}Wall`, `${action}Region`]);
+
 /** By level. The rules index what they are given, so they must be given the same lists again. */
 const terrains = new WeakMap<Scene, Map<string | undefined, Terrain>>();
 const listeners: ((scene: Scene) => void)[] = [];
@@ -128,7 +130,7 @@ function forget(scene: Scene | null): void {
 /** It must come before any other listener that reads the terrain. */
 export function watchTerrain(): void {
   looseHooks.on("updateScene", forget);
-  for (const hook of ["create", "update", "delete"].flatMap((action) => [`${action}Wall`, `${action}Region`])) {
+  for (const hook of TERRAIN_HOOKS) {
     looseHooks.on(hook, ({ parent }: { parent: Scene | null }) => forget(parent));
   }
 }

@@ -5,7 +5,8 @@ import { areasOf } from "./areas.ts";
 
 /** A door counts whether it is open or not, so that opening one does not change the map. */
 function wallsToDraw(scene: Scene.Implementation): Pick<GameMap, "walls" | "veiled"> {
-  if (!scene.walls.size || scene.walls.size > MOST_WALLS) return {};
+  if (!scene.walls.size) return {};
+  if (scene.walls.size > MOST_WALLS) return scene.tokenVision ? { veiled: true } : {};
   const walls = scene.walls.contents
     .filter(({ move, sight }) => move || sight)
     .map(({ c: [ax = 0, ay = 0, bx = 0, by = 0] }): [number, number, number, number] => [ax, ay, bx, by]);

@@ -1,4 +1,5 @@
 import { isDragging } from "../../foundry/encounter/map.ts";
+import { onTerrain } from "../../foundry/encounter/areas.ts";
 import { gamesOf, onGames, redrawGames } from "../../foundry/registry.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
@@ -69,6 +70,7 @@ function watchBar(): void {
   onGames(followGames);
   Hooks.on("updateToken", redrawBar);
   Hooks.on("canvasReady", redrawBar);
+  onTerrain(redrawBar);
 }
 
 /** An edit to a figure's token or tracker row becomes a command. */

@@ -21,7 +21,7 @@ function applyStatus(state: OrdersState, step: StepTo<"status">): StoredEvent[] 
     unit.name = step.name;
     setOrDelete(unit, "given", step.given);
   }
-  for (const key of ["lost", "hidden", "hiddenBases", "grounds", "contact", "faced"] as const) {
+  for (const key of ["lost", "hidden", "hiddenBases", "grounds", "sheltered", "contact", "faced"] as const) {
     setOrDelete(unit, key, step[key]);
   }
   return falls ? [{ type: "lost", unit: unit.id, name: unit.name }] : [];

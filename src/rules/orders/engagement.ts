@@ -40,6 +40,11 @@ function nearest(
   return best;
 }
 
+/** Ruling: a unit is inside a cover area when at least half of its bases are. */
+export function isSheltered(bases: Footprint[], isInCover: (base: Footprint) => boolean): boolean {
+  return bases.length > 0 && 2 * bases.filter(isInCover).length >= bases.length;
+}
+
 /** Whether a unit is engaged where it stands, among all the units of the `field`. `scale` is scene units to the inch. */
 export function engagement(
   { unit, bases }: Deployed<PublicUnit>,
@@ -57,6 +62,6 @@ export function engagement(
     other.shelled && other.side === unit.side ? SHELLED_FRIEND * scale : null,
   );
   if (!unit.shelled && !friend) return { engaged: false, grounds: { why: "clear" } };
-  if (unit.cover) return { engaged: false, grounds: { why: "cover" } };
+  if (unit.cover || unit.sheltered) return { engaged: false, grounds: { why: "cover" } };
   return { engaged: true, grounds: unit.shelled ? { why: "shelled" } : { why: "nearShelled", by: friend } };
 }

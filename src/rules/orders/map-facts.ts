@@ -19,6 +19,8 @@ export interface MapFacts {
   bases: Map<string, Footprint | null>;
   /** The combatants that are hidden or have a hidden token, defeated ones too, and those deleted while hidden. */
   hidden: Set<string>;
+  /** Whether the center of a base is in a cover area. */
+  isInCover?: (base: Footprint) => boolean;
   /** What the standing combatants are called. */
   names?: Map<string, string>;
   /** The standing combatants that belong to no unit yet. */

@@ -97,6 +97,8 @@ export const statusSchema = v.object({
   /** The bases that the GM has hidden. */
   hiddenBases: v.optional(idsSchema),
   grounds: groundsSchema,
+  /** It stands in a cover area. */
+  sheltered: mark,
   /** An enemy on its flank or rear that it has yet to face. A view leaves out the id of a hidden one. */
   contact: v.optional(v.object({ by: v.optional(idSchema), arc: v.picklist(["flank", "rear"]) })),
   /** The enemies that were in contact at its last facing test, and still are. */

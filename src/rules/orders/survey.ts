@@ -3,7 +3,7 @@ import { isSamePlace, placeOf, type GameMap, type Place } from "../geometry/map.
 import { tellApart, type Namesake } from "../namesakes.ts";
 import { apply } from "./apply.ts";
 import { contacts, type Contact } from "./contact.ts";
-import { engagement, type Deployed } from "./engagement.ts";
+import { engagement, isSheltered, type Deployed } from "./engagement.ts";
 import { admitLatecomers } from "./enlist.ts";
 import { footprints, type Footprint, type MapFacts } from "./map-facts.ts";
 import type { OrdersState, PublicUnit, Status } from "./state.ts";
@@ -14,8 +14,8 @@ export function fieldOf(units: PublicUnit[], facts: Pick<MapFacts, "bases">): De
   return units.map((unit) => ({ unit, bases: footprints(unit, facts) }));
 }
 
-export function statusOf({ lost, hidden, hiddenBases, grounds, contact, faced }: PublicUnit): Status {
-  return { lost, hidden, hiddenBases, grounds, contact, faced };
+export function statusOf({ lost, hidden, hiddenBases, grounds, sheltered, contact, faced }: PublicUnit): Status {
+  return { lost, hidden, hiddenBases, grounds, sheltered, contact, faced };
 }
 
 /** With no base left to show itself, a unit that was hidden stays so. */
@@ -60,19 +60,21 @@ function newNames({ units, former }: OrdersState, facts: MapFacts): Map<string, 
   return changed;
 }
 
-/** Who is lost or hidden, who is engaged, and who is taken in the flank. */
+/** Who is lost, hidden or in cover, who is engaged, and who is taken in the flank. */
 export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
   const { units, options } = draft.state;
   const field = fieldOf(units, facts);
   const renamed = newNames(draft.state, facts);
   for (const deployed of field) {
-    const { unit } = deployed;
+    const { unit, bases } = deployed;
+    const sheltered = (facts.isInCover && isSheltered(bases, facts.isInCover)) || undefined;
     const standing = standingBases(unit, facts);
-    const { engaged, grounds } = engagement(deployed, field, options.scale);
+    const { engaged, grounds } = engagement({ unit: { ...unit, sheltered }, bases }, field, options.scale);
     const status: Status = {
       lost: !standing.length || undefined,
       ...hiding(unit, standing, facts),
       grounds,
+      sheltered,
       ...facing(unit, contacts(deployed, field, options.scale)),
     };
     const naming = renamed.get(unit.id);

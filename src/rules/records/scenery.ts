@@ -13,7 +13,9 @@ export function liveryOf(sides: readonly Side[], id: string): Livery {
 
 /** Where players see only what their tokens see, the walls would show them rooms that they have not found. */
 export function mapFor(map: GameMap | undefined, { gm }: Audience): GameMap | undefined {
-  return map?.veiled && !gm ? { ...map, walls: [] } : map;
+  if (!map?.veiled || gm) return map;
+  const areas = map.areas?.filter(({ kind }) => kind !== "cover" && kind !== "rough");
+  return { ...map, walls: [], ...(areas && { areas }) };
 }
 
 /** The straight way from one place to another, if they differ. */

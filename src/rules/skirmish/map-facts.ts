@@ -7,8 +7,6 @@ export interface MapFacts {
   /** Null when either figure is on no map. */
   measure(shooter: string, target: string): Measure | null;
   placeOf?(figure: string): Place | undefined;
-  /** The areas that the center of a figure is inside. */
-  areasOf?(figure: string): Area[];
   /** All the areas of the map. */
   areas?(): readonly Area[];
 }

@@ -10,7 +10,7 @@ function textOf(battle, id, { shift = 0, unseen, selected = false, dragged = fal
     return { unit, bases: bases.map((base) => (unit.id === id ? { ...base, y: base.y + shift } : base)) };
   });
   const own = units.find(({ unit }) => unit.id === id);
-  return badgeText({ view, units, pixels: 1 }, own, { selected, dragged });
+  return badgeText({ view, units, pixels: 1, areas: [] }, own, { selected, dragged });
 }
 
 const badgeOf = (...given) => textOf(...given).lines.join(", ");

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/text.ts";
-import { engagement, type Deployed } from "../../../rules/orders/engagement.ts";
+import { areaAt, type Area } from "../../../rules/geometry/areas.ts";
+import { engagement, isSheltered, type Deployed } from "../../../rules/orders/engagement.ts";
 import type { Grounds, Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { allowanceOf, marched } from "../documents/march.ts";
@@ -12,6 +13,7 @@ export interface Battlefield {
   units: Deployed[];
   /** Pixels to one unit of the scene. */
   pixels: number;
+  areas: readonly Area[];
 }
 
 /** What a unit's small mark shows. An alarm is for an enemy on its flank or rear, or a move that went too far. */
@@ -35,14 +37,14 @@ function causeOf({ view, units }: Battlefield, { why, by }: Grounds): string[] {
   return [t(`DOMINOES.orders.badge.${why}`, { name: inSight ? unitName(view, by) : t("DOMINOES.unseen") })];
 }
 
-function inchesMoved({ view, pixels }: Battlefield, { unit, bases }: Deployed): number {
+function inchesMoved({ view, pixels, areas }: Battlefield, { unit, bases }: Deployed): number {
   const places = bases.map(({ id, x, y, elevation = 0 }) => ({
     id,
     x: x / pixels,
     y: y / pixels,
     elevation: elevation / pixels,
   }));
-  return marched(view, unit, places);
+  return marched(view, unit, places, { areas, pixels });
 }
 
 function signOf(view: OrdersView, unit: Unit, moved: number): Sign | undefined {
@@ -59,14 +61,17 @@ function distanceOf(unit: Unit, moved: number, selected: boolean): string[] {
 
 /** A dragged unit is told what it would be where it is held, going only by the enemies that this screen can see. */
 export function badgeText(field: Battlefield, deployed: Deployed, { selected, dragged }: Handling): BadgeText {
-  const { view, units, pixels } = field;
-  const { unit } = deployed;
-  const { engaged, grounds } = dragged ? engagement(deployed, units, view.options.scale * pixels) : unit;
+  const { view, units, pixels, areas } = field;
+  const { unit, bases } = deployed;
+  const sheltered = dragged ? isSheltered(bases, (base) => !!areaAt(base, "cover", areas)) : unit.sheltered;
+  const held = { unit: { ...unit, sheltered }, bases };
+  const { engaged, grounds } = dragged ? engagement(held, units, view.options.scale * pixels) : unit;
   const moved = inchesMoved(field, deployed);
   const lines = [
     t(`DOMINOES.orders.badge.${progressOf(view, unit) ?? "waiting"}`, { name: unit.name }),
     t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free"),
     ...causeOf(field, grounds),
+    ...(sheltered && grounds.why !== "cover" ? [t("DOMINOES.orders.badge.cover")] : []),
     ...(unit.contact ? [t(`DOMINOES.orders.badge.${unit.contact.arc}`)] : []),
     ...distanceOf(unit, moved, selected),
   ];

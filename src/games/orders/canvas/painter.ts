@@ -14,6 +14,7 @@ export interface Ground {
   /** Pixels to one unit of the scene, and to one space of its grid. */
   pixels: number;
   gridSize: number;
+  areas: readonly Area[];
   /** Whether a base is on this map at all, in sight or not. */
   has(base: string): boolean;
   /** Where a base is drawn now, in pixels, if it is in sight. */
@@ -76,7 +77,7 @@ export class BattlePainter {
   repaint(view: OrdersView, ground: Ground, attention: Attention, units: Iterable<string>): void {
     const moved = [...units].flatMap((id) => this.#painted.get(id) ?? []);
     for (const each of moved) each.bases = each.unit.bases.flatMap((base) => ground.locate(base) ?? []);
-    const field: Battlefield = { view, units: [...this.#painted.values()], pixels: ground.pixels };
+    const field: Battlefield = { view, units: [...this.#painted.values()], pixels: ground.pixels, areas: ground.areas };
     const chosen = this.#painted.get(attention.selected ?? "");
     for (const each of moved) {
       const dragged = each.unit.bases.some((base) => ground.draggedFrom(base));

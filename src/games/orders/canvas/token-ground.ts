@@ -1,3 +1,5 @@
+import { viewedLevel } from "../../../foundry/compat.ts";
+import { areasOf } from "../../../foundry/encounter/areas.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import type { Footprint } from "../../../rules/orders/map-facts.ts";
@@ -8,6 +10,7 @@ import type { Ground } from "./painter.ts";
 export class TokenGround implements Ground {
   readonly pixels = canvas.scene ? pixelsPerUnit(canvas.scene) : 1;
   readonly gridSize = canvas.grid?.size ?? 100;
+  readonly areas = canvas.scene ? areasOf(canvas.scene, viewedLevel().level) : [];
   /** The id of each token's unit, by the token's. */
   readonly units = new Map<string, string>();
   /** By base. */

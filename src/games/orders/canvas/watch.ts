@@ -1,3 +1,4 @@
+import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { onGames, plays } from "../../../foundry/registry.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { onSelect } from "../selection.ts";
@@ -17,6 +18,7 @@ function watchGrip(grip: Grip): void {
 /** Nothing is painted unless a battle, the selection, the zoom, what is hovered or a token of a battle changes. */
 function watchBoard(board: Board): void {
   onSelect(() => board.refresh());
+  onTerrain(() => board.refresh());
   onGames((running) => {
     if (!running || plays(running, orders)) board.refresh();
   });

@@ -9,7 +9,7 @@ import type { Move, MoveRules, Verdict } from "../../../foundry/encounter/move-g
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { notify, t } from "../../../foundry/text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
-import { allowanceOf, marched, selectBases, standingTokens } from "./march.ts";
+import { allowanceOf, goingUnder, marched, selectBases, standingTokens } from "./march.ts";
 import { tabStateOf, type March } from "../tab-state.ts";
 import { unitName } from "../../../wording/orders/words.ts";
 
@@ -69,7 +69,7 @@ function stragglers(battle: Battle, { unit, moves }: Dragged): [Token, Placement
 function warnOfFault(battle: Battle, unit: Unit): void {
   const { view } = battle;
   const marching = { ...unit, march: marchOf(battle, unit) };
-  const moved = marched(view, marching, placesOf(battle, unit));
+  const moved = marched(view, marching, placesOf(battle, unit), goingUnder(standingTokens(battle, unit)[0]));
   const allowed = allowanceOf(marching);
   if (marching.march && moved <= allowed) return;
   const { warnings } = tabStateOf(battle);

@@ -1,9 +1,13 @@
 import { directDistance, fromBase, type ElevatedPoint, type Point } from "../../../rules/geometry/base.ts";
+import type { Area } from "../../../rules/geometry/areas.ts";
+import { roughShare } from "../../../rules/geometry/terrain.ts";
 import { SHARE_OF_MOVE } from "../../../rules/orders/chart.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
+import { levelOf } from "../../../foundry/compat.ts";
+import { areasOf } from "../../../foundry/encounter/areas.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
-import { baseOf } from "../../../foundry/encounter/map.ts";
+import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { tabStateOf } from "../tab-state.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 
@@ -14,16 +18,36 @@ export function allowanceOf({ march, move }: Unit): number {
   return march ? SHARE_OF_MOVE[march.allowance] * move : 0;
 }
 
-/** How far the farthest of these bases is from where the unit's action began, to a tenth of an inch. */
+/** The areas of a scene, and its pixels to one of its units. */
+export interface Going {
+  areas: readonly Area[];
+  pixels: number;
+}
+
+export function goingUnder(token: Token | undefined): Going {
+  const scene = token?.parent;
+  return scene ? { areas: areasOf(scene, levelOf(token)), pixels: pixelsPerUnit(scene) } : { areas: [], pixels: 1 };
+}
+
+/**
+ * How far the farthest of these bases is from where the unit's action began, to a tenth of an inch. Rough ground on the
+ * straight line counts double.
+ */
 export function marched(
   { options }: Pick<OrdersView, "options">,
   { march }: Pick<Unit, "march">,
   bases: (ElevatedPoint & { id: string })[],
+  { areas, pixels }: Going,
 ): number {
+  const inPixels = ({ x, y, elevation = 0 }: ElevatedPoint): ElevatedPoint => ({
+    x: x * pixels,
+    y: y * pixels,
+    elevation: elevation * pixels,
+  });
   const distances = bases.map((base) => {
     // A move that was stored without its height began at the present one.
     const from = { ...base, ...byId(march?.from ?? [], base.id) };
-    return directDistance(from, base);
+    return directDistance(from, base) * (1 + roughShare(inPixels(from), inPixels(base), areas));
   });
   return Math.round((Math.max(0, ...distances) / options.scale) * 10) / 10;
 }

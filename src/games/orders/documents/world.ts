@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { areaAt } from "../../../rules/geometry/areas.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { orders } from "../../../rules/orders/game.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import type { Position } from "../../../rules/orders/state.ts";
 import type { Footprint, MapFacts } from "../../../rules/orders/map-facts.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
+import { areasOf } from "../../../foundry/encounter/areas.ts";
 import { mapOf } from "../../../foundry/encounter/game-map.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
@@ -44,6 +46,13 @@ function footprintOf(id: string, token: Token | null): Footprint | null {
     width: width / size,
     height: height / size,
   };
+}
+
+function isInCover({ scene: id, level, x, y, elevation = 0 }: Footprint): boolean {
+  const scene = game.scenes.get(id);
+  if (!scene) return false;
+  const size = pixelsPerUnit(scene);
+  return !!areaAt({ x: x * size, y: y * size, elevation: elevation * size }, "cover", areasOf(scene, level));
 }
 
 /** Foundry deletes a token first, and its combatant a moment later. */
@@ -93,6 +102,7 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
   const world: MapFacts = {
     scene: sceneOf(combat),
     names,
+    isInCover,
     bases: new Map(),
     hidden: new Set(deletedWhileHidden),
     newcomers: [],

@@ -1,4 +1,3 @@
-import { isInside, type Area } from "../../../rules/geometry/areas.ts";
 import type { Base } from "../../../rules/geometry/base.ts";
 import { placeOf, type Place } from "../../../rules/geometry/map.ts";
 import { measure } from "../../../rules/geometry/measure.ts";
@@ -27,12 +26,6 @@ export function placeOfToken(token: Token): Place | undefined {
   return placeOf(base.round ? { ...base, rotation: 0 } : base);
 }
 
-/** The areas that the center of a token is inside. */
-function areasAround(token: Token): Area[] {
-  const center = baseOf(token);
-  return token.parent ? areasOf(token.parent, levelOf(token)).filter((area) => isInside(center, area)) : [];
-}
-
 /** The map as it is whenever it is asked. */
 export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
   const tokenOf = (id: string): Token | null | undefined => combat?.combatants.get(id)?.token;
@@ -46,10 +39,6 @@ export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
     placeOf(id) {
       const token = tokenOf(id);
       return token ? placeOfToken(token) : undefined;
-    },
-    areasOf(id) {
-      const token = tokenOf(id);
-      return token ? areasAround(token) : [];
     },
     areas() {
       const scenes = new Set(combat?.combatants.contents.flatMap(({ token }) => token?.parent ?? []));

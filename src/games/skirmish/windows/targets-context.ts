@@ -1,6 +1,8 @@
 import { t } from "../../../foundry/text.ts";
+import { aimAt, coverModifier } from "../../../rules/skirmish/fire.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
-import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
+import { figureIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { prospectOf, targetsOf, type Prospect, type Target } from "../targets.ts";
 import { intentOf, maySetModifier, uiStateOf } from "../ui-state.ts";
 import { aimingAt, nameOf, rangeText } from "../wording.ts";
@@ -17,6 +19,8 @@ interface AimButton {
   range: string | null;
   /** Such as "31% to kill". */
   chance: string | null;
+  /** Such as "−1 low wall". */
+  cover?: string;
   /** Those already on it. */
   aims: number;
   warning?: string;
@@ -41,6 +45,12 @@ function chanceText({ kill, exact, wounds }: Prospect): string {
   return t(wounds ? "DOMINOES.skirmish.bar.toWound" : "DOMINOES.skirmish.bar.toKill", { chance });
 }
 
+function coverText({ view }: RunningSkirmish, { id, measure }: Target): string | undefined {
+  const aim = aimAt(id, measure);
+  const [text] = termTexts(coverTerm(coverModifier(view.options, figureIn(view, id) ?? {}, aim), aim.cover));
+  return text;
+}
+
 function aimButton(running: RunningSkirmish, shooter: FigureView, target: Target): AimButton {
   const { id, measure } = target;
   const [warning] = target.warnings;
@@ -51,6 +61,7 @@ function aimButton(running: RunningSkirmish, shooter: FigureView, target: Target
     token: tokenOf(running, id)?.uuid,
     range: rangeText(running, id, measure),
     chance: prospect && chanceText(prospect),
+    cover: coverText(running, target),
     aims: prospect?.aims ?? 0,
     warning: warning && t(`DOMINOES.skirmish.warning.${warning}`),
   };

@@ -1,3 +1,4 @@
+import { extentOf, type Area } from "../../geometry/areas.ts";
 import type { GameMap } from "../../geometry/map.ts";
 import { overlap, type Box, type Camera } from "./camera.ts";
 import { escaped, short, tag, through } from "./markup.ts";
@@ -44,6 +45,22 @@ function wallLines({ walls = [] }: GameMap, camera: Camera): string {
   return lines.join("");
 }
 
+/** Rough ground has a dotted edge, so that color is not all that tells it from cover. */
+function drawTerrain(area: Area, camera: Camera, palette: Palette): string {
+  const { kind } = area;
+  if (kind !== "cover" && kind !== "rough") return "";
+  const { outlines } = extentOf(area);
+  const d = outlines.map(({ corners }) => `${through(corners.map((corner) => camera.point(corner)))}Z`).join("");
+  return tag("path", {
+    d,
+    fill: palette[kind],
+    "fill-rule": outlines.some(({ hole }) => hole) ? "evenodd" : undefined,
+    stroke: palette.faint,
+    "stroke-opacity": 0.5,
+    "stroke-dasharray": kind === "rough" ? "2 4" : undefined,
+  });
+}
+
 /** Where the ruler lies, so that nothing is written over it. */
 export function rulerBox({ size }: Camera): Box {
   return { left: 0, top: size.height - 20, right: 150, bottom: size.height };
@@ -68,6 +85,7 @@ export function drawGround(map: GameMap | undefined, camera: Camera, palette: Pa
   return [
     tag("rect", { ...camera.size, fill: palette.surround }),
     tag("rect", { x: part.left, y: part.top, ...size, fill: palette.ground }),
+    ...(map.areas ?? []).map((area) => drawTerrain(area, camera, palette)),
     grid && tag("path", { d: grid, stroke: palette.grid }),
     walls && tag("path", { d: walls, stroke: palette.wall, "stroke-width": 4 }),
   ].join("");

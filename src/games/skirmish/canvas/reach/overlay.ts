@@ -1,4 +1,5 @@
 import { looseHooks } from "../../../../foundry/compat.ts";
+import { TERRAIN_HOOKS } from "../../../../foundry/encounter/areas.ts";
 import { viewer } from "../../../../foundry/settings.ts";
 import { t } from "../../../../foundry/text.ts";
 import type { Point } from "../../../../rules/geometry/base.ts";
@@ -30,8 +31,8 @@ export class ReachOverlay {
   #earlyPreview?: Token;
   #refreshTimer?: number;
   #restTimer?: number;
-  /** Counts the changes to walls, on which a move depends. */
-  #walls = 0;
+  /** Counts the changes to walls and areas, on which a move depends. */
+  #terrain = 0;
   #pixel = screenPixel();
 
   constructor(below: PIXI.Container, above: PIXI.Container) {
@@ -47,7 +48,7 @@ export class ReachOverlay {
     this.#on("sightRefresh", () => this.#targets.placeAll());
     this.#on("canvasPan", () => this.#zoomed());
     for (const hook of ["updateToken", "deleteToken", "controlToken"]) this.#on(hook, () => this.refreshSoon());
-    for (const hook of ["createWall", "updateWall", "deleteWall"]) this.#on(hook, () => this.#wallsChanged());
+    for (const hook of TERRAIN_HOOKS) this.#on(hook, () => this.#terrainChanged());
   }
 
   /** One drawing serves a run of changes, such as a drop and the command that it sends, and holds up none of them. */
@@ -84,7 +85,7 @@ export class ReachOverlay {
     const [shape, zoneOf] = kind === "move" ? [this.#move, moveZone] : [this.#range, rangeZone];
     if (!this.#picked || !length) return shape.hide();
     const { running, figure, token, scene } = this.#picked;
-    const key = JSON.stringify([footprint(token.document, scene), length, this.#walls, viewer().gm]);
+    const key = JSON.stringify([footprint(token.document, scene), length, this.#terrain, viewer().gm]);
     shape.show(key, () => ({
       zone: zoneOf(token.document, scene, length),
       label: t(`DOMINOES.reach.${kind}`, { distance: distanceText(running, figure.id, length) }),
@@ -124,8 +125,8 @@ export class ReachOverlay {
     this.refreshSoon();
   }
 
-  #wallsChanged(): void {
-    this.#walls++;
+  #terrainChanged(): void {
+    this.#terrain++;
     this.refreshSoon();
   }
 
