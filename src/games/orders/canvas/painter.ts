@@ -1,3 +1,4 @@
+import type { Area } from "../../../rules/geometry/areas.ts";
 import { fromBase, within, type Point } from "../../../rules/geometry/base.ts";
 import { combatRadius, type Deployed } from "../../../rules/orders/engagement.ts";
 import type { Order } from "../../../rules/orders/order.ts";
