@@ -4,34 +4,56 @@ import { listsOfFile } from "../src/rules/forces/file.ts";
 import type { ForceRow } from "../src/rules/forces/kind.ts";
 import { readLists, type Source } from "../src/rules/forces/list.ts";
 import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/skirmish/force-list.ts";
-import { isRefusal, type Refusal } from "../src/rules/game.ts";
+import { isRefusal, refuse, type Refusal } from "../src/rules/game.ts";
 import { seeded } from "../src/rules/random.ts";
-import { forecast, type Forecast } from "../src/rules/skirmish/forecast.ts";
-import { PRESETS } from "../src/rules/skirmish/options.ts";
+import { readScenarioFile } from "../src/rules/scenario/read.ts";
+import { forecast } from "../src/rules/skirmish/forecast.ts";
+import { PRESETS, type Options } from "../src/rules/skirmish/options.ts";
 import type { Profile } from "../src/rules/skirmish/profile.ts";
+import { forecastOnMap, MAP_GAMES } from "../src/rules/skirmish/table/forecast.ts";
+import { tableOf } from "../src/rules/skirmish/table/table.ts";
+import type { Forecast } from "../src/rules/skirmish/tally.ts";
 import { SET_SIZES } from "../src/rules/tiles/tile.ts";
 import { readBytes, say } from "./input.ts";
 
-const HELP = `Usage: fvtt-dominoes forecast FILE... [OPTIONS]
+const HELP = `Usage: fvtt-dominoes forecast SCENARIO.json [OPTIONS]
+       fvtt-dominoes forecast LIST... [OPTIONS]
 
-Plays a skirmish many times from force lists (CSV or .xlsx), and prints each side's chance to win,
-its likely losses and the number of turns. A list with no side column is the side of its file's name.
+Plays a skirmish many times, and prints each side's chance to win, its likely losses and the number of turns.
+
+A scenario is played on its map, by the best opponent on every side. Force lists (CSV or .xlsx) are played
+with no map. A list with no side column is the side of its file's name.
 
 Options:
+  --games N  How many games to play (default ${MAP_GAMES} for a scenario, and up to 2000 for lists)
   --seed N   A whole number. The same seed gives the same forecast (default 1)
-  --set N    The set of dominoes: 6, 9 or 12 (default 6)
+  --set N    The set of dominoes: 6, 9 or 12 (default: the scenario's, or 6)
   --json     Print one line of JSON`;
 
 const OPTIONS = {
+  games: { type: "string" },
   seed: { type: "string", default: "1" },
-  set: { type: "string", default: "6" },
+  set: { type: "string" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
 
+const MOST_GAMES = 100_000;
+
+interface Asked {
+  games: number | undefined;
+  seed: number;
+  set: Options["set"] | undefined;
+}
+
+interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function table({ games, margin, draws, sides, turns }: Forecast): string {
+function table({ kind, games, margin, draws, sides, turns }: Forecast): string {
   const rows = [
     ["side", "wins", "losses"].map((column) => say(`DOMINOES.forecast.column.${column}`)),
     ...sides.map(({ name, wins, figures, losses }) => [
@@ -49,7 +71,7 @@ function table({ games, margin, draws, sides, turns }: Forecast): string {
     "",
     say("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: turns.mean.toFixed(1) }),
     say("DOMINOES.forecast.margin", { games, margin: (100 * margin).toFixed(1) }),
-    say("DOMINOES.forecast.caveat"),
+    say(`DOMINOES.forecast.caveat.${kind}`),
   ].join("\n");
 }
 
@@ -58,12 +80,27 @@ function fail({ refused, data }: Refusal, list?: string): never {
   throw new Error(list ? say("DOMINOES.forces.inList", { list, text }) : text);
 }
 
-async function rowsIn(paths: string[]): Promise<ForceRow<Profile>[]> {
-  const sources: Source[] = [];
+async function readFiles(paths: string[]): Promise<InputFile[]> {
+  const files: InputFile[] = [];
   for (const path of paths) {
+    const name = basename(path);
     const bytes = await readBytes(path);
-    const lists = isRefusal(bytes) ? bytes : await listsOfFile(basename(path), bytes);
-    if (isRefusal(lists)) fail(lists, basename(path));
+    if (isRefusal(bytes)) fail(bytes, name);
+    files.push({ name, bytes });
+  }
+  return files;
+}
+
+/** A pipe has no name to go by. */
+function isScenario({ name, bytes }: InputFile): boolean {
+  return /\.json$/i.test(name) || /^\s*{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+}
+
+async function rowsIn(files: InputFile[]): Promise<ForceRow<Profile>[]> {
+  const sources: Source[] = [];
+  for (const { name, bytes } of files) {
+    const lists = await listsOfFile(name, bytes);
+    if (isRefusal(lists)) fail(lists, name);
     sources.push(...lists);
   }
   return readLists(sources, SKIRMISH_LIST).flatMap(({ source, list }) => {
@@ -75,21 +112,61 @@ async function rowsIn(paths: string[]): Promise<ForceRow<Profile>[]> {
   });
 }
 
+async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked): Promise<Forecast> {
+  const setup = skirmishSetup(await rowsIn(files), { ...PRESETS.asWritten, set });
+  const playing = forecast(setup, seeded(seed), games);
+  let step = playing.next();
+  while (!step.done) {
+    step = playing.next();
+  }
+  if (isRefusal(step.value)) fail(step.value);
+  return step.value;
+}
+
+/** Rewrites one line, and only where a person is watching. */
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
+}
+
+async function forecastScenario({ name, bytes }: InputFile, { games = MAP_GAMES, seed, set }: Asked): Promise<Forecast> {
+  const scenario = readScenarioFile(bytes);
+  if (isRefusal(scenario)) fail(scenario, name);
+  if (scenario.game !== "skirmish") fail(refuse("DOMINOES.forecast.notSkirmish"), name);
+  const sides = scenario.sides.map((side) => ({ ...side, level: "veteran" as const }));
+  const options = set ? { ...scenario.options, set, tiles: undefined } : scenario.options;
+  const result = await forecastOnMap(tableOf({ ...scenario, sides, options }), {
+    games,
+    seed,
+    onGame: (played) => showProgress(say("DOMINOES.forecast.progress", { played: played.length, games })),
+  }).finally(() => showProgress(""));
+  if (isRefusal(result)) fail(result, name);
+  return result;
+}
+
+function askedBy(values: { games?: string; seed: string; set?: string }): Asked {
+  const set = SET_SIZES.find((size) => `${size}` === values.set);
+  if (values.set !== undefined && !set) throw new Error(`--set must be 6, 9 or 12, not "${values.set}".`);
+  if (!/^-?\d{1,15}$/.test(values.seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
+  const seed = Number(values.seed);
+  if (values.games === undefined) return { games: undefined, seed, set };
+  const games = Number(values.games);
+  if (!/^\d+$/.test(values.games) || games < 1 || games > MOST_GAMES) {
+    throw new Error(`--games must be a whole number from 1 to ${MOST_GAMES}, not "${values.games}".`);
+  }
+  return { games, seed, set };
+}
+
 export async function run(args: string[]): Promise<number> {
   const { values, positionals: paths } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help || !paths.length) {
     console[values.help ? "log" : "error"](HELP);
     return values.help ? 0 : 2;
   }
-  const set = SET_SIZES.find((size) => `${size}` === values.set);
-  if (!set) throw new Error(`--set must be 6, 9 or 12, not "${values.set}".`);
-  if (!/^-?\d{1,15}$/.test(values.seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
-
-  const rows = await rowsIn(paths);
-  const games = forecast(skirmishSetup(rows, { ...PRESETS.asWritten, set }), seeded(Number(values.seed)));
-  let step = games.next();
-  while (!step.done) step = games.next();
-  if (isRefusal(step.value)) fail(step.value);
-  console.log(values.json ? JSON.stringify(step.value) : table(step.value));
+  const asked = askedBy(values);
+  const files = await readFiles(paths);
+  const scenario = files.find(isScenario);
+  if (scenario && files.length > 1) fail(refuse("DOMINOES.forecast.alone"), scenario.name);
+  const result = await (scenario ? forecastScenario(scenario, asked) : forecastLists(files, asked));
+  console.log(values.json ? JSON.stringify(result) : table(result));
   return 0;
 }

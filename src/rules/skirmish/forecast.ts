@@ -5,10 +5,12 @@ import { ends, pipTotal, type Tile } from "../tiles/tile.ts";
 import { apply, setUp } from "./apply.ts";
 import { ceaseFire, nextTurn, playOn } from "./flow.ts";
 import { IndexedState } from "./indexed-state.ts";
+import type { Options } from "./options.ts";
 import { choices, stepOfChoice, type Choice } from "./preview.ts";
 import { stat, tileCount } from "./profile.ts";
 import { teamOf, type Army, type Setup, type State } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
+import { playedOf, tally, type Forecast, type Played } from "./tally.ts";
 
 const GAMES = 2_000;
 /** A game that fire has not decided by then is a draw. */
@@ -17,24 +19,6 @@ const MOST_TURNS = 100;
 const MOST_WORK = 400_000;
 /** With more tiles than this in a turn, one reveal would hold up the page. */
 const MOST_TILES = 6_000;
-
-/** Eight games in ten lie from `low` to `high`. */
-export interface Spread {
-  mean: number;
-  low: number;
-  high: number;
-}
-
-/** Chances are shares of 1. */
-export interface Forecast {
-  games: number;
-  /** No chance is further than this from the truth, 19 times in 20. */
-  margin: number;
-  draws: number;
-  sides: { id: string; name: string; figures: number; wins: number; losses: Spread }[];
-  /** `shares[n]` is the share of games that took `n + 1` turns. */
-  turns: Spread & { shares: number[] };
-}
 
 /** Spreads a side's fire evenly over its enemies, in a random order, giving each as many tiles as it takes hits. */
 function* targetsOf({ state }: IndexedState, side: Army, random: Random): Generator<string, never> {
@@ -94,50 +78,38 @@ function* playOut(stepper: Stepper, random: Random): Generator<number> {
   }
 }
 
-function spreadOf(values: number[]): Spread {
-  const sorted = values.toSorted((one, other) => one - other);
-  const at = (share: number): number => sorted[Math.floor(share * sorted.length)] ?? 0;
-  return { mean: values.reduce((sum, value) => sum + value, 0) / values.length, low: at(0.1), high: at(0.9) };
+/** The rules of a game that plays itself to an end. */
+export function unattended(options: Options): Options {
+  const turnLimit = Math.min(options.turnLimit || MOST_TURNS, MOST_TURNS);
+  return { ...options, turnLimit, autoReveal: true, confirm: false };
 }
 
-/** Plays the skirmish many times with no map. It yields its progress, from 0 to 1, after every step of every game. */
-export function* forecast(setup: Setup, random: Random): Generator<number, Forecast | Refusal> {
+/** The game before its first step, unless it cannot be forecast. */
+export function forecastStart(setup: Setup): State | Refusal {
   const tiles = setup.figures.reduce((sum, figure) => sum + tileCount(figure, stat(figure, "weapons"), true), 0);
   if (tiles > MOST_TILES) return refuse("DOMINOES.forecast.tooLarge", { tiles, most: MOST_TILES });
-  const turnLimit = Math.min(setup.options.turnLimit || MOST_TURNS, MOST_TURNS);
-  const options = { ...setup.options, turnLimit, autoReveal: true, confirm: false, cover: 0 };
-  const start = orRefusal(() => setUp({ ...setup, options }));
+  const start = orRefusal(() => setUp(setup));
   if (isRefusal(start)) return start;
-  if (start.ending) return refuse("DOMINOES.skirmish.refusal.noEnemies");
-  const played: { winners: string[]; turns: number; lost: Map<string, number> }[] = [];
-  for (let work = 0; played.length < GAMES && work < MOST_WORK;) {
+  return start.ending ? refuse("DOMINOES.skirmish.refusal.noEnemies") : start;
+}
+
+/**
+ * Plays the skirmish many times with no map. It yields its progress, from 0 to 1, after every step of every game.
+ * Unless a number of `games` is asked for, a large battle gets fewer.
+ */
+export function* forecast(setup: Setup, random: Random, games?: number): Generator<number, Forecast | Refusal> {
+  const start = forecastStart({ ...setup, options: { ...unattended(setup.options), cover: 0 } });
+  if (isRefusal(start)) return start;
+  const mostGames = games ?? GAMES;
+  const mostWork = games ? Infinity : MOST_WORK;
+  const played: Played[] = [];
+  for (let work = 0; played.length < mostGames && work < mostWork; ) {
     const stepper = scratchGame(start);
-    const { state } = stepper.game;
     for (const done of playOut(stepper, random)) {
       work += done;
-      yield Math.min(1, Math.max(played.length / GAMES, work / MOST_WORK));
+      yield Math.min(1, Math.max(played.length / mostGames, work / mostWork));
     }
-    const lost = new Map<string, number>();
-    for (const { side, out } of state.figures) if (out) lost.set(side, (lost.get(side) ?? 0) + 1);
-    played.push({ winners: state.ending?.winners ?? [], turns: state.turn, lost });
+    played.push(playedOf(stepper.game.state));
   }
-  const share = (test: (game: (typeof played)[number]) => boolean): number =>
-    played.filter(test).length / played.length;
-  const turns = played.map((game) => game.turns);
-  return {
-    games: played.length,
-    margin: 0.98 / Math.sqrt(played.length),
-    draws: share(({ winners }) => !winners.length),
-    sides: start.sides.map(({ id, name }) => ({
-      id,
-      name,
-      figures: start.figures.filter(({ side }) => side === id).length,
-      wins: share(({ winners }) => winners.includes(id)),
-      losses: spreadOf(played.map(({ lost }) => lost.get(id) ?? 0)),
-    })),
-    turns: {
-      ...spreadOf(turns),
-      shares: Array.from({ length: Math.max(...turns) }, (_, index) => share((game) => game.turns === index + 1)),
-    },
-  };
+  return tally("open", setup, played);
 }
