@@ -1,64 +1,37 @@
+import { breather } from "../../../foundry/breather.ts";
 import { report, t, templatePath } from "../../../foundry/text.ts";
-import { isRefusal, type Refusal } from "../../../rules/game.ts";
+import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
 import { seeded } from "../../../rules/random.ts";
-import { forecast, type Forecast } from "../../../rules/skirmish/forecast.ts";
+import { forecast } from "../../../rules/skirmish/forecast.ts";
 import type { Setup } from "../../../rules/skirmish/state.ts";
+import { forecastOnMap, MAP_GAMES } from "../../../rules/skirmish/table/forecast.ts";
+import type { Layout } from "../../../rules/skirmish/table/known-field.ts";
+import { tally, type Forecast, type Played } from "../../../rules/skirmish/tally.ts";
 import { announce } from "../../../ui/shared/announce.ts";
-import { DominoesWindow } from "../../../ui/shared/window.ts";
+import { DominoesWindow, type Actions } from "../../../ui/shared/window.ts";
+import { layoutOf } from "../documents/layout.ts";
+import { chart, percent, type Chart } from "./forecast-chart.ts";
 
-/** The page gets its turn after this many milliseconds of simulated play. */
-const SLICE = 12;
-/** Longer games share the last bar. */
-const MOST_BARS = 16;
+/** It is fixed, so that a change in the figures comes from a change in the set-up. */
+const SEED = 1;
+/** While games are played on the map, the chart is drawn anew after so many. */
+const CHART_EVERY = 20;
+const KINDS = ["map", "open"] as const;
 
-const decimal = (value: number): string => t.number(value, { maximumFractionDigits: 1 });
-const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
-
-/** Widths and heights are percentages. */
-interface TurnBar {
-  turn: number;
-  /** It stands for this turn and all later ones. */
-  last: boolean;
-  label: string;
-  height: number;
+/** What is to be forecast. */
+interface Subject {
+  setup: Setup;
+  scene: Scene.Implementation | null | undefined;
 }
 
-interface Chart {
-  sides: { name: string; color: string | undefined; width: number; wins: string; losses: string }[];
-  draws: { width: number; share: string };
-  bars: TurnBar[];
-  turns: string;
-  margin: string;
-}
-
-type ForecastContext = Chart | { error: string } | { working: true };
-
-function turnBars(shares: number[]): TurnBar[] {
-  const cut = shares.length > MOST_BARS;
-  const rest = shares.slice(MOST_BARS - 1).reduce((sum, share) => sum + share, 0);
-  const bars = cut ? [...shares.slice(0, MOST_BARS - 1), rest] : shares;
-  return bars.map((share, index) => {
-    const turn = index + 1;
-    const last = cut && turn === MOST_BARS;
-    const label = t(last ? "DOMINOES.forecast.lastBar" : "DOMINOES.forecast.bar", { turn, share: percent(share) });
-    return { turn, last, label, height: (100 * share) / Math.max(...bars) };
-  });
-}
-
-function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): Chart {
-  return {
-    sides: sides.map(({ id, name, figures, wins, losses }) => ({
-      name,
-      color: setup.sides.find((side) => side.id === id)?.color,
-      width: 100 * wins,
-      wins: percent(wins),
-      losses: t("DOMINOES.forecast.losses", { ...losses, mean: decimal(losses.mean), figures }),
-    })),
-    draws: { width: 100 * draws, share: percent(draws) },
-    bars: turnBars(turns.shares),
-    turns: t("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
-    margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),
-  };
+interface ForecastContext {
+  kinds: { kind: Forecast["kind"]; label: string; chosen: boolean }[];
+  caveat: string;
+  error?: string;
+  chart?: Chart;
+  stopped: boolean;
+  /** Null once all the games have been played. */
+  progress: { value: number; text: string } | null;
 }
 
 class ForecastWindow extends DominoesWindow {
@@ -70,23 +43,45 @@ class ForecastWindow extends DominoesWindow {
   static override PARTS = { chart: { template: templatePath("skirmish/forecast") } };
 
   #setup: Setup;
+  #layout: Layout | null;
+  #wanted: Forecast["kind"] = "map";
+  /** The games on the map so far. */
+  #played: Played[] = [];
   #result: Forecast | Refusal | null = null;
-  #timer?: number;
+  #run = new AbortController();
 
-  constructor(readonly read: () => Setup) {
+  protected override readonly actions: Actions = {
+    kind: ({ kind }) => {
+      this.#wanted = kind === "open" ? "open" : "map";
+      this.#startOver();
+    },
+    stop: () => {
+      this.#run.abort();
+      this.redraw();
+    },
+    resume: () => this.#play(),
+  };
+
+  constructor(readonly read: () => Subject) {
     super();
-    this.#setup = read();
+    const { setup, scene } = read();
+    this.#setup = setup;
+    this.#layout = scene ? layoutOf(scene) : null;
   }
 
-  /** Starts over, if the forces or the rules are no longer those that were played. */
+  /** Starts over, if the forces, the rules or the map are no longer those that were played. */
   refresh(): void {
     if (!this.rendered) return;
-    const setup = this.read();
-    if (JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
+    const { setup, scene } = this.read();
+    const layout = scene ? layoutOf(scene) : null;
+    if (layout?.terrain === this.#layout?.terrain && JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
     this.#setup = setup;
-    this.#result = null;
-    this.redraw();
-    this.#play();
+    this.#layout = layout;
+    this.#startOver();
+  }
+
+  get #kind(): Forecast["kind"] {
+    return this.#layout ? this.#wanted : "open";
   }
 
   protected override shows(): boolean {
@@ -94,30 +89,81 @@ class ForecastWindow extends DominoesWindow {
   }
 
   protected context(): ForecastContext {
-    const result = this.#result;
-    if (isRefusal(result)) return { error: t(result.refused, result.data) };
-    return result ? chart(result, this.#setup) : { working: true };
+    const kind = this.#kind;
+    const soFar = this.#played.length ? tally("map", this.#setup, this.#played) : null;
+    const result = this.#result ?? soFar;
+    const offered = this.#layout ? KINDS : [];
+    const context: ForecastContext = {
+      kinds: offered.map((each) => ({ kind: each, label: t(`DOMINOES.forecast.kind.${each}`), chosen: each === kind })),
+      caveat: t(`DOMINOES.forecast.caveat.${kind}`),
+      stopped: this.#run.signal.aborted,
+      progress: this.#result ? null : { value: this.#played.length / MAP_GAMES, text: this.#progressText() },
+    };
+    if (isRefusal(result)) return { ...context, error: t(result.refused, result.data) };
+    return result ? { ...context, chart: chart(result, this.#setup) } : context;
   }
 
   protected override watch(): (() => void)[] {
-    this.#setup = this.read();
     this.#play();
-    return [() => window.clearTimeout(this.#timer)];
+    return [() => this.#run.abort()];
   }
 
-  /** The seed is fixed, so that a change in the figures comes from a change in the forces. */
+  #progressText(): string {
+    if (this.#kind === "open") return t(`DOMINOES.forecast.${this.#run.signal.aborted ? "stopped" : "working"}`);
+    return t("DOMINOES.forecast.progress", { played: this.#played.length, games: MAP_GAMES });
+  }
+
+  #showProgress(share: number): void {
+    this.element.querySelector("progress")?.setAttribute("value", `${share}`);
+    this.element.querySelector("[data-progress]")?.replaceChildren(this.#progressText());
+  }
+
+  #startOver(): void {
+    this.#played = [];
+    this.#result = null;
+    this.#play();
+  }
+
   #play(): void {
-    const games = forecast(this.#setup, seeded(1));
-    const work = (): void => {
-      const until = performance.now() + SLICE;
-      let step = games.next();
-      while (!step.done && performance.now() < until) step = games.next();
-      if (step.done) return this.#finish(step.value);
-      this.element.querySelector("progress")?.setAttribute("value", `${step.value}`);
-      this.#timer = window.setTimeout(work);
+    this.#run.abort();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
+    const layout = this.#kind === "map" && this.#layout;
+    const playing = layout ? this.#playOnMap(layout, signal) : this.#playInTheOpen(signal);
+    playing.then(
+      (result) => this.#finish(result),
+      (error: unknown) => {
+        if (signal.aborted) return;
+        report(error);
+        this.#finish(refuse("DOMINOES.forecast.failed"));
+      },
+    );
+    if (this.rendered) this.redraw();
+  }
+
+  #playOnMap(layout: Layout, stop: AbortSignal): Promise<Forecast | Refusal> {
+    const onGame = (played: Played[]): void => {
+      this.#played = [...played];
+      this.#showProgress(played.length / MAP_GAMES);
+      if (played.length % CHART_EVERY === 0) this.redraw();
     };
-    window.clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(work);
+    const run = { games: MAP_GAMES, seed: SEED, from: this.#played, pause: breather(stop), onGame };
+    return forecastOnMap({ setup: this.#setup, layout }, run);
+  }
+
+  async #playInTheOpen(stop: AbortSignal): Promise<Forecast | Refusal> {
+    const pause = breather(stop);
+    const games = forecast(this.#setup, seeded(SEED));
+    let step = games.next();
+    while (!step.done) {
+      const breath = pause();
+      if (breath) {
+        await breath;
+        this.#showProgress(step.value);
+      }
+      step = games.next();
+    }
+    return step.value;
   }
 
   #finish(result: Forecast | Refusal): void {
@@ -132,7 +178,7 @@ class ForecastWindow extends DominoesWindow {
 let open: ForecastWindow | undefined;
 
 /** The caller says with `refresh` when `read` may give something new. */
-export function openForecast(read: () => Setup): { refresh(): void; close(): Promise<unknown> } {
+export function openForecast(read: () => Subject): { refresh(): void; close(): Promise<unknown> } {
   open?.close().catch(report);
   open = new ForecastWindow(read);
   open.show();

@@ -1,0 +1,55 @@
+import { t } from "../../../foundry/text.ts";
+import type { Setup } from "../../../rules/skirmish/state.ts";
+import type { Forecast } from "../../../rules/skirmish/tally.ts";
+
+/** Longer games share the last bar. */
+const MOST_BARS = 16;
+
+const decimal = (value: number): string => t.number(value, { maximumFractionDigits: 1 });
+export const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
+
+/** Widths and heights are percentages. */
+interface TurnBar {
+  turn: number;
+  /** It stands for this turn and all later ones. */
+  last: boolean;
+  label: string;
+  height: number;
+}
+
+export interface Chart {
+  sides: { name: string; color: string | undefined; width: number; wins: string; losses: string }[];
+  draws: { width: number; share: string };
+  bars: TurnBar[];
+  turns: string;
+  margin: string;
+}
+
+function turnBars(shares: number[]): TurnBar[] {
+  const cut = shares.length > MOST_BARS;
+  const rest = shares.slice(MOST_BARS - 1).reduce((sum, share) => sum + share, 0);
+  const bars = cut ? [...shares.slice(0, MOST_BARS - 1), rest] : shares;
+  return bars.map((share, index) => {
+    const turn = index + 1;
+    const last = cut && turn === MOST_BARS;
+    const label = t(last ? "DOMINOES.forecast.lastBar" : "DOMINOES.forecast.bar", { turn, share: percent(share) });
+    return { turn, last, label, height: (100 * share) / Math.max(...bars) };
+  });
+}
+
+export function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): Chart {
+  return {
+    sides: sides.map(({ id, name, figures, wins, losses }) => ({
+      name,
+      color: setup.sides.find((side) => side.id === id)?.color,
+      width: 100 * wins,
+      wins: percent(wins),
+      losses: t("DOMINOES.forecast.losses", { ...losses, mean: decimal(losses.mean), figures }),
+    })),
+    draws: { width: 100 * draws, share: percent(draws) },
+    bars: turnBars(turns.shares),
+    turns: t("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
+    margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),
+  };
+}
+
