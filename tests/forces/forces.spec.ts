@@ -54,6 +54,7 @@ test.describe("under a route prefix", () => {
 
     await gm.getByRole("button", { name: "Forecast" }).click();
     const forecast = gm.locator(".dominoes-forecast");
+    await forecast.getByRole("button", { name: "Firepower alone" }).click();
     // A frame drawn while the bar is part of the way along shows that the page is not frozen.
     await gm.waitForFunction(() => document.querySelector(".dominoes-forecast progress")?.value % 1 > 0);
     await expect(forecast.getByRole("row", { name: /^Légion 75% 5\.4 of 8/ })).toBeVisible({ timeout: 90_000 });

@@ -1,12 +1,12 @@
 import type { Point } from "../../../rules/geometry/base.ts";
 import type { Command, CommandOf } from "../../../rules/skirmish/commands.ts";
-import { legalCommands } from "../../../rules/skirmish/legal.ts";
-import { nextFigure, opponent } from "../../../rules/skirmish/opponent.ts";
+import { opponent } from "../../../rules/skirmish/opponent.ts";
+import { breather } from "../../../foundry/breather.ts";
 import { dragsHeard } from "../../../foundry/encounter/in-flight.ts";
 import { positionOf, samePlace } from "../../../foundry/encounter/displace.ts";
 import { tab } from "../../../foundry/tab.ts";
-import { battlefieldOf } from "./field.ts";
 import { tokenOf, type RunningSkirmish } from "./figures.ts";
+import { battlefieldOf } from "./layout.ts";
 import { lead, objection, sendMove } from "./moves.ts";
 
 /** Walks a figure's center along a path, and says whether it got anywhere. */
@@ -40,9 +40,11 @@ async function move(running: RunningSkirmish, side: string, planned: CommandOf<"
 /** Plays one step for a side, with the view and the rights of its player, and says whether it did. */
 export async function playStep(running: RunningSkirmish, side: string): Promise<boolean> {
   const view = running.viewAs([side]);
-  const figure = nextFigure(view);
-  if (!figure && !legalCommands(view).length) return false;
-  const field = figure && battlefieldOf(running, view, figure.id);
-  const command = await opponent(view, field, tab.noise);
+  const latest = running.entries.at(-1);
+  const pause = breather();
+  const field = await battlefieldOf(running, view, side, pause);
+  const command = await opponent(view, field, tab.noise, pause);
+  // The page went on while it thought. What it chose for a game that has changed since is dropped.
+  if (running.entries.at(-1) !== latest) return true;
   return command.do === "move" ? move(running, side, command) : send(running, side, command);
 }

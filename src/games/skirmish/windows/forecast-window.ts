@@ -9,7 +9,7 @@ import type { Layout } from "../../../rules/skirmish/table/known-field.ts";
 import { tally, type Forecast, type Played } from "../../../rules/skirmish/tally.ts";
 import { announce } from "../../../ui/shared/announce.ts";
 import { DominoesWindow, type Actions } from "../../../ui/shared/window.ts";
-import { layoutOf } from "../documents/layout.ts";
+import { layoutAround } from "../documents/layout.ts";
 import { chart, percent, type Chart } from "./forecast-chart.ts";
 
 /** It is fixed, so that a change in the figures comes from a change in the set-up. */
@@ -21,7 +21,8 @@ const KINDS = ["map", "open"] as const;
 /** What is to be forecast. */
 interface Subject {
   setup: Setup;
-  scene: Scene.Implementation | null | undefined;
+  /** Any of its figures, which says where it is played. */
+  token: TokenDocument.Implementation | undefined;
 }
 
 interface ForecastContext {
@@ -64,16 +65,16 @@ class ForecastWindow extends DominoesWindow {
 
   constructor(readonly read: () => Subject) {
     super();
-    const { setup, scene } = read();
+    const { setup, token } = read();
     this.#setup = setup;
-    this.#layout = scene ? layoutOf(scene) : null;
+    this.#layout = layoutAround(token);
   }
 
   /** Starts over, if the forces, the rules or the map are no longer those that were played. */
   refresh(): void {
     if (!this.rendered) return;
-    const { setup, scene } = this.read();
-    const layout = scene ? layoutOf(scene) : null;
+    const { setup, token } = this.read();
+    const layout = layoutAround(token);
     if (layout?.terrain === this.#layout?.terrain && JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
     this.#setup = setup;
     this.#layout = layout;

@@ -1,24 +1,17 @@
 import type { Base } from "../../geometry/base.ts";
-import type { GameMap } from "../../geometry/map.ts";
-import { measure, type Ruler } from "../../geometry/measure.ts";
-import type { Terrain } from "../../geometry/terrain.ts";
 import { blocked } from "../../geometry/walls.ts";
 import type { Battlefield } from "../battlefield.ts";
 import type { View } from "../view.ts";
 
 /** A map with nobody on it: a scene's, or a scenario's. */
-export interface Layout {
-  bounds: Battlefield["bounds"];
-  grid: GameMap["grid"];
-  ruler: Ruler;
-  terrain: Terrain;
+export interface Layout extends Omit<Battlefield, "bases"> {
   /** A side sees only what one of its figures can. */
   veiled: boolean;
 }
 
 /** The map as a side knows it, given its view and where the figures stand. The real table and the forecast share it. */
 export function knownField(view: View, side: string, layout: Layout, placed: ReadonlyMap<string, Base>): Battlefield {
-  const { bounds, grid, ruler, terrain, veiled } = layout;
+  const { bounds, ruler, terrain, veiled } = layout;
   const eyes = view.figures.flatMap((figure) => (figure.side === side && figure.living && placed.get(figure.id)) || []);
   const isSeen = (base: Base): boolean => !veiled || eyes.some((eye) => !blocked(eye, base, terrain.screens));
   const bases: Record<string, Base> = {};
@@ -27,5 +20,5 @@ export function knownField(view: View, side: string, layout: Layout, placed: Rea
     if (!base || !figure.living) continue;
     if (figure.side === side || isSeen(base)) bases[figure.id] = base;
   }
-  return { terrain, bounds, grid, bases, measure: (from, to) => measure(from, to, ruler, terrain) };
+  return { terrain, bounds, ruler, bases };
 }

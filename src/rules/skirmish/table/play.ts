@@ -42,6 +42,11 @@ function factsOf({ ruler, terrain }: Layout, bases: Bases): MapFacts {
       const base = bases.get(id);
       return base && placeOf(base);
     },
+    areasOf(id) {
+      const base = bases.get(id);
+      return base ? terrain.areas.filter((area) => isInside(base, area)) : [];
+    },
+    areas: () => terrain.areas,
   };
 }
 

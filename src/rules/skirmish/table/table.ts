@@ -17,6 +17,6 @@ export function tableOf(scenario: SkirmishScenario): Table {
   const bounds = { x: 0, y: 0, width, height };
   return {
     setup: skirmishSetupOf(scenario),
-    layout: { bounds, grid, ruler: rulerOf(grid), terrain: terrainOf(map), veiled: !!map.vision },
+    layout: { bounds, ruler: rulerOf(grid), terrain: terrainOf(map), veiled: !!map.vision },
   };
 }
