@@ -17,14 +17,19 @@ interface JournalEntry {
 
 declare global {
   const PIXI: typeof Pixi;
-  const Hooks: { on(name: "updateJournalEntry", listener: (entry: JournalEntry) => void): number };
+  const Hooks: {
+    on(name: "updateJournalEntry", listener: (entry: JournalEntry) => void): number;
+    on(name: "preUpdateToken" | "preUpdateJournalEntry", listener: () => void): number;
+  };
   const game: {
+    settings: { set(module: "dominoes", key: string, value: string): Promise<unknown> };
     user: { isGM: boolean };
     journal: { contents: [JournalEntry] };
     modules: { get(id: "dominoes"): { api: DominoesApi } };
     socket: { emit(channel: string, id: string): void; on(channel: string, listener: (id: string) => void): void };
   };
   const canvas: {
+    ready: boolean;
     app: Pixi.Application;
     stage: Pixi.Container;
     interface: Pixi.Container;

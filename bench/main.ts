@@ -8,6 +8,7 @@ import { dragCost } from "./drag.ts";
 import { idleCalls } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { present, type Result, type Row } from "./measures.ts";
+import { opponentStall, opponentWalls } from "./opponent.ts";
 import { timeAt10x } from "./reveal.ts";
 import { bytesAt10x } from "./traffic.ts";
 
@@ -27,6 +28,8 @@ const MEASURES: Record<string, { target: number; run(): Promise<Result> }> = {
   bytesGrowth: { target: 1.2, run: () => bytesGrowth(browser) },
   bytesAt10x: { target: 1.5, run: () => bytesAt10x(browser) },
   timeAt10x: { target: 12, run: async () => timeAt10x(browser, await aimed(500), await aimed(50)) },
+  opponentStall: { target: 2, run: () => opponentStall(browser) },
+  opponentWalls: { target: 3, run: () => opponentWalls(browser) },
 };
 
 function print(name: string, ...cells: string[]): void {
