@@ -21,10 +21,12 @@ const MOST_WORK = 400_000;
 const MOST_TILES = 6_000;
 
 /** Spreads a side's fire evenly over its enemies, in a random order, giving each as many tiles as it takes hits. */
-function* targetsOf({ state }: IndexedState, side: Army, random: Random): Generator<string, never> {
+function* targetsOf({ state }: IndexedState, side: Army, random: Random): Generator<string, undefined> {
   const foes = new Set(state.sides.filter((other) => teamOf(other) !== teamOf(side)).map(({ id }) => id));
   for (;;) {
     const left = state.figures.filter((figure) => !figure.out && foes.has(figure.side));
+    // Every enemy may still be in reserve.
+    if (!left.length) return;
     while (left.length) {
       for (const target of left.splice(below(left.length, random), 1)) {
         for (let hit = 0; hit < stat(target, "hits"); hit++) yield target.id;
@@ -55,7 +57,7 @@ function* playOut(stepper: Stepper, random: Random): Generator<number> {
   const { game, take } = stepper;
   const { state } = game;
   const work = state.options.preview === "none" ? 1 : 2 + state.figures.length / 50;
-  const targets = new Map<Army, Generator<string, never>>();
+  const targets = new Map<Army, Generator<string, undefined>>();
   while (!state.ending) {
     const side = game.sideToMove();
     const [choice] = choices(game);
@@ -67,8 +69,9 @@ function* playOut(stepper: Stepper, random: Random): Generator<number> {
       const figure = game.figure(id);
       const queue = targets.get(side) ?? targetsOf(game, side, random);
       targets.set(side, queue);
-      if (figure.pinned || !stat(figure, "weapons")) ceaseFire(stepper, id);
-      else take({ do: "aim", figure: id, target: queue.next().value });
+      const target = !figure.pinned && stat(figure, "weapons") > 0 && queue.next().value;
+      if (target) take({ do: "aim", figure: id, target });
+      else ceaseFire(stepper, id);
     } else {
       targets.clear();
       nextTurn(stepper, random);

@@ -13,6 +13,9 @@ export type Pace = keyof typeof PACES;
 export const PACE_NAMES = Object.keys(PACES) as Pace[];
 /** A reveal stays on the table this many steps' time when nobody is there to ask for the next turn. */
 const REVEAL_PAUSE = 4;
+/** After anything else, such as holding fire, there is nothing on the map to follow, and the pause is brief. */
+const WATCHED = new Set(["move", "aim", "turn", "initiative"]);
+const BRIEF_PAUSE = 0.25;
 
 declare global {
   interface SettingConfig {
@@ -37,11 +40,17 @@ export function registerPace(): void {
   });
 }
 
+function waitedFor({ placing, choices, side }: View): (string | null)[] {
+  if (placing) return placing.sides;
+  return choices.length ? choices.map((choice) => choice.side) : [side];
+}
+
 /** The side that the module runs and play is waiting for. When it runs every side, it also moves the turns on. */
 export function waitingOpponent(view: View): string | undefined {
   const auto = view.sides.filter((side) => side.auto);
-  const waited = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
-  const alone = view.next && view.sides.every((side) => side.auto || !side.living);
+  const waited = waitedFor(view);
+  const inPlay = view.figures.filter(({ living, status }) => living || status === "reserve");
+  const alone = view.next && inPlay.every(({ side }) => auto.some(({ id }) => id === side));
   return auto.find(({ id }) => alone || waited.includes(id))?.id;
 }
 
@@ -80,12 +89,18 @@ async function stepIfDue(running: RunningSkirmish): Promise<void> {
   if (goOn) runOpponents();
 }
 
+function delayIn({ view, entries }: RunningSkirmish): number {
+  const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;
+  if (view.revealed) return pace * REVEAL_PAUSE;
+  const toWatch = entries.at(-1)?.events.some(({ type }) => WATCHED.has(type));
+  return toWatch ? pace : pace * BRIEF_PAUSE;
+}
+
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
   for (const running of gamesOf(skirmish)) {
     if (stepping.has(running) || !isDue(running)) continue;
     stepping.add(running);
-    const pace = PACES[game.settings.get("dominoes", "opponentPace")] ?? 0;
-    tab.after(running.view.revealed ? pace * REVEAL_PAUSE : pace, () => void stepIfDue(running).catch(report));
+    tab.after(delayIn(running), () => void stepIfDue(running).catch(report));
   }
 }

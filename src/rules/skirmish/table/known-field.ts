@@ -17,8 +17,10 @@ export function knownField(view: View, side: string, layout: Layout, placed: Rea
   const bases: Record<string, Base> = {};
   for (const figure of view.figures) {
     const base = placed.get(figure.id);
-    if (!base || !figure.living) continue;
-    if (figure.side === side || isSeen(base)) bases[figure.id] = base;
+    if (!base) continue;
+    const isOwn = figure.side === side;
+    const isKnown = figure.living ? isOwn || isSeen(base) : isOwn && figure.status === "reserve";
+    if (isKnown) bases[figure.id] = base;
   }
   return { terrain, bounds, ruler, bases };
 }

@@ -1,15 +1,14 @@
 import { isRefusal, type Person } from "../../game.ts";
-import { isInside } from "../../geometry/areas.ts";
-import type { Base } from "../../geometry/base.ts";
+import type { Base, Point } from "../../geometry/base.ts";
 import { placeOf } from "../../geometry/map.ts";
 import { measure } from "../../geometry/measure.ts";
 import type { Random } from "../../random.ts";
-import type { Command } from "../commands.ts";
 import { unattended } from "../forecast.ts";
 import { skirmish } from "../game.ts";
 import { IndexedState } from "../indexed-state.ts";
 import type { MapFacts } from "../map-facts.ts";
 import { opponent, type Policy } from "../opponent.ts";
+import { unready } from "../placing.ts";
 import { choices } from "../preview.ts";
 import type { Setup, State } from "../state.ts";
 import { knownField, type Layout } from "./known-field.ts";
@@ -42,26 +41,20 @@ function factsOf({ ruler, terrain }: Layout, bases: Bases): MapFacts {
       const base = bases.get(id);
       return base && placeOf(base);
     },
-    areasOf(id) {
-      const base = bases.get(id);
-      return base ? terrain.areas.filter((area) => isInside(base, area)) : [];
-    },
     areas: () => terrain.areas,
   };
 }
 
-/** As at the real table, a figure is put in its place before the referee hears of it. */
-function carryOut(command: Command, bases: Bases): void {
-  if (command.do !== "move") return;
-  const base = bases.get(command.figure);
-  const end = command.path?.at(-1);
-  if (base && end) bases.set(command.figure, { ...base, x: end.x, y: end.y });
+/** Tokens stand on whole pixels. */
+function put(bases: Bases, figure: string, to: Point | undefined): void {
+  const base = bases.get(figure);
+  if (base && to) bases.set(figure, { ...base, x: Math.round(to.x), y: Math.round(to.y) });
 }
 
 /** Between turns any side may move the game on. */
 function waitedFor(state: State): string {
   const game = new IndexedState(state);
-  const side = choices(game)[0]?.side ?? game.sideToMove()?.id ?? state.sides[0]?.id;
+  const side = unready(game)[0] ?? choices(game)[0]?.side ?? game.sideToMove()?.id ?? state.sides[0]?.id;
   if (!side) throw new RangeError("a game has no sides");
   return side;
 }
@@ -72,19 +65,24 @@ function waitedFor(state: State): string {
  */
 export async function playGame(table: Table, random: Random, { policies, pause }: PlayOptions = {}): Promise<State> {
   const { layout } = table;
-  const setup = { ...table.setup, options: unattended(table.setup.options) };
+  const sides = table.setup.sides.map((side) => ({ ...side, auto: true }));
+  const setup = { ...table.setup, sides, options: unattended(table.setup.options) };
   const bases = basesOf(setup);
   const world = factsOf(layout, bases);
   let outcome = skirmish.start(setup, { by: { id: "gm", gm: true }, random, world });
   while (!isRefusal(outcome)) {
-    const { state } = outcome;
+    const { state, events } = outcome;
+    for (const event of events) {
+      if (event.type === "deploy") put(bases, event.figure, event.place);
+    }
     if (state.ending) return state;
     const side = waitedFor(state);
     const by: Person = { id: side, gm: false, sides: [side] };
     const view = skirmish.view(state, by);
     const policy = policies?.[side] ?? opponent;
     const command = await policy(view, knownField(view, side, layout, bases), random, pause);
-    carryOut(command, bases);
+    // As at the real table, a figure has moved by the time that the referee hears of it.
+    if (command.do === "move") put(bases, command.figure, command.path?.at(-1));
     outcome = skirmish.decide(state, command, { by, random, world });
     await pause?.();
   }
