@@ -1,4 +1,5 @@
 import type { Base } from "../../geometry/base.ts";
+import { measure } from "../../geometry/measure.ts";
 import { blocked } from "../../geometry/walls.ts";
 import type { Battlefield } from "../battlefield.ts";
 import type { View } from "../view.ts";
@@ -22,5 +23,9 @@ export function knownField(view: View, side: string, layout: Layout, placed: Rea
     const isKnown = figure.living ? isOwn || isSeen(base) : isOwn && figure.status === "reserve";
     if (isKnown) bases[figure.id] = base;
   }
-  return { terrain, bounds, ruler, bases };
+  const own = view.acting ? [view.acting.figure] : view.pickable;
+  const from = (base: Base): Battlefield["measures"][string] =>
+    Object.fromEntries(view.targets.flatMap((id) => (bases[id] ? [[id, measure(base, bases[id], ruler, terrain)]] : [])));
+  const measures = Object.fromEntries(own.flatMap((id) => (bases[id] ? [[id, from(bases[id])]] : [])));
+  return { ...terrain, bounds, bases, measures, scale: ruler.size / ruler.distance };
 }
