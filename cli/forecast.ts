@@ -128,7 +128,10 @@ function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
-async function forecastScenario({ name, bytes }: InputFile, { games = MAP_GAMES, seed, set }: Asked): Promise<Forecast> {
+async function forecastScenario(
+  { name, bytes }: InputFile,
+  { games = MAP_GAMES, seed, set }: Asked,
+): Promise<Forecast> {
   const scenario = readScenarioFile(bytes);
   if (isRefusal(scenario)) fail(scenario, name);
   if (scenario.game !== "skirmish") fail(refuse("DOMINOES.forecast.notSkirmish"), name);

@@ -106,7 +106,7 @@ export function* forecast(setup: Setup, random: Random, games?: number): Generat
   const mostGames = games ?? GAMES;
   const mostWork = games ? Infinity : MOST_WORK;
   const played: Played[] = [];
-  for (let work = 0; played.length < mostGames && work < mostWork; ) {
+  for (let work = 0; played.length < mostGames && work < mostWork;) {
     const stepper = scratchGame(start);
     for (const done of playOut(stepper, random)) {
       work += done;

@@ -52,4 +52,3 @@ export function chart({ games, margin, draws, sides, turns }: Forecast, setup: S
     margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),
   };
 }
-

@@ -1,5 +1,7 @@
 import { breather } from "../../../foundry/breather.ts";
+import { tokensOf, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
 import { report, t, templatePath } from "../../../foundry/text.ts";
+import { DEFAULT_LEVEL } from "../../../rules/conduct.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
 import { seeded } from "../../../rules/random.ts";
 import { forecast } from "../../../rules/skirmish/forecast.ts";
@@ -10,6 +12,7 @@ import { tally, type Forecast, type Played } from "../../../rules/skirmish/tally
 import { announce } from "../../../ui/shared/announce.ts";
 import { DominoesWindow, type Actions } from "../../../ui/shared/window.ts";
 import { layoutAround } from "../documents/layout.ts";
+import { setupOf } from "../documents/start.ts";
 import { chart, percent, type Chart } from "./forecast-chart.ts";
 
 /** It is fixed, so that a change in the figures comes from a change in the set-up. */
@@ -17,13 +20,6 @@ const SEED = 1;
 /** While games are played on the map, the chart is drawn anew after so many. */
 const CHART_EVERY = 20;
 const KINDS = ["map", "open"] as const;
-
-/** What is to be forecast. */
-interface Subject {
-  setup: Setup;
-  /** Any of its figures, which says where it is played. */
-  token: TokenDocument.Implementation | undefined;
-}
 
 interface ForecastContext {
   kinds: { kind: Forecast["kind"]; label: string; chosen: boolean }[];
@@ -33,6 +29,14 @@ interface ForecastContext {
   stopped: boolean;
   /** Null once all the games have been played. */
   progress: { value: number; text: string } | null;
+}
+
+/** The opponent stands in for people at its best level. */
+function subjectOf(draft: SetupDraft): { setup: Setup; layout: Layout | null } {
+  const setup = setupOf(draft, null);
+  const sides = setup.sides.map((side) => (side.auto ? side : { ...side, level: DEFAULT_LEVEL }));
+  const [token] = draft.sides.flatMap(tokensOf);
+  return { setup: { ...setup, sides }, layout: layoutAround(token) };
 }
 
 class ForecastWindow extends DominoesWindow {
@@ -63,18 +67,17 @@ class ForecastWindow extends DominoesWindow {
     resume: () => this.#play(),
   };
 
-  constructor(readonly read: () => Subject) {
+  constructor(readonly read: () => SetupDraft) {
     super();
-    const { setup, token } = read();
+    const { setup, layout } = subjectOf(read());
     this.#setup = setup;
-    this.#layout = layoutAround(token);
+    this.#layout = layout;
   }
 
   /** Starts over, if the forces, the rules or the map are no longer those that were played. */
   refresh(): void {
     if (!this.rendered) return;
-    const { setup, token } = this.read();
-    const layout = layoutAround(token);
+    const { setup, layout } = subjectOf(this.read());
     if (layout?.terrain === this.#layout?.terrain && JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
     this.#setup = setup;
     this.#layout = layout;
@@ -179,7 +182,7 @@ class ForecastWindow extends DominoesWindow {
 let open: ForecastWindow | undefined;
 
 /** The caller says with `refresh` when `read` may give something new. */
-export function openForecast(read: () => Subject): { refresh(): void; close(): Promise<unknown> } {
+export function openForecast(read: () => SetupDraft): { refresh(): void; close(): Promise<unknown> } {
   open?.close().catch(report);
   open = new ForecastWindow(read);
   open.show();

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { tokenByUuid } from "../../../foundry/names.ts";
-import { optionsOf, profileIn, setupOf, skirmishStarter } from "../documents/start.ts";
+import { optionsOf, profileIn, skirmishStarter } from "../documents/start.ts";
 import { dominoDecks } from "../../../foundry/stack-guard.ts";
 import { report, templatePath } from "../../../foundry/text.ts";
 import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
@@ -86,7 +86,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
     profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
     forecast: async () => {
       const { openForecast } = await import("./forecast-window.ts");
-      this.#forecast = openForecast(() => setupOf({ ...this.draft, sides: this.#fielded }, null));
+      this.#forecast = openForecast(() => ({ ...this.draft, sides: this.#fielded }));
     },
   };
 

@@ -25,7 +25,9 @@ export function knownField(view: View, side: string, layout: Layout, placed: Rea
   }
   const own = view.acting ? [view.acting.figure] : view.pickable;
   const from = (base: Base): Battlefield["measures"][string] =>
-    Object.fromEntries(view.targets.flatMap((id) => (bases[id] ? [[id, measure(base, bases[id], ruler, terrain)]] : [])));
+    Object.fromEntries(
+      view.targets.flatMap((id) => (bases[id] ? [[id, measure(base, bases[id], ruler, terrain)]] : [])),
+    );
   const measures = Object.fromEntries(own.flatMap((id) => (bases[id] ? [[id, from(bases[id])]] : [])));
   return { ...terrain, bounds, bases, measures, scale: ruler.size / ruler.distance };
 }
