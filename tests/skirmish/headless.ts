@@ -24,12 +24,19 @@ function collection(items) {
   return Object.assign(items, { contents: items, get: (id) => items.find((each) => each.id === id) });
 }
 
-function sceneWith(walls) {
+/** A wall is its ends, then its `sight` if that is not solid. An area is its kind, then its box in inches. */
+function sceneWith(walls, areas) {
+  const regions = areas.map(([kind, ...box], index) => {
+    const [x, y, width, height] = box.map((inches) => inches * SPACE);
+    const _source = { shapes: [{ type: "rectangle", x, y, width, height }], elevation: {} };
+    return { id: `area${index}`, name: kind, flags: { dominoes: { area: { kind } } }, _source };
+  });
   return {
     id: "field",
     grid: { isGridless: true, type: 0, size: SPACE, distance: 1, units: "in" },
     dimensions: { sceneX: 0, sceneY: 0, sceneWidth: 16 * SPACE, sceneHeight: 10 * SPACE },
-    walls: collection(walls.map((c) => ({ c, sight: 20, move: 20, threshold: {}, _source: {} }))),
+    walls: collection(walls.map((c) => ({ c, sight: c[4] ?? 20, move: 20, threshold: {}, _source: {} }))),
+    regions: collection(regions),
   };
 }
 
@@ -56,8 +63,8 @@ export function twoASide(changes = {}) {
  * Starts a game in which the first side has the first move. `forces` gives each side's figures: a place in inches
  * (`at`), a profile, and `hidden` or `character`. A side's id, and its player's, is its name in lower case.
  */
-export function play(forces, { options = {}, teams = {}, walls = [], seed = 1 } = {}) {
-  const scene = sceneWith(walls);
+export function play(forces, { options = {}, teams = {}, walls = [], areas = [], seed = 1 } = {}) {
+  const scene = sceneWith(walls, areas);
   const sides = Object.keys(forces).map((name) => {
     const id = name.toLowerCase();
     return { id, name, color: "#808080", users: [id], team: teams[name] };

@@ -84,3 +84,13 @@ test("with no grid a range is counted from the base's edge", () => {
   const base = { ...START, width: 100, height: 100, rotation: 0, round: true };
   for (const point of borderAround(base, 300).flat()) expect(distance(START, point)).toBeCloseTo(350);
 });
+
+test("rough ground shortens a move through it, and a way round is taken where that is cheaper", () => {
+  const rough = [
+    { id: "bog", kind: "rough", shapes: [{ type: "rectangle", x: 1100, y: 1000, width: 200, height: 100 }] },
+  ];
+  const moat = [{ ...rough[0], shapes: [{ ...rough[0].shapes[0], y: 0, height: 2100 }] }];
+  expect(hasSpace(spacesInReach(walk(300, { rough }), SQUARE), 1350, 1050)).toBe(true);
+  const zone = spacesInReach(walk(300, { rough: moat }), SQUARE);
+  expect([750, 1150, 1250].map((x) => hasSpace(zone, x, 1050))).toEqual([true, true, false]);
+});

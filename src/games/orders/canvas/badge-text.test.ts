@@ -3,14 +3,14 @@ import { expect, it } from "vitest";
 import { badgeText } from "./badge-text.ts";
 
 /** The badge of one of Red's units. `shift` moves its bases on the screen alone, and `unseen` is out of sight. */
-function textOf(battle, id, { shift = 0, unseen, selected = false, dragged = false } = {}) {
+function textOf(battle, id, { shift = 0, unseen, selected = false, dragged = false, areas = [] } = {}) {
   const { view } = battle.screenOf(ann);
   const units = view.units.map((unit) => {
     const bases = unit.id === unseen ? [] : unit.bases.map((base) => battle.world.bases.get(base));
     return { unit, bases: bases.map((base) => (unit.id === id ? { ...base, y: base.y + shift } : base)) };
   });
   const own = units.find(({ unit }) => unit.id === id);
-  return badgeText({ view, units, pixels: 1, areas: [] }, own, { selected, dragged });
+  return badgeText({ view, units, pixels: 1, areas }, own, { selected, dragged });
 }
 
 const badgeOf = (...given) => textOf(...given).lines.join(", ");
@@ -53,4 +53,28 @@ it("gives the GM's marks on that unit alone", () => {
   battle.send(gm, { do: "rule", unit: "legion", ruling: "free" });
   expect(badgeOf(battle, "legion")).toBe("Legion, Free, GM's ruling");
   expect(badgeOf(battle, "guard")).toBe("guard, Engaged, friend shelled");
+});
+
+const everywhere = (kind) => [
+  { id: kind, kind, shapes: [{ type: "ellipse", x: 0, y: 0, radiusX: 999, radiusY: 999 }] },
+];
+
+it("counts a march through rough ground double", () => {
+  const battle = engagedBattle();
+  battle.send(ann, { do: "act", unit: "guard", action: "move" });
+  expect(badgeOf(battle, "guard", { shift: 1.5, selected: true, areas: everywhere("rough") })).toContain(", 3″ of");
+});
+
+it("frees a shelled unit while it stands in a cover area, or is held over one", () => {
+  const battle = engagedBattle();
+  battle.send(gm, { do: "rule", unit: "battery", ruling: "shelled" });
+  expect(badgeOf(battle, "battery")).toBe("battery, Engaged, by artillery");
+  expect(badgeOf(battle, "battery", { dragged: true, areas: everywhere("cover") })).toBe("battery, Free, in cover");
+  battle.world.isInCover = () => true;
+  battle.place("battery", {});
+  expect(badgeOf(battle, "battery")).toBe("battery, Free, in cover");
+  expect(badgeOf(battle, "legion")).toMatch(/^Legion, Engaged, by .*, in cover$/);
+  battle.world.isInCover = () => false;
+  battle.place("battery", {});
+  expect(badgeOf(battle, "battery")).toBe("battery, Engaged, by artillery");
 });
