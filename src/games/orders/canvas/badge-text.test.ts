@@ -71,10 +71,10 @@ it("frees a shelled unit while it stands in a cover area, or is held over one", 
   expect(badgeOf(battle, "battery")).toBe("battery, Engaged, by artillery");
   expect(badgeOf(battle, "battery", { dragged: true, areas: everywhere("cover") })).toBe("battery, Free, in cover");
   battle.world.isInCover = () => true;
-  battle.place("battery", {});
+  battle.survey();
   expect(badgeOf(battle, "battery")).toBe("battery, Free, in cover");
   expect(badgeOf(battle, "legion")).toMatch(/^Legion, Engaged, by .*, in cover$/);
   battle.world.isInCover = () => false;
-  battle.place("battery", {});
+  battle.survey();
   expect(badgeOf(battle, "battery")).toBe("battery, Engaged, by artillery");
 });
