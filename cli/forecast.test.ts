@@ -46,3 +46,21 @@ test.each([
   const result = spawnSync(process.execPath, args, { encoding: "utf8" });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });
+
+const LESSON = "assets/scenarios/lesson.json";
+
+test("a scenario is played on its map, as often as asked, with nothing on standard error", () => {
+  const { status, stdout, stderr } = npmRun("forecast", [LESSON, "--games", "7", "--seed", "3", "--json"]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  const { kind, games, draws, sides } = JSON.parse(stdout);
+  expect({ kind, games }).toEqual({ kind: "map", games: 7 });
+  expect(sides[0].wins + sides[1].wins + draws).toBeCloseTo(1);
+});
+
+test.each([
+  ["map.width", () => [scratchFile(readFileSync(LESSON, "utf8").replace(/"width": \d+/, '"width": -1'))]],
+  ["by itself", () => [LESSON, "docs/examples/forces.csv"]],
+  ["--games must be", () => [LESSON, "--games", "0"]],
+])("a scenario that cannot be forecast is refused: %s", (message, args) => {
+  expect(npmRun("forecast", args())).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+});

@@ -47,3 +47,9 @@ test("one side alone, or too many tiles, is refused before any game is played", 
   const huge = run("name,side,count,weapons\nA,A,1000,20\nB,B,1000,20");
   expect(huge).toMatchObject({ data: { tiles: 40_000 }, progress: [] });
 });
+
+test("with no map, nobody fires at reserves before they come on", () => {
+  const late = (setup) => ({ ...setup, figures: setup.figures.with(1, { ...setup.figures[1], arrives: 3 }) });
+  const { turns } = run("name,side,attack,weapons\nGun,A,20,1\nCart,B,0,0", {}, late);
+  expect(turns.shares).toEqual([0, 0, 1]);
+});
