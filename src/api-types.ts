@@ -41,10 +41,33 @@ export interface Figure {
   id: string;
   name: string;
   side: string;
-  status: "standing" | "pinned" | "killed";
+  status: "standing" | "pinned" | "killed" | "reserve" | "exited" | "fled";
+  /** What killing it scores. */
+  value: number;
   acted: boolean;
   /** `tile` is null unless it is face up or the caller's side has seen it. */
   aims: { target: string; tile: Tile | null }[];
+}
+
+export interface Objective {
+  /** The id of its Region. */
+  id: string;
+  name: string;
+  kind: "hold" | "exit";
+  points: number;
+  when: "turn" | "end";
+  /** The sides that may score it. */
+  sides: string[];
+  /** Who held it at the last reveal: one side and its allies, or none. */
+  holders: string[];
+  contested: boolean;
+}
+
+export interface Reserves {
+  side: string;
+  /** The turn in which they come on. */
+  turn: number;
+  figures: string[];
 }
 
 export interface RunningSkirmish {
@@ -58,6 +81,13 @@ export interface RunningSkirmish {
   choices: Tile[];
   sides: Side[];
   figures: Figure[];
+  /** By side. Allies show the same score. */
+  scores: Record<string, number>;
+  objectives: Objective[];
+  /** Those still to come, soonest first. */
+  reserves: Reserves[];
+  /** The sides that are deploying or placing reserves, and have yet to say Ready. */
+  placing: string[];
   /** Null until the game is over, and empty for a draw. */
   winners: string[] | null;
 }
@@ -68,7 +98,7 @@ export interface SkirmishApi extends GameApi<RunningSkirmish> {
   hold(request: Where & { figure: string }): Promise<boolean>;
   /** Plays one of the table's `choices`. */
   choose(request: Where & { tile: Tile }): Promise<boolean>;
-  /** Reveals the tiles, or draws for the next turn. */
+  /** Reveals the tiles, draws for the next turn, or says Ready. */
   next(where?: Where): Promise<boolean>;
 }
 
@@ -180,6 +210,20 @@ export interface DominoesHooks<Combat = Encounter> {
     /** For each figure that was aimed at. */
     results: Record<string, "unhurt" | "pinned" | "wounded" | "killed">;
   };
+  "dominoes.score": {
+    combat: Combat | null;
+    turn: number;
+    side: string;
+    /** Negative when a ruling takes a score back. */
+    points: number;
+    cause: "kill" | "exit" | "hold";
+    /** Null for a `hold`, and for a figure that is hidden from this user. */
+    figure: string | null;
+    /** Null for a `kill`. */
+    objective: string | null;
+  };
+  /** Called a turn ahead, and again when they have `arrived`. */
+  "dominoes.reserves": Reserves & { combat: Combat | null; arrived: boolean };
   "dominoes.play": Play;
   "dominoes.attempt": {
     combat: Combat | null;

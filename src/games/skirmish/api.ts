@@ -8,12 +8,13 @@ import { tileSchema } from "../../rules/tiles/tile.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { publicMission } from "./mission-api.ts";
 import { hasStoodThisTurn } from "./stood-up.ts";
 import { nameOf } from "./wording.ts";
 
 /** The part of the view that the API promises. */
 function publicView(running: RunningSkirmish): NonNullable<ReturnType<SkirmishApi["table"]>> {
-  const { turn, phase, side, acting, pickable, choices, sides, figures, ending } = running.view;
+  const { turn, phase, side, acting, pickable, choices, sides, figures, ending, placing } = running.view;
   return {
     turn,
     phase,
@@ -21,14 +22,17 @@ function publicView(running: RunningSkirmish): NonNullable<ReturnType<SkirmishAp
     ready: acting ? [acting.figure] : pickable,
     choices: choices.find(({ tiles }) => tiles.length)?.tiles ?? [],
     sides: sides.map((each) => sideOf(each, each.mine)),
-    figures: figures.map(({ id, side, status, acted, aims }) => ({
+    figures: figures.map(({ id, side, status, value, acted, aims }) => ({
       id,
       name: nameOf(running, id),
       side,
       status,
+      value,
       acted,
       aims: aims.map(({ target, tile }) => ({ target, tile })),
     })),
+    ...publicMission(running.view),
+    placing: placing?.sides ?? [],
     winners: ending?.winners ?? null,
   };
 }
@@ -54,10 +58,12 @@ const choose = action(skirmish, { tile: tileSchema }, ({ turn, choices }, { tile
   return { do: "choose" as const, turn, side: choice.side, figure: choice.figure, slot: choice.slot, tile };
 });
 
-const next = action(skirmish, {}, ({ turn, phase }) => ({
-  do: phase === "initiative" ? phase : ("reveal" as const),
-  turn,
-}));
+const next = action(skirmish, {}, ({ turn, phase, placing, sides }) => {
+  if (!placing) return { do: phase === "initiative" ? phase : ("reveal" as const), turn };
+  const own = sides.find(({ id, mine }) => mine && placing.sides.includes(id));
+  if (!own) return refuse("DOMINOES.skirmish.refusal.notReady", { side: placing.sides[0] ?? "" });
+  return { do: "ready" as const, turn, side: game.user.isGM ? undefined : own.id };
+});
 
 export function skirmishApi(ui: Pick<GameUi, "open">): SkirmishApi {
   return { ...gameApi(skirmish, ui, publicView), aim, hold, choose, next };

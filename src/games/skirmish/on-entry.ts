@@ -7,6 +7,7 @@ import { stat } from "../../rules/skirmish/profile.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
 import { AFTER_MAP, isDue, selectForced } from "./controls.ts";
 import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { callMissionHook } from "./mission-api.ts";
 import { afterShow } from "./shown-view.ts";
 import { intentOf, uiStateOf } from "./ui-state.ts";
 import { distanceText, nameOf, situation, situationText } from "./wording.ts";
@@ -88,6 +89,7 @@ export function onEntry(entry: Entry<SkirmishTypes>, running: RunningSkirmish): 
   const ownStep = entry.by === game.user.id;
   for (const event of entry.events) {
     tellOf(event, running);
+    callMissionHook(event, running);
     const warnings = game.user.isGM || ownStep ? warningsOf(event, running) : [];
     for (const warning of warnings) notify(warning, "warn");
   }

@@ -17,6 +17,8 @@ const RANKS: Record<string, string[][]> = {
   attackMultiplier: [["attackmultiplier", "attackx"]],
   defenseMultiplier: [["defensemultiplier", "defensex"]],
   move: [["move"], ["movement"]],
+  value: [["value"], ["victorypoints", "vp"]],
+  arrives: [["arrives"], ["arrival", "arrivalturn", "arriveson"]],
   tactics: [["tactics", "tactic"]],
   image: [
     ["image", "img", "imagepath", "imageurl", "imagefile", "tokenimage", "tokenimg", "tokenart"],

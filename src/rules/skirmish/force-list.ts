@@ -1,3 +1,4 @@
+import { pointsSchema, turnSchema } from "./objective.ts";
 import type { Options } from "./options.ts";
 import {
   PROFILE_FIELDS,
@@ -9,10 +10,18 @@ import {
   type Profile,
   type ProfileField,
 } from "./profile.ts";
-import type { Setup } from "./state.ts";
+import type { Recruit, Setup } from "./state.ts";
 import type { Figure } from "../forces/art.ts";
 import { INCHES, numberReader, TIMES, wordReader } from "../forces/cells.ts";
 import type { Column, ForceRow, ListKind, Look, Notice } from "../forces/kind.ts";
+
+/** What a row says of its figures: their profile, and their part in a mission. */
+export type Listed = Profile & Pick<Recruit, "value" | "arrives">;
+
+/** A part in a mission, without what is zero. */
+export function listedPart({ value, arrives }: Listed): Pick<Recruit, "value" | "arrives"> {
+  return { ...(value && { value }), ...(arrives && { arrives }) };
+}
 
 const READY: Record<string, Profile> = { plain: {}, ...READY_PROFILES };
 
@@ -53,7 +62,7 @@ function lopsided(rows: ForceRow<Profile>[]): Notice[] {
 }
 
 /** The column `profile` names a ready profile, which the row's other cells then change. */
-export const SKIRMISH_LIST: ListKind<Profile> = {
+export const SKIRMISH_LIST: ListKind<Listed> = {
   columns: {
     profile: { read: wordReader(Object.keys(READY)) },
     attack: modifier("attack"),
@@ -69,22 +78,32 @@ export const SKIRMISH_LIST: ListKind<Profile> = {
     // A blank distance is no limit, which is the opposite of none.
     move: { ...number("move", INCHES), none: 0 },
     range: { ...number("range", INCHES), none: 0 },
-  } satisfies Record<ProfileField | "profile", Column>,
-  fields: PROFILE_FIELDS,
-  profile: ({ profile = "plain", ...cells }) => sparse({ ...READY[`${profile}`], ...cells }),
+    value: { read: numberReader(pointsSchema, / ?(points?|pts?\.?|vps?)$/i) },
+    arrives: { read: numberReader(turnSchema, /^(turn|t) ?/i) },
+  } satisfies Record<keyof Listed | "profile", Column>,
+  fields: [...PROFILE_FIELDS, "value", "arrives"],
+  profile({ profile = "plain", ...cells }) {
+    const listed: Listed = { ...READY[`${profile}`], ...cells };
+    return { ...sparse(listed), ...listedPart(listed) };
+  },
   usualLook: (profile) => LOOKS[readyName(profile) ?? "plain"] ?? {},
   namedLook: ({ profile }) => LOOKS[`${profile}`],
   notices: lopsided,
 };
 
-export function skirmishSetup(rows: ForceRow<Profile>[], options: Options): Setup {
+export function skirmishSetup(rows: ForceRow<Listed>[], options: Options): Setup {
   const names = [...new Set(rows.map(({ side }) => side))];
   const idOf = (name: string): string => `side${names.indexOf(name) + 1}`;
   return {
     options,
     sides: names.map((name) => ({ id: idOf(name), name, color: "#808080", users: [] })),
     figures: rows.flatMap(({ side, count, profile }, row) =>
-      Array.from({ length: count }, (_, index) => ({ id: `${row}-${index}`, side: idOf(side), profile })),
+      Array.from({ length: count }, (_, index) => ({
+        id: `${row}-${index}`,
+        side: idOf(side),
+        profile: sparse(profile),
+        ...listedPart(profile),
+      })),
     ),
   };
 }

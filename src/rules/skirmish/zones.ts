@@ -39,8 +39,10 @@ function spotsIn(zone: Area, base: Place, grid: GameMap["grid"] | undefined): Pl
 }
 
 function overlaps(one: Place, other: Place): boolean {
-  const shrunk = { rotation: 0, ...one, width: one.width * 0.9, height: one.height * 0.9 };
-  return gap(shrunk, { rotation: 0, ...other }) === 0;
+  const plain = { rotation: 0, round: false };
+  // Neighbors touch, and do not overlap.
+  const shrunk = { ...plain, ...one, width: one.width * 0.9, height: one.height * 0.9 };
+  return gap(shrunk, { ...plain, ...other }) === 0;
 }
 
 /** Where a reserve stands until its owner says otherwise: where it is, if that will do, or else on a free spot. */
