@@ -1,18 +1,8 @@
 import type { Base } from "../geometry/base.ts";
-import type { Ground } from "../geometry/path.ts";
-import type { Wall } from "../geometry/walls.ts";
-import type { Measure } from "./fire.ts";
+import type { Board } from "../geometry/lattice.ts";
 
-/**
- * The map as one side knows it, in pixels, and as plain data that a worker could be sent. `walls` stop movement and
- * `screens` stop sight; neither has open doors.
- */
-export interface Battlefield extends Ground {
-  screens: readonly Wall[];
-  /** The figures that this side can see, its own included. */
+/** The map as one side knows it, in pixels. Ways and lines of sight are remembered for as long as `terrain` is kept. */
+export interface Battlefield extends Board {
+  /** The figures that this side can see, its own included. Its own reserves are here for their size. */
   bases: Record<string, Base>;
-  /** Pixels to a scene unit. */
-  scale: number;
-  /** By shooter and then by target, as the map's own ruler counts. An aim that is not listed is in range. */
-  measures: Record<string, Record<string, Measure>>;
 }

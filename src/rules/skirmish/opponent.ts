@@ -1,46 +1,73 @@
-import { pathLength } from "../geometry/path.ts";
+import type { Work } from "../geometry/flood.ts";
+import { measure } from "../geometry/measure.ts";
 import type { Random } from "../random.ts";
-import { approach } from "./approach.ts";
 import type { Battlefield } from "./battlefield.ts";
-import type { Command, CommandOf } from "./commands.ts";
-import { aimWarnings, isMelee } from "./fire.ts";
+import type { Command } from "./commands.ts";
+import { aimAt, aimWarnings } from "./fire.ts";
 import { legalCommands, readyFigures } from "./legal.ts";
 import { mayYetFire } from "./odds.ts";
-import { stat } from "./profile.ts";
+import { place } from "./opponent/entry.ts";
+import { ownJob, shareOut, type Job } from "./opponent/jobs.ts";
+import { byTempo, byWeapons } from "./opponent/order.ts";
+import { Situation, type Piece } from "./opponent/situation.ts";
+import { MissionStakes } from "./opponent/stakes.ts";
+import { walkOf } from "./opponent/walk.ts";
 import type { Aim } from "./state.ts";
-import { highest, Tactics } from "./tactics.ts";
+import { Tactics } from "./tactics.ts";
 import type { FigureView, View } from "./view.ts";
 
-/** A player: it picks one of the view's legal commands, of which there must be one. With no `field` all is in range. */
-export type Policy = (view: View, field: Battlefield | null, random: Random) => Promise<Command>;
+/**
+ * A player: it picks one of the view's legal commands, of which there must be one. With no `field` all is in range.
+ * It awaits `pause` between slices of long work.
+ */
+export type Policy = (
+  view: View,
+  field: Battlefield | null,
+  random: Random,
+  pause?: () => Promise<void> | void,
+) => Promise<Command>;
 
-/** The figure that the opponent acts with next. Those with the most weapons go last, when most is known. */
-export function nextFigure(view: View): FigureView | null {
-  return highest(readyFigures(view), (figure) => (mayYetFire(figure) ? -stat(figure, "weapons") : 0));
+function aimsWithoutMap({ targets }: View): Aim[] {
+  return targets.map((target) => ({ target, melee: false }));
 }
 
 /** The aims at enemies that it can see and reach. */
-function openAims(view: View, figure: FigureView, legal: CommandOf<"aim">[], field: Battlefield | null): Aim[] {
-  return legal.flatMap(({ target }) => {
-    if (view.acting?.unseen.includes(target) || (field && !field.bases[target])) return [];
-    const measure = field?.measures[figure.id]?.[target] ?? null;
-    return aimWarnings(figure, measure).length ? [] : [{ target, melee: isMelee(measure) }];
-  });
+function aimsOnMap(situation: Situation, piece: Piece): Aim[] {
+  const { ruler, terrain } = situation.field;
+  const aims: Aim[] = [];
+  for (const foe of situation.foes) {
+    const bulk = foe.base.width + foe.base.height + piece.base.width + piece.base.height;
+    if (situation.apart(piece, foe) > piece.range + bulk / 2) continue;
+    const measured = measure(piece.base, foe.base, ruler, terrain);
+    if (!aimWarnings(piece.figure, measured).length) aims.push(aimAt(foe.figure.id, measured));
+  }
+  return aims;
 }
 
-function act(view: View, figure: FigureView, field: Battlefield | null): Command | undefined {
-  const legal = legalCommands(view, [figure]);
-  const finish = legal.find((command) => command.do === "finish");
-  if (!mayYetFire(figure)) return finish;
-  const legalAims = legal.filter((command) => command.do === "aim");
-  const move = legal.find((command) => command.do === "move");
-  const aims = openAims(view, figure, legalAims, field);
-  if (field && move && !aims.length && !view.acting?.moved) {
-    const path = approach(view, figure, field).map(({ x, y }) => ({ x, y }));
-    if (path.length) return { ...move, path, distance: pathLength(path) / field.scale };
+function fire(view: View, tactics: Tactics, figure: FigureView, aims: Aim[]): Command {
+  const own = { turn: view.turn, figure: figure.id };
+  const mayAim = mayYetFire(figure) && view.acting?.aimsLeft !== 0;
+  const best = mayAim ? tactics.bestAim(figure, aims) : null;
+  return best ? { do: "aim", ...own, aims: figure.aims.length, target: best.target } : { do: "finish", ...own };
+}
+
+function* act(situation: Situation, ready: FigureView[], first: FigureView): Work<Command> {
+  const { view, skill, friends } = situation;
+  const stakes = skill.tempo ? new MissionStakes(situation) : undefined;
+  const tactics = new Tactics(view, stakes);
+  const mayMove = view.acting ? view.acting.mayMove && !view.acting.moved : true;
+  const jobs = mayMove ? yield* shareOut(situation, friends) : new Map<Piece, Job>();
+  const pieces = friends.filter(({ figure }) => ready.includes(figure));
+  const timed = stakes && pieces.length > 1 ? byTempo(situation, stakes, pieces, jobs) : null;
+  const piece = timed ?? pieces.find(({ figure }) => figure === first);
+  if (!piece) return fire(view, tactics, first, []);
+  const aims = piece.fresh && piece.range ? aimsOnMap(situation, piece) : [];
+  if (mayMove && piece.fresh) {
+    const walk = yield* walkOf(situation, tactics, piece, jobs.get(piece) ?? ownJob(situation, piece), aims.length > 0);
+    const path = walk?.path.map(({ x, y }) => ({ x, y }));
+    if (walk) return { do: "move", turn: view.turn, figure: piece.figure.id, path, distance: walk.distance };
   }
-  const best = new Tactics(view).bestAim(figure, aims);
-  return legalAims.find(({ target }) => target === best?.target) ?? finish;
+  return fire(view, tactics, piece.figure, aims);
 }
 
 function chooseOrMoveOn(view: View): Command | undefined {
@@ -51,10 +78,23 @@ function chooseOrMoveOn(view: View): Command | undefined {
   return legal.find((command) => command.do === "choose" && command.side === choice.side && command.tile === tile);
 }
 
-/** Plays by the odds, and leaves nothing to chance. */
-export const opponent: Policy = async (view, field) => {
-  const figure = nextFigure(view);
-  const command = figure ? act(view, figure, field) : chooseOrMoveOn(view);
+/** The opponent's next command, at the level and in the stances that the view gives. It leaves nothing to chance. */
+export function* think(view: View, field: Battlefield | null): Work<Command> {
+  const placer = view.sides.find(({ id, mine }) => mine && view.placing?.sides.includes(id));
+  if (placer && field) return yield* place(view, field, placer);
+  const ready = readyFigures(view);
+  const first = byWeapons(ready);
+  const side = view.sides.find(({ id }) => id === first?.side);
+  if (first && side && field) return yield* act(new Situation(view, field, side), ready, first);
+  const command = first ? fire(view, new Tactics(view), first, aimsWithoutMap(view)) : chooseOrMoveOn(view);
   if (!command) throw new RangeError("nothing is asked of this player");
   return command;
+}
+
+export const opponent: Policy = async (view, field, _random, pause) => {
+  const thinking = think(view, field);
+  for (let slice = thinking.next(); ; slice = thinking.next()) {
+    if (slice.done) return slice.value;
+    await pause?.();
+  }
 };

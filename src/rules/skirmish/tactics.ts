@@ -12,8 +12,16 @@ const PIN = 0.3;
 const MOST_REMEMBERED = 20_000;
 const remembered = new Map<string, Chances>();
 
+/** What a mission adds to the odds, in the lives of plain figures. */
+export interface Stakes {
+  /** What the figure's life is worth, beyond its fire. */
+  worth(figure: FigureView): number;
+  /** What is gained by aiming at it, whatever the tiles say. */
+  halt(figure: FigureView): number;
+}
+
 /** Roughly what a figure's fire is worth, with the plain figure's at 1. */
-function threat(figure: FigureView): number {
+export function threat(figure: FigureView): number {
   const punch = Math.max(0.3, stat(figure, "attackMultiplier") + stat(figure, "attack") * 0.28);
   return Math.max(0.2, stat(figure, "weapons") * punch);
 }
@@ -24,8 +32,10 @@ export class Tactics {
   attacks: Map<string, Slot[]>;
   view: View;
   deck: string;
+  stakes?: Stakes;
 
-  constructor(view: View) {
+  constructor(view: View, stakes?: Stakes) {
+    this.stakes = stakes;
     this.view = view;
     this.figures = new Map(view.figures.map((figure) => [figure.id, figure]));
     this.attacks = attacksOn(view, this.figures);
@@ -46,7 +56,8 @@ export class Tactics {
     const chances = remembered.get(key) ?? roughChances(slots, hits, poolOf(deckOf(this.view.options)));
     remembered.set(key, chances);
     const woundsLeft = Math.max(1, stat(figure, "wounds") - figure.wounded);
-    return threat(figure) * (chances.killed / Math.sqrt(woundsLeft) + PIN * chances.pinned);
+    const worth = threat(figure) + (this.stakes?.worth(figure) ?? 0);
+    return worth * (chances.killed / Math.sqrt(woundsLeft) + PIN * chances.pinned);
   }
 
   /** A figure that may still fire is taken to do so. */
@@ -67,13 +78,18 @@ export class Tactics {
       volley.push(attack);
       best = Math.max(best, (this.harm(target, defense, volley) - before) / volley.length);
     }
-    return best;
+    return best + (this.stakes?.halt(target) ?? 0);
+  }
+
+  /** The aims that a side can still make in this turn. */
+  shotsLeft(side: string): number {
+    const friends = this.view.figures.filter((each) => each.side === side && each.living && mayYetFire(each));
+    return friends.reduce((sum, friend) => sum + stat(friend, "weapons") - friend.aims.length, 0);
   }
 
   /** The aim that adds most, or null if the shooter is better off behind a sideways tile. */
   bestAim(shooter: FigureView, aims: Aim[]): Aim | null {
-    const friends = this.view.figures.filter((each) => each.side === shooter.side && each.living && mayYetFire(each));
-    const shots = friends.reduce((sum, friend) => sum + stat(friend, "weapons") - friend.aims.length, 0);
+    const shots = this.shotsLeft(shooter.side);
     const best = highest(aims, (aim) => this.gain(shooter, aim, shots));
     if (!best || shooter.aims.length) return best;
     const weapons = stat(shooter, "weapons");
