@@ -1,10 +1,28 @@
 import { FORCES, wins } from "./match.ts";
+import { missionWins } from "./missions.ts";
 
 const GAMES = 2_000;
-const TARGET = 0.72;
+const GAMES_A_SIDE = 50;
+const TARGETS: Record<string, number> = { plain: 0.72, mixed: 0.72, missions: 0.7 };
+
+const shares: Record<string, number> = {};
+
+function report(name: string, won: number, games: number): number {
+  console.log(`${name}: won ${won} of ${games} (${((100 * won) / games).toFixed(1)}%)`);
+  return won / games;
+}
 
 for (const [name, force] of Object.entries(FORCES)) {
-  const won = await wins(force, GAMES);
-  console.log(`${name}: won ${won} of ${GAMES} (${((100 * won) / GAMES).toFixed(1)}%)`);
-  if (won < TARGET * GAMES) process.exitCode = 1;
+  shares[name] = report(name, await wins(force, GAMES), GAMES);
 }
+
+const book = { won: 0, games: 0 };
+for await (const { scenario, side, won, games } of missionWins("veteran", "recruit", GAMES_A_SIDE)) {
+  report(`  ${scenario}, as ${side}`, won, games);
+  book.won += won;
+  book.games += games;
+}
+shares.missions = report("missions", book.won, book.games);
+
+console.log(JSON.stringify(shares));
+if (Object.entries(TARGETS).some(([name, target]) => shares[name] < target)) process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { areaAt, extentOf, isInside, type Area } from "./areas.ts";
 import { stature, type Base, type Point } from "./base.ts";
+import type { Bounds } from "./bounds.ts";
 import type { Ruler } from "./measure.ts";
-import type { Ground } from "./path.ts";
 import { roughShare, type Terrain } from "./terrain.ts";
 import { someWallAlong } from "./wall-index.ts";
 import { blocked, distance, distanceToWall } from "./walls.ts";
@@ -9,7 +9,7 @@ import { blocked, distance, distanceToWall } from "./walls.ts";
 /** A map with nobody on it. */
 export interface Board {
   terrain: Terrain;
-  bounds: Ground["bounds"];
+  bounds: Bounds;
   /** Its grid starts at pixel 0, 0 of the scene. */
   ruler: Ruler;
 }

@@ -1,8 +1,8 @@
 import type { Area as MapArea } from "./areas.ts";
 import { core, corners, type Base, type Point } from "./base.ts";
-import type { Area, Ground } from "./path.ts";
+import type { Bounds } from "./bounds.ts";
 import { costOf, roughShare } from "./terrain.ts";
-import { between, blocked } from "./walls.ts";
+import { between, blocked, type Wall } from "./walls.ts";
 
 export type Edge = [Point, Point];
 
@@ -13,7 +13,9 @@ export interface Zone {
 }
 
 /** A figure's move, from where its center is. */
-export interface Walk extends Ground {
+export interface Walk {
+  walls: readonly Wall[];
+  bounds: Bounds;
   start: Point;
   /** How far it may go, as `length` counts. */
   limit: number;
@@ -50,7 +52,7 @@ function keysFrom(origin: Point): (place: Point) => string {
   return ({ x, y }) => `${Math.round(x - origin.x + 0.123)} ${Math.round(y - origin.y + 0.123)}`;
 }
 
-function isWithin(bounds: Area, { x, y }: Point): boolean {
+function isWithin(bounds: Bounds, { x, y }: Point): boolean {
   return x >= bounds.x && x <= bounds.x + bounds.width && y >= bounds.y && y <= bounds.y + bounds.height;
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { FORCES, wins } from "../../../tests/opponent/match.ts";
 import { startSkirmish } from "../../../tests/rules/skirmish.ts";
-import { directDistance, gap } from "../geometry/base.ts";
+import { measure as measureBases } from "../geometry/measure.ts";
+import { rulerOf } from "../geometry/ruler.ts";
 import { blocked } from "../geometry/walls.ts";
 import { legalCommands } from "./legal.ts";
 import { opponent } from "./opponent.ts";
@@ -37,26 +38,18 @@ test("it leaves alone a target that it cannot hurt, and says nothing out of turn
 async function hunt(profile, walls, elevation = 0) {
   const base = (x, y) => ({ x, y, width: 100, height: 100, rotation: 0, round: true });
   const bases = { A: base(150, 150), E: { ...base(1850, 150), elevation } };
-  const measure = (one, other) => {
-    const [from, to] = [bases[one], bases[other]];
-    return { distance: directDistance(from, to) / 20, contact: gap(from, to) < 1, blocked: blocked(from, to, walls) };
-  };
   const solid = walls.map(({ a, b }) => ({ a, b }));
-  const field = {
-    bases,
-    walls: solid,
-    screens: walls,
-    scale: 20,
-    bounds: { x: 0, y: 0, width: 2000, height: 1500 },
-  };
+  const terrain = { walls: solid, screens: walls, areas: [] };
+  const ruler = rulerOf({ type: "none", size: 100, distance: 5 });
+  const field = { bases, terrain, ruler, bounds: { x: 0, y: 0, width: 2000, height: 1500 } };
+  const measure = (one, other) => measureBases(bases[one], bases[other], ruler, terrain);
   const game = startSkirmish({ gray: { A: profile }, white: { E: {} } }, { options: { strict: true }, measure });
   while (game.view().turn < 10) {
     if (game.view().side === "white") {
       game.finish("E");
       continue;
     }
-    const sent = JSON.stringify([game.view("gray"), { ...field, measures: { A: { E: measure("A", "E") } } }]);
-    const command = await opponent(...JSON.parse(sent));
+    const command = await opponent(game.view("gray"), field);
     const { path = [] } = command;
     path.slice(1).forEach((point, index) => expect(blocked(path[index], point, solid)).toBe(false));
     bases.A = { ...bases.A, ...path.at(-1) };

@@ -66,7 +66,10 @@ export class Lines {
   range(spot: number): number {
     const lattice = this.#lattice;
     if (!this.#spacing) return rangeBetween(lattice.baseAt(spot), this.#foe, this.#field.ruler);
-    return this.#spacing(Math.abs((lattice.xs[spot] ?? 0) - this.#foe.x), Math.abs((lattice.ys[spot] ?? 0) - this.#foe.y));
+    return this.#spacing(
+      Math.abs((lattice.xs[spot] ?? 0) - this.#foe.x),
+      Math.abs((lattice.ys[spot] ?? 0) - this.#foe.y),
+    );
   }
 
   /** From edge to edge, in pixels. */

@@ -108,7 +108,8 @@ export class Prospects {
     const { type, size } = this.#situation.field.ruler;
     const gap = mark.lines.gap(spot);
     if (gap <= size * TOUCHING) Object.assign(prospect, { fire, charge: null });
-    else if (type === "none" && gap <= Math.min(spare, this.#lattice.step)) Object.assign(prospect, { fire, charge: mark.foe });
+    else if (type === "none" && gap <= Math.min(spare, this.#lattice.step))
+      Object.assign(prospect, { fire, charge: mark.foe });
   }
 
   /** `shot` is 0 for melee. */

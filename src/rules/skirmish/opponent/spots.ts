@@ -82,7 +82,13 @@ export function isTaken(situation: Situation, piece: Piece, base: Base): boolean
 }
 
 /** Rates the options for a job, best first. The first option is always among them. */
-export function* rate(situation: Situation, tactics: Tactics, piece: Piece, job: Job, options: Option[]): Work<Rated[]> {
+export function* rate(
+  situation: Situation,
+  tactics: Tactics,
+  piece: Piece,
+  job: Job,
+  options: Option[],
+): Work<Rated[]> {
   const { scale, skill, field } = situation;
   const { lattice } = situation.routesOf(piece);
   const ways = yield* waysLeft(situation, piece, job, options);

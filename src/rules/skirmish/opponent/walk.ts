@@ -29,7 +29,13 @@ function stepUp(from: Base, foe: Base): Base {
 }
 
 /** The best move for a job, or null if the figure is best where it is. `hasShot` is the map's own word on that place. */
-export function* walkOf(situation: Situation, tactics: Tactics, piece: Piece, job: Job, hasShot: boolean): Work<Walk | null> {
+export function* walkOf(
+  situation: Situation,
+  tactics: Tactics,
+  piece: Piece,
+  job: Job,
+  hasShot: boolean,
+): Work<Walk | null> {
   if (job.do === "stay" || !piece.move) return null;
   const isContent = hasShot && job.do !== "take" && situation.stanceOf(piece) !== "distance";
   if (isContent && !situation.skill.ground) return null;

@@ -1,5 +1,4 @@
 import type { Base } from "../../geometry/base.ts";
-import { measure } from "../../geometry/measure.ts";
 import { blocked } from "../../geometry/walls.ts";
 import type { Battlefield } from "../battlefield.ts";
 import type { View } from "../view.ts";
@@ -23,11 +22,5 @@ export function knownField(view: View, side: string, layout: Layout, placed: Rea
     const isKnown = figure.living ? isOwn || isSeen(base) : isOwn && figure.status === "reserve";
     if (isKnown) bases[figure.id] = base;
   }
-  const own = view.acting ? [view.acting.figure] : view.pickable;
-  const from = (base: Base): Battlefield["measures"][string] =>
-    Object.fromEntries(
-      view.targets.flatMap((id) => (bases[id] ? [[id, measure(base, bases[id], ruler, terrain)]] : [])),
-    );
-  const measures = Object.fromEntries(own.flatMap((id) => (bases[id] ? [[id, from(bases[id])]] : [])));
-  return { ...terrain, bounds, bases, measures, scale: ruler.size / ruler.distance };
+  return { terrain, bounds, ruler, bases };
 }
