@@ -16,18 +16,29 @@ const person = (id: string) => ({ id, gm: id === "gm" });
 /**
  * A skirmish in which the first side has won the first move, unless hands leave that to be chosen. `forces` gives each
  * side's figures and their profiles. Each side is played by a user of its own name. With `places` it has a map, on which
- * they say where each figure stands at any time.
+ * they say where each figure stands at any time, among its `areas`.
  */
 export function startSkirmish(
   forces,
-  { options = {}, teams = {}, measure = () => null, seed = 1, places = null } = {},
+  { options = {}, teams = {}, measure = () => null, seed = 1, places = null, areas = [], auto = [] } = {},
 ) {
   const random = seeded(seed);
-  const context = (by) => ({ by: person(by), random, world: { measure, placeOf: (id) => places?.[id] } });
+  const context = (by) => ({
+    by: person(by),
+    random,
+    world: { measure, placeOf: (id) => places?.[id], areas: () => areas },
+  });
   const setup = v.parse(skirmish.schemas.setup, {
     options,
     map: places ? MAP : undefined,
-    sides: Object.keys(forces).map((id) => ({ id, name: id, color: "#808080", users: [id], team: teams[id] })),
+    sides: Object.keys(forces).map((id) => ({
+      id,
+      name: id,
+      color: "#808080",
+      users: [id],
+      team: teams[id],
+      auto: auto.includes(id),
+    })),
     figures: Object.entries(forces).flatMap(([side, figures]) =>
       Object.entries(figures).map(([id, profile]) => ({ id, side, profile, place: places?.[id], ...profile })),
     ),

@@ -1,9 +1,11 @@
 import type { Person } from "../../src/rules/game.ts";
+import type { Area } from "../../src/rules/geometry/areas.ts";
 import type { Place } from "../../src/rules/geometry/map.ts";
 import { below, pickOne, type Random } from "../../src/rules/random.ts";
 import type { Command } from "../../src/rules/skirmish/commands.ts";
 import { legalCommands, readyFigures } from "../../src/rules/skirmish/legal.ts";
 import type { MapFacts } from "../../src/rules/skirmish/map-facts.ts";
+import type { Objective } from "../../src/rules/skirmish/objective.ts";
 import { PRESETS, PREVIEWS } from "../../src/rules/skirmish/options.ts";
 import { READY_PROFILES, type Profile } from "../../src/rules/skirmish/profile.ts";
 import { RESULTS, STATUSES, type Setup, type State } from "../../src/rules/skirmish/state.ts";
@@ -13,6 +15,27 @@ import { MAP } from "../rules/skirmish.ts";
 const PROFILES: Profile[] = [{}, {}, { move: 6, range: 20 }, { weapons: 0 }, ...Object.values(READY_PROFILES)];
 
 const placeAt = (x: number, y: number): Place => ({ x, y, width: 100, height: 100, round: true });
+
+const strip = (id: string, kind: Area["kind"], x: number, width: number, sides?: string[]): Area => ({
+  id,
+  kind,
+  sides,
+  shapes: [{ type: "rectangle", x, y: 0, width, height: 1000 }],
+});
+
+const AREAS = [
+  strip("hill", "hold", 0, 400),
+  strip("farm", "hold", 300, 300),
+  strip("ford", "exit", 550, 100),
+  strip("road", "exit", 600, 100),
+  strip("camp", "deploy", 0, 500, ["gray", "red"]),
+  strip("lane", "entry", 500, 500, ["gray", "white"]),
+];
+
+/** A map with a mission's areas, on which the figures are somewhere else at every look. */
+export function missionWorld(random: Random): MapFacts {
+  return { ...skirmishWorld, areas: () => AREAS, placeOf: () => placeAt(below(1000, random), below(1000, random)) };
+}
 
 /** Two or three sides with random options and profiles. Side `n` is played by `users[n]`, counting round. */
 export function skirmishSetup(random: Random, users: string[] = ["ann", "bob"]): Setup {
@@ -48,6 +71,29 @@ export function skirmishSetup(random: Random, users: string[] = ["ann", "bob"]):
   };
 }
 
+function objectivesFor({ sides }: Setup, random: Random): Objective[] {
+  return AREAS.flatMap(({ id, kind }): Objective[] => {
+    if ((kind !== "hold" && kind !== "exit") || random() < 0.3) return [];
+    const open = random() < 0.4 && { sides: [pickOne(sides, random).id] };
+    return [{ id, kind, points: 1 + below(4, random), ...open, ...(random() < 0.3 && { when: "end" }) }];
+  });
+}
+
+/** The same forces, with objectives, values, reserves and a break point. */
+export function withMission(setup: Setup, random: Random): Setup {
+  const objectives = objectivesFor(setup, random);
+  const turnLimit = pickOne([0, 3, 4, 6], random);
+  return {
+    ...setup,
+    options: { ...setup.options, objectives, turnLimit, breakAt: pickOne([0.25, 0.5, 0.75, 1], random) },
+    figures: setup.figures.map((figure) => ({
+      ...figure,
+      ...(random() < 0.6 && { value: 1 + below(3, random) }),
+      ...(random() < 0.3 && { arrives: 1 + below(3, random) }),
+    })),
+  };
+}
+
 /** The same answer for the same pair, with some in contact, out of range or behind a wall. */
 export const skirmishWorld: MapFacts = {
   measure(shooter, target) {
@@ -57,7 +103,7 @@ export const skirmishWorld: MapFacts = {
   placeOf: (id) => placeAt(id.length, id.charCodeAt(id.length - 1)),
 };
 
-function aside({ turn, sides, figures, options }: View, by: Person, random: Random): Command {
+function aside({ turn, sides, figures, options, mission }: View, by: Person, random: Random): Command {
   const { id: figure, cover } = pickOne(figures, random);
   const { id: side, holding } = pickOne(sides, random);
   const anyone: Command[] = [
@@ -78,6 +124,15 @@ function aside({ turn, sides, figures, options }: View, by: Person, random: Rand
     { do: "upkeep", renamed: [{ id: figure, name: `Name ${below(9, random)}` }] },
     { do: "place", places: { [figure]: placeAt(below(1000, random), below(1000, random)) } },
   ];
+  if (mission) {
+    gm.push(
+      { do: "edit", figures: [{ id: figure, value: below(3, random), arrives: below(turn + 3, random) }] },
+      {
+        do: "options",
+        options: { ...options, breakAt: pickOne([0.3, 1], random), turnLimit: turn + below(3, random) },
+      },
+    );
+  }
   if (random() < 0.02) return { do: "concede", side };
   return pickOne(by.gm ? [...anyone, ...gm] : anyone, random);
 }
@@ -98,6 +153,10 @@ export function skirmishMove(state: State, by: Person, random: Random, asides = 
   const seen = view(state, by);
   const { turn, figures, pickable } = seen;
   if (figures.length && random() < asides) return aside(seen, by, random);
+  if (seen.placing?.figures.length && random() < 0.3) {
+    const place = placeAt(below(1000, random), below(1000, random));
+    return { do: "deploy", turn, figure: pickOne(seen.placing.figures, random), place };
+  }
   if (readyFigures(seen).length) return activation(seen, random);
   const legal = legalCommands(seen);
   if (legal.length) return pickOne(legal, random);

@@ -1,17 +1,20 @@
 import { markedByPerson } from "../../src/referee/reconcile/marks.ts";
+import { seeded } from "../../src/rules/random.ts";
 import { skirmish, type SkirmishTypes } from "../../src/rules/skirmish/game.ts";
 import { deckOf } from "../../src/rules/skirmish/options.ts";
+import { scoresOf } from "../../src/rules/skirmish/scores.ts";
 import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";
 import { survey } from "../../src/rules/skirmish/survey.ts";
 import { copies } from "../../src/rules/skirmish/boneyard.ts";
 import { shownOn } from "./ports.ts";
-import { skirmishMove, skirmishSetup, skirmishWorld } from "./skirmish-moves.ts";
+import { missionWorld, skirmishMove, skirmishSetup, withMission } from "./skirmish-moves.ts";
 import { type Script } from "./script.ts";
 
 export const skirmishScript: Script<SkirmishTypes> = {
   game: skirmish,
   setup(random) {
-    const setup = skirmishSetup(random);
+    const forces = skirmishSetup(random);
+    const setup = random() < 0.5 ? withMission(forces, random) : forces;
     setup.sides[0]?.users.push("amy");
     // An evening is short, and should still see pins.
     for (const figure of setup.figures) if (random() < 0.25) figure.pinned = true;
@@ -19,7 +22,7 @@ export const skirmishScript: Script<SkirmishTypes> = {
   },
   figures: ({ figures }) => figures,
   members: ({ figures }) => figures,
-  world: () => skirmishWorld,
+  world: (tokens) => missionWorld(seeded(JSON.stringify(tokens).length)),
   survey(state, tokens, undone) {
     const present = Object.entries(tokens).map(([id, token]) => ({
       id,
@@ -37,6 +40,7 @@ export const skirmishScript: Script<SkirmishTypes> = {
     phase: phaseOf(state),
     turn: state.turn,
     figures: Object.fromEntries(state.figures.map((figure) => [figure.id, statusOf(figure)])),
+    scores: scoresOf(state),
     winners: state.ending?.winners ?? null,
   }),
   shown({ sides, figures }) {
@@ -53,6 +57,6 @@ export const skirmishScript: Script<SkirmishTypes> = {
     // Here the tokens say who is on the map.
     return move.do === "upkeep" ? { do: "reveal", turn: state.turn } : move;
   },
-  carded: ["initiative", "reveal", "over"],
+  carded: ["initiative", "reveal", "reserves", "over"],
   tiles: ({ options, sets }) => copies(deckOf(options), sets),
 };

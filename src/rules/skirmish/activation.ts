@@ -26,6 +26,7 @@ export function requireItsGo(game: IndexedState, figure: Figure): void {
   const { acting } = game.state;
   game.requirePhase("action");
   if (acting?.figure === figure.id) return;
+  require(figure.out !== "reserve", "DOMINOES.skirmish.refusal.inReserve", { figure: figure.id });
   require(!figure.out, "DOMINOES.skirmish.refusal.out", { figure: figure.id });
   require(!figure.acted, "DOMINOES.skirmish.refusal.acted", { figure: figure.id });
   if (acting) {
@@ -72,6 +73,7 @@ export function requireAim(game: IndexedState, figure: Figure, id: string): void
   require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: figure.id });
   require(weapons, "DOMINOES.skirmish.refusal.unarmed", { figure: figure.id });
   require((figure.aims?.length ?? 0) < weapons, "DOMINOES.skirmish.refusal.noWeaponLeft", { figure: figure.id });
+  require(target.out !== "reserve", "DOMINOES.skirmish.refusal.inReserve", { figure: id });
   require(!target.out, "DOMINOES.skirmish.refusal.out", { figure: id });
   require(teamOf(game.side(target.side)) !== teamOf(game.side(figure.side)), "DOMINOES.skirmish.refusal.friend", {
     target: id,

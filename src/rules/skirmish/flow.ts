@@ -5,7 +5,7 @@ import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, withoutTiles, type Bo
 import { bidders, contenders, firstMoveBoneyard, requireNoneDoomed } from "./first-move.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { insideNow, musterIfNeeded } from "./mission-facts.ts";
-import { unready } from "./placing.ts";
+import { requireAllReady, unready } from "./placing.ts";
 import { sidesOfComingTurn } from "./reserves.ts";
 import { nextChoice, stepOfChoice } from "./preview.ts";
 import type { IndexedState } from "./indexed-state.ts";
@@ -56,6 +56,7 @@ export function nextTurn(stepper: Stepper, random: Random): void {
   const { game, facts = NO_MAP } = stepper;
   const { stage } = game.state;
   game.requirePhase("initiative");
+  requireAllReady(game);
   require(stage === "between", "DOMINOES.skirmish.refusal.stale");
   requireNoneDoomed(game);
   if (!musterIfNeeded(stepper, facts)) openFirstMove(stepper, sidesOfComingTurn(game), random);

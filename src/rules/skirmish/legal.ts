@@ -55,6 +55,7 @@ function requireMove(view: View, { figure: id, distance, force }: CommandOf<"mov
   if (force) return;
   require(side, `DOMINOES.skirmish.refusal.phase.${phase}`);
   if (acting?.figure !== id) {
+    require(figure.status !== "reserve", "DOMINOES.skirmish.refusal.inReserve", { figure: id });
     require(figure.living, "DOMINOES.skirmish.refusal.out", { figure: id });
     require(!figure.acted, "DOMINOES.skirmish.refusal.acted", { figure: id });
     if (acting) {

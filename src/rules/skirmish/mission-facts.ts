@@ -11,7 +11,7 @@ import { requirePlaceable } from "./placing.ts";
 import { comingTurn, reservesDue } from "./reserves.ts";
 import type { Figure } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
-import { entryPlace, isInZone, zonesOf } from "./zones.ts";
+import { Entrance, isInZone, zonesOf } from "./zones.ts";
 
 function whereIs(figure: Figure, facts: MapFacts): Place | undefined {
   return facts.placeOf?.(figure.id) ?? figure.place;
@@ -40,11 +40,11 @@ function enter({ game, take }: Stepper, reserves: Figure[], facts: MapFacts): vo
   const entering = new Set(reserves.map(({ id }) => id));
   const others = game.figures.filter(({ id, out }) => !out && !entering.has(id));
   const taken = others.flatMap((figure) => whereIs(figure, facts) ?? []);
+  const entrance = new Entrance(taken, game.state.map?.grid);
   for (const figure of reserves) {
     const base = whereIs(figure, facts);
     if (!base) continue;
-    const place = entryPlace(base, zonesOf(figure, areas), taken, game.state.map);
-    taken.push(place);
+    const place = entrance.admit(base, zonesOf(figure, areas));
     if (!isSamePlace(place, base)) take({ do: "deploy", figure: figure.id, place });
   }
 }

@@ -1,7 +1,6 @@
-import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { skirmishMove, skirmishSetup, skirmishWorld } from "../../../tests/soak/skirmish-moves.ts";
+import { forSeeds, GM, playGame } from "../../../tests/rules/random-skirmish.ts";
 import { isRefusal } from "../game.ts";
 import { pickOne, seeded } from "../random.ts";
 import { upright } from "../tiles/tile.ts";
@@ -9,49 +8,6 @@ import { skirmish } from "./game.ts";
 import { legalCommands, moveRefusal } from "./legal.ts";
 import { deckOf } from "./options.ts";
 import { copies } from "./boneyard.ts";
-
-const GM = { id: "gm", gm: true };
-
-function frozen(value) {
-  if (value && typeof value === "object" && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(frozen);
-  }
-  return value;
-}
-
-/** Plays with asides and undos, calling `check` after each change, and then plainly to the end. */
-function playGame(seed, check) {
-  const random = seeded(seed);
-  const context = { by: GM, random, world: skirmishWorld };
-  const setup = skirmishSetup(random);
-  const start = skirmish.start(setup, context);
-  const log = [{ ...start, undo: "never" }];
-  let { state } = start;
-  let refusals = 0;
-  for (let move = 0; move < 120 || (!state.ending && state.turn < 12); move++) {
-    const last = log.at(-1);
-    if (move < 120 && last.undo !== "never" && random() < 0.15) {
-      const back = skirmish.undo(log.pop().before, frozen(state), last.events);
-      log.at(-1).steps = [...log.at(-1).steps, ...back.steps];
-      state = back.state;
-    } else {
-      const command = skirmishMove(state, GM, random, move < 120 ? 0.2 : 0);
-      const decision = skirmish.decide(frozen(state), command, context);
-      refusals = isRefusal(decision) && move >= 120 ? refusals + 1 : 0;
-      if (refusals > 80) throw new Error(`stuck on ${decision.refused}`);
-      if (isRefusal(decision)) continue;
-      log.push({ ...frozen(decision), before: state });
-      state = decision.state;
-    }
-    check?.(state, log.at(-1));
-  }
-  const steps = log.flatMap((entry) => entry.steps).map(skirmish.recordStep);
-  return { state, record: { ...skirmish.recordSetup(setup), steps } };
-}
-
-function forSeeds(seed, numRuns, run) {
-  fc.assert(fc.property(fc.nat(), run), { seed, numRuns, endOnFailure: true });
-}
 
 test("play never sticks, and its record replays to the very state through previews, undos and overrules", () => {
   forSeeds(1, 50, (seed) => {

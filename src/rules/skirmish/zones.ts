@@ -1,12 +1,10 @@
 // Where figures are deployed and where reserves enter.
 import { extentOf, isInside, isOpenTo, type Area } from "../geometry/areas.ts";
-import { gap, type Point } from "../geometry/base.ts";
+import { within, type Point } from "../geometry/base.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
 
 /** A huge area is searched in longer strides. */
 const MOST_SPOTS_ACROSS = 60;
-/** Each figure looks at no more spots than this for a free one. */
-const MOST_TRIES = 400;
 
 /** The areas in which a figure may be placed: a reserve's are entry areas, and any other's are deploy areas. */
 export function zonesOf(figure: { side: string; arrives?: number | null }, areas: readonly Area[]): Area[] {
@@ -27,14 +25,14 @@ function lanes(from: number, length: number, size: number, space: number): numbe
 }
 
 /** The spots of a zone, from its middle outward. */
-function spotsIn(zone: Area, base: Place, grid: GameMap["grid"] | undefined): Place[] {
+function spotsIn(zone: Area, base: Place, grid: GameMap["grid"] | undefined): Point[] {
   const { x, y, width, height } = extentOf(zone);
   const space = Math.max(1, grid?.type === "square" ? grid.size : Math.max(base.width, base.height));
   const offCenter = (spot: Point): number => Math.hypot(spot.x - x - width / 2, spot.y - y - height / 2);
   const rows = lanes(y, height, base.height, space);
   return lanes(x, width, base.width, space)
-    .flatMap((across) => rows.map((down) => ({ ...base, x: Math.round(across), y: Math.round(down) })))
-    .filter((spot) => isInside(spot, zone))
+    .flatMap((across) => rows.map((down) => ({ x: Math.round(across), y: Math.round(down) })))
+    .filter((spot) => isInside({ ...base, ...spot }, zone))
     .sort((one, other) => offCenter(one) - offCenter(other));
 }
 
@@ -42,13 +40,45 @@ function overlaps(one: Place, other: Place): boolean {
   const plain = { rotation: 0, round: false };
   // Neighbors touch, and do not overlap.
   const shrunk = { ...plain, ...one, width: one.width * 0.9, height: one.height * 0.9 };
-  return gap(shrunk, { ...plain, ...other }) === 0;
+  return within(shrunk, { ...plain, ...other }, 0);
 }
 
-/** Where a reserve stands until its owner says otherwise: where it is, if that will do, or else on a free spot. */
-export function entryPlace(base: Place, zones: readonly Area[], taken: readonly Place[], map?: GameMap): Place {
-  const isFree = (spot: Place): boolean => !taken.some((other) => overlaps(spot, other));
-  if (isInZone(base, zones) && isFree(base)) return base;
-  const spots = zones.flatMap((zone) => spotsIn(zone, base, map?.grid).slice(0, MOST_TRIES));
-  return spots.find(isFree) ?? spots[0] ?? base;
+/** Finds places for reserves, one after another, until their owners say otherwise. */
+export class Entrance {
+  /** The spots not yet tried, by zone and size of base. */
+  readonly #spots = new Map<string, Point[]>();
+
+  constructor(
+    private readonly taken: Place[],
+    private readonly grid?: GameMap["grid"],
+  ) {}
+
+  #isFree(place: Place): boolean {
+    return !this.taken.some((other) => overlaps(place, other));
+  }
+
+  #freeSpot(zone: Area, base: Place): Place | undefined {
+    const key = `${zone.id} ${base.width} ${base.height}`;
+    const spots = this.#spots.get(key) ?? spotsIn(zone, base, this.grid);
+    const index = spots.findIndex((spot) => this.#isFree({ ...base, ...spot }));
+    this.#spots.set(key, index < 0 ? [] : spots.slice(index + 1));
+    return index < 0 ? undefined : { ...base, ...spots[index] };
+  }
+
+  /** Where it stands, if that will do, or else a free spot. In a full zone it stands on another. */
+  #placeFor(base: Place, zones: readonly Area[]): Place {
+    const inside = isInZone(base, zones);
+    if (inside && this.#isFree(base)) return base;
+    for (const zone of zones) {
+      const spot = this.#freeSpot(zone, base);
+      if (spot) return spot;
+    }
+    return inside ? base : { ...base, ...zones.flatMap((zone) => spotsIn(zone, base, this.grid))[0] };
+  }
+
+  admit(base: Place, zones: readonly Area[]): Place {
+    const place = this.#placeFor(base, zones);
+    this.taken.push(place);
+    return place;
+  }
 }
