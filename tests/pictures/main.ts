@@ -5,10 +5,16 @@ import { settled, Table } from "../table.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
 import { SKIRMISH_PICTURES } from "./skirmish.ts";
+import { TERRAIN_PICTURES } from "./terrain.ts";
 import type { Picture } from "./picture.ts";
 
 /** By the names of their files in `docs/images/`. */
-const PICTURES: Record<string, Picture> = { ...SKIRMISH_PICTURES, ...REPLAY_PICTURES, ...REPORT_PICTURES };
+const PICTURES: Record<string, Picture> = {
+  ...SKIRMISH_PICTURES,
+  ...REPLAY_PICTURES,
+  ...REPORT_PICTURES,
+  ...TERRAIN_PICTURES,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
 if (names.some((name) => !Object.hasOwn(PICTURES, name))) {

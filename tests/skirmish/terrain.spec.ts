@@ -36,10 +36,10 @@ test("a marsh slows a figure, and a low wall and a newly drawn wood give cover @
 
   await clickToken(red, "A");
   await dragToken(red, "A", { x: 3, y: 0 });
-  await expect(notice(red, /\b5\b.*\b4\b/)).toBeVisible();
+  await expect(notice(red, "A can move 4, and this would make 5: rough ground counts double.")).toBeVisible();
   await dragToken(red, "A", { x: 2, y: 0 });
   await expect.poll(() => tokenIn(table, "A").x).toBe(700);
-  await expect(bar(red)).toContainText("3.5");
+  await expect(bar(red)).toContainText("Move left: 0.5 in");
   await expect(await findTarget(red, "X")).toContainText("−1 low wall");
   await expect(await findTarget(red, "Y")).not.toContainText("cover");
 

@@ -10,6 +10,7 @@ import { flagOf } from "../flags.ts";
 import { pixelsPerUnit, wallsOf } from "./map.ts";
 
 type Scene = Scene.Implementation;
+type Token = TokenDocument.Implementation;
 type Region = RegionDocument.Implementation;
 
 const roleSchema = v.pick(areaSchema, ["kind", "sides"]);
@@ -103,17 +104,25 @@ export function rulerFor(scene: Scene): Ruler {
   };
 }
 
-/** The length of a token's way in scene units, with rough ground counted double. `corners` are as Foundry places it. */
-export function moveCost(token: TokenDocument.Implementation, corners: readonly ElevatedPoint[]): number {
-  const scene = token.parent;
-  if (!scene) return 0;
+/** `corners` are as Foundry places a token, with their elevation in scene units. */
+function wayOf(token: Token, scene: Scene, corners: readonly ElevatedPoint[]): ElevatedPoint[] {
   const { width, height } = token.getSize();
-  const centers = corners.map(({ x, y, elevation = 0 }) => ({
+  return corners.map(({ x, y, elevation = 0 }) => ({
     x: x + width / 2,
     y: y + height / 2,
     elevation: elevation * pixelsPerUnit(scene),
   }));
-  return costOf(centers, areasOf(scene, levelOf(token)), rulerFor(scene).length);
+}
+
+/** The length of a token's way in scene units, with rough ground counted double. */
+export function moveCost(token: Token, corners: readonly ElevatedPoint[]): number {
+  const scene = token.parent;
+  return scene ? costOf(wayOf(token, scene, corners), areasOf(scene, levelOf(token)), rulerFor(scene).length) : 0;
+}
+
+export function isRoughGoing(token: Token, corners: readonly ElevatedPoint[]): boolean {
+  const scene = token.parent;
+  return !!scene && moveCost(token, corners) > rulerFor(scene).length(wayOf(token, scene, corners));
 }
 
 /** Tells of a scene whose walls or areas may have changed. */

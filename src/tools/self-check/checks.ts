@@ -2,6 +2,7 @@ import { expectSame, type Checks } from "../../foundry/trial/expect.ts";
 import { litter } from "../../foundry/trial/scratch.ts";
 import { journal, markup, members, socket, writes } from "./checks/host.ts";
 import { groupMove, throughWall } from "./checks/moves.ts";
+import { regions } from "./checks/regions.ts";
 import { openRound, turnOrder } from "./checks/tracker.ts";
 
 /** What every game needs of Foundry comes first, then each game's own checks, and last a look for leftovers. */
@@ -15,6 +16,7 @@ export function allChecks(ofGames: Checks[]): Checks {
     socket,
     groupMove,
     throughWall,
+    regions,
     markup,
     ...Object.fromEntries(ofGames.flatMap((checks) => Object.entries(checks))),
     tidy: () => expectSame(litter(), []),

@@ -22,15 +22,13 @@ const LOOKS = {
   cover: {
     color: 0xb9eca4,
     sign: [
-      [-10, 5],
-      [-11, -1],
-      [-6, -4],
-      [-4, -9],
-      [4, -9],
-      [6, -4],
-      [11, -1],
-      [10, 5],
-      [-10, 5],
+      [0, -12],
+      [10, -8],
+      [9, 4],
+      [0, 13],
+      [-9, 4],
+      [-10, -8],
+      [0, -12],
     ],
   },
   rough: {
@@ -88,7 +86,7 @@ function areaFeature({ bottom: _bottom, top: _top, ...area }: Area, space: numbe
   const feature: Feature = {
     strokes: [...outlines, ...signs],
     color,
-    width: 0.022,
+    width: 0.028,
     landmarks: [...someOf(places), ...someOf(outlines.flat())],
     isAt: (point) => isInside(point, area),
     tip: t("DOMINOES.terrain.tip", { name, hint: t(`DOMINOES.terrain.hint.${kind}`) }),

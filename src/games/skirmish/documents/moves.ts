@@ -6,7 +6,7 @@ import { MOST_WAYPOINTS, type CommandOf } from "../../../rules/skirmish/commands
 import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
 import { moveRefusal } from "../../../rules/skirmish/legal.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
-import { moveCost } from "../../../foundry/encounter/areas.ts";
+import { isRoughGoing, moveCost } from "../../../foundry/encounter/areas.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { UNCONSTRAINED } from "../../../foundry/compat.ts";
@@ -66,7 +66,13 @@ function judge(running: RunningSkirmish, move: Move, others: Move[]): Verdict {
   const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(running)?.figure];
   const first = rivals.find((id) => id && id !== move.id);
   if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });
-  return objection(view, commandFor(running, move, [...move.passed, ...move.pending])) ?? "counts";
+  const way = [...move.passed, ...move.pending];
+  const refusal = objection(view, commandFor(running, move, way));
+  // Foundry's ruler has shown the player a shorter way.
+  if (refusal?.refused === "DOMINOES.skirmish.refusal.tooFar" && isRoughGoing(move.token, [move.from, ...way])) {
+    return refuse("DOMINOES.skirmish.refusal.tooRough", refusal.data);
+  }
+  return refusal ?? "counts";
 }
 
 /** If the referee refuses a move that has been made, the token goes back. The opponent gives the `sides` that it plays. */

@@ -1,0 +1,33 @@
+import { areasOf } from "../../../foundry/encounter/areas.ts";
+import { createArea } from "../../../foundry/encounter/regions.ts";
+import { notMade } from "../../../foundry/text.ts";
+import { expectSame } from "../../../foundry/trial/expect.ts";
+import { stageScene } from "../../../foundry/trial/scratch.ts";
+import { areaAt } from "../../../rules/geometry/areas.ts";
+
+/** A wood with a clearing, and a copse in the clearing. */
+const SHAPES = [
+  { type: "rectangle", x: 500, y: 200, width: 800, height: 400 },
+  { type: "ellipse", x: 900, y: 400, radiusX: 200, radiusY: 100, hole: true },
+  { type: "rectangle", x: 820, y: 320, width: 60, height: 60 },
+] as const;
+
+/** The centers of the spaces, none of which lies on an edge. */
+const PLACES = Array.from({ length: 200 }, (_, space) => ({
+  x: (space % 20) * 100 + 50,
+  y: Math.floor(space / 20) * 100 + 50,
+  elevation: 0,
+}));
+
+/** The rules test places themselves, so they must agree with Foundry: as an area is made, and once it is turned. */
+export async function regions(): Promise<void> {
+  const scene = await stageScene();
+  const region = await createArea(scene, { kind: "cover", shapes: [...SHAPES] });
+  if (!region) throw notMade("Region");
+  const disputed = (): typeof PLACES =>
+    PLACES.filter((place) => region.testPoint(place) !== !!areaAt(place, "cover", areasOf(scene)));
+  const inside = PLACES.filter((place) => region.testPoint(place)).length;
+  expectSame({ inside, disputed: disputed() }, { inside: 25, disputed: [] });
+  await region.update({ shapes: [{ ...SHAPES[0], rotation: 90 }, SHAPES[1]] });
+  expectSame(disputed(), []);
+}
