@@ -24,6 +24,7 @@ import { dressCard } from "./ui/chat/cards.ts";
 import { veilResults } from "./ui/fight/reveal/veil.ts";
 import type { GameUi } from "./ui/game-ui.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
+import { listenForAgain } from "./ui/setup/again.ts";
 import { offerInSetup } from "./ui/setup/force-lists.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
@@ -63,6 +64,7 @@ function preparePage(page: Document): void {
   ignoreDoubleClicks(page);
   listenForLaunches(page, GAMES);
   listenForReplays(page);
+  listenForAgain(page, GAMES);
 }
 
 Hooks.once("ready", () => {

@@ -4,6 +4,7 @@ import type { Checks } from "../foundry/trial/expect.ts";
 import type { GameName } from "../rules/game.ts";
 import type { Painter } from "./canvas/layer.ts";
 import type { ForceListKind } from "./setup/force-lists.ts";
+import type { Wargame } from "./setup/wargame.ts";
 
 /** All that one game adds to the interface. */
 export interface GameUi extends GameParts {
@@ -24,6 +25,7 @@ export interface GameUi extends GameParts {
   api: DominoesApi[GameName];
   /** Loads what the force-list tool needs to know of a wargame. */
   forceList?(): Promise<ForceListKind>;
+  wargame?(): Promise<Wargame>;
   /** Loads its rows of the self-check. */
   selfChecks(): Promise<Checks>;
 }

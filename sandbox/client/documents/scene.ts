@@ -63,8 +63,11 @@ export class Scene extends Document {
   declare walls: Collection<WallDocument>;
   declare drawings: Collection<DrawingDocument>;
   declare regions: Collection<RegionDocument>;
-  /** The table has no lamps. */
+  /** The table has no lamps, tiles, sounds or map notes. */
   readonly lights = new Collection<Document>();
+  readonly tiles = new Collection<Document>();
+  readonly sounds = new Collection<Document>();
+  readonly notes = new Collection<Document>();
   #deletedHere = false;
 
   get background(): unknown {

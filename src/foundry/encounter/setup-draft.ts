@@ -17,7 +17,6 @@ const partSchema = v.object({
   arrives: amount,
   stance: v.optional(stanceSchema),
   pinned: v.optional(v.boolean()),
-  cover: v.optional(v.boolean()),
 });
 export type Part = v.InferOutput<typeof partSchema>;
 
@@ -39,7 +38,7 @@ export const draftSchema = v.object({
       picture: v.optional(v.string()),
     }),
   ),
-  /** The orders that Orders' units start with, by the uuid of a unit's first base. */
+  /** The orders that Orders' units start with, by the uuid of one of a unit's bases. */
   written: v.optional(v.record(v.string(), v.unknown())),
   /** The uuids of tokens that the GM took out, so that being in the encounter does not bring them back. */
   omitted: v.optional(v.array(v.string())),
@@ -58,8 +57,8 @@ export function savedDraft(
 
 /** Remembers sides, seats, options and the mission for a rematch. The scene has them too, since it outlasts the encounter. */
 export async function saveDraft(combat: Combat.Implementation, started: SetupDraft): Promise<void> {
-  const { game, sides, options, figures, scenario } = started;
-  const draft = JSON.stringify({ game, sides, options, figures, scenario });
+  const { game, sides, options, figures, scenario, written } = started;
+  const draft = JSON.stringify({ game, sides, options, figures, scenario, written });
   const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
   await writeFlags(combat, { draft }, [], { render: false });
   if (scene) await writeFlags(scene, { draft }, [], { render: false });

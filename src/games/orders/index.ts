@@ -21,6 +21,7 @@ export const ordersUi: GameUi = {
   open: openOrders,
   api: ordersApi,
   forceList: async () => (await import("./force-list.ts")).forceList,
+  wargame: async () => (await import("./wargame.ts")).wargame,
   selfChecks: async () => (await import("./self-check.ts")).checks,
 
   async loadExample() {

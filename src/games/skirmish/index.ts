@@ -19,6 +19,7 @@ export const skirmishUi: GameUi = {
   api: skirmishApi({ open: openSkirmish }),
   loadExample: async () => (await import("./example.ts")).loadExample(),
   forceList: async () => (await import("./force-list.ts")).forceList,
+  wargame: async () => (await import("./wargame.ts")).wargame,
   selfChecks: async () => (await import("./self-check.ts")).checks,
   tracker(combat) {
     const running = skirmishOn(combat);

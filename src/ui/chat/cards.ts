@@ -49,6 +49,7 @@ function showCard(message: ChatMessage.Implementation, content: HTMLElement): vo
   else if (drawing.is === "forged") disown(content);
   else if (byPlayer) disownCopy(content);
   nameTheUnseen(content);
+  if (!game.user.isGM) content.querySelector("[data-gm-only]")?.remove();
   keepFolds(message, content);
 }
 

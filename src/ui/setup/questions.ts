@@ -5,6 +5,12 @@ import { renderTemplate, t } from "../../foundry/text.ts";
 /** Beside Start there is room for a few names. The dialog gives them all. */
 export const FEW_NAMES = 3;
 
+export const START_LABELS = {
+  title: "DOMINOES.setup.ask.title",
+  yes: "DOMINOES.setup.ask.start",
+  no: "DOMINOES.setup.ask.back",
+};
+
 interface Choice {
   type: "checkbox" | "radio";
   name: keyof Answers;
@@ -48,6 +54,14 @@ export function loanQuestion({ side, actors }: LoanRequest): Question {
   };
 }
 
+export function blindQuestion({ id, name }: { id: string; name: string }): Question {
+  return {
+    brief: t("DOMINOES.setup.ask.blind.brief", { side: name }),
+    fact: t("DOMINOES.setup.ask.blind.fact", { side: name }),
+    choices: cure("sight", id, t("DOMINOES.setup.ask.blind.cure")),
+  };
+}
+
 export function questionsOf({
   down,
   actorless,
@@ -84,13 +98,7 @@ export function questionsOf({
     });
   }
   questions.push(...unmovable.map(loanQuestion));
-  for (const { id, name } of blind) {
-    questions.push({
-      brief: t("DOMINOES.setup.ask.blind.brief", { side: name }),
-      fact: t("DOMINOES.setup.ask.blind.fact", { side: name }),
-      choices: cure("sight", id, t("DOMINOES.setup.ask.blind.cure")),
-    });
-  }
+  questions.push(...blind.map(blindQuestion));
   if (dropped.length) {
     questions.push({
       brief: t("DOMINOES.setup.ask.dropped.brief", { count: dropped.length }),

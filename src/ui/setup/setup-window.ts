@@ -21,7 +21,7 @@ import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from
 import { fieldFault } from "./fields.ts";
 import { openForceLists, type Dock, type SetupHost } from "./force-lists.ts";
 import { SceneFraming } from "./frame-scene.ts";
-import { ask, FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
+import { ask, FEW_NAMES, namesOf, questionsOf, START_LABELS } from "./questions.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -35,11 +35,6 @@ const GAP = 6;
 /** Changes to these documents may change what the window has to say. */
 const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
 
-const START_LABELS = {
-  title: "DOMINOES.setup.ask.title",
-  yes: "DOMINOES.setup.ask.start",
-  no: "DOMINOES.setup.ask.back",
-};
 const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
 
 interface SetupContext {

@@ -43,11 +43,12 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
  * of `drawer` the class `dominoes-drawer`. Both are given `drawer`, the id of the open drawer or null.
  */
 export function barParts(templates: { actions: string; drawer: string; partials?: string[] }): Parts {
+  const partials = [...(templates.partials ?? []), templatePath("setup/again"), templatePath("setup/save-button")];
   return {
     prompt: { template: templatePath("turn-bar/prompt") },
-    actions: { template: templates.actions, templates: templates.partials ?? [] },
+    actions: { template: templates.actions, templates: partials },
     tools: { template: templatePath("turn-bar/tools") },
-    drawer: { template: templates.drawer, templates: templates.partials ?? [], scrollable: [""] },
+    drawer: { template: templates.drawer, templates: partials, scrollable: [""] },
   };
 }
 

@@ -16,7 +16,7 @@ interface EndContext {
 export const endCard = cardOf({
   kind: "skirmish-end",
   template: "skirmish/end-card",
-  partials: [OUTCOME_PARTIAL],
+  partials: [OUTCOME_PARTIAL, "setup/again"],
   data: v.object({
     game: v.string(),
     winners: v.array(v.string()),

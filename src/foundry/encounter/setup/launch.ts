@@ -10,6 +10,7 @@ import { gameOn, faultOn } from "../../registry.ts";
 import { putAway } from "../../lifecycle.ts";
 import { settleAlliances } from "./alliances.ts";
 import { concernsOf } from "./concerns.ts";
+import { keepOpening, openingNow, withPresentArt } from "./opening.ts";
 import {
   addCombatants,
   givePlaceholders,
@@ -26,6 +27,7 @@ import {
 export interface Starter {
   /** The flag under which a token carries its profile for this game. */
   profileFlag: string;
+  profileIn(draft: SetupDraft, token: TokenDocument.Implementation): unknown;
   /** The game that the draft changes, if it is not for a new one. */
   underWay?: RunningGame;
   /** Asks the rules, and writes nothing. Tokens may have no combatants yet. */
@@ -45,6 +47,8 @@ export interface Answers {
   /** The ids of the sides whose tokens get sight. */
   sight: string[];
 }
+
+export const NOTHING_ASKED: Answers = { revive: false, placeholders: false, lend: [], sight: [] };
 
 /** A trial must not use up the world's dice. */
 export function trialContext<T extends GameTypes>(
@@ -80,7 +84,7 @@ function fielded(
 }
 
 /** They must have given back what they borrowed before the new game borrows it. */
-async function putAwayFinished(combat: Combat.Implementation, draft: SetupDraft): Promise<Refusal | null> {
+export async function putAwayFinished(combat: Combat.Implementation | null, draft: SetupDraft): Promise<Refusal | null> {
   const shown = draft.sides.flatMap(tokensOf).map((token) => shownPieceOf(token)?.running);
   for (const running of new Set([gameOn(combat), ...shown])) {
     if (!running || running.inPlay) continue;
@@ -89,6 +93,20 @@ async function putAwayFinished(combat: Combat.Implementation, draft: SetupDraft)
     await returnLoans(running.id);
   }
   return null;
+}
+
+/** The opening is noted first, since the module may make its first move at once. */
+async function commitNew(
+  combat: Combat.Implementation,
+  draft: SetupDraft,
+  starter: Starter,
+): Promise<RunningGame | Refusal> {
+  const opening = openingNow(draft, combat, starter);
+  const running = await starter.commit(combat, draft);
+  if (isRefusal(running)) return running;
+  await starter.started?.(draft);
+  await keepOpening(running.id, withPresentArt(opening));
+  return running;
 }
 
 async function prepareAndCommit(
@@ -111,7 +129,7 @@ async function prepareAndCommit(
   const agreed = agreedLoans(combat);
   await agreeLoans(combat, [...new Set([...(starter.underWay ? agreed : []), ...answers.lend])]);
   reversals.push(() => agreeLoans(combat, agreed));
-  return starter.commit(combat, draft);
+  return starter.underWay ? starter.commit(combat, draft) : commitNew(combat, draft, starter);
 }
 
 /** Makes the world ready and starts the game, or applies the draft to it. A refusal leaves the world as it was. */
@@ -140,7 +158,6 @@ export async function launch(
   }
   await giveSight(draft.sides.filter(({ id }) => answers.sight.includes(id)).flatMap(tokensOf));
   for (const write of ownershipWrites(running)) await write;
-  await starter.started?.(draft);
   await saveProfiles(draft, starter.profileFlag);
   if (running.combat) await saveDraft(running.combat, draft);
   return null;

@@ -145,7 +145,7 @@ interface EndContext {
 export const endCard = defineCard({
   kind: "orders-end",
   template: "orders/end-card",
-  partials: ["orders/order", OUTCOME_PARTIAL],
+  partials: ["orders/order", OUTCOME_PARTIAL, "setup/again"],
   data: v.object({
     winner: v.optional(v.string()),
     sides: v.array(armySchema),

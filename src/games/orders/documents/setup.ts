@@ -13,6 +13,7 @@ import { combatantsIn, type Battle } from "./battle.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import { profileOf, readWorld } from "./world.ts";
+import { giveDraftedOrders } from "./written.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -76,10 +77,14 @@ export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): 
 
 export const battleStarter: Starter = {
   profileFlag: "unit",
+    profileIn,
   check: (draft) => trialStart(ordersAdapter, setupOf(null, draft)),
   async commit(combat, draft) {
     const battle = await startBattle(combat, setupOf(combat, draft));
-    if (!isRefusal(battle)) await rememberOptions(combat.scene, optionsOf(draft));
+    if (isRefusal(battle)) return battle;
+    // A scenario's chart is its own, and does not become the world's.
+    if (!draft.scenario) await rememberOptions(combat.scene, optionsOf(draft));
+    await giveDraftedOrders(battle, combat, draft);
     return battle;
   },
 };
@@ -93,6 +98,7 @@ function unlessUnchanged(refusal: Refusal | null): Refusal | null {
 export function battleAmender(battle: Battle): Starter {
   return {
     profileFlag: "unit",
+    profileIn,
     underWay: battle,
     check: (draft) => faultInMuster(battle.view, setupOf(battle.combat, draft), readWorld(battle.combat).busy) ?? null,
     async commit(combat, draft) {

@@ -51,6 +51,7 @@ export function setupOf(draft: SetupDraft, combat: Combat.Implementation | null)
 export function skirmishStarter(adapter: GameAdapter<SkirmishTypes>): Starter {
   return {
     profileFlag: "profile",
+    profileIn,
     check(draft) {
       if (draft.options.deck && !deckOf(draft)) return refuse("DOMINOES.skirmish.setup.deckGone");
       return trialStart(adapter, setupOf(draft, null));

@@ -1,0 +1,46 @@
+import { pieceOf } from "../../foundry/encounter/pieces.ts";
+import { tokensOf, type SetupDraft } from "../../foundry/encounter/setup-draft.ts";
+import { concernsOf } from "../../foundry/encounter/setup/concerns.ts";
+import {
+  launch,
+  NOTHING_ASKED,
+  putAwayFinished,
+  vacant,
+  type Answers,
+  type Starter,
+} from "../../foundry/encounter/setup/launch.ts";
+import type { Opening } from "../../foundry/encounter/setup/opening.ts";
+import { resetTable } from "../../foundry/encounter/setup/reset-table.ts";
+import { withSeatsMoved, withSeatsOf } from "../../foundry/encounter/setup/seats.ts";
+import { readable } from "../../foundry/registry.ts";
+import { refuse, type Refusal } from "../../rules/game.ts";
+import { ask, blindQuestion, loanQuestion, START_LABELS } from "./questions.ts";
+
+/** What the GM agreed to for the last game holds for this one. New seats may need more. */
+function askOfSeats(draft: SetupDraft, { lent }: Opening, swap: boolean): Promise<Answers | null> {
+  const { unmovable, blind } = concernsOf(draft, null);
+  const loans = unmovable
+    .map(({ side, actors }) => ({ side, actors: actors.filter(({ id }) => !id || !lent.includes(id)) }))
+    .filter(({ actors }) => actors.length);
+  return ask(swap ? [...loans.map(loanQuestion), ...blind.map(blindQuestion)] : [], START_LABELS);
+}
+
+function stillPlaying(draft: SetupDraft): Refusal | null {
+  return draft.sides.flatMap(tokensOf).some(pieceOf) ? refuse("DOMINOES.again.playing") : null;
+}
+
+/** Starts a new game from the opening of the finished one with this id. With `swap`, the seats move round. */
+export async function playAgain(id: string, opening: Opening, starter: Starter, swap: boolean): Promise<Refusal | null> {
+  const scene = game.scenes.get(opening.scene ?? "");
+  if (!scene) return refuse("DOMINOES.again.sceneGone");
+  const sides = withSeatsOf(readable.get(id)?.umpireView, opening.draft.sides);
+  const draft = { ...opening.draft, sides: swap ? withSeatsMoved(sides) : sides };
+  const answers = stillPlaying(draft) ? NOTHING_ASKED : await askOfSeats(draft, opening, swap);
+  if (!answers) return null;
+  const combat = vacant(game.combats.get(opening.combat ?? "") ?? null);
+  // A finished game that is still on show would take the tokens' way back for moves.
+  const refusal = stillPlaying(draft) ?? (await putAwayFinished(combat, draft));
+  if (refusal) return refusal;
+  await resetTable(opening, scene, combat);
+  return launch(draft, combat, starter, { ...answers, revive: true, lend: [...opening.lent, ...answers.lend] });
+}
