@@ -173,7 +173,7 @@ for (const system of SYSTEM_IDS) {
           const initiatives = encounter().combatants.map(({ initiative }) => initiative);
           expect([encounter().round, ...initiatives]).toEqual([3, 14, ...initiatives.slice(1).map(() => null)]);
           expect(table.world.Actor[0].ownership).toEqual(worldFor(system).Actor[0].ownership);
-          if (!last) await gm.getByRole("button", { name: "Rematch" }).click();
+          if (!last) await gm.getByRole("button", { name: "New set-up" }).click();
         });
       }
 

@@ -339,7 +339,7 @@ test("the order form says what is missing, and a GM who plays the enemy umpires 
   await test.step("the finished battle offers a rematch, which starts with no orders", async () => {
     await umpire(gm, "Nobody");
     await gm.getByRole("button", { name: "Yes" }).click();
-    await button(bar(gm), "Rematch").click();
+    await button(bar(gm), "New set-up").click();
     await button(gm.locator("#dominoes-orders-setup"), "Start the battle").click();
     await expect(prompt(roman)).toContainText("The armies deploy");
     await pick(roman, "Legion");

@@ -105,7 +105,7 @@ test.describe("on the GM's own encounter and actors", () => {
       await umpire.locator("[data-action=end]").last().click();
       await expect.poll(() => levels(table)).toEqual(before);
       await umpire.getByLabel("Close Window").click();
-      await press(bar(gm), "Rematch");
+      await press(bar(gm), "New set-up");
       await press(setup, "Start the skirmish");
       await expect(questions(gm)).not.toContainText("under way");
       await questions(gm).getByLabel("Leave them out").check();

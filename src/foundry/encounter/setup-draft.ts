@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { GAME_NAMES, refuse, type Refusal } from "../../rules/game.ts";
 import { stanceSchema } from "../../rules/conduct.ts";
 import { sideSchema } from "../../rules/side.ts";
+import { levelOf } from "../compat.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { tokenByUuid } from "../names.ts";
 import { likelySide, newSide, playersOf } from "./sides.ts";
@@ -59,13 +60,23 @@ export function savedDraft(
 export async function saveDraft(combat: Combat.Implementation, started: SetupDraft): Promise<void> {
   const { game, sides, options, figures, scenario, written } = started;
   const draft = JSON.stringify({ game, sides, options, figures, scenario, written });
-  const scene = combat.scene ?? sides.flatMap(tokensOf)[0]?.parent;
+  const scene = combat.scene ?? sceneOf(started);
   await writeFlags(combat, { draft }, [], { render: false });
   if (scene) await writeFlags(scene, { draft }, [], { render: false });
 }
 
 export function tokensOf(side: DraftSide): Token[] {
   return side.tokens.flatMap((uuid) => tokenByUuid(uuid) ?? []);
+}
+
+/** The scene that a draft's tokens stand on, by the first of them. */
+export function sceneOf(draft: SetupDraft): Scene.Implementation | null {
+  return draft.sides.flatMap(tokensOf)[0]?.parent ?? null;
+}
+
+export function levelOfDraft(draft: SetupDraft): string | undefined {
+  const [first] = draft.sides.flatMap(tokensOf);
+  return first && levelOf(first);
 }
 
 /** A token's profile, unchecked. One that was edited in the set-up is not in the token's `flag` until the start. */

@@ -16,7 +16,15 @@ function skirmishFields({ opening: { draft }, areas }: Source): GameFields {
       const { team, level, stance } = seatOf(side);
       return { team, level, stance };
     },
-    figure: (uuid) => Object.assign({}, draft.profiles?.[uuid], draft.figures?.[uuid]),
+    figure(uuid) {
+      const { value, arrives, ...part } = draft.figures?.[uuid] ?? {};
+      return Object.assign(
+        {},
+        draft.profiles?.[uuid],
+        { value: value || undefined, arrives: arrives || undefined },
+        part,
+      );
+    },
   };
 }
 

@@ -30,7 +30,12 @@ function stillPlaying(draft: SetupDraft): Refusal | null {
 }
 
 /** Starts a new game from the opening of the finished one with this id. With `swap`, the seats move round. */
-export async function playAgain(id: string, opening: Opening, starter: Starter, swap: boolean): Promise<Refusal | null> {
+export async function playAgain(
+  id: string,
+  opening: Opening,
+  starter: Starter,
+  swap: boolean,
+): Promise<Refusal | null> {
   const scene = game.scenes.get(opening.scene ?? "");
   if (!scene) return refuse("DOMINOES.again.sceneGone");
   const sides = withSeatsOf(readable.get(id)?.umpireView, opening.draft.sides);

@@ -3,7 +3,9 @@ import {
   addSide,
   assign,
   followWorld,
+  levelOfDraft,
   propose,
+  sceneOf,
   tokensOf,
   type SetupDraft,
   type DraftSide,
@@ -14,26 +16,33 @@ import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
 import { forgetDraft, keepDraft, openDraft, type Venue } from "../../foundry/encounter/setup/drafts.ts";
 import { launch, vacant, type Starter } from "../../foundry/encounter/setup/launch.ts";
+import { openingNow } from "../../foundry/encounter/setup/opening.ts";
 import { report, t, templatePath, warn } from "../../foundry/text.ts";
-import { refuse, type GameName } from "../../rules/game.ts";
+import { refuse, type GameName, type Refusal } from "../../rules/game.ts";
+import type { AreaKind } from "../../rules/geometry/areas.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../shared/window.ts";
+import { AreaEditor, type AreasContext } from "./area-editor.ts";
 import { fieldFault } from "./fields.ts";
 import { openForceLists, type Dock, type SetupHost } from "./force-lists.ts";
 import { SceneFraming } from "./frame-scene.ts";
 import { ask, FEW_NAMES, namesOf, questionsOf, START_LABELS } from "./questions.ts";
+import { saveAsScenario } from "./save-scenario.ts";
+import type { Wargame } from "./wargame.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** The partials that list the sides, each with the partial named in `sidePartial`, the obstacles to the start, and Start. */
-export const SETUP_TEMPLATES = ["sides", "obstacles", "footer"].map((name) => templatePath(`setup/${name}`));
+/** The partials that list the sides, each with the partial named in `sidePartial`, and the rest. */
+export const SETUP_TEMPLATES = ["sides", "areas", "briefings", "obstacles", "footer"].map((name) =>
+  templatePath(`setup/${name}`),
+);
 
 /** Beside the scene controls, and narrow enough to leave most of the map in view. */
 const DOCK: Dock = { left: 96, top: 8, width: 360 };
 const GAP = 6;
 
 /** Changes to these documents may change what the window has to say. */
-const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "User"];
+const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "Region", "User"];
 
 const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
 
@@ -48,12 +57,23 @@ interface SetupContext {
   ready: boolean;
   folded: boolean;
   nameLimit: number;
+  textLimit: number;
+  page: string;
+  areas: AreasContext;
+}
+
+/** What one wargame's set-up is made of. */
+interface SetupKind extends Wargame {
+  name: GameName;
+  /** The page that it opens on. Areas and briefings are on the page `mission`. */
+  page: string;
+  areaKinds: readonly [AreaKind, ...AreaKind[]];
 }
 
 /** The word, if any, that stands beside a token's name. */
 export type MarkOf = (token: Token) => string | undefined;
 
-/** The set-up of either wargame: sides made of tokens, and the start. It writes to the world at the start alone. */
+/** The set-up of either wargame: sides made of tokens, and the start. Until then it writes only areas. */
 export abstract class SetupWindow<GameContext extends object = object> extends DominoesWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["dominoes-setup"],
@@ -62,6 +82,10 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
 
   protected readonly draft: SetupDraft;
   protected readonly venue: Venue;
+  protected readonly starter: Starter;
+  protected page: string;
+  readonly #capturer: Wargame["capturer"];
+  readonly #areas: AreaEditor;
   readonly #framing = new SceneFraming();
   readonly #host: SetupHost;
   #starting = false;
@@ -69,15 +93,22 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   #folded = false;
 
   /** `draft` is given for a game that is running. It is dropped when the window closes. */
-  constructor(
-    name: GameName,
-    combat: Combat.Implementation | null,
-    protected readonly starter: Starter,
-    draft?: SetupDraft,
-  ) {
+  constructor(kind: SetupKind, combat: Combat.Implementation | null, draft?: SetupDraft) {
     super();
+    this.starter = kind.starter;
+    this.page = kind.page;
+    this.#capturer = kind.capturer;
+    this.#areas = new AreaEditor(kind.areaKinds, {
+      scene: () => this.scene,
+      level: () => levelOfDraft(this.draft),
+      sides: () => this.draft.sides,
+      redraw: () => this.redraw(),
+      removed: (id) => this.areaRemoved?.(id),
+    });
+    Object.assign(this.setupActions, this.#areas.actions);
+    Object.assign(this.setupFields, this.#areas.fields);
     this.venue = { combat: draft ? combat : vacant(combat), scene: combat?.scene ?? game.scenes.current ?? null };
-    this.draft = draft ?? openDraft(this.venue, name);
+    this.draft = draft ?? openDraft(this.venue, kind.name);
     followWorld(this.draft, this.venue.combat);
     if (!this.draft.sides.length) propose(this.draft, selectedTokens());
     this.#host = {
@@ -91,7 +122,13 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   /** What the game's own templates are given besides. */
   protected abstract gameContext(markOf: MarkOf): GameContext;
 
+  /** What keeps this game in particular from starting. */
+  protected obstacle?(): Refusal | null;
+
+  protected areaRemoved?(id: string): void;
+
   protected readonly setupFields: Fields = {
+    briefing: this.onSide((side, { value }) => Object.assign(side, { briefing: value.trim() })),
     color: this.onSide((side, { value }) => Object.assign(side, { color: value })),
     name: this.onSide((side, { value }) => Object.assign(side, { name: value.trim() })),
     seat: this.onSide((side, field) => {
@@ -109,6 +146,11 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
     forces: () => openForceLists(this.#host),
     foldWindow: () => this.#fold(!this.#folded),
+    page: ({ page = this.page }) => {
+      this.page = page;
+      this.redraw();
+    },
+    saveScenario: () => this.#save(),
     start: () => this.#start(),
   };
 
@@ -118,6 +160,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     const concerns = this.#concerns;
     const opposed = sides.filter(({ tokens }) => tokens.length).length > 1;
     const busy = concerns.busy.length > 0;
+    const blocked = this.#blocked(concerns, opposed);
     const marks = new Map<Token, string>([
       ...concerns.down.map((token) => [token, t("DOMINOES.setup.mark.down")] as const),
       ...concerns.busy.map((token) => [token, t("DOMINOES.setup.mark.busy")] as const),
@@ -132,11 +175,14 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
       candidates: this.#candidates.length,
       opposed,
       busy,
-      blocked: this.#blocked(concerns, opposed),
+      blocked,
       asked: questionsOf(concerns).map(({ brief }) => brief),
-      ready: opposed && !busy && !this.#starting,
+      ready: opposed && !blocked && !this.#starting,
       folded: this.#folded,
       nameLimit: LIMITS.name,
+      textLimit: LIMITS.text,
+      page: this.page,
+      areas: this.#areas.context(),
     };
   }
 
@@ -149,7 +195,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
 
   protected override watch(): (() => void)[] {
     const hooks = WATCHED.flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]);
-    return ["controlToken", ...hooks].map((name) => {
+    return ["controlToken", "canvasReady", ...hooks].map((name) => {
       const id = looseHooks.on(name, () => this.redraw());
       return () => looseHooks.off(name, id);
     });
@@ -160,9 +206,19 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     if (!this.starter.underWay) this.#frameScene(false);
   }
 
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    if (this.state > 0) this.#areas.showOnMap(this.page === "mission");
+  }
+
   protected override _onClose(): void {
     super._onClose();
+    this.#areas.close();
     this.#framing.release();
+  }
+
+  protected get scene(): Scene.Implementation | null {
+    return sceneOf(this.draft) ?? this.venue.scene;
   }
 
   protected side(id: string | undefined): DraftSide | undefined {
@@ -202,8 +258,9 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   #blocked({ busy }: Concerns, opposed: boolean): string | undefined {
     if (this.#starting) return undefined;
     if (busy.length) return t("DOMINOES.setup.blocked.busy", { names: namesOf(busy, FEW_NAMES) });
-    if (opposed || !this.draft.sides.length) return undefined;
-    return t("DOMINOES.setup.blocked.sides");
+    if (!opposed) return this.draft.sides.length ? t("DOMINOES.setup.blocked.sides") : undefined;
+    const obstacle = this.obstacle?.();
+    return obstacle ? t(obstacle.refused, obstacle.data) : undefined;
   }
 
   /** The selected tokens, or else all on the scene, that have no side yet. */
@@ -254,6 +311,15 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
       use(tokens);
       this.draft.sides = this.draft.sides.filter((side) => side.tokens.length || !staffed.includes(side));
     });
+  }
+
+  async #save(): Promise<void> {
+    const { draft, starter } = this;
+    this.tidy();
+    const obstacle = this.obstacle?.();
+    if (obstacle) return warn(obstacle);
+    const heading = await saveAsScenario(openingNow(draft, this.#combat, starter), this.#capturer);
+    if (heading) this.edit(() => Object.assign(draft, { scenario: heading }));
   }
 
   async #start(): Promise<void> {

@@ -84,7 +84,10 @@ function fielded(
 }
 
 /** They must have given back what they borrowed before the new game borrows it. */
-export async function putAwayFinished(combat: Combat.Implementation | null, draft: SetupDraft): Promise<Refusal | null> {
+export async function putAwayFinished(
+  combat: Combat.Implementation | null,
+  draft: SetupDraft,
+): Promise<Refusal | null> {
   const shown = draft.sides.flatMap(tokensOf).map((token) => shownPieceOf(token)?.running);
   for (const running of new Set([gameOn(combat), ...shown])) {
     if (!running || running.inPlay) continue;

@@ -42,7 +42,8 @@ export async function resetTable(opening: Opening, scene: Scene, combat: Combat.
     const token = tokenByUuid(uuid);
     return token ? [[token, was]] : [];
   });
-  const thatWere = (hidden: boolean): Token[] => standing.flatMap(([token, was]) => (was.hidden === hidden ? token : []));
+  const thatWere = (hidden: boolean): Token[] =>
+    standing.flatMap(([token, was]) => (was.hidden === hidden ? token : []));
   // Nobody may watch an ambush go back to its place.
   await setHidden(thatWere(true), true);
   await displace(new Map(standing));

@@ -77,7 +77,7 @@ export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): 
 
 export const battleStarter: Starter = {
   profileFlag: "unit",
-    profileIn,
+  profileIn,
   check: (draft) => trialStart(ordersAdapter, setupOf(null, draft)),
   async commit(combat, draft) {
     const battle = await startBattle(combat, setupOf(combat, draft));

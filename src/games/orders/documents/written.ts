@@ -28,7 +28,11 @@ function givenName({ given, name }: Unit): string {
 }
 
 /** Gives a battle that has just started the orders of its set-up. */
-export async function giveDraftedOrders(battle: Battle, combat: Combat.Implementation, draft: SetupDraft): Promise<void> {
+export async function giveDraftedOrders(
+  battle: Battle,
+  combat: Combat.Implementation,
+  draft: SetupDraft,
+): Promise<void> {
   const combatants = combatantsOf(combat);
   for (const [uuid, drafted] of draftedOrders(draft)) {
     const { units } = battle.umpireView;

@@ -15,11 +15,8 @@ type Token = TokenDocument.Implementation;
 const MOST_UNFOLDED = 8;
 const LISTS = { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES };
 
-export const PAGES = ["armies", "chart"] as const;
-
 /** What the GM has chosen in the window, as against in the draft. */
 export interface SetupChoices {
-  page: (typeof PAGES)[number];
   /** The uuids of the tokens that the profile fields apply to. */
   picked: Set<string>;
   /** By side. */
@@ -52,7 +49,6 @@ interface ProfileContext extends Partial<Omit<UnitProfile, "tactics">> {
 
 /** For `orders/setup` and `orders/chart`. */
 export interface OrdersSetupContext extends Options {
-  page: SetupChoices["page"];
   underWay: boolean;
   sidePartial: string;
   /** By side. */
@@ -126,7 +122,6 @@ export function setupContext(draft: SetupDraft, choices: SetupChoices, around: S
   const profiles = pickedTokens(draft, choices).map((token) => profileIn(draft, token));
   return {
     ...options,
-    page: choices.page,
     underWay: around.underWay,
     sidePartial: templatePath("orders/army"),
     armies: Object.fromEntries(armies),

@@ -1,15 +1,7 @@
 import * as v from "valibot";
 import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import { tokensOf } from "../../../foundry/encounter/setup-draft.ts";
-import {
-  battleAmender,
-  battleStarter,
-  chartTactics,
-  draftOfBattle,
-  optionsOf,
-  profileIn,
-  usualOptions,
-} from "../documents/setup.ts";
+import { battleAmender, chartTactics, draftOfBattle, optionsOf, profileIn, usualOptions } from "../documents/setup.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
@@ -28,9 +20,12 @@ import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orde
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
-import { PAGES, pickedTokens, setupContext, type OrdersSetupContext, type SetupChoices } from "./setup-context.ts";
+import { wargame } from "../wargame.ts";
+import { pickedTokens, setupContext, type OrdersSetupContext, type SetupChoices } from "./setup-context.ts";
 
 type Token = TokenDocument.Implementation;
+
+const AREA_KINDS = ["cover", "rough", "deploy"] as const;
 
 function oneOf<const Choice extends string>(choices: readonly Choice[], value: string | undefined): Choice {
   return v.parse(v.picklist(choices), value);
@@ -57,14 +52,16 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     },
   };
 
-  readonly #choices: SetupChoices = { page: "armies", picked: new Set(), unfolded: new Map(), newAction: "" };
+  readonly #choices: SetupChoices = { picked: new Set(), unfolded: new Map(), newAction: "" };
   /** The map's selection when it was last looked at. The picked tokens follow it when it changes. */
   #selection = "";
 
   constructor(combat: Combat.Implementation | null) {
     const running = gameOn(combat);
     const battle = plays(running, orders) && running.inPlay ? running : undefined;
-    super("orders", combat, battle ? battleAmender(battle) : battleStarter, battle && draftOfBattle(battle));
+    const starter = battle ? battleAmender(battle) : wargame.starter;
+    const kind = { ...wargame, starter, name: "orders", page: "armies", areaKinds: AREA_KINDS } as const;
+    super(kind, combat, battle && draftOfBattle(battle));
     this.draft.options = { ...usualOptions(this.venue.scene), ...this.draft.options };
   }
 
@@ -75,10 +72,6 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
 
   protected override readonly actions: Actions = {
     ...this.setupActions,
-    page: ({ page }) => {
-      this.#choices.page = oneOf(PAGES, page);
-      this.redraw();
-    },
     fold: ({ side }, button) => {
       if (side) this.#choices.unfolded.set(side, button.getAttribute("aria-expanded") !== "true");
       this.redraw();

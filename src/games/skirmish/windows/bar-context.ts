@@ -36,6 +36,8 @@ interface OpponentControls {
 }
 
 export interface SkirmishBarContext extends BarContext {
+  /** The game's id. */
+  game: string;
   over: boolean;
   activation: ActivationContext | null;
   choices: TileChoice[];
@@ -164,6 +166,7 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
     sides,
     opponent: opponentControls(running),
     noGm: !game.users.activeGM,
+    game: running.id,
     isGM: game.user.isGM,
     override,
   };

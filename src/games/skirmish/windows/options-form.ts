@@ -2,12 +2,12 @@ import { allianceChoices, type Ally } from "../../../foundry/encounter/setup/all
 import { t } from "../../../foundry/text.ts";
 import { PRESETS, PREVIEWS, type Options } from "../../../rules/skirmish/options.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
-import type { FormOption } from "./form.ts";
+import { fieldNumber, type FormOption } from "./form.ts";
 
 const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
 const OPTION_FIELDS = ["preview", "hand", "cover", "turnLimit", ...SWITCHES] as const;
-/** What a preset decides. The deck and how the game meets the world's tracker and characters are not its business. */
-const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover", "turnLimit"] as const;
+/** What a preset decides. The deck, the mission and how the game meets the world's tracker and characters are not its business. */
+const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover"] as const;
 
 export function presetOptions(name: string | undefined): Partial<Options> {
   const preset: Options | undefined = Object.entries(PRESETS).find(([id]) => id === name)?.[1];
@@ -26,6 +26,7 @@ export interface OptionsContext extends Options {
   /** A set larger than double-six is in use. */
   wide: boolean;
   previews: FormOption[];
+  breakPercent: number;
   switches: { id: string; label: string; on: boolean }[];
 }
 
@@ -49,6 +50,7 @@ export function optionsContext(options: Options): OptionsContext {
       label: t(`DOMINOES.skirmish.preview.${id}`),
       chosen: id === options.preview,
     })),
+    breakPercent: fieldNumber((options.breakAt ?? 1) * 100),
     switches: SWITCHES.map((id) => ({ id, label: t(`DOMINOES.skirmish.option.${id}`), on: options[id] })),
   };
 }

@@ -1,3 +1,4 @@
+import type { Part } from "../../../foundry/encounter/setup-draft.ts";
 import { report, t, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse, type Refusal } from "../../../rules/game.ts";
 import {
@@ -7,9 +8,12 @@ import {
   type Profile,
   type ProfileField,
 } from "../../../rules/skirmish/profile.ts";
+import { fieldFault } from "../../../ui/setup/fields.ts";
 import { DominoesWindow, valueOf, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { editProfiles, profileOf } from "../documents/profiles.ts";
 import { outOfBounds } from "./bounds.ts";
+import { stanceIn } from "./conduct-form.ts";
+import { PARTS_IN_PLAY, partsContext, type PartsContext, type PartStore } from "./parts-form.ts";
 import { profilesContext, READY, type ProfilesContext } from "./profile-context.ts";
 
 type Token = TokenDocument.Implementation;
@@ -18,9 +22,10 @@ type Token = TokenDocument.Implementation;
 export interface ProfileStore {
   read(token: Token): Profile;
   edit(tokens: Token[], change: (profile: Profile) => Profile): Promise<Refusal | null>;
+  parts: PartStore;
 }
 
-const ON_TOKENS: ProfileStore = { read: profileOf, edit: editProfiles };
+const ON_TOKENS: ProfileStore = { read: profileOf, edit: editProfiles, parts: PARTS_IN_PLAY };
 
 /** Edits the profiles of many tokens at once. A field in which they differ is left alone until it is typed in. */
 export class ProfileWindow extends DominoesWindow {
@@ -59,14 +64,28 @@ export class ProfileWindow extends DominoesWindow {
     done: () => this.close(),
   };
 
-  protected override readonly fields: Fields = Object.fromEntries(
-    PROFILE_FIELDS.map((id) => [id, (field: Field) => this.#set(id, field)]),
-  );
+  protected override readonly fields: Fields = {
+    ...Object.fromEntries(PROFILE_FIELDS.map((id) => [id, (field: Field) => this.#set(id, field)])),
+    value: (field) => this.#setPart(field, { value: Number(field.value) }),
+    arrives: (field) => this.#setPart(field, { arrives: Number(field.value) }),
+    stance: (field) => this.#setPart(field, { stance: stanceIn(field.value) }),
+  };
 
-  protected context(): ProfilesContext {
+  protected context(): ProfilesContext & { parts?: PartsContext } {
     const names = this.#tokens.map(({ name }) => name);
     const profiles = this.#tokens.map((token) => this.#store.read(token));
-    return profilesContext(names, profiles, this.#store !== ON_TOKENS);
+    const parts = this.#tokens.flatMap((token) => this.#store.parts.read(token) ?? []);
+    return {
+      ...profilesContext(names, profiles, this.#store !== ON_TOKENS),
+      parts: parts.length && game.user.isGM ? partsContext(parts) : undefined,
+    };
+  }
+
+  async #setPart(field: Field, change: Part): Promise<void> {
+    const fault = fieldFault(field);
+    if (fault) warn(fault);
+    else await this.#store.parts.edit(this.#tokens, change);
+    this.redraw();
   }
 
   /** An empty field is the plain figure's value. */

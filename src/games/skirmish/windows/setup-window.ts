@@ -1,34 +1,49 @@
 import * as v from "valibot";
 import { selectedTokens } from "../../../foundry/encounter/map.ts";
-import { tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
+import { partOf, tokensOf, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { tokenByUuid } from "../../../foundry/names.ts";
-import { optionsOf, profileIn, skirmishStarter } from "../documents/start.ts";
+import { goneObjectives, missionObstacle, objectivesOf } from "../documents/mission.ts";
+import { optionsOf, profileIn, seatOf } from "../documents/start.ts";
 import { dominoDecks } from "../../../foundry/stack-guard.ts";
-import { report, templatePath } from "../../../foundry/text.ts";
+import { report, t, templatePath } from "../../../foundry/text.ts";
+import type { Refusal } from "../../../rules/game.ts";
+import type { Objective } from "../../../rules/skirmish/objective.ts";
 import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, valueOf, type Actions, type Fields } from "../../../ui/shared/window.ts";
-import { skirmishAdapter } from "../adapter.ts";
-import { dressFigures } from "../dress.ts";
+import { wargame } from "../wargame.ts";
+import { conductContext, levelIn, stanceIn, type ConductContext } from "./conduct-form.ts";
 import type { FormOption } from "./form.ts";
 import { alliesOf, isOption, optionsContext, presetOptions, type OptionsContext } from "./options-form.ts";
+import { partText } from "./parts-form.ts";
 import { profileText } from "./profile-context.ts";
 import { ProfileWindow, type ProfileStore } from "./profile-window.ts";
 
 type Token = TokenDocument.Implementation;
 
 const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
+const PARTIALS = ["options", "limits", "seat"].map((name) => templatePath(`skirmish/${name}`));
+const AREA_KINDS = ["hold", "exit", "entry", "deploy", "cover", "rough"] as const;
 
 interface SkirmishSetupContext {
   sidePartial: string;
   /** In the order of the sides. */
   extras: {
     allies: FormOption[];
-    figures: { uuid: string; name: string; profile: string; mark?: string }[];
+    conduct: ConductContext;
+    figures: { uuid: string; name: string; profile: string; part: string; mark?: string }[];
   }[];
   options: OptionsContext;
   decks: { id: string | null; name: string; chosen: boolean }[];
   moreOptions: boolean;
+  /** By their areas' ids. */
+  objectives: Record<string, Objective & { brief: string }>;
+  goneObjectives: boolean;
+}
+
+function worthOf({ kind, points, when = "turn" }: Objective): string {
+  const how = kind === "exit" ? kind : when;
+  return t(`DOMINOES.missionSetup.worth.${how}`, { points: t.plural("DOMINOES.missionSetup.points", points) });
 }
 
 export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
@@ -39,7 +54,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
   static override PARTS = {
     setup: {
       template: templatePath("skirmish/setup"),
-      templates: [...SETUP_TEMPLATES, SIDE_TEMPLATE, templatePath("skirmish/options"), templatePath("skirmish/seat")],
+      templates: [...SETUP_TEMPLATES, SIDE_TEMPLATE, ...PARTIALS],
       scrollable: [".dominoes-scroll", ".dominoes-setup-rules"],
     },
   };
@@ -59,10 +74,19 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
       });
       return null;
     },
+    parts: {
+      read: (token) => partOf(this.draft, token),
+      edit: (tokens, change) => {
+        const edited = tokens.map((token) => [token.uuid, { ...partOf(this.draft, token), ...change }] as const);
+        this.edit(() => {
+          this.draft.figures = { ...this.draft.figures, ...Object.fromEntries(edited) };
+        });
+      },
+    },
   };
 
   constructor(combat: Combat.Implementation | null) {
-    super("skirmish", combat, { ...skirmishStarter(skirmishAdapter), started: dressFigures });
+    super({ ...wargame, name: "skirmish", page: "sides", areaKinds: AREA_KINDS }, combat);
   }
 
   /** A set-up that is open, or still opening, for the same encounter or scene keeps its draft and comes to the front. */
@@ -83,6 +107,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
       this.#moreOptions = !this.#moreOptions;
       this.redraw();
     },
+    dropGone: () => goneObjectives(this.draft).forEach(({ id }) => this.areaRemoved(id)),
     profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
     forecast: async () => {
       const { openForecast } = await import("./forecast-window.ts");
@@ -98,6 +123,20 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
     team: this.onSide((side, { value }) => {
       side.team = value;
     }),
+    level: this.onSide((side, { value }) => {
+      side.level = levelIn(value);
+    }),
+    stance: this.onSide((side, { value }) => {
+      side.stance = stanceIn(value);
+    }),
+    breakAt: ({ value }) => this.#setOptions({ breakAt: Number(value) / 100 }),
+    points: ({ dataset, value }) => this.#setObjective(dataset.area, { points: Number(value) }),
+    when: ({ dataset, value }) => this.#setObjective(dataset.area, { when: value === "end" ? value : undefined }),
+    // From now on the area alone says whose it is.
+    areaSide: (field) => {
+      this.#setObjective(field.dataset.area, { sides: undefined });
+      return this.setupFields.areaSide?.(field);
+    },
     // The list holds the sets by size, and then the world's decks by id.
     deck: ({ value }) => this.#setOptions(Number(value) ? { set: Number(value), deck: "" } : { deck: value }),
     option: (field) => {
@@ -110,10 +149,12 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
     const { sides, options } = this.draft;
     const extras = sides.map((side) => ({
       allies: side.tokens.length ? alliesOf(side, this.#fielded) : [],
+      conduct: conductContext(seatOf(side)),
       figures: tokensOf(side).map((token) => ({
         uuid: token.uuid,
         name: token.name,
         profile: profileText(profileIn(this.draft, token)),
+        part: partText(partOf(this.draft, token)),
         mark: markOf(token),
       })),
     }));
@@ -123,7 +164,17 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
       options: optionsContext(optionsOf(this.draft)),
       decks: dominoDecks().map(({ id, name }) => ({ id, name, chosen: id === options.deck })),
       moreOptions: this.#moreOptions,
+      objectives: Object.fromEntries(this.#objectives.map((each) => [each.id, { ...each, brief: worthOf(each) }])),
+      goneObjectives: goneObjectives(this.draft).length > 0,
     };
+  }
+
+  protected override obstacle(): Refusal | null {
+    return missionObstacle(this.draft);
+  }
+
+  protected override areaRemoved(removed: string): void {
+    this.#setOptions({ objectives: this.#objectives.filter(({ id }) => id !== removed) });
   }
 
   protected override async _onRender(): Promise<void> {
@@ -139,6 +190,14 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
 
   get #fielded(): DraftSide[] {
     return this.draft.sides.filter(({ tokens }) => tokens.length);
+  }
+
+  get #objectives(): Objective[] {
+    return objectivesOf(this.draft, this.scene);
+  }
+
+  #setObjective(id: string | undefined, change: Partial<Objective>): void {
+    this.#setOptions({ objectives: this.#objectives.map((each) => (each.id === id ? { ...each, ...change } : each)) });
   }
 
   #setOptions(change: Record<string, unknown>): void {

@@ -4,6 +4,7 @@ import { RESULTS, STATUSES, type Result, type Status } from "../../../rules/skir
 import type { FigureView, SideView } from "../../../rules/skirmish/view.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import { nameOf } from "../wording.ts";
+import { conductContext, stanceChoices, type ConductContext } from "./conduct-form.ts";
 import { fieldNumber, type FormOption } from "./form.ts";
 import { alliesOf, optionsContext, type OptionsContext } from "./options-form.ts";
 import { profileText } from "./profile-context.ts";
@@ -16,6 +17,7 @@ interface FigureRow {
   field: "result" | "status";
   states: FormOption[];
   sides: FormOption[];
+  stances: FormOption[];
   cover: boolean;
   wounded: number;
   mostWounds: number;
@@ -24,6 +26,7 @@ interface FigureRow {
 
 interface SideSection extends SideView {
   allies: FormOption[];
+  conduct: ConductContext;
   seats: { id: string; name: string; seated: boolean }[];
   figures: FigureRow[];
 }
@@ -35,7 +38,9 @@ export interface UmpireContext {
 }
 
 function states(ids: readonly (Result | Status)[], chosen: Result | Status): FormOption[] {
-  return ids.map((id) => ({ id, label: t(`DOMINOES.skirmish.result.${id}`), chosen: id === chosen }));
+  // A figure may be in reserve, or have left the table, which no ruling makes it.
+  const listed = ids.includes(chosen) ? ids : [chosen, ...ids];
+  return listed.map((id) => ({ id, label: t(`DOMINOES.skirmish.result.${id}`), chosen: id === chosen }));
 }
 
 function figureRow(figure: FigureView, running: RunningSkirmish): FigureRow {
@@ -48,6 +53,7 @@ function figureRow(figure: FigureView, running: RunningSkirmish): FigureRow {
     field: figure.result ? "result" : "status",
     states: figure.result ? states(RESULTS, figure.result) : states(STATUSES, figure.status),
     sides: sides.map(({ id, name }) => ({ id, label: name, chosen: id === figure.side })),
+    stances: stanceChoices(figure.stance, t("DOMINOES.missionSetup.asSide")),
     cover: figure.cover,
     wounded: figure.wounded,
     mostWounds: stat(figure, "wounds") - 1,
@@ -61,6 +67,7 @@ export function umpireContext(running: RunningSkirmish, moreOptions: boolean): U
     sides: sides.map((side) => ({
       ...side,
       allies: alliesOf(side, sides),
+      conduct: conductContext(side),
       seats: game.users.map(({ id, name }) => ({ id, name, seated: side.users.includes(id) })),
       figures: figures.filter((figure) => figure.side === side.id).map((figure) => figureRow(figure, running)),
     })),

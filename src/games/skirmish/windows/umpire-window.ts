@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
 import type { CommandOf } from "../../../rules/skirmish/commands.ts";
@@ -7,6 +8,7 @@ import { modifierSchema } from "../../../rules/skirmish/profile.ts";
 import { count, RESULTS, seatSchema, STATUSES, teamOf, type Result, type Seat } from "../../../rules/skirmish/state.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
 import { showOf } from "../../../ui/fight/reveal/show.ts";
+import { fieldFault } from "../../../ui/setup/fields.ts";
 import { offerLoans } from "../../../ui/setup/offer-loans.ts";
 import {
   DominoesWindow,
@@ -18,6 +20,7 @@ import {
 } from "../../../ui/shared/window.ts";
 import { sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { outOfBounds } from "./bounds.ts";
+import { levelIn, stanceIn } from "./conduct-form.ts";
 import { isOption, presetOptions } from "./options-form.ts";
 import { ProfileWindow } from "./profile-window.ts";
 import { umpireContext, type UmpireContext } from "./umpire-context.ts";
@@ -44,7 +47,7 @@ export class UmpireWindow extends DominoesWindow {
   static override PARTS = {
     umpire: {
       template: templatePath("skirmish/umpire"),
-      templates: [templatePath("skirmish/options"), templatePath("skirmish/seat")],
+      templates: ["options", "limits", "seat"].map((name) => templatePath(`skirmish/${name}`)),
       scrollable: [".dominoes-scroll"],
     },
   };
@@ -74,6 +77,7 @@ export class UmpireWindow extends DominoesWindow {
       const token = figure && tokenOf(this.running, figure);
       ProfileWindow.open(token ? [token] : []);
     },
+    selected: () => ProfileWindow.open(selectedTokens()),
     end: ({ side }) => this.#end(side),
   };
 
@@ -82,6 +86,15 @@ export class UmpireWindow extends DominoesWindow {
     name: (field) => this.#setSide(field, () => ({ name: field.value })),
     auto: (field) => this.#setSide(field, () => ({ auto: isChecked(field) })),
     team: (field) => this.#setSide(field, () => ({ team: field.value })),
+    level: (field) => this.#setSide(field, () => ({ level: levelIn(field.value) })),
+    stance: (field) => this.#setSide(field, () => ({ stance: stanceIn(field.value) })),
+    figureStance: onFigure((id, { value }) =>
+      this.running.send({ do: "edit", figures: [{ id, stance: stanceIn(value) ?? null }] }),
+    ),
+    breakAt: (field) => {
+      const fault = fieldFault(field);
+      return fault ? warn(fault) : this.#setOptions({ breakAt: Number(field.value) / 100 });
+    },
     seat: (field) => this.#seat(field),
     deck: ({ value }) => {
       const set = SET_SIZES.find((size) => size === Number(value));

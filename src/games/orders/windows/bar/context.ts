@@ -12,6 +12,8 @@ import { unitContext, type UnitContext } from "./unit-context.ts";
 
 /** For the templates in `orders/bar/`. */
 export interface OrdersBarContext extends BarContext, DrawerContents {
+  /** The battle's id. */
+  game: string;
   view: OrdersView;
   gm: boolean;
   yourBound: boolean;
@@ -40,6 +42,7 @@ export function ordersBarContext(battle: Battle, { battles, unit, drawer }: BarC
   return {
     ...promptOf(battle, unit),
     ...contentsOf(drawer, battle, battles),
+    game: battle.id,
     view,
     gm: game.user.isGM,
     yourBound: hasBound(battle),

@@ -38,7 +38,7 @@ export function drawersOf(view: OrdersView, unit: Unit | undefined): Drawer[] {
   if (view.own.length || view.over) {
     drawers.push({ id: "orders", label: t("DOMINOES.orders.bar.written"), icon: "fa-solid fa-scroll" });
   }
-  if (game.user.isGM && !view.over) {
+  if (game.user.isGM) {
     drawers.push({ id: "umpire", label: t("DOMINOES.orders.umpire.title"), icon: "fa-solid fa-gavel" });
   }
   return drawers;
