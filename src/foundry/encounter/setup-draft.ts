@@ -18,6 +18,7 @@ const partSchema = v.object({
   arrives: amount,
   stance: v.optional(stanceSchema),
   pinned: v.optional(v.boolean()),
+  cover: v.optional(v.boolean()),
 });
 export type Part = v.InferOutput<typeof partSchema>;
 
