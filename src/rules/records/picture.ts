@@ -1,5 +1,6 @@
 // What any wargame looks like when it is watched again. Places are in the scene's pixels, and words are the reader's.
 import type { GameName } from "../game.ts";
+import type { Area } from "../geometry/areas.ts";
 import type { Point } from "../geometry/base.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
 import type { Tile } from "../tiles/tile.ts";
@@ -44,8 +45,17 @@ export interface DrawnAim {
   lit: boolean;
 }
 
+export interface DrawnArea {
+  area: Area;
+  label?: string;
+  /** Of the side that holds it. */
+  color?: string;
+}
+
 export interface Picture {
   map?: GameMap;
+  /** They are drawn over the map's cover and rough ground. */
+  objectives?: DrawnArea[];
   pieces: DrawnPiece[];
   aims: DrawnAim[];
 }
@@ -54,6 +64,8 @@ export interface Tally extends Livery {
   name: string;
   lost: number;
   total: number;
+  /** Only in a game that is played for points. */
+  score?: number;
 }
 
 /** One step of the game as it is watched. */

@@ -1,5 +1,6 @@
 import type { DrawnPiece, Picture } from "../picture.ts";
 import { drawAimedTile, drawHead, drawShaft, drawSidewaysTiles } from "./aims.ts";
+import { drawArea, drawAreaLabel } from "./areas.ts";
 import { boxOf, Camera, overlap } from "./camera.ts";
 import { drawGround, drawRuler, rulerBox } from "./ground.ts";
 import { drawLabel, FONT_SIZE } from "./labels.ts";
@@ -29,7 +30,7 @@ export function inTheFight({ pieces }: Picture): DrawnPiece[] {
 }
 
 /** The picture in the drawing's pixels, without the pieces that are out of view. */
-function projected({ map, pieces, aims }: Picture, camera: Camera): Picture {
+function projected({ map, objectives, pieces, aims }: Picture, camera: Camera): Picture {
   const moved = pieces.map((piece) => ({
     ...piece,
     place: camera.place(piece.faces ? piece.place : { ...piece.place, rotation: 0 }),
@@ -37,13 +38,14 @@ function projected({ map, pieces, aims }: Picture, camera: Camera): Picture {
   }));
   return {
     map,
+    objectives,
     pieces: moved.filter(({ place }) => overlap(boxOf(place), camera.view)),
     aims: aims.map((aim) => ({ ...aim, from: camera.place(aim.from), to: camera.place(aim.to) })),
   };
 }
 
 /** Room goes first to what the picture is about: its names, and then its tiles. */
-function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palette): string {
+function drawCaptions({ pieces, aims, objectives = [] }: Picture, camera: Camera, palette: Palette): string {
   const room = new Room(
     camera.view,
     pieces.map(({ place }) => boxOf(place)),
@@ -58,10 +60,11 @@ function drawCaptions({ pieces, aims }: Picture, camera: Camera, palette: Palett
     ...aims.filter((aim) => aim.lit).map((aim) => drawAimedTile(aim, room, lit.length > FEW)),
     ...lit.map((piece) => drawSidewaysTiles(piece, room)),
   ];
+  const places = objectives.map((objective) => drawAreaLabel(objective, camera, room));
   const others = pieces.filter((piece) => !piece.lit && piece.state !== "out").map(label);
   const outlined = { stroke: palette.ground, "stroke-width": 3, "paint-order": "stroke" };
   const lettering = { "text-anchor": "middle", fill: palette.ink, ...outlined };
-  return tiles.join("") + tag("g", lettering, [...others, ...names].join(""));
+  return tiles.join("") + tag("g", lettering, [...places, ...others, ...names].join(""));
 }
 
 /** A picture as an SVG that needs nothing else, cropped to where the fight is. */
@@ -70,12 +73,13 @@ export function drawPicture(picture: Picture, options: DrawingOptions = {}): str
   const palette = PALETTES[theme];
   const camera = new Camera(frame, { width, height }, picture.map);
   const seen = projected(picture, camera);
-  const { map, pieces, aims } = seen;
+  const { map, objectives = [], pieces, aims } = seen;
   const lit = pieces.filter((piece) => piece.lit);
   const fallenFirst = pieces.toSorted((one, other) => Number(other.state === "out") - Number(one.state === "out"));
   const litLast = aims.toSorted((one, other) => Number(one.lit) - Number(other.lit));
   const layers = [
     drawGround(map, camera, palette),
+    ...objectives.map((area) => drawArea(area, camera, palette)),
     ...(lit.length <= FEW && lit.length < pieces.length ? lit.map(drawHalo) : []),
     ...pieces.map((piece) => drawTrail(piece, palette)),
     ...litLast.map((aim) => drawShaft(aim, palette)),
