@@ -4,13 +4,14 @@ import { cards } from "./chat/cards.ts";
 import { castOf } from "./chat/cast.ts";
 import { mapFactsOf } from "./documents/field.ts";
 import { undoneMoves } from "./documents/moves.ts";
+import { placedTokens } from "./documents/placing.ts";
 import { survey } from "./documents/upkeep.ts";
 
 export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
   game: skirmish,
   world: mapFactsOf,
   cards,
-  effects: undoneMoves,
+  effects: (entry, running) => [...undoneMoves(entry, running), ...placedTokens(entry, running)],
   survey,
   async report(entries, running, press) {
     const { reportOf } = await import("../../wording/skirmish/report.ts");

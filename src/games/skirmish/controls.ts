@@ -14,8 +14,15 @@ function playsSide(side: SideView | undefined): boolean {
   return game.user.isGM && !side.users.some((id) => game.users.get(id)?.active);
 }
 
+/** This user's sides that have figures to place, and have yet to say that they are ready. */
+export function sidesToPlace({ view }: RunningSkirmish): string[] {
+  return view.placing?.sides.filter((id) => playsSide(sideIn(view, id))) ?? [];
+}
+
 /** Whether play waits on a side of this user's. */
-export function isDue({ view }: RunningSkirmish): boolean {
+export function isDue(running: RunningSkirmish): boolean {
+  const { view } = running;
+  if (view.placing) return sidesToPlace(running).length > 0;
   const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
   return sides.some((id) => playsSide(sideIn(view, id)));
 }
@@ -92,9 +99,11 @@ export function holdFire(running: RunningSkirmish): boolean {
   return !!figure;
 }
 
-/** Reveals the tiles, or draws for the next turn, and says whether it was time to. */
+/** Reveals the tiles, draws for the next turn or ends this user's placing, and says whether it was time to. */
 export function moveOn(running: RunningSkirmish): boolean {
   const { next, turn } = running.view;
-  if (next) void running.send({ do: next, turn });
-  return !!next;
+  const [side] = sidesToPlace(running);
+  if (side) void running.send({ do: "ready", turn, side });
+  else if (next) void running.send({ do: next, turn });
+  return !!side || !!next;
 }

@@ -36,6 +36,10 @@ function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string |
       return t(event.hold ? "DOMINOES.skirmish.step.hold" : "DOMINOES.skirmish.step.stopHolding", {
         side: sideName(running.view, event.side),
       });
+    case "deploy":
+      return t("DOMINOES.mission.step.deploy", { figure: nameOf(running, event.figure) });
+    case "ready":
+      return t("DOMINOES.mission.step.ready", { side: t.list(event.sides.map((id) => sideName(running.view, id))) });
     case "reveal":
       return t("DOMINOES.skirmish.step.reveal");
     case "amend":

@@ -42,6 +42,8 @@ export class UiState {
   wasDue = false;
   /** A long list of targets has been asked for whole. */
   listedWhole = false;
+  /** The briefing that opens a game has been put away. */
+  briefed = false;
 
   #intent = freshIntent(null);
   #meantFor?: { point: string; actor: string | undefined };

@@ -2,11 +2,13 @@ import { knownName, shownName } from "../../foundry/names.ts";
 import { t } from "../../foundry/text.ts";
 import { isMelee, type Measure } from "../../rules/skirmish/fire.ts";
 import type { Identity } from "../../rules/skirmish/memory.ts";
+import type { PlacingView } from "../../rules/skirmish/mission-view.ts";
 import type { Choice } from "../../rules/skirmish/preview.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "./canvas/sight.ts";
-import { combatantOf, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+import { sidesToPlace } from "./controls.ts";
+import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { isShowing, shownView } from "./shown-view.ts";
 import { justStood } from "./stood-up.ts";
 
@@ -88,12 +90,26 @@ function choosing(running: RunningSkirmish, choice: Choice): Situation {
   };
 }
 
+function placing(running: RunningSkirmish, { sides, figures }: PlacingView): Situation {
+  const { view } = running;
+  const deploys = figures.some((id) => !figureIn(view, id)?.arrives) || (view.turn === 1 && !figures.length);
+  const what = deploys ? "deploy" : "reserves";
+  const how = canvas.ready ? what : "noMap";
+  const names = sides.map((id) => sideName(view, id));
+  return {
+    headline: t(`DOMINOES.mission.placing.${what}`, { side: t.list(names, "and") }),
+    why: t(`DOMINOES.mission.how.${sidesToPlace(running).length ? how : "wait"}`),
+    color: sideIn(view, sidesToPlace(running)[0] ?? sides[0])?.color,
+  };
+}
+
 function stateOfPlay(running: RunningSkirmish): Situation {
   const { view } = running;
   const { ending } = view;
   if (ending) {
     return { headline: endingText(winnersOf(ending, view.sides)), why: t(`DOMINOES.skirmish.ending.${ending.why}`) };
   }
+  if (view.placing) return placing(running, view.placing);
   const [choice] = view.choices;
   if (choice) return choosing(running, choice);
   const side = sideIn(view, view.side);

@@ -1,11 +1,13 @@
 import type { Point } from "../geometry/base.ts";
 import { numbered } from "../namesakes.ts";
-import type { Audience, DrawnAim, DrawnPiece, Picture, Reel, Shot, Tally } from "../records/picture.ts";
+import type { Audience, DrawnAim, DrawnArea, DrawnPiece, Picture, Reel, Shot, Tally } from "../records/picture.ts";
 import { lastOf, partsOf } from "../records/run.ts";
 import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
-import type { EventOf } from "./events.ts";
+import type { EventOf, SkirmishEvent } from "./events.ts";
+import { IndexedState } from "./indexed-state.ts";
 import { identityOf } from "./memory.ts";
 import type { SkirmishFrame } from "./replay.ts";
+import { holdingOf, scoresOf } from "./scores.ts";
 import { resultNow, type Figure, type State } from "./state.ts";
 import { endingLine, resultWord, tell, tellFirefight, tollLines, type Cast, type Told } from "./telling.ts";
 
@@ -55,12 +57,13 @@ export function castingOf(frames: SkirmishFrame[], { gm, say }: Audience): Casti
 
 /** A hidden figure counts only once it has been killed. */
 function talliesOf({ state, sees }: Cast): Tally[] {
+  const scores = state.mission && scoresOf(state);
   return state.sides.map(({ id, name, color }, seat) => {
     const present = state.figures.filter(({ side }) => side === id);
     const gone = state.removed?.filter(({ side, killed }) => side === id && killed) ?? [];
     const lost = present.filter(({ out }) => out === "killed").length + gone.length;
     const left = present.filter((figure) => figure.out !== "killed" && sees(figure.id)).length;
-    return { name, color, seat, lost, total: lost + left };
+    return { name, color, seat, lost, total: lost + left, ...(scores && { score: scores[id] }) };
   });
 }
 
@@ -71,22 +74,50 @@ interface Subject {
 }
 
 function stateOf({ out, doomed, pinned }: Figure): DrawnPiece["state"] {
-  if (out || doomed) return "out";
+  if ((out && out !== "exited") || doomed) return "out";
   return pinned ? "pinned" : "standing";
+}
+
+/** One that has just left is still drawn where it left. A reserve has no place until its side is ready. */
+function isDrawn({ turn, placing }: State, { id, out, left, arrives = 0 }: Figure): boolean {
+  if (arrives > turn || (arrives && placing?.includes(id))) return false;
+  return out === "exited" || out === "fled" ? left === turn : true;
+}
+
+function noteOn(cast: Cast, figure: Figure): string | undefined {
+  if (figure.out === "exited" || figure.out === "fled") return cast.say(`DOMINOES.skirmish.result.${figure.out}`);
+  const result = resultNow(figure);
+  return result && result !== "unhurt" ? resultWord(cast, result) : undefined;
+}
+
+function objectivesOf({ state, say }: Cast): DrawnArea[] {
+  const { options, map, sides } = state;
+  if (!options.objectives?.length) return [];
+  const game = new IndexedState(state);
+  return options.objectives.flatMap((objective) => {
+    const area = map?.areas?.find(({ id }) => id === objective.id);
+    if (!area) return [];
+    const { holders, contested } = holdingOf(game, objective);
+    const holder = sides.find(({ id }) => id === holders[0]);
+    const name = objective.name || say(`DOMINOES.mission.unnamed.${objective.kind}`);
+    const side = contested ? say("DOMINOES.mission.contested") : holder?.name;
+    const label = side ? say("DOMINOES.mission.labelHeld", { name, side }) : name;
+    return { area, label, color: holder?.color };
+  });
 }
 
 function pieceOf(cast: Cast, figure: Figure, { lit, trails }: Subject): DrawnPiece[] {
   const { id, place, tiles = [], aims = [] } = figure;
-  if (!place) return [];
-  const result = resultNow(figure);
+  if (!place || !isDrawn(cast.state, figure)) return [];
+  const note = noteOn(cast, figure);
   const piece: DrawnPiece = {
     livery: liveryOf(cast.state.sides, figure.side),
     name: cast.name(id),
-    note: result && result !== "unhurt" ? resultWord(cast, result) : undefined,
+    note,
     place,
     faces: false,
     state: stateOf(figure),
-    lit: lit(id) && (!figure.out || !!result),
+    lit: lit(id) && (!figure.out || !!figure.result || !!note),
     trail: trails.get(id),
     tiles: tiles.slice(aims.length),
   };
@@ -105,10 +136,10 @@ function pictureOf(cast: Cast, subject: Subject, audience: Audience): Picture {
       return from && to ? { livery: liveryOf(sides, side), from, to, tile: tiles[slot], lit } : [];
     });
   const pieces = seen.flatMap((figure) => pieceOf(cast, figure, subject));
-  return { map: mapFor(map, audience), pieces, aims: seen.flatMap(aimsOf) };
+  return { map: mapFor(map, audience), objectives: objectivesOf(cast), pieces, aims: seen.flatMap(aimsOf) };
 }
 
-/** A figure that comes out of hiding leaves no trail from where it hid. */
+/** A figure that comes out of hiding leaves no trail from where it hid, nor does one that is being placed. */
 function trailsOf(strides: Stride[], casting: Casting): Subject["trails"] {
   const trails = new Map<string, Point[]>();
   for (const { before, state, step } of strides) {
@@ -116,7 +147,7 @@ function trailsOf(strides: Stride[], casting: Casting): Subject["trails"] {
     const places = new Map(before.figures.map(({ id, place }) => [id, place]));
     for (const { id, place } of state.figures) {
       const trail = trailBetween(places.get(id), place);
-      if (!earlier.sees(id) || !later.sees(id)) trails.delete(id);
+      if (!earlier.sees(id) || !later.sees(id) || before.placing?.includes(id)) trails.delete(id);
       else if (trail) trails.set(id, [...(trails.get(id) ?? []), ...trail, ...waypointsOf(step, id)]);
     }
   }
@@ -131,8 +162,12 @@ function waypointsOf(step: Stride["step"], id: string): Point[] {
 function partlyRevealed({ before, state }: Stride, fights: EventOf<"reveal">["fights"]): State {
   const turned = new Set(fights.flat().map(({ figure }) => figure));
   const waiting = new Map(before.figures.map((figure) => [figure.id, figure]));
-  const figures = state.figures.map((figure) => (turned.has(figure.id) ? figure : (waiting.get(figure.id) ?? figure)));
-  return { ...state, figures };
+  const figures = state.figures.map((figure) => {
+    const earlier = waiting.get(figure.id) ?? figure;
+    if (!turned.has(figure.id)) return earlier;
+    return figure.out === "exited" || figure.out === "fled" ? { ...figure, out: earlier.out } : figure;
+  });
+  return { ...state, figures, mission: before.mission };
 }
 
 function joined(told: Told[]): Told {
@@ -191,12 +226,16 @@ class Filming {
   #shots(stride: Stride): Shot[] {
     const { state, events } = stride;
     const cast = this.casting(state);
-    const told = joined([...events.flatMap((event) => tell(cast, event)), ...this.#shifts(stride)]);
+    const reveal = events.find((event) => event.type === "reveal");
+    const over = events.find((event) => event.type === "over");
+    const turned = reveal ? events.indexOf(reveal) : events.length;
+    const tellAll = (some: SkirmishEvent[]): Told[] => some.flatMap((event) => tell(cast, event));
+    const told = joined([...tellAll(events.slice(0, turned)), ...this.#shifts(stride)]);
+    const scored = joined(tellAll(events.slice(turned)));
     const shots = told.lines.length ? [this.#shot(told, () => state, [stride])] : [];
-    for (const event of events) {
-      if (event.type === "reveal") shots.push(...this.#reveal(stride, event));
-      if (event.type === "over") shots.push(this.#plainShot(endingLine(cast, event), state));
-    }
+    if (reveal) shots.push(...this.#reveal(stride, reveal));
+    if (scored.lines.length) shots.push(this.#shot(scored, () => state));
+    if (over) shots.push(this.#plainShot(endingLine(cast, over), state));
     return shots;
   }
 

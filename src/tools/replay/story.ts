@@ -7,7 +7,7 @@ import type { Playback } from "./playback.ts";
 export interface Story {
   title: string;
   /** `mark` is an SVG. */
-  sides: { name: string; mark: string; losses: string; color: string; left: number }[];
+  sides: { name: string; mark: string; losses: string; points: string | null; color: string; left: number }[];
   lines: string[];
   tiles: Shot["tiles"];
   /** The turn so far, latest first. */
@@ -18,9 +18,11 @@ const MOST_EARLIER = 40;
 
 export function storyOf({ film, turn, shot, at }: Playback): Story {
   const sides = shot.tallies().map((tally) => {
-    const { name, color, lost, total } = tally;
+    const { name, color, lost, total, score } = tally;
     const left = total ? Math.round(100 * (1 - lost / total)) : 0;
-    return { name, color, left, mark: drawLivery(tally), losses: t("DOMINOES.replay.losses", { lost, total }) };
+    const losses = t("DOMINOES.replay.losses", { lost, total });
+    const points = score === undefined ? null : t.plural("DOMINOES.mission.pts", score);
+    return { name, color, left, mark: drawLivery(tally), losses, points };
   });
   const before = film.shots.slice(Math.max(turn.first, at - MOST_EARLIER), at);
   const earlier = before.toReversed().flatMap(({ lines }) => lines);

@@ -18,7 +18,7 @@ function pointOut(row: HTMLElement | null): void {
   if (!row) return;
   for (const name of [row, ...row.querySelectorAll<HTMLElement>("[data-token]")]) {
     const token = tokenByUuid(name.dataset.token)?.object;
-    if (!token?.isVisible) continue;
+    if (!token?.isVisible || !token.renderable) continue;
     const radius = Math.hypot(token.w, token.h) * 0.5;
     rings?.lineStyle(radius / 5, 0x000000, 0.6).drawCircle(token.center.x, token.center.y, radius);
     rings?.lineStyle(radius / 9, 0xffffff).drawCircle(token.center.x, token.center.y, radius);

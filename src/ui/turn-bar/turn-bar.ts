@@ -11,6 +11,8 @@ export interface Standing {
   value: string;
   /** The same in words, for the tooltip and screen readers. */
   label: string;
+  /** A few words more, such as how near it is to breaking. */
+  note?: { text: string; urgent: boolean };
 }
 
 /** The button that opens a drawer. With an `icon` (Font Awesome classes), the label is its tooltip. */
@@ -31,6 +33,8 @@ export interface BarContext {
   /** Of the side whose go it is. */
   color?: string;
   standings: Standing[];
+  /** Shown until its button, which calls the action `briefed`, puts it away. */
+  briefing?: string | null;
   /** Those on offer now. An open drawer that is no longer among them shuts. */
   drawers: Drawer[];
   undo: { label: string; entry: number | null; enabled: boolean };
@@ -45,6 +49,7 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
 export function barParts(templates: { actions: string; drawer: string; partials?: string[] }): Parts {
   const partials = [...(templates.partials ?? []), templatePath("setup/again"), templatePath("setup/save-button")];
   return {
+    briefing: { template: templatePath("turn-bar/briefing") },
     prompt: { template: templatePath("turn-bar/prompt") },
     actions: { template: templates.actions, templates: partials },
     tools: { template: templatePath("turn-bar/tools") },
@@ -125,7 +130,7 @@ export abstract class TurnBar extends DominoesWindow {
     drawer?.toggleAttribute("hidden", this.#drawer === null);
     if (!this.#entering || !drawer?.childElementCount) return;
     this.#entering = false;
-    drawer.querySelector<HTMLElement>("[data-focus-first]:enabled")?.focus({ preventScroll: true });
+    drawer.querySelector<HTMLElement>("[data-focus-first]:not(:disabled)")?.focus({ preventScroll: true });
   }
 
   protected override _onClose(): void {

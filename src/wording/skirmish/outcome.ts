@@ -1,4 +1,5 @@
 import type { Attack, SkirmishEvent } from "../../rules/skirmish/events.ts";
+import { scoresOf } from "../../rules/skirmish/scores.ts";
 import type { Result, State } from "../../rules/skirmish/state.ts";
 import type { Outcome } from "../outcome.ts";
 import { sideText, type Cast } from "./cast.ts";
@@ -27,7 +28,7 @@ const DEED_OF = { killed: "kills", wounded: "wounds", pinned: "pins" } as const;
 function membersOf({ figures, removed = [] }: State): Member[] {
   return [
     ...figures.map(({ id, side, out }) => ({ id, side, dead: out === "killed" })),
-    ...removed.flatMap(({ id, side, killed }) => (killed ? { id, side, dead: true } : [])),
+    ...removed.flatMap(({ id, side, killed = false, gone }) => (killed || gone ? { id, side, dead: killed } : [])),
   ];
 }
 
@@ -74,14 +75,17 @@ function bestOf(blows: Blow[]): [string, Deeds] | undefined {
   return ranked[0];
 }
 
-/** A side scores each figure that it killed. With two sides, that is every loss of the other. */
+/** Outside a mission, a side scores each figure that it killed. With two sides, that is every loss of the other. */
 export function outcomeOf(state: State, events: SkirmishEvent[], cast: Cast): Outcome {
   const members = membersOf(state);
   const sideOf = new Map([...state.figures, ...(state.removed ?? [])].map(({ id, side }) => [id, side]));
   const blows = blowsIn(events);
   const kills = [...deathBlows(blows, members).values()];
 
+  const points = state.mission && scoresOf(state);
+
   function scoreOf(side: string): number {
+    if (points) return points[side] ?? 0;
     if (state.sides.length === 2) return members.filter((each) => each.dead && each.side !== side).length;
     return kills.filter((blow) => sideOf.get(dealerOf(blow) ?? "") === side).length;
   }

@@ -1,5 +1,5 @@
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
-import { turnsPlayed, type Seat, type State } from "../../rules/skirmish/state.ts";
+import { statusOf, turnsPlayed, type Figure, type State } from "../../rules/skirmish/state.ts";
 import type { PendingCard } from "../card.ts";
 import type { StoredName } from "../names.ts";
 import { outcomeContext } from "../outcome.ts";
@@ -10,36 +10,39 @@ import { outcomeOf } from "./outcome.ts";
 import { endingText, winnersOf } from "./phrases.ts";
 import { publicCard, rulingsIn } from "./story.ts";
 
-/** A side, and the names of its figures. */
-interface Force {
-  name: string;
-  standing: StoredName[];
-  killed: StoredName[];
-  removed: StoredName[];
-}
+/** What can have become of a figure. The first two always have a column. */
+const FATES = ["standing", "killed", "reserve", "exited", "fled", "removed"] as const;
+type Fate = (typeof FATES)[number];
 
 interface ForcesContext {
-  sides: Force[];
-  anyRemoved: boolean;
+  headings: string[];
+  /** Each has the names of its figures under each heading. */
+  sides: { name: string; columns: StoredName[][] }[];
+}
+
+function fateOf(figure: Figure): Fate {
+  const status = statusOf(figure);
+  return status === "pinned" ? "standing" : status;
+}
+
+function headingOf(fate: Fate): string {
+  return fate === "removed" ? t("DOMINOES.skirmish.report.removed") : t(`DOMINOES.skirmish.result.${fate}`);
 }
 
 /** Everyone can read a report, so a hidden figure is in it only once it has been killed, and then with no name. */
-function forceOf(side: Seat, state: State, cast: Cast): Force {
-  const present = state.figures.filter((figure) => figure.side === side.id);
-  const gone = state.removed?.filter((figure) => figure.side === side.id) ?? [];
-  const names = (figures: { id: string }[]): StoredName[] => figures.map(({ id }) => cast.figure(id));
-  const seen = ({ id }: { id: string }): boolean => !cast.figure(id).hidden;
+function forcesContext({ sides, figures, removed = [] }: State, cast: Cast): ForcesContext {
+  const all = [
+    ...figures.map((figure) => ({ ...figure, fate: fateOf(figure) })),
+    ...removed.map((figure) => ({ ...figure, fate: figure.killed ? "killed" : "removed" })),
+  ];
+  const told = all.filter(({ id, fate }) => fate === "killed" || !cast.figure(id).hidden);
+  const fates = FATES.filter((fate, place) => place < 2 || told.some((figure) => figure.fate === fate));
+  const namesOf = (side: string, fate: Fate): StoredName[] =>
+    told.filter((figure) => figure.side === side && figure.fate === fate).map(({ id }) => cast.figure(id));
   return {
-    name: side.name,
-    standing: names(present.filter(({ out }) => out !== "killed").filter(seen)),
-    killed: names([...present.filter(({ out }) => out === "killed"), ...gone.filter(({ killed }) => killed)]),
-    removed: names(gone.filter(({ killed }) => !killed).filter(seen)),
+    headings: fates.map(headingOf),
+    sides: sides.map(({ id, name }) => ({ name, columns: fates.map((fate) => namesOf(id, fate)) })),
   };
-}
-
-function forcesContext(state: State, cast: Cast): ForcesContext {
-  const sides = state.sides.map((side) => forceOf(side, state, cast));
-  return { sides, anyRemoved: sides.some(({ removed }) => removed.length) };
 }
 
 /** What came before the first turn is at place 0. */

@@ -7,9 +7,12 @@ import { coverTerm, termTexts, type Terms } from "./phrases.ts";
 import type { StoredSide } from "./cast.ts";
 import { lossesOf, type SideLosses } from "./losses.ts";
 import { revealSchema, rulingSchema, type RevealData, type Ruling, type StoredFate } from "./reveal-data.ts";
+import { scoreRow, type ScoreRow } from "./scoring.ts";
 
 /** A turn with more aims than this has its arithmetic folded away. */
 const MOST_UNFOLDED = 6;
+/** The score takes room too. */
+const MOST_UNFOLDED_IN_MISSION = 2;
 
 interface Sum {
   tile: Tile;
@@ -39,6 +42,7 @@ interface RevealContext {
   aims: number;
   folded: boolean;
   losses: SideLosses[];
+  scores: (Partial<StoredSide> & ScoreRow)[];
   fights: { number: number; rows: FateRow[] }[];
 }
 
@@ -105,12 +109,13 @@ function fateRow(fate: StoredFate, data: RevealData, ruled: Result | undefined):
 function context(data: RevealData, rulings: Ruling[]): RevealContext {
   const ruled = new Map(rulings.map(({ who, result }) => [who, result]));
   const aims = data.fights.flat().reduce((sum, { attacks }) => sum + attacks.length, 0);
-  const folded = aims > MOST_UNFOLDED;
+  const folded = aims > (data.scoring ? MOST_UNFOLDED_IN_MISSION : MOST_UNFOLDED);
   return {
     turn: data.turn,
     aims,
     folded,
     losses: lossesOf(data, ruled, folded),
+    scores: data.scoring?.map((scored, seat) => ({ ...data.sides[seat], ...scoreRow(scored) })) ?? [],
     sets: data.sets > 1 ? data.sets : null,
     fights: data.fights.map((fight, index) => ({
       number: index + 1,

@@ -5,6 +5,7 @@ import type { Attack, EventOf, Fate, Fighter } from "../../rules/skirmish/events
 import { RESULTS, type Result } from "../../rules/skirmish/state.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { storedSideSchema, type Cast } from "./cast.ts";
+import { scoringSchema } from "./scoring.ts";
 
 // Every browser is sent this for every figure that fought. So names are stored once, and referred to by their place
 // in a list, and what is usual (zero, false, a multiplier of one) is left out.
@@ -56,6 +57,7 @@ export const revealSchema = v.object({
   sides: v.array(storedSideSchema),
   names: v.array(storedNameSchema),
   fights: v.array(v.array(fateSchema)),
+  scoring: v.optional(scoringSchema),
 });
 export type RevealData = v.InferOutput<typeof revealSchema>;
 
@@ -133,6 +135,7 @@ export function revealData(reveal: EventOf<"reveal">, cast: Cast): RevealData {
     sides: cast.sides,
     names: [...places.keys()].map((figure) => cast.figure(figure)),
     fights: reveal.fights.map((fight) => fight.flatMap(storedFate)),
+    scoring: cast.scoring(reveal.turn),
   };
 }
 

@@ -9,7 +9,7 @@ import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 
 const lineSchema = v.object({
   who: v.array(storedNameSchema),
-  what: v.picklist(["joined", "defeated", "deleted"]),
+  what: v.picklist(["joined", "defeated", "deleted", "due", "arrived"]),
   side: v.optional(storedSideSchema),
 });
 type Line = v.InferOutput<typeof lineSchema>;
@@ -18,7 +18,7 @@ type Line = v.InferOutput<typeof lineSchema>;
 export interface News {
   figure: string;
   what: Line["what"];
-  /** The side that it joined. */
+  /** The side that it joined, or comes on for. */
   side?: string;
 }
 
@@ -28,6 +28,7 @@ interface RosterContext {
 
 function lineText({ what, side }: Line): string {
   if (what === "joined") return t("DOMINOES.skirmish.card.joined", { side: sideText(side) });
+  if (what === "due" || what === "arrived") return t(`DOMINOES.mission.news.${what}`, { side: sideText(side) });
   return t(`DOMINOES.skirmish.card.${what}`);
 }
 
@@ -39,6 +40,10 @@ export const rosterCard = cardOf({
 });
 
 export function newsOf(event: SkirmishEvent): News[] {
+  if (event.type === "reserves" || event.type === "arrive") {
+    const what = event.type === "arrive" ? "arrived" : "due";
+    return event.figures.map((figure) => ({ figure, what, side: event.side }));
+  }
   if (event.type !== "amend" || event.change.do !== "upkeep") return [];
   const { joined = [], defeated = [], deleted = [] } = event.change;
   return [

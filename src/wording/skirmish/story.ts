@@ -40,6 +40,9 @@ export function publicCard(event: SkirmishEvent, sources: Sources): PendingCard 
         () => revealData(event, cast),
         () => rulingRows(event, rulings),
       );
+    case "reserves":
+    case "arrive":
+      return newsCard(event, sources, false);
     case "resumed":
       return pending(rulingCard, () => event);
     case "amend": {

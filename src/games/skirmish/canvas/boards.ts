@@ -1,6 +1,7 @@
 import { aimAtToken } from "../controls.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import { LiveBoard } from "./live-board.ts";
+import { MissionMarks } from "./mission/mission-marks.ts";
 import { hideOdds } from "./odds-card.ts";
 
 /** Foundry's own measure of a double click. */
@@ -11,19 +12,24 @@ const AIMING_RADIUS = 0.4;
 /** Keeps a board for each skirmish on the scene in view. */
 export class Boards {
   readonly #boards = new Map<RunningSkirmish, LiveBoard>();
+  readonly #missions: MissionMarks;
   #lastAim?: { token: string; at: number };
 
   constructor(private readonly root: PIXI.Container) {
+    this.#missions = new MissionMarks(root);
     canvas.stage?.on("pointerdowncapture", this.#aimByClick);
   }
 
   destroy(): void {
+    this.#missions.destroy();
     canvas.stage?.off("pointerdowncapture", this.#aimByClick);
     for (const board of this.#boards.values()) board.destroy();
     hideOdds();
   }
 
   redraw(games: RunningSkirmish[]): void {
+    // The boards draw only on the tokens that this leaves on the table.
+    this.#missions.redraw(games);
     for (const [running, board] of this.#boards) {
       if (games.includes(running)) continue;
       this.#boards.delete(running);
@@ -40,6 +46,7 @@ export class Boards {
   follow(token: Token.Implementation): void {
     // A drag preview has its token's id.
     if (token.isPreview) return;
+    this.#missions.follow(token);
     for (const board of this.#boards.values()) board.follow(token);
   }
 
@@ -52,6 +59,7 @@ export class Boards {
   }
 
   followPan(): void {
+    this.#missions.followZoom();
     hideOdds();
     for (const board of this.#boards.values()) board.followZoom();
   }

@@ -1,3 +1,4 @@
+import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { gamesOf, onGames } from "../../../foundry/registry.ts";
 import { report } from "../../../foundry/text.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
@@ -40,6 +41,7 @@ export const painter: Painter = {
 
 export function watchBoards(): void {
   onGames(redraw);
+  onTerrain(redraw);
   Hooks.on("refreshToken", (token) => boards?.follow(token));
   Hooks.on("hoverToken", (token, hovered) => boards?.hover(token, hovered));
   Hooks.on("sightRefresh", () => boards?.followAll());

@@ -20,7 +20,7 @@ function begin(running: RunningSkirmish, reveal: EventOf<"reveal">): void {
   if (!showsWanted() || !fighters.some(({ figure }) => inSight(tokenOf(running, figure)?.object))) return;
   const targets = fighters.filter(({ fate }) => fate).map(({ figure }) => figure);
   const show = new Show(running, targets);
-  holdView(show, reveal, running.view);
+  holdView(show, reveal, running);
   show.begin(async () => (await import("./reveal-script.ts")).scriptOf(running, reveal));
 }
 

@@ -60,11 +60,18 @@ function ending(event: EventOf<"over">, running: RefereedSkirmish, cast: Cast): 
   });
 }
 
+/** Whether it changes what the reveal's card says, without being that reveal. */
+function isRuling({ events }: SkirmishEntry): boolean {
+  const types = new Set(events.map(({ type }) => type));
+  if (types.has("result")) return true;
+  return !types.has("reveal") && (["score", "exit", "break", "rally"] as const).some((type) => types.has(type));
+}
+
 /** A ruling, or the undoing of one, amends the reveal's card, and that of an ending which still holds. */
 function amended(entry: SkirmishEntry, running: RefereedSkirmish, cast: Cast): Card[] {
   const soFar = running.entries.filter(({ seq, turn }) => seq <= entry.seq && turn === entry.turn);
   const concerned = soFar.filter(({ seq }) => seq >= (entry.undoes ?? entry.seq));
-  if (!rulingsIn(eventsOf(concerned)).length) return [];
+  if (!concerned.some(isRuling)) return [];
   const thisTurn = notUndone(soFar);
   const events = eventsOf(thisTurn);
   const sources = { cast, rulings: rulingsIn(events), told: [] };

@@ -12,6 +12,7 @@ import { guardMoves, type Move, type Verdict } from "../../../foundry/encounter/
 import { UNCONSTRAINED } from "../../../foundry/compat.ts";
 import { tab } from "../../../foundry/tab.ts";
 import { figureIn, tokenOf, type RunningSkirmish } from "./figures.ts";
+import { judgePlacing, sendPlacing } from "./placing.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -19,6 +20,8 @@ type Token = TokenDocument.Implementation;
 const unanswered = new WeakMap<RunningSkirmish, CommandOf<"move">>();
 /** The moves that were made under the GM's override. */
 const forced = new WeakSet<Move>();
+/** The moves that place a figure before the turn begins. */
+const placings = new WeakSet<Move>();
 /** The tokens that this tab is moving under the override, until the referee has answered. */
 const underway = new WeakSet<Token>();
 
@@ -63,6 +66,10 @@ function judge(running: RunningSkirmish, move: Move, others: Move[]): Verdict {
   // A GM who has taken a player's view still moves with a GM's rights.
   const view = running.umpireView;
   if (figureIn(view, move.id)?.living === false) return "free";
+  if (view.placing) {
+    placings.add(move);
+    return judgePlacing(running, move, forced.has(move));
+  }
   const rivals = [...others.filter(({ counts }) => counts).map(({ id }) => id), unanswered.get(running)?.figure];
   const first = rivals.find((id) => id && id !== move.id);
   if (first && !forced.has(move)) return refuse("DOMINOES.skirmish.refusal.otherActing", { figure: first });
@@ -94,7 +101,10 @@ export async function sendMove(
 
 async function record(running: RunningSkirmish, moves: Move[]): Promise<boolean> {
   const counted = moves.filter(({ counts }) => counts);
-  const sent = counted.map((move) => sendMove(running, move.token, commandFor(running, move, move.passed)));
+  const sent = counted.map((move) => {
+    if (placings.has(move)) return sendPlacing(running, move, forced.has(move));
+    return sendMove(running, move.token, commandFor(running, move, move.passed));
+  });
   return (await Promise.all(sent)).some(Boolean);
 }
 
@@ -105,7 +115,7 @@ export function watchFigureMoves(overrides: (running: RunningSkirmish) => boolea
     judge(running, move, others) {
       if (overrides(running)) forced.add(move);
       const verdict = judge(running, move, others);
-      if (verdict === "counts" && forced.has(move)) underway.add(move.token);
+      if (verdict === "counts" && forced.has(move) && !placings.has(move)) underway.add(move.token);
       return verdict;
     },
     record,

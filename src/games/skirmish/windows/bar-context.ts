@@ -4,6 +4,7 @@ import type { Choice } from "../../../rules/skirmish/preview.ts";
 import type { SideView, View } from "../../../rules/skirmish/view.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
 import type { BarContext, Drawer } from "../../../ui/turn-bar/turn-bar.ts";
+import { sidesToPlace } from "../controls.ts";
 import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
 import { isShowing, shownView } from "../shown-view.ts";
@@ -11,6 +12,8 @@ import { intentOf } from "../ui-state.ts";
 import { sideName, situation } from "../wording.ts";
 import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
 import type { FormOption } from "./form.ts";
+import { hasMission, missionDrawer, openingBriefing, readyButtons, standingOf } from "./mission-context.ts";
+import type { MissionDrawer, ReadyButton } from "./mission-context.ts";
 
 /** The bar has room for this many tiles of one side. */
 const TILES_IN_BAR = 8;
@@ -47,6 +50,9 @@ export interface SkirmishBarContext extends BarContext {
   chooseFor: string | null;
   doomed: FigureButton[];
   next: string | null;
+  ready: ReadyButton[];
+  /** Null while its drawer is shut. */
+  mission: MissionDrawer | null;
   sides: TallyRow[];
   opponent: OpponentControls | null;
   noGm: boolean;
@@ -84,14 +90,18 @@ function tallyText({ phase }: View, { conceded, living, unacted }: SideView): st
 /** A side of which this user has seen nothing is not listed. */
 function tally(view: View): TallyRow[] {
   const seen = view.sides.filter(
-    ({ id, mine, conceded }) => mine || conceded || view.figures.some((figure) => figure.side === id),
+    ({ id, mine, conceded }) =>
+      mine || conceded || view.mission?.scores[id] || view.figures.some((figure) => figure.side === id),
   );
   return seen.map((side) => ({
     ...side,
     label: tallyText(view, side),
     backs: side.known ? 0 : side.handSize,
     mayStopHolding: side.mine && side.holding && view.phase === "action",
-    mayConcede: side.mine && side.living > 0 && view.phase !== "over",
+    mayConcede:
+      side.mine &&
+      (side.living > 0 || !!view.mission?.reserves.some((due) => due.side === side.id)) &&
+      view.phase !== "over",
   }));
 }
 
@@ -129,6 +139,9 @@ function activationDrawers(running: RunningSkirmish, { mayPick, figure, armed }:
 function drawersFor(running: RunningSkirmish, activation: ActivationContext | null, manyTiles: boolean): Drawer[] {
   const drawers = activation ? activationDrawers(running, activation) : [];
   if (manyTiles) drawers.push({ id: "tiles", label: t("DOMINOES.skirmish.bar.tiles"), first: true });
+  if (hasMission(running.view)) {
+    drawers.push({ id: "mission", label: t("DOMINOES.mission.title"), icon: "fa-solid fa-flag" });
+  }
   drawers.push({ id: "sides", label: t("DOMINOES.skirmish.bar.sides"), icon: "fa-solid fa-users" });
   if (game.user.isGM) drawers.push({ id: "gm", label: t("DOMINOES.skirmish.bar.gm"), icon: "fa-solid fa-gavel" });
   return drawers;
@@ -153,7 +166,8 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
   return {
     ...situation(running),
     round: roundText(view),
-    standings: sides.map(({ name, color, living, label }) => ({ name, color, value: t.number(living), label })),
+    standings: sides.map((side) => standingOf(view, side)),
+    briefing: openingBriefing(running),
     drawers: drawersFor(running, activation, manyTiles),
     undo: undoButton(running),
     over: view.phase === "over",
@@ -163,6 +177,8 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
     chooseFor: looking ? null : closedHands(view),
     doomed: awaitingRuling(running),
     next: view.next && t(`DOMINOES.skirmish.bar.${view.next}`),
+    ready: readyButtons(view, sidesToPlace(running)),
+    mission: drawer === "mission" ? missionDrawer(running) : null,
     sides,
     opponent: opponentControls(running),
     noGm: !game.users.activeGM,

@@ -26,7 +26,7 @@ export class SkirmishBar extends TurnBar {
   static override PARTS = barParts({
     actions: templatePath("skirmish/bar"),
     drawer: templatePath("skirmish/drawer"),
-    partials: [templatePath("skirmish/choices")],
+    partials: [templatePath("skirmish/choices"), templatePath("skirmish/mission")],
   });
 
   /** The figure whose go was last brought into view. After that the user may look where they like. */
@@ -41,6 +41,11 @@ export class SkirmishBar extends TurnBar {
     aim: ({ target }) => target && this.#aim(target),
     finish: () => holdFire(this.running),
     next: () => moveOn(this.running),
+    ready: ({ side }) => side && this.running.send({ do: "ready", turn: this.running.view.turn, side }),
+    briefed: () => {
+      uiStateOf(this.running).briefed = true;
+      this.redraw();
+    },
     undo: ({ entry }) => this.running.undo(Number(entry)),
     rematch: () => showSetup(this.running.combat),
     hold: ({ side }) => side && this.#toggleHold(side),

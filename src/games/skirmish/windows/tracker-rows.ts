@@ -12,6 +12,8 @@ interface TrackerRow {
   underFire: boolean;
   pinned: boolean;
   cover: boolean;
+  /** Why it is off the table, if it is alive. */
+  absence: string | null;
   /** Such as "1/2". */
   wounds: string | null;
   targets: string;
@@ -19,6 +21,11 @@ interface TrackerRow {
 
 interface TrackerContext extends Situation {
   rows: TrackerRow[];
+}
+
+function absenceOf({ status, arrives }: FigureView): string | null {
+  if (status === "reserve") return t("DOMINOES.mission.dueOn", { turn: arrives });
+  return status === "exited" || status === "fled" ? t(`DOMINOES.skirmish.result.${status}`) : null;
 }
 
 function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
@@ -31,6 +38,7 @@ function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
     underFire: figure.underFire,
     pinned: figure.status === "pinned",
     cover: figure.living && figure.cover,
+    absence: absenceOf(figure),
     wounds: figure.living && figure.wounded ? `${figure.wounded}/${stat(figure, "wounds")}` : null,
     targets: aims.length ? t.list(aims.map(({ target }) => nameOf(running, target))) : "",
   };

@@ -51,7 +51,9 @@ function figureRow(figure: FigureView, running: RunningSkirmish): FigureRow {
     name: nameOf(running, figure.id),
     profile: profileText(figure.profile) || t("DOMINOES.skirmish.ready.plain"),
     field: figure.result ? "result" : "status",
-    states: figure.result ? states(RESULTS, figure.result) : states(STATUSES, figure.status),
+    states: figure.result
+      ? states(RESULTS, figure.result)
+      : states([...new Set([...STATUSES, figure.status])], figure.status),
     sides: sides.map(({ id, name }) => ({ id, label: name, chosen: id === figure.side })),
     stances: stanceChoices(figure.stance, t("DOMINOES.missionSetup.asSide")),
     cover: figure.cover,
