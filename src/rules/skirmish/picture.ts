@@ -3,13 +3,14 @@ import { numbered } from "../namesakes.ts";
 import type { Audience, DrawnAim, DrawnArea, DrawnPiece, Picture, Reel, Shot, Tally } from "../records/picture.ts";
 import { lastOf, partsOf } from "../records/run.ts";
 import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
-import type { EventOf, SkirmishEvent } from "./events.ts";
+import type { EventOf } from "./events.ts";
 import { IndexedState } from "./indexed-state.ts";
 import { identityOf } from "./memory.ts";
 import type { SkirmishFrame } from "./replay.ts";
 import { holdingOf, scoresOf } from "./scores.ts";
 import { resultNow, type Figure, type State } from "./state.ts";
-import { endingLine, resultWord, tell, tellFirefight, tollLines, type Cast, type Told } from "./telling.ts";
+import { endingLine, objectiveName, resultWord, tell, tellAftermath, tellFirefight, tollLines } from "./telling.ts";
+import type { Cast, Told } from "./telling.ts";
 
 /** A frame, with the state that it came from. */
 interface Stride extends SkirmishFrame {
@@ -90,7 +91,8 @@ function noteOn(cast: Cast, figure: Figure): string | undefined {
   return result && result !== "unhurt" ? resultWord(cast, result) : undefined;
 }
 
-function objectivesOf({ state, say }: Cast): DrawnArea[] {
+function objectivesOf(cast: Cast): DrawnArea[] {
+  const { state, say } = cast;
   const { options, map, sides } = state;
   if (!options.objectives?.length) return [];
   const game = new IndexedState(state);
@@ -99,7 +101,7 @@ function objectivesOf({ state, say }: Cast): DrawnArea[] {
     if (!area) return [];
     const { holders, contested } = holdingOf(game, objective);
     const holder = sides.find(({ id }) => id === holders[0]);
-    const name = objective.name || say(`DOMINOES.mission.unnamed.${objective.kind}`);
+    const name = objectiveName(cast, objective.id);
     const side = contested ? say("DOMINOES.mission.contested") : holder?.name;
     const label = side ? say("DOMINOES.mission.labelHeld", { name, side }) : name;
     return { area, label, color: holder?.color };
@@ -228,10 +230,8 @@ class Filming {
     const cast = this.casting(state);
     const reveal = events.find((event) => event.type === "reveal");
     const over = events.find((event) => event.type === "over");
-    const turned = reveal ? events.indexOf(reveal) : events.length;
-    const tellAll = (some: SkirmishEvent[]): Told[] => some.flatMap((event) => tell(cast, event));
-    const told = joined([...tellAll(events.slice(0, turned)), ...this.#shifts(stride)]);
-    const scored = joined(tellAll(events.slice(turned)));
+    const told = joined([...events.flatMap((event) => tell(cast, event)), ...this.#shifts(stride)]);
+    const scored = joined(events.flatMap((event) => tellAftermath(cast, event)));
     const shots = told.lines.length ? [this.#shot(told, () => state, [stride])] : [];
     if (reveal) shots.push(...this.#reveal(stride, reveal));
     if (scored.lines.length) shots.push(this.#shot(scored, () => state));

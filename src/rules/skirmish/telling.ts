@@ -104,15 +104,62 @@ function tellChange(cast: Cast, change: Amendment): Told[] {
   }
 }
 
+function tellReady(cast: Cast, side: string): Told {
+  const { figures, turn } = cast.state;
+  const placed = figures.filter((figure) => figure.side === side && (figure.arrives || 1) === turn);
+  const line = cast.say("DOMINOES.replay.skirmish.placed", { side: sideName(cast, side) });
+  return { lines: [line], about: placed.map(({ id }) => id) };
+}
+
+export function objectiveName({ state, say }: Cast, id: string | undefined): string {
+  const { name, kind = "hold" } = state.options.objectives?.find((objective) => objective.id === id) ?? {};
+  return name || say(`DOMINOES.mission.unnamed.${kind}`);
+}
+
+function scoreLine(cast: Cast, { side, points, cause, figure, objective, revoked }: EventOf<"score">): string {
+  const reason = cast.say(`DOMINOES.replay.skirmish.cause.${cause}`, {
+    name: figure ? cast.name(figure) : "",
+    objective: objectiveName(cast, objective),
+  });
+  const key = revoked ? "DOMINOES.replay.skirmish.revoked" : "DOMINOES.replay.skirmish.score";
+  return cast.say(key, { side: sideName(cast, side), points, reason });
+}
+
+/** What follows a reveal or a ruling in a mission. */
+export function tellAftermath(cast: Cast, event: SkirmishEvent): Told[] {
+  const { say } = cast;
+  switch (event.type) {
+    case "exit": {
+      const objective = objectiveName(cast, event.objective);
+      return ofEach(cast, [event.figure], (name) => say("DOMINOES.replay.skirmish.exit", { name, objective }));
+    }
+    case "break":
+    case "rally":
+      return [
+        { lines: [say(`DOMINOES.replay.skirmish.${event.type}`, { side: sideName(cast, event.side) })], about: [] },
+      ];
+    case "score":
+      return [{ lines: [scoreLine(cast, event)], about: event.figure ? [event.figure] : [] }];
+    default:
+      return [];
+  }
+}
+
 export function endingLine(cast: Cast, { winners }: EventOf<"over">): string {
   if (!winners.length) return cast.say("DOMINOES.replay.drawn");
   return cast.say("DOMINOES.replay.won", { side: winners.map((id) => sideName(cast, id)).join(" & ") });
 }
 
-/** All but a reveal and the ending, which are shots of their own. */
+/** All but a reveal, its aftermath and the ending, which are shots of their own. */
 export function tell(cast: Cast, event: SkirmishEvent): Told[] {
   const { say } = cast;
   switch (event.type) {
+    case "arrive":
+      return ofEach(cast, event.figures, (name) => say("DOMINOES.replay.skirmish.arrives", { name }));
+    case "reserves":
+      return ofEach(cast, event.figures, (name) => say("DOMINOES.replay.skirmish.due", { name }));
+    case "ready":
+      return event.sides.map((side) => tellReady(cast, side));
     case "initiative":
       return [tellFirstMove(cast, event)];
     case "move": {
