@@ -1,8 +1,8 @@
 /** Milliseconds of work after which the page gets its turn. */
-const SLICE = 6;
+const SLICE = 3;
 
 /** Unlike a timer, a message is neither delayed by nesting nor held back in a tab that is out of sight. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

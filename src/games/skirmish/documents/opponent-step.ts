@@ -2,7 +2,7 @@ import type { Point } from "../../../rules/geometry/base.ts";
 import type { Command, CommandOf } from "../../../rules/skirmish/commands.ts";
 import { opponent } from "../../../rules/skirmish/opponent.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
-import { breather } from "../../../foundry/breather.ts";
+import { breather, nextTask } from "../../../foundry/breather.ts";
 import { dragsHeard } from "../../../foundry/encounter/in-flight.ts";
 import { displace, positionOf, samePlace } from "../../../foundry/encounter/displace.ts";
 import { tab } from "../../../foundry/tab.ts";
@@ -62,6 +62,7 @@ export async function playStep(running: RunningSkirmish, side: string): Promise<
   const pause = breather();
   const field = await battlefieldOf(running, view, side, pause);
   const command = await opponent(view, field, tab.noise, pause);
+  await nextTask();
   // The page went on while it thought. What it chose for a game that has changed since is dropped.
   if (running.entries.at(-1) !== latest) return true;
   return command.do === "move" ? move(running, side, command) : send(running, side, command);
