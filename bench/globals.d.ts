@@ -23,6 +23,7 @@ declare global {
   };
   const game: {
     settings: { set(module: "dominoes", key: string, value: string): Promise<unknown> };
+    scenes: { active: { tokens: { contents: { x: number }[] } } };
     user: { isGM: boolean };
     journal: { contents: [JournalEntry] };
     modules: { get(id: "dominoes"): { api: DominoesApi } };

@@ -91,7 +91,8 @@ function tracedTurn(browser: Browser, walls: number, noCanvas: boolean): ReturnT
     const name = `opponent${walls}`;
     const spans = await traced(gm, () => profiled(gm, name, () => playTurn(table, gm)));
     const hasAdvanced = ({ x }: { x: number }): boolean => x > COLUMNS.red * SPACE && x < COLUMNS.blue * SPACE;
-    const moved = table.world.Scene[0].tokens.filter(hasAdvanced);
+    const places = await gm.evaluate(() => game.scenes.active.tokens.contents.map(({ x }) => ({ x })));
+    const moved = places.filter(hasAdvanced);
     if (moved.length < A_SIDE / 2) throw new Error(`Only ${moved.length} of the opponent's figures advanced.`);
     return spans;
   });
