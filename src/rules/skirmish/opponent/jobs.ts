@@ -26,6 +26,9 @@ const DELAY = 0.35;
 /** With this many turns to spare, a figure fights before it goes to an objective that scores at the end. */
 const SPARE_TURNS = 3;
 
+/** So many figures press on to an objective. Any more that are sent fight on their way. */
+const HOLDERS = 2;
+
 interface Bid {
   piece: Piece;
   /** Moves that it needs, with fractions. */
@@ -68,7 +71,7 @@ function isUrgent({ turnsLeft }: Situation, { prize, sent }: Auction, { wait, mo
   const spare = turnsLeft - wait - 1;
   if (prize.kind === "exit") return true;
   if (prize.once && moves && spare >= SPARE_TURNS) return false;
-  return sent < (spare < 2 ? 3 : 2);
+  return sent < (spare < 2 ? HOLDERS + 1 : HOLDERS);
 }
 
 /** Shares the figures that have no stance out among the objectives: the best pairing first, and so on. */

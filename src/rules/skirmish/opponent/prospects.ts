@@ -9,6 +9,8 @@ import type { Piece, Situation } from "./situation.ts";
 const MOST_FOES = 8;
 /** How likely an enemy is to fire at a figure: in this turn as it stands, after a move, or in the next turn. */
 const LIKELY = { now: 0.6, afterMove: 0.35, later: 0.25 };
+/** Danger grows more slowly once about this many shots are likely. */
+const CROSSFIRE = 1;
 /** Each point of cover leaves about this share of an attack's chance. */
 const PER_POINT_OF_COVER = 0.68;
 /** Bases this close, as a share of a grid space, are taken to touch. */
@@ -90,7 +92,7 @@ export class Prospects {
       exposed += menace;
       felt += shot === SHOT.covered && range > this.#near / 2 ? menace * this.#shelter : menace;
     }
-    if (exposed) prospect.danger = ((1 - Math.exp(-exposed)) * felt) / exposed;
+    if (exposed) prospect.danger = ((1 - Math.exp(-exposed / CROSSFIRE)) * felt) / exposed;
     prospect.sheltered = this.#lattice.isSheltered(spot);
     return prospect;
   }

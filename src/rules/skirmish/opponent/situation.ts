@@ -8,6 +8,9 @@ import { teamOf } from "../state.ts";
 import type { FigureView, SideView, View } from "../view.ts";
 import { SKILLS, type Skill } from "./skill.ts";
 
+/** A side that is ahead lies low when this many more losses would break it. */
+const BRITTLE = 3;
+
 /** A figure on the table that the side can see. Lengths are in pixels. */
 export interface Piece {
   figure: FigureView;
@@ -46,6 +49,10 @@ export class Situation {
   readonly friends: Piece[] = [];
   readonly foes: Piece[] = [];
   readonly prizes: Prize[];
+  /** It leads on points, and the game has an end in sight. */
+  readonly isAhead: boolean;
+  /** It is ahead, and a few more losses would throw that away. */
+  readonly isBrittle: boolean;
   readonly #routes = new Map<Base, Routes>();
 
   constructor(view: View, field: Battlefield, side: SideView) {
@@ -62,6 +69,9 @@ export class Situation {
       (this.allies.has(figure.side) ? this.friends : this.foes).push(this.pieceOf(figure, base));
     }
     this.prizes = this.#findPrizes();
+    this.isAhead = this.turnsLeft < Infinity && this.#lead() > 0;
+    const losses = view.mission?.losses[side.id];
+    this.isBrittle = this.isAhead && !!losses && losses.breaksAt - losses.killed <= BRITTLE;
   }
 
   pieceOf(figure: FigureView, base: Base): Piece {
@@ -92,6 +102,13 @@ export class Situation {
     const { type } = this.field.ruler;
     if (type === "square") return Math.max(across, down) + from.radius;
     return Math.sqrt(across * across + down * down) + (type === "none" ? -to.radius : from.radius);
+  }
+
+  /** Over the best of the enemies that can still win. */
+  #lead(): number {
+    const { scores = {}, broken = [] } = this.view.mission ?? {};
+    const rivals = this.view.sides.filter(({ id }) => !this.allies.has(id) && !broken.includes(id));
+    return (scores[this.side.id] ?? 0) - Math.max(0, ...rivals.map(({ id }) => scores[id] ?? 0));
   }
 
   #findPrizes(): Prize[] {

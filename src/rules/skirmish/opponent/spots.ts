@@ -34,6 +34,8 @@ interface Taste {
 
 const PLAIN: Taste = { pull: 0.3, arrival: 0.05, caution: 0.27, standoff: 0.03, shelter: 0.03, effort: 0.01 };
 const URGENT = { pull: 0.8, arrival: 0.6 };
+const AHEAD = { caution: 0.6 };
+const LYING_LOW = { caution: 1.5 };
 const HEEDLESS = { caution: 0, standoff: 0, shelter: 0 };
 const STANDOFF = { standoff: 0.5 };
 /** Of many spots, about this many are weighed near the goal, and as many elsewhere. */
@@ -48,6 +50,8 @@ function tasteOf(situation: Situation, piece: Piece, job: Job): Taste {
   return {
     ...PLAIN,
     ...(job.do === "take" && job.urgent && URGENT),
+    ...(situation.isAhead && AHEAD),
+    ...(situation.isBrittle && LYING_LOW),
     ...((!situation.skill.ground || stance === "attack") && HEEDLESS),
     ...(stance === "distance" && STANDOFF),
   };
