@@ -27,7 +27,7 @@ const DELAY = 0.35;
 const SPARE_TURNS = 3;
 
 /** So many figures press on to an objective. Any more that are sent fight on their way. */
-const HOLDERS = 2;
+const HOLDERS = 1;
 
 interface Bid {
   piece: Piece;

@@ -8,9 +8,11 @@ import type { Piece, Situation } from "./situation.ts";
 /** Only the nearest few enemies are thought about, which bounds the work. */
 const MOST_FOES = 8;
 /** How likely an enemy is to fire at a figure: in this turn as it stands, after a move, or in the next turn. */
-const LIKELY = { now: 0.6, afterMove: 0.35, later: 0.25 };
+const LIKELY = { now: 1, afterMove: 0.8, roundWall: 0.3, later: 0.25 };
+/** An enemy that has another target would fire anyway, so a figure that shows itself adds only this share. */
+const SHARED = 0.4;
 /** Danger grows more slowly once about this many shots are likely. */
-const CROSSFIRE = 1;
+const CROSSFIRE = 2;
 /** Each point of cover leaves about this share of an attack's chance. */
 const PER_POINT_OF_COVER = 0.68;
 /** Bases this close, as a share of a grid space, are taken to touch. */
@@ -32,7 +34,7 @@ export interface Prospect {
   fire: number;
   /** The enemy that it must step up to for that shot, on a map with no grid. */
   charge: Piece | null;
-  /** From 0 to 1. */
+  /** In shots of a plain figure at it in the open. */
   danger: number;
   /** To the nearest enemy, in scene units. */
   nearest: number;
@@ -72,7 +74,7 @@ export class Prospects {
         lines: new Lines(field, lattice, foe.base),
         range: Math.max(stat(foe.figure, "range"), field.ruler.distance) + EPSILON,
         move: foe.fresh ? stat(foe.figure, "move") : 0,
-        menace: foe.range ? Math.min(2, threat(foe.figure)) : 0,
+        menace: menaceOf(situation, foe, piece),
         gains: [],
       }));
   }
@@ -92,7 +94,7 @@ export class Prospects {
       exposed += menace;
       felt += shot === SHOT.covered && range > this.#near / 2 ? menace * this.#shelter : menace;
     }
-    if (exposed) prospect.danger = ((1 - Math.exp(-exposed / CROSSFIRE)) * felt) / exposed;
+    if (exposed) prospect.danger = (CROSSFIRE * (1 - Math.exp(-exposed / CROSSFIRE)) * felt) / exposed;
     prospect.sheltered = this.#lattice.isSheltered(spot);
     return prospect;
   }
@@ -126,9 +128,15 @@ export class Prospects {
   }
 }
 
+function menaceOf(situation: Situation, foe: Piece, piece: Piece): number {
+  if (!foe.range) return 0;
+  const isTarget = (friend: Piece): boolean => friend !== piece && situation.apart(foe, friend) <= foe.move + foe.range;
+  return Math.min(2, threat(foe.figure)) * (foe.fresh && situation.friends.some(isTarget) ? SHARED : 1);
+}
+
 function likelihood({ foe, range: reach }: Mark, range: number, shot: number): number {
   const isInSights = range <= reach && shot !== SHOT.blocked;
   if (!foe.fresh) return isInSights ? LIKELY.later : 0;
   if (isInSights) return LIKELY.now;
-  return shot === SHOT.blocked ? LIKELY.afterMove / 2 : LIKELY.afterMove;
+  return shot === SHOT.blocked ? LIKELY.roundWall : LIKELY.afterMove;
 }

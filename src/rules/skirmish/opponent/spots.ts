@@ -23,7 +23,7 @@ interface Taste {
   /** For each move nearer to its goal. */
   pull: number;
   arrival: number;
-  /** Against being shot at for certain. It stays below `pull`, so that no figure hangs back for good. */
+  /** Against being shot at for certain.  */
   caution: number;
   /** For firing from as far as it can. */
   standoff: number;
@@ -32,9 +32,11 @@ interface Taste {
   effort: number;
 }
 
-const PLAIN: Taste = { pull: 0.3, arrival: 0.05, caution: 0.27, standoff: 0.03, shelter: 0.03, effort: 0.01 };
+const PLAIN: Taste = { pull: 0.3, arrival: 0.05, caution: 0.4, standoff: 0.03, shelter: 0.03, effort: 0.01 };
+/** A side that is not ahead has lost half its caution by this turn, so that no stand-off lasts. */
+const PATIENCE = 8;
 const URGENT = { pull: 0.8, arrival: 0.6 };
-const AHEAD = { caution: 0.6 };
+const AHEAD = { caution: 0.7 };
 const LYING_LOW = { caution: 1.5 };
 const HEEDLESS = { caution: 0, standoff: 0, shelter: 0 };
 const STANDOFF = { standoff: 0.5 };
@@ -49,6 +51,7 @@ function tasteOf(situation: Situation, piece: Piece, job: Job): Taste {
   const stance = situation.stanceOf(piece);
   return {
     ...PLAIN,
+    caution: PLAIN.caution / (1 + (situation.view.turn / PATIENCE) ** 2),
     ...(job.do === "take" && job.urgent && URGENT),
     ...(situation.isAhead && AHEAD),
     ...(situation.isBrittle && LYING_LOW),
