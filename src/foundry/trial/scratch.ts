@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import { derivedId } from "../../referee/ids.ts";
 import { stackWrites } from "../../referee/reconcile/stacks.ts";
+import { scenarioSchema, type Scenario } from "../../rules/scenario/schema.ts";
 import { dotted, looseHooks } from "../compat.ts";
-import { plainActorType, withPlaceholder } from "../encounter/ownership.ts";
+import { plainActorType } from "../encounter/ownership.ts";
+import { stageScenario } from "../scenario/stage.ts";
 import { stackPort } from "../stacks.ts";
 import { entryOf } from "../store/journal-store.ts";
 import { notMade, t } from "../text.ts";
@@ -64,20 +67,34 @@ export async function stageJournal(): Promise<JournalEntry.Implementation> {
   return journal;
 }
 
+function scratchScenario(): Scenario {
+  return v.parse(scenarioSchema, {
+    format: 1,
+    game: "skirmish",
+    name: named().name,
+    map: { width: 2000, height: 1000, grid: { type: "square" } },
+    sides: ["left", "right"].map((id) => ({ id, name: id, color: "#808080" })),
+    figures: FIGURES.map(({ name, side, x, y, width }) => ({
+      name,
+      side,
+      x: x + width * 50,
+      y: y + 50,
+      size: [width, 1],
+      upright: false,
+    })),
+  });
+}
+
 /** Makes a scene that nobody views, with six unlinked tokens of one placeholder actor. */
 export async function stageScene(): Promise<Scene.Implementation> {
   const placeholder = { ...named(), type: plainActorType(), flags: { dominoes: { placeholder: true } } };
   await Actor.implementation.create(dotted(placeholder), KEEP_ID);
-  const grid = { type: CONST.GRID_TYPES.SQUARE, size: 100, distance: 1 };
-  const unseen = { active: false, navigation: false, tokenVision: false };
-  const field = { width: 2000, height: 1000, padding: 0, grid };
-  const scene = await Scene.implementation.create({ ...named(), ...unseen, ...field }, KEEP_ID);
-  if (!scene) throw notMade("Scene");
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const tokens = FIGURES.map(({ id, side, ...token }) =>
-    withPlaceholder(SCRATCH, { ...token, _id: id, disposition: side === "left" ? FRIENDLY : HOSTILE }),
-  );
-  await scene.createEmbeddedDocuments("Token", tokens, KEEP_ID);
+  const { scene } = await stageScenario(scratchScenario(), [], {
+    scene: { _id: SCRATCH, navigation: false },
+    actorId: SCRATCH,
+    token: ({ index, entry }) => ({ _id: FIGURES[index]?.id, disposition: entry.side === "left" ? FRIENDLY : HOSTILE }),
+  });
   return scene;
 }
 

@@ -1,43 +1,40 @@
-import { ground, stageExample, type Example } from "../../foundry/example.ts";
-import { setupOf } from "./documents/start.ts";
-import { startGame } from "../../foundry/lifecycle.ts";
-import { t, warn } from "../../foundry/text.ts";
-import { figureImage, type Frame } from "../../rules/forces/art.ts";
+import { playExample } from "../../foundry/scenario/example.ts";
+import { t } from "../../foundry/text.ts";
+import { figureImage } from "../../rules/forces/art.ts";
 import { isRefusal } from "../../rules/game.ts";
+import type { ScenarioFile } from "../../rules/scenario/schema.ts";
 import { skirmish } from "../../rules/skirmish/game.ts";
 import { skirmishAdapter } from "./adapter.ts";
+import { skirmishStarter } from "./documents/start.ts";
 
-const FIELD = { width: 1600, height: 1000 };
+const COLORS = { gray: "#a4b0c0", white: "#f4f1e8" };
+const GRAY = { side: "gray", image: figureImage("plain", "round"), tint: COLORS.gray, move: 4 };
+const WHITE = { side: "white", image: figureImage("plain", "square"), tint: COLORS.white, move: 4 };
 
-type Places = Record<string, [x: number, y: number]>;
-
-function side(id: string, name: string, color: string, frame: Frame, places: Places): Example["sides"][number] {
-  const tokens = Object.entries(places).map(([figure, [x, y]]) => ({
-    name: figure,
-    displayName: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
-    x,
-    y,
-    lockRotation: true,
-    texture: { src: figureImage("plain", frame), tint: color },
-    flags: { dominoes: { side: name, profile: { move: 4 } } },
-  }));
-  return { id, name, color, tokens };
+function text(key: string): string {
+  return t(`DOMINOES.skirmish.example.${key}`);
 }
 
-function workedExample(): Example {
-  const gray: Places = { A: [700, 200], B: [650, 750], C: [750, 470] };
-  const white: Places = { D: [1300, 100], E: [1400, 330], F: [1350, 570], G: [1250, 820] };
+function workedExample(): ScenarioFile {
   return {
+    format: 1,
     game: "skirmish",
-    scene: {
-      name: t("DOMINOES.skirmish.example.scene"),
-      ...FIELD,
-      grid: { type: CONST.GRID_TYPES.GRIDLESS, size: 100, distance: 1, units: t("DOMINOES.skirmish.example.units") },
-      drawings: [ground({ ...FIELD, picture: "modules/dominoes/assets/skirmish/field.svg" })],
+    name: text("scene"),
+    map: {
+      width: 1600,
+      height: 1000,
+      grid: { size: 100, units: text("units") },
+      picture: "modules/dominoes/assets/skirmish/field.svg",
     },
-    sides: [
-      side("gray", t("DOMINOES.skirmish.example.gray"), "#a4b0c0", "round", gray),
-      side("white", t("DOMINOES.skirmish.example.white"), "#f4f1e8", "square", white),
+    sides: Object.entries(COLORS).map(([id, color]) => ({ id, name: text(id), color })),
+    figures: [
+      { ...GRAY, name: "A", x: 750, y: 250 },
+      { ...GRAY, name: "B", x: 700, y: 800 },
+      { ...GRAY, name: "C", x: 800, y: 520 },
+      { ...WHITE, name: "D", x: 1350, y: 150 },
+      { ...WHITE, name: "E", x: 1450, y: 380 },
+      { ...WHITE, name: "F", x: 1400, y: 620 },
+      { ...WHITE, name: "G", x: 1300, y: 870, pinned: true },
     ],
   };
 }
@@ -49,11 +46,6 @@ const grayFirst: typeof skirmish.start = (setup, context) => {
   return grayFirst(setup, context);
 };
 
-export async function loadExample(): Promise<void> {
-  const { combat, draft } = await stageExample(workedExample());
-  const setup = setupOf(draft, combat);
-  const figures = setup.figures.map((figure) => (figure.name === "G" ? { ...figure, pinned: true } : figure));
-  const adapter = { ...skirmishAdapter, game: { ...skirmish, start: grayFirst } };
-  const running = await startGame(adapter, combat, { ...setup, figures });
-  if (isRefusal(running)) warn(running);
+export function loadExample(): Promise<void> {
+  return playExample(workedExample(), skirmishStarter({ ...skirmishAdapter, game: { ...skirmish, start: grayFirst } }));
 }

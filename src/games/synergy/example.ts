@@ -1,6 +1,7 @@
 import { linksFor } from "../../rules/synergy/chain.ts";
 import { PRESETS } from "../../rules/synergy/presets.ts";
-import { exampleScene, firstPlayers, ground } from "../../foundry/example.ts";
+import { newScene } from "../../foundry/scenario/scene.ts";
+import { firstPlayers } from "../../foundry/scenario/seating.ts";
 import { newEncounter } from "../../foundry/encounter/setup-draft.ts";
 import { FULL_SIGHT, plainActor, withPlaceholder } from "../../foundry/encounter/ownership.ts";
 import { t } from "../../foundry/text.ts";
@@ -17,6 +18,19 @@ const CAST = [
   { role: "scout", x: 500, y: 500, width: 1, height: 1, actorLink: true },
   { role: "troll", x: 900, y: 400, width: 2, height: 2, actorLink: false },
 ] as const;
+
+interface Ground {
+  x?: number;
+  y?: number;
+  width: number;
+  height: number;
+  color: string;
+}
+
+function ground({ x = 0, y = 0, width, height, color }: Ground): DrawingDocument.CreateData {
+  const fill = { fillType: CONST.DRAWING_FILL_TYPES.SOLID, fillColor: color, fillAlpha: 1 };
+  return { author: game.user.id, x, y, shape: { type: "r", width, height }, ...fill, strokeWidth: 0, locked: true };
+}
 
 function bridge(): Scene.CreateData {
   const [width, height] = [1600, 1000];
@@ -40,7 +54,7 @@ async function castTokens(players: string[]): Promise<TokenDocument.CreateData[]
 
 /** A troll on a bridge, and a hero for each of two players. */
 async function stageBridge(players: string[]): Promise<void> {
-  const scene = await exampleScene(bridge());
+  const scene = await newScene(bridge());
   const made = await scene.createEmbeddedDocuments("Token", await castTokens(players));
   await scene.activate();
   const combat = await newEncounter(scene);

@@ -1,0 +1,87 @@
+import { figureImage, figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
+import { headcount, type Deployed } from "../../rules/scenario/figures.ts";
+import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
+import { unitProfileOf } from "../../rules/scenario/setup.ts";
+import { sparse } from "../../rules/skirmish/profile.ts";
+import { FULL_SIGHT } from "../encounter/ownership.ts";
+
+export const BASE_PICTURE = "modules/dominoes/assets/tokens/base.svg";
+/** With more figures than this, their names would cover the map. */
+const MOST_NAMED = 8;
+
+/** How one side's tokens look. */
+export interface Livery {
+  name: string;
+  color: string;
+  frame: Frame;
+  /** The pictures that cannot be used. */
+  missing: Set<string>;
+}
+
+interface Texture {
+  src: string;
+  tint?: string;
+  fit?: "fill";
+  scaleX?: number;
+  scaleY?: number;
+}
+
+/** Each side's, in the order of the sides. */
+export function liveriesOf({ sides, figures }: Scenario, missing: Set<string>): Livery[] {
+  const held = sides.map(({ id }) => {
+    const images = figures.flatMap(({ side, image }) => (side === id && image) || []);
+    return images.map(frameIn).find(Boolean);
+  });
+  const frames = framesFor(held);
+  return sides.map(({ name, color }, seat) => ({ name, color, frame: frames[seat] ?? "round", missing }));
+}
+
+/** The module's own pictures take the side's color, and stand in for any that is missing. */
+export function textureOf(entry: ScenarioFigure, { color, frame, missing }: Livery): Texture {
+  const { image, tint, scale } = entry;
+  const usual = "unit" in entry ? BASE_PICTURE : figureImage("plain", frame);
+  const isFound = !!image && !missing.has(image);
+  const src = isFound ? image : usual;
+  const chosen = { src, ...(isFound && tint && { tint }), ...(isFound && scale && { scaleX: scale, scaleY: scale }) };
+  if (src === BASE_PICTURE) return { tint: color, fit: "fill", ...chosen };
+  return figureIn(src) ? { tint: tintOf(color), ...chosen } : chosen;
+}
+
+function flagsOf(entry: ScenarioFigure): object {
+  if ("unit" in entry) return { unit: unitProfileOf(entry) };
+  const { value, arrives, stance, pinned } = entry;
+  const part = Object.entries({ value, arrives, stance, pinned }).filter(([, given]) => given !== undefined);
+  return { profile: sparse(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
+}
+
+/** A token on hexes is not as many grid sizes across as it is spaces, and only Foundry knows how many. */
+function pixelsOf({ width, height }: Deployed, scene: Scene.Implementation): { width: number; height: number } {
+  const { size, isHexagonal } = scene.grid;
+  if (!isHexagonal) return { width: width * size, height: height * size };
+  return new TokenDocument.implementation({ width, height }, { parent: scene }).getSize();
+}
+
+/** Built field by field, so that nothing else in a file reaches the token. */
+export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery, scene: Scene.Implementation): object {
+  const { name, entry, width, height } = figure;
+  const { ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const isSkirmish = scenario.game === "skirmish";
+  const pixels = pixelsOf(figure, scene);
+  return {
+    name,
+    x: Math.round(figure.x - pixels.width / 2),
+    y: Math.round(figure.y - pixels.height / 2),
+    width,
+    height,
+    rotation: ((entry.rotation ?? 0) + 360) % 360,
+    elevation: entry.elevation ?? 0,
+    hidden: !!entry.hidden,
+    // Foundry turns a token as it moves, which would stand a figure on its head.
+    lockRotation: entry.upright ?? (isSkirmish && width === height),
+    displayName: isSkirmish && headcount(scenario.figures) <= MOST_NAMED ? ALWAYS : HOVER,
+    texture: textureOf(entry, livery),
+    // The scene may need no sight, but its GM may turn on token vision to try walls.
+    ...FULL_SIGHT,
+    flags: { dominoes: { side: livery.name, ...flagsOf(entry) } },
+  };
+}
