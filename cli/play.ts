@@ -64,7 +64,7 @@ async function play(options: PlayOptions): Promise<void> {
   let table: RunningTable | undefined;
   try {
     const world = options.fresh ? undefined : folder.read();
-    const example = world?.Scene.length ? undefined : "skirmish";
+    const example = world?.Scene.length ? undefined : "scenarios";
     table = await listen({ ...options.table, world, example, commit: savingIn(folder) });
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort(null));
     if (options.fresh) folder.setAside();

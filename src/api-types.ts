@@ -196,6 +196,10 @@ export interface SynergyApi extends GameApi<RunningEvening, undefined> {
 export interface DominoesApi {
   /** Makes a scene with a game ready to play, as a GM. */
   loadExample(game: GameName): Promise<void>;
+  /** Opens the gallery of scenarios, as a GM. */
+  showScenarios(): Promise<void>;
+  /** Makes a scene of a scenario file, given as its text or its data, and starts its game, as a GM. */
+  loadScenario(file: string | object): Promise<boolean>;
   skirmish: SkirmishApi;
   synergy: SynergyApi;
   orders: OrdersApi;

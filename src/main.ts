@@ -15,14 +15,15 @@ import { synergyUi } from "./games/synergy/index.ts";
 import { forceLists } from "./tools/force-lists/index.ts";
 import { listenForReplays, registerReplay } from "./tools/replay/index.ts";
 import { registerSavedGames } from "./tools/saved-games/index.ts";
+import { loadScenario, registerScenarios, showGallery } from "./tools/scenarios/index.ts";
 import { registerSelfCheck } from "./tools/self-check/index.ts";
-import { loadExample, registerWelcome } from "./tools/welcome/index.ts";
+import { closeWelcome, registerWelcome } from "./tools/welcome/index.ts";
 import { publishApi } from "./ui/api/publish.ts";
 import { registerLayer } from "./ui/canvas/layer.ts";
 import { spotlight } from "./ui/canvas/spotlight.ts";
 import { dressCard } from "./ui/chat/cards.ts";
 import { veilResults } from "./ui/fight/reveal/veil.ts";
-import type { GameUi } from "./ui/game-ui.ts";
+import { gameNamed, type GameUi } from "./ui/game-ui.ts";
 import { addLaunchers, addTools, listenForLaunches } from "./ui/launchers.ts";
 import { listenForAgain } from "./ui/setup/again.ts";
 import { offerInSetup } from "./ui/setup/force-lists.ts";
@@ -34,6 +35,18 @@ import { terrainPainter } from "./ui/terrain/painter.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
 
 const GAMES: GameUi[] = [skirmishUi, synergyUi, ordersUi];
+
+async function showScenarios(): Promise<void> {
+  await closeWelcome();
+  await showGallery(GAMES);
+}
+
+async function loadExample(name: string): Promise<void> {
+  await closeWelcome();
+  await gameNamed(GAMES, name)?.loadExample();
+}
+
+const openGallery = (): void => void showScenarios().catch(report);
 
 Hooks.once("init", () => {
   registerSettings(() => {
@@ -51,18 +64,19 @@ Hooks.once("init", () => {
   for (const each of GAMES) each.init();
   veilResults();
   registerWelcome(GAMES);
+  registerScenarios(openGallery);
   registerSelfCheck(GAMES);
   registerSavedGames();
   registerReplay();
   offerInSetup(forceLists(GAMES));
-  publishApi(GAMES, (name) => loadExample(GAMES, name));
+  publishApi(GAMES, { loadExample, showScenarios, loadScenario: (file) => loadScenario(GAMES, file) });
 });
 
 /** The main page, or one that a window has been popped out to. */
 function preparePage(page: Document): void {
   applyLook(page);
   ignoreDoubleClicks(page);
-  listenForLaunches(page, GAMES);
+  listenForLaunches(page, GAMES, openGallery);
   listenForReplays(page);
   listenForAgain(page, GAMES);
 }

@@ -28,7 +28,7 @@ export interface TableOptions extends Partial<Pick<HubOptions, "commit" | "onTra
   moduleFolder?: string;
   moduleActive?: boolean;
   world?: StartingWorld;
-  /** The example that the first GM to join loads. */
+  /** The example that the first GM to join loads, or "scenarios" for the gallery. */
   example?: string;
   /** Lets browsers keep the files without asking again, which is safe while nothing is rebuilt. */
   unchanging?: boolean;

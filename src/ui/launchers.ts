@@ -36,21 +36,22 @@ export function addTools(
   }
 }
 
-/** Makes every `data-dominoes-open` on a page open its game, ahead of whatever Foundry would do with the click. */
-export function listenForLaunches(page: Document, games: GameUi[]): void {
+/** Makes every `data-dominoes-open` on a page open its game or the gallery, ahead of whatever Foundry would do with the click. */
+export function listenForLaunches(page: Document, games: GameUi[], openGallery: () => void): void {
   const launch = (event: MouseEvent): void => {
     const name = (event.target as Element).closest("[data-dominoes-open]")?.getAttribute("data-dominoes-open");
     const chosen = gameNamed(games, name);
-    if (!chosen) return;
+    if (!chosen && name !== "scenarios") return;
     event.stopPropagation();
-    chosen.open(viewedCombat());
+    if (chosen) chosen.open(viewedCombat());
+    else openGallery();
   };
   page.addEventListener("click", launch, { capture: true });
 }
 
 /** The token tools do nothing while no scene is in view, so the cards tab has the same buttons. */
 export async function addLaunchers(directory: HTMLElement, games: GameUi[]): Promise<void> {
-  const html = await renderTemplate("launchers", { games: games.map(launcher) });
+  const html = await renderTemplate("launchers", { games: games.map(launcher), isGM: game.user.isGM });
   directory.querySelector(".dominoes-launchers")?.remove();
   (directory.querySelector(".directory-footer") ?? directory).insertAdjacentHTML("beforeend", html);
 }

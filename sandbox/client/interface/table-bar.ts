@@ -19,8 +19,10 @@ export function applyTheme(): void {
   for (const name of ["light", "dark"]) document.body.classList.toggle(`theme-${name}`, name === theme());
 }
 
+/** A game's example, or for "scenarios" the module's gallery. */
 export async function loadExample(name: string): Promise<void> {
-  const load = getProperty(modules.get(session.manifest.id), "api.loadExample");
+  const call = name === "scenarios" ? "showScenarios" : "loadExample";
+  const load = getProperty(modules.get(session.manifest.id), `api.${call}`);
   if (typeof load === "function") await load(name);
   else notifications.warn(`${escapeHTML(session.manifest.title)} offers no examples.`);
 }
@@ -47,11 +49,11 @@ export class TableBar extends Panel {
       : iconButton("pause", "pause", "Pause the game");
     return {
       bar: markup`<div class="bar"><img src="icons/table.svg" alt=""><p><strong>Practice table</strong><span>This is not Foundry</span></p>
-        ${isGM && markup`<span class="label">Examples</span>${examples}`}
+        ${isGM && markup`<button type="button" data-action="example" data-example="scenarios" aria-label="Show the scenarios">Scenarios</button><span class="label">Examples</span>${examples}`}
         ${isGM && pause}
         ${iconButton("theme", "circle-half-stroke", "Switch between light and dark")}
         <a class="inline-control icon fa-solid fa-chair" href="join" data-tooltip aria-label="Change seat"></a></div>`,
-      hint: markup`<p class="empty-table">${!viewed && (isGM ? "The table is empty. Load one of the examples above." : "The table is empty. The Gamemaster has not set out a game yet.")}</p>`,
+      hint: markup`<p class="empty-table">${!viewed && (isGM ? "The table is empty. Pick a scenario or an example above." : "The table is empty. The Gamemaster has not set out a game yet.")}</p>`,
       pause: markup`<p id="pause" aria-live="polite">${isPaused() && "Game paused"}</p>`,
       scenes: markup`<nav id="scene-navigation" aria-label="Scenes">${scenes}${isGM && viewed && !viewed.active && iconButton("activateScene", "bullseye", "Bring everyone to this scene")}</nav>`,
     };

@@ -2,6 +2,8 @@ import { figureIn } from "../../rules/forces/art.ts";
 import { isOwnPicture } from "../../rules/scenario/pictures.ts";
 import { t } from "../text.ts";
 
+export const BASE_PICTURE = "modules/dominoes/assets/tokens/base.svg";
+
 const PATIENCE_MS = 5000;
 const MOST_NAMED = 5;
 const NAME_LENGTH = 120;

@@ -4,8 +4,8 @@ import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
 import { unitProfileOf } from "../../rules/scenario/setup.ts";
 import { sparse } from "../../rules/skirmish/profile.ts";
 import { FULL_SIGHT } from "../encounter/ownership.ts";
+import { BASE_PICTURE } from "./pictures.ts";
 
-export const BASE_PICTURE = "modules/dominoes/assets/tokens/base.svg";
 /** With more figures than this, their names would cover the map. */
 const MOST_NAMED = 8;
 

@@ -2,7 +2,7 @@ import { refuse, type Refusal } from "../game.ts";
 import { actionsOpenTo } from "../orders/chart.ts";
 import { deployed, headcount } from "./figures.ts";
 import { SCENARIO_LIMITS as MOST } from "./limits.ts";
-import type { OrdersScenario, Scenario, ScenarioFigure } from "./schema.ts";
+import type { OrdersScenario, Scenario, ScenarioFigure, SkirmishScenario } from "./schema.ts";
 
 type Faults = Generator<Refusal>;
 
@@ -45,6 +45,15 @@ function* forceFaults(scenario: Scenario): Faults {
   }
 }
 
+function* objectiveFaults(scenario: SkirmishScenario): Faults {
+  const { options, map } = scenario;
+  for (const [index, { id, kind, sides }] of (options.objectives ?? []).entries()) {
+    const place = `options.objectives.${index}`;
+    if (!map.areas.some((area) => area.id === id && area.kind === kind)) yield fault("noArea", { place, id, kind });
+    yield* strangers(scenario, sides, `${place}.sides`);
+  }
+}
+
 function* orderFaults({ options, figures }: OrdersScenario): Faults {
   const units = new Set(figures.map(({ unit, name }) => unit || name));
   for (const [index, { orders, tactics }] of figures.entries()) {
@@ -66,7 +75,7 @@ function* faultsIn(scenario: Scenario): Faults {
   for (const [index, { sides }] of scenario.map.areas.entries()) {
     yield* strangers(scenario, sides, `map.areas.${index}.sides`);
   }
-  if (scenario.game === "orders") yield* orderFaults(scenario);
+  yield* scenario.game === "orders" ? orderFaults(scenario) : objectiveFaults(scenario);
 }
 
 /** The first thing wrong with a scenario that its schema cannot see. */

@@ -6,6 +6,7 @@ import { colorSchema, idSchema, listSchema, nameSchema, textSchema, wholeSchema 
 import { orderSchema } from "../orders/order.ts";
 import { unitProfileSchema } from "../orders/profile.ts";
 import { optionsSchema as ordersOptionsSchema } from "../orders/state.ts";
+import { pointsSchema, turnSchema } from "../skirmish/objective.ts";
 import { optionsSchema as skirmishOptionsSchema } from "../skirmish/options.ts";
 import { profileSchema } from "../skirmish/profile.ts";
 import { SCENARIO_LIMITS as MOST } from "./limits.ts";
@@ -116,8 +117,8 @@ const skirmishSchema = v.strictObject({
     v.strictObject({
       ...figure,
       ...profileSchema.entries,
-      value: v.optional(between(0, 1_000_000)),
-      arrives: v.optional(wholeSchema(1, 10_000)),
+      value: v.optional(pointsSchema),
+      arrives: v.optional(turnSchema),
       stance: conduct.stance,
       pinned: mark,
     }),

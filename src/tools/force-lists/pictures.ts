@@ -1,10 +1,9 @@
+import { BASE_PICTURE, pictureExists } from "../../foundry/scenario/pictures.ts";
 import { t } from "../../foundry/text.ts";
 import { figureImage, tintOf, type Frame } from "../../rules/forces/art.ts";
 import type { ForceRow, ListKind } from "../../rules/forces/kind.ts";
 import { figureNamed } from "../../rules/forces/look.ts";
 
-const BASE = "modules/dominoes/assets/tokens/base.svg";
-const PATIENCE_MS = 5000;
 const MOST_NAMED = 5;
 
 /** The path of a row's picture, unless that is one of the module's figures. */
@@ -23,7 +22,7 @@ export function pictureOf<P>(row: ForceRow<P>, kind: ListKind<P>, frame: Frame, 
   const own = ownPicture(row);
   if (own && !missing.has(own)) return { src: own, art: "own" };
   const figure = figureNamed(row.image ?? "") ?? figureNamed(kind.usualLook?.(row.profile).image ?? "");
-  return figure ? { src: figureImage(figure, frame), art: "figure" } : { src: BASE, art: "base" };
+  return figure ? { src: figureImage(figure, frame), art: "figure" } : { src: BASE_PICTURE, art: "base" };
 }
 
 /** How a side's figures are told from the others'. */
@@ -61,13 +60,6 @@ export function missingNotice(rows: ForceRow<unknown>[], missing: Set<string>): 
   return [t("DOMINOES.forces.notice.missing", { list: t.list(items) })];
 }
 
-/** The canvas can draw only what a page may fetch, and a server may answer a wrong path with a page of its own. */
-async function exists(path: string): Promise<boolean> {
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
-  await response?.body?.cancel().catch(() => null);
-  return !!response?.ok && !response.headers.get("content-type")?.startsWith("text/html");
-}
-
 /** Looks for the pictures that rows name, each once. */
 export class PictureSearch {
   readonly found = new Set<string>();
@@ -90,7 +82,7 @@ export class PictureSearch {
   }
 
   async #search(path: string): Promise<void> {
-    const found = await exists(path);
+    const found = await pictureExists(path);
     (found ? this.found : this.missing).add(path);
   }
 }

@@ -1,5 +1,5 @@
 import { report } from "../../foundry/text.ts";
-import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
+import type { GameUi } from "../../ui/game-ui.ts";
 import { registerLazyMenu } from "../../ui/shared/menu.ts";
 import type { DominoesWindow } from "../../ui/shared/window.ts";
 
@@ -10,10 +10,9 @@ function loadWelcome(games: GameUi[]): Promise<DominoesWindow> {
   return latest;
 }
 
-/** However an example is asked for, the welcome makes way for it. */
-export async function loadExample(games: GameUi[], name: string): Promise<void> {
+/** The welcome makes way for an example or the gallery, however they are asked for. */
+export async function closeWelcome(): Promise<void> {
   await latest?.then((welcome) => welcome.close(), report);
-  await gameNamed(games, name)?.loadExample();
 }
 
 async function registerTour(): Promise<void> {

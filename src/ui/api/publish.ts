@@ -1,14 +1,24 @@
 import * as v from "valibot";
 import type { DominoesApi } from "../../api-types.ts";
 import { asGm, checked } from "../../foundry/public.ts";
+import type { GameName } from "../../rules/game.ts";
 import type { GameUi } from "../game-ui.ts";
 
-export function publishApi(games: GameUi[], load: DominoesApi["loadExample"]): void {
+/** The calls that belong to no game. Only a GM may make them. */
+type Tools = Omit<DominoesApi, GameName>;
+
+export function publishApi(games: GameUi[], tools: Tools): void {
   const nameSchema = v.picklist(games.map(({ adapter }) => adapter.game.name));
-  const loadExample: DominoesApi["loadExample"] = async (name) => {
-    checked(nameSchema, name);
-    if (asGm()) await load(name);
+  const guarded: Tools = {
+    async loadExample(name) {
+      checked(nameSchema, name);
+      if (asGm()) await tools.loadExample(name);
+    },
+    async showScenarios() {
+      if (asGm()) await tools.showScenarios();
+    },
+    loadScenario: async (file) => asGm() && tools.loadScenario(file),
   };
   const parts = Object.fromEntries(games.map(({ adapter, api }) => [adapter.game.name, api]));
-  Object.assign(game.modules.get("dominoes") ?? {}, { api: { loadExample, ...parts } });
+  Object.assign(game.modules.get("dominoes") ?? {}, { api: { ...guarded, ...parts } });
 }

@@ -1,0 +1,21 @@
+import { t } from "../../foundry/text.ts";
+import { isRefusal } from "../../rules/game.ts";
+import { headcount } from "../../rules/scenario/figures.ts";
+import { readScenario } from "../../rules/scenario/read.ts";
+import type { Scenario } from "../../rules/scenario/schema.ts";
+
+const FILES = import.meta.glob<string>("../../../assets/scenarios/*.json", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+/** The shipped scenarios: the lesson, and then the others from small to large. */
+export function readBook(): Scenario[] {
+  const pages = Object.entries(FILES).map(([path, text]) => {
+    const scenario = readScenario(text);
+    if (isRefusal(scenario)) throw new Error(`${path}: ${t(scenario.refused, scenario.data)}`);
+    return { scenario, rank: path.endsWith("/lesson.json") ? 0 : headcount(scenario.figures) };
+  });
+  return pages.sort((one, other) => one.rank - other.rank).map(({ scenario }) => scenario);
+}
