@@ -5,6 +5,7 @@ import { transform } from "lightningcss";
 import { build } from "vite";
 import { figureFiles } from "./figure-art.ts";
 import { english } from "./language.ts";
+import { scenarioJsonSchema, SCHEMA_FILE } from "./scenario-schema.ts";
 import { soundFiles } from "./sounds.ts";
 import { reportFiles } from "./report-files.ts";
 import { withoutBareNames } from "./templates.ts";
@@ -49,6 +50,7 @@ export async function buildModule(): Promise<void> {
     "styles/dominoes.css": styleSheet(),
     "styles/report.css": reportFiles().style,
     "api.d.ts": readFileSync("src/api-types.ts"),
+    [SCHEMA_FILE]: scenarioJsonSchema(),
     "lang/en.json": JSON.stringify(english(), null, 2),
     ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),
     ...tileFiles(),

@@ -23,7 +23,7 @@ export const idSchema = v.pipe(
 );
 export const nameSchema = v.pipe(v.string(), v.maxLength(LIMITS.name));
 export const textSchema = v.pipe(v.string(), v.maxLength(LIMITS.text));
-export const colorSchema = v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i));
+export const colorSchema = v.pipe(v.string(), v.regex(/^#[0-9a-fA-F]{6}$/));
 
 export function wholeSchema(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

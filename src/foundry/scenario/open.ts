@@ -8,7 +8,11 @@ import type { Seating } from "./seating.ts";
 import { stageScenario, type Staged } from "./stage.ts";
 
 /** With no `starter` the encounter is left for the GM to set up. */
-async function begin({ scene, draft }: Staged, combat: Combat.Implementation, starter?: Starter): Promise<Refusal | null> {
+async function begin(
+  { scene, draft }: Staged,
+  combat: Combat.Implementation,
+  starter?: Starter,
+): Promise<Refusal | null> {
   const refusal = await fillEncounter(combat, draft);
   if (refusal) return refusal;
   await saveDraft(combat, draft);

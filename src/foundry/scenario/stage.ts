@@ -53,7 +53,11 @@ async function makeTokens(work: Work, scene: Scene.Implementation, missing: Set<
     if (!own[0]) continue;
     const actorId = await actorFor(work, livery.name, seating[seat]?.users ?? [], textureOf(own[0].entry, livery).src);
     for (const figure of own) {
-      const data = { _id: foundry.utils.randomID(), ...tokenData(figure, scenario, livery, scene), ...fixtures.token?.(figure) };
+      const data = {
+        _id: foundry.utils.randomID(),
+        ...tokenData(figure, scenario, livery, scene),
+        ...fixtures.token?.(figure),
+      };
       tokens.push(withPlaceholder(actorId, data));
       cast.push({ ...figure, uuid: `${scene.uuid}.Token.${data._id}` });
     }

@@ -8,8 +8,8 @@ import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
 
 /** Makes the scenario's scene and starts its game. Says whether it did. */
 export async function play(games: GameUi[], scenario: Scenario, seating: Seating): Promise<boolean> {
-  const starter = await gameNamed(games, scenario.game)?.starter?.();
-  const opened = await openScenario(scenario, seating, starter);
+  const wargame = await gameNamed(games, scenario.game)?.wargame?.();
+  const opened = await openScenario(scenario, seating, wargame?.starter);
   if (isRefusal(opened)) warn(opened);
   return !isRefusal(opened);
 }
