@@ -5,15 +5,21 @@ import { tileSchema } from "../src/rules/tiles/tile.ts";
 export const SCHEMA_FILE = "scenario.schema.json";
 
 /** The library cannot look into a custom check. Ours are a tile, and the length of a list. */
-function customCheck({ valibotSchema, jsonSchema }: OverrideSchemaContext): JsonSchema | undefined {
+function customCheck({ valibotSchema, jsonSchema, errors }: OverrideSchemaContext): JsonSchema | undefined {
   if (valibotSchema === tileSchema) return { type: "string", pattern: "^(\\d|1[0-2])-(\\d|1[0-2])$" };
-  const message = "message" in valibotSchema && !("pipe" in valibotSchema) ? String(valibotSchema.message) : "";
-  const most = /^more than (\d+) items$/.exec(message)?.[1];
-  return most ? { ...jsonSchema, maxItems: Number(most) } : undefined;
+  const most = "message" in valibotSchema && /^more than (\d+) items$/.exec(String(valibotSchema.message));
+  if (most) return { ...jsonSchema, maxItems: Number(most[1]) };
+  if (errors) throw new Error(errors.join(" "));
+  return undefined;
 }
 
 /** The published schema of scenario files, for editors and other programs. */
 export function scenarioJsonSchema(): string {
-  const schema = toJsonSchema(scenarioSchema, { ignoreActions: ["check", "finite"], overrideSchema: customCheck });
+  const schema = toJsonSchema(scenarioSchema, {
+    // It would refuse a list, which is two schemas in one pipe. `customCheck` throws for any that it cannot write.
+    errorMode: "ignore",
+    ignoreActions: ["check", "finite"],
+    overrideSchema: customCheck,
+  });
   return `${JSON.stringify({ title: "A scenario for Dominoes", ...schema }, null, 2)}\n`;
 }

@@ -1,7 +1,7 @@
 import { ready } from "../table.ts";
 import { CLI, expect, test } from "./shell.ts";
 
-test("the table opens on the worked example, seats a second tab as a player, and keeps its world", async ({
+test("the table opens on the gallery with the worked example, seats a second tab as a player, and keeps its world", async ({
   shell,
   context,
 }) => {
@@ -13,6 +13,9 @@ test("the table opens on the worked example, seats a second tab as a player, and
 
   const gm = await context.newPage();
   await gm.goto(url);
+  await expect(gm.getByRole("button", { name: "Play solo" }).first()).toBeVisible({ timeout: 60_000 });
+  await expect(gm.locator("#dominoes-welcome")).toHaveCount(0);
+  await gm.getByRole("button", { name: "The worked example" }).click();
   await expect(gm.getByText("Turn 1: first move")).toBeVisible({ timeout: 60_000 });
 
   const player = await context.newPage();

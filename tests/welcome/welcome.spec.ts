@@ -34,10 +34,10 @@ test("the first start offers a GM the tour, once, and the settings offer the exa
   expect(table.world.Scene).toHaveLength(1);
 });
 
-test("the welcome makes way for the example that the practice table opens on @both", async ({ browser }) => {
-  const table = await new Table(browser, { world, example: "skirmish" }).start();
+test("the welcome makes way for the gallery that the practice table opens on @both", async ({ browser }) => {
+  const table = await new Table(browser, { world, example: "scenarios" }).start();
   const gm = await table.join("gm", { noCanvas: true });
-  await expect(gm.locator("#dominoes-skirmish")).toBeVisible();
+  await expect(gm.locator("#dominoes-scenarios")).toBeVisible();
   await expect(gm.locator(WINDOW)).toHaveCount(0);
   expect(await table.close()).toEqual([]);
 });

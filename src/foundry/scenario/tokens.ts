@@ -49,8 +49,8 @@ export function textureOf(entry: ScenarioFigure, { color, frame, missing }: Live
 
 function flagsOf(entry: ScenarioFigure): object {
   if ("unit" in entry) return { unit: unitProfileOf(entry) };
-  const { value, arrives, stance, pinned } = entry;
-  const part = Object.entries({ value, arrives, stance, pinned }).filter(([, given]) => given !== undefined);
+  const { value, arrives, stance, pinned, cover } = entry;
+  const part = Object.entries({ value, arrives, stance, pinned, cover }).filter(([, given]) => given !== undefined);
   return { profile: sparse(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
 }
 

@@ -121,6 +121,7 @@ const skirmishSchema = v.strictObject({
       arrives: v.optional(turnSchema),
       stance: conduct.stance,
       pinned: mark,
+      cover: mark,
     }),
     MOST.figures,
   ),
