@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import build from "../build.ts";
 import { LAUNCH } from "../chromium.ts";
 import { settled, Table } from "../table.ts";
+import { GALLERY_PICTURES } from "./gallery.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
 import { SKIRMISH_PICTURES } from "./skirmish.ts";
@@ -11,6 +12,7 @@ import type { Picture } from "./picture.ts";
 /** By the names of their files in `docs/images/`. */
 const PICTURES: Record<string, Picture> = {
   ...SKIRMISH_PICTURES,
+  ...GALLERY_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
   ...TERRAIN_PICTURES,
