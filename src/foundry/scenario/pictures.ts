@@ -29,5 +29,5 @@ export async function missingAmong(paths: string[]): Promise<Set<string>> {
 export function missingNotice(missing: Set<string>): string {
   const names = [...missing].slice(0, MOST_NAMED).map((path) => path.slice(0, NAME_LENGTH));
   if (missing.size > MOST_NAMED) names.push(t("DOMINOES.setup.others", { count: missing.size - MOST_NAMED }));
-  return t("DOMINOES.scenario.missing", { list: t.list(names) });
+  return t("DOMINOES.scenario.missing", { list: t.list(names, "and") });
 }
