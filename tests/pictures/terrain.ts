@@ -11,7 +11,7 @@ const area = (name: string, kind: string, shape: object) => ({
 const world = battlefield(
   {
     Red: { seat: "player1", figures: { Scout: { at: [4, 3], move: 4 }, Gunner: { at: [2, 7] } } },
-    Blue: { seat: "player2", figures: { Sentry: { at: [11, 2] }, Sniper: { at: [12, 7] } } },
+    Blue: { seat: "player2", figures: { Sentry: { at: [11, 3] }, Sniper: { at: [12, 7] } } },
   },
   {
     scene: {

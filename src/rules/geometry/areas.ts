@@ -35,6 +35,8 @@ export const areaSchema = v.object({
   top: v.optional(coordinate),
 });
 export type Area = v.InferOutput<typeof areaSchema>;
+/** Where an area lies. */
+export type Footing = Pick<Area, "shapes" | "bottom" | "top">;
 export const areasSchema = listSchema(areaSchema, AREA_LIMITS.areas);
 
 /** A shape as a polygon. */
@@ -70,7 +72,7 @@ export function cornersOf(shape: Shape): Point[] {
 
 const extents = new WeakMap<Shape[], Extent>();
 
-export function extentOf({ shapes }: Pick<Area, "shapes">): Extent {
+export function extentOf({ shapes }: Footing): Extent {
   const known = extents.get(shapes);
   if (known) return known;
   const outlines = shapes.map((shape) => ({ corners: cornersOf(shape), hole: !!shape.hole }));
@@ -96,7 +98,7 @@ function encloses(corners: Point[], { x, y }: Point): boolean {
 }
 
 /** A figure or a unit is inside an area when its center is. */
-export function isInside(point: ElevatedPoint, area: Area): boolean {
+export function isInside(point: ElevatedPoint, area: Footing): boolean {
   const { x, y, width, height, outlines } = extentOf(area);
   if (point.x < x || point.y < y || point.x > x + width || point.y > y + height) return false;
   const elevation = point.elevation ?? 0;
@@ -114,7 +116,7 @@ export function isOpenTo({ sides }: Pick<Area, "sides">, side: string): boolean 
 }
 
 /** The shares of the way at which a line crosses the outlines of an area. */
-export function crossingsOf(from: Point, to: Point, area: Area): number[] {
+export function crossingsOf(from: Point, to: Point, area: Footing): number[] {
   const { x, y, width, height, outlines } = extentOf(area);
   if (Math.max(from.x, to.x) < x || Math.min(from.x, to.x) > x + width) return [];
   if (Math.max(from.y, to.y) < y || Math.min(from.y, to.y) > y + height) return [];

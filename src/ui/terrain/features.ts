@@ -1,8 +1,9 @@
 import { t } from "../../foundry/text.ts";
-import { extentOf, isInside, type Area } from "../../rules/geometry/areas.ts";
+import { extentOf, isInside, type Area, type Footing } from "../../rules/geometry/areas.ts";
 import type { Point } from "../../rules/geometry/base.ts";
 import type { Terrain } from "../../rules/geometry/terrain.ts";
 import { between, distance, distanceToWall, type Wall } from "../../rules/geometry/walls.ts";
+import { astride, borderOf } from "./border.ts";
 
 /** A piece of terrain as the map marks it. */
 export interface Feature {
@@ -17,30 +18,10 @@ export interface Feature {
   tip: string;
 }
 
-/** Each sign is a path in hundredths of a space. They differ in shape, and lie between the spaces, clear of the figures. */
+/** A sign is a path in hundredths of a space: a shield, or a zigzag. The two take turns where their areas overlap. */
 const LOOKS = {
-  cover: {
-    color: 0xb9eca4,
-    sign: [
-      [0, -12],
-      [10, -8],
-      [9, 4],
-      [0, 13],
-      [-9, 4],
-      [-10, -8],
-      [0, -12],
-    ],
-  },
-  rough: {
-    color: 0xf3d19a,
-    sign: [
-      [-14, 4],
-      [-7, -4],
-      [0, 4],
-      [7, -4],
-      [14, 4],
-    ],
-  },
+  cover: { color: 0xb9eca4, turn: 0, across: [0, 13, 12, 0, -12, -13, 0], down: [-15, -10, 5, 16, 5, -10, -15] },
+  rough: { color: 0xf3d19a, turn: 1, across: [-20, -10, 0, 10, 20], down: [6, -6, 6, -6, 6] },
 };
 const MOST_SIGNS = 600;
 const MOST_LANDMARKS = 12;
@@ -48,24 +29,21 @@ const MOST_LANDMARKS = 12;
 const DASH = 0.125;
 const NEAR_WALL = 0.15;
 
-/** The corners of the grid that lie well inside an area. A large area gets fewer, and a small one its middle. */
-function signPlaces(area: Area, space: number): Point[] {
+/** Every other corner of the grid, which keeps clear of figures. A large area gets fewer, and a small one its middle. */
+function signPlaces(area: Area, space: number, turn: number): Point[] {
   const { x, y, width, height } = extentOf(area);
   const finest = Math.max(space, Math.sqrt((width * height) / MOST_SIGNS), (width + height) / MOST_SIGNS);
   const step = Math.ceil(finest / space) * space;
-  const margin = space / 6;
-  const isClear = (place: Point): boolean =>
-    [-margin, margin].every(
-      (by) => isInside({ ...place, x: place.x + by }, area) && isInside({ ...place, y: place.y + by }, area),
-    );
   const places: Point[] = [];
-  for (let down = Math.ceil(y / step) * step; down < y + height; down += step) {
-    for (let across = Math.ceil(x / step) * step; across < x + width; across += step) {
-      places.push({ x: across, y: down });
+  for (let row = Math.ceil(y / step); row * step < y + height; row++) {
+    for (let column = Math.ceil(x / step); column * step < x + width; column++) {
+      if (Math.abs(row + column) % 2 === turn) places.push({ x: column * step, y: row * step });
     }
   }
-  const inside = places.filter(isClear);
-  return inside.length ? inside : [{ x: x + width / 2, y: y + height / 2 }].filter(isClear);
+  const isWellInside = ({ x, y }: Point): boolean =>
+    [-space / 5, space / 5].every((by) => isInside({ x: x + by, y }, area) && isInside({ x, y: y + by }, area));
+  const inside = places.filter(isWellInside);
+  return inside.length ? inside : [{ x: x + width / 2, y: y + height / 2 }].filter(isWellInside);
 }
 
 function someOf(points: Point[]): Point[] {
@@ -73,22 +51,22 @@ function someOf(points: Point[]): Point[] {
   return points.filter((_point, index) => index % stride === 0);
 }
 
-function areaFeature({ bottom: _bottom, top: _top, ...area }: Area, space: number): Feature[] {
+function areaFeature({ bottom: _bottom, top: _top, ...area }: Area, map: Footing, space: number): Feature[] {
   const { kind } = area;
   if (kind !== "cover" && kind !== "rough") return [];
-  const { color, sign } = LOOKS[kind];
-  const places = signPlaces(area, space);
+  const { color, turn, across, down } = LOOKS[kind];
+  const places = signPlaces(area, space, turn).filter((place) => isInside(place, map));
   const signs = places.map(({ x, y }) =>
-    sign.map(([across = 0, down = 0]) => ({ x: x + (across * space) / 100, y: y + (down * space) / 100 })),
+    across.map((by, index) => ({ x: x + (by * space) / 100, y: y + ((down[index] ?? 0) * space) / 100 })),
   );
-  const outlines = extentOf(area).outlines.map(({ corners }) => [...corners, ...corners.slice(0, 1)]);
+  const border = borderOf(area, map);
   const name = area.name ?? t(`DOMINOES.terrain.kind.${kind}`);
   const feature: Feature = {
-    strokes: [...outlines, ...signs],
+    strokes: [...border, ...signs],
     color,
-    width: 0.028,
-    landmarks: [...someOf(places), ...someOf(outlines.flat())],
-    isAt: (point) => isInside(point, area),
+    width: 0.032,
+    landmarks: [...someOf(places), ...someOf(border.flat())],
+    isAt: (point) => isInside(point, map) && isInside(point, area),
     tip: t("DOMINOES.terrain.tip", { name, hint: t(`DOMINOES.terrain.hint.${kind}`) }),
   };
   return [feature];
@@ -96,17 +74,13 @@ function areaFeature({ bottom: _bottom, top: _top, ...area }: Area, space: numbe
 
 function wallFeature(wall: Wall, space: number): Feature {
   const { a, b } = wall;
-  const length = distance(a, b) || 1;
-  const dashes = Math.min(MOST_SIGNS, Math.ceil(length / (2 * DASH * space)));
-  const middle = between(a, b, 0.5);
-  const aside = { x: ((b.y - a.y) / length) * NEAR_WALL * space, y: ((a.x - b.x) / length) * NEAR_WALL * space };
+  const dashes = Math.min(MOST_SIGNS, Math.ceil(distance(a, b) / (2 * DASH * space)));
+  const dashAt = (dash: number): Point[] => [0.25, 0.75].map((end) => between(a, b, (dash + end) / dashes));
   return {
-    strokes: Array.from({ length: dashes }, (_, dash) =>
-      [0.25, 0.75].map((end) => between(a, b, (dash + end) / dashes)),
-    ),
+    strokes: Array.from({ length: dashes }, (_, dash) => dashAt(dash)),
     color: 0xf5efe0,
     width: 0.04,
-    landmarks: [1, -1].map((sign) => ({ x: middle.x + sign * aside.x, y: middle.y + sign * aside.y })),
+    landmarks: astride([a, b], NEAR_WALL * space),
     isAt: (point) => distanceToWall(point, wall) <= NEAR_WALL * space,
     tip: t("DOMINOES.terrain.tip", { name: t("DOMINOES.terrain.lowWall"), hint: t("DOMINOES.terrain.lowWallHint") }),
   };
@@ -119,10 +93,11 @@ function lowWalls({ walls, screens }: Terrain): Wall[] {
   return walls.filter((wall) => !solid.has(keyOf(wall)));
 }
 
-/** `space` is the size of the grid in pixels. */
-export function featuresOf(terrain: Terrain, space: number): Feature[] {
+export function featuresOf(terrain: Terrain, { dimensions, grid }: Scene.Implementation): Feature[] {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = dimensions;
+  const map: Footing = { shapes: [{ type: "rectangle", x, y, width, height }] };
   return [
-    ...terrain.areas.flatMap((area) => areaFeature(area, space)),
-    ...lowWalls(terrain).map((wall) => wallFeature(wall, space)),
+    ...terrain.areas.flatMap((area) => areaFeature(area, map, grid.size)),
+    ...lowWalls(terrain).map((wall) => wallFeature(wall, grid.size)),
   ];
 }

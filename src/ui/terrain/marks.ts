@@ -40,7 +40,7 @@ export class TerrainMarks {
     this.#scene = scene;
     this.#terrain = terrain;
     this.#known = [];
-    this.#unseen = terrain ? featuresOf(terrain, scene.grid.size) : [];
+    this.#unseen = terrain ? featuresOf(terrain, scene) : [];
     this.#pen.clear();
     this.#hideTip();
     this.#look();
