@@ -30,8 +30,8 @@ function marksOf(area: Area, chosen: boolean, space: number): PIXI.Container[] {
     outline.lineStyle(line + space / 20, 0x000000, 0.6).drawPolygon(corners);
     outline.lineStyle(line, chosen ? 0xffc83d : 0xffffff).drawPolygon(corners);
   }
-  const { PreciseText } = foundry.canvas.containers;
-  const label = new PreciseText(area.name ?? "", PreciseText.getTextStyle({ fontSize: space * 0.42 }));
+  const style = { fontSize: space * 0.45, fill: 0xffffff, stroke: 0x000000, strokeThickness: space / 12 };
+  const label = new PIXI.Text(area.name ?? "", { ...style, fontFamily: "sans-serif", lineJoin: "round" });
   label.anchor.set(0.5, 0);
   label.position.set(x + width / 2, y + line);
   return [outline, label];
