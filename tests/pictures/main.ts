@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import build from "../build.ts";
 import { LAUNCH } from "../chromium.ts";
 import { settled, Table } from "../table.ts";
+import { BOOK_PICTURES } from "./book.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
@@ -12,6 +13,7 @@ import type { Picture } from "./picture.ts";
 /** By the names of their files in `docs/images/`. */
 const PICTURES: Record<string, Picture> = {
   ...SKIRMISH_PICTURES,
+  ...BOOK_PICTURES,
   ...GALLERY_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
