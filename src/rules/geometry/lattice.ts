@@ -27,6 +27,8 @@ interface Mesh {
 const MOST_SPOTS = 40_000;
 /** A figure stops no nearer to a wall than this share of its base. */
 const ELBOW_ROOM = 0.4;
+const BY_WALL = 1.2;
+const ROOM = { cramped: 1, byWall: 2, open: 3 };
 /** Where a diagonal step is as short as a straight one, this keeps ways from zigzagging. */
 const SLANT = 1e-4;
 const HEX_LINE = Math.sqrt(3) / 2;
@@ -155,14 +157,22 @@ export class Lattice {
 
   /** Whether a figure can stop here without standing on a wall. */
   hasRoom(spot: number): boolean {
-    if (!this.#room[spot]) {
-      const point = this.point(spot);
-      const margin = stature(this.#base) * ELBOW_ROOM;
-      const { walls } = this.#terrain;
-      const cramped = someWallAlong(walls, point, point, (wall) => distanceToWall(point, wall) < margin, margin);
-      this.#room[spot] = cramped ? -1 : 1;
-    }
-    return this.#room[spot] === 1;
+    return (this.#room[spot] ||= this.#measureRoom(spot)) !== ROOM.cramped;
+  }
+
+  /** Whether a wall is near enough to shelter a figure that stops here. */
+  isByWall(spot: number): boolean {
+    return (this.#room[spot] ||= this.#measureRoom(spot)) === ROOM.byWall;
+  }
+
+  #measureRoom(spot: number): number {
+    const point = this.point(spot);
+    const hasWallWithin = (bases: number): boolean => {
+      const margin = bases * stature(this.#base);
+      return someWallAlong(this.#terrain.walls, point, point, (wall) => distanceToWall(point, wall) < margin, margin);
+    };
+    if (hasWallWithin(ELBOW_ROOM)) return ROOM.cramped;
+    return hasWallWithin(BY_WALL) ? ROOM.byWall : ROOM.open;
   }
 
   /** Whether it lies in an area of cover. */

@@ -123,17 +123,17 @@ export class Routes {
 
 const routesByTerrain = new WeakMap<Terrain, Store<string, Routes>>();
 
-/** They last as long as the board's `terrain` does. */
+/** Bases of one size share them, however they are turned. They last as long as the board's `terrain` does. */
 export function routesFor(board: Board, base: Base): Routes {
   const { terrain, bounds, ruler } = board;
   const store = routesByTerrain.get(terrain) ?? new Store<string, Routes>(MOST_LATTICES);
   routesByTerrain.set(terrain, store);
   const mesh = meshFor(board, base);
   const diagonal = ruler.length([0, 2].map((spaces) => ({ x: spaces * ruler.size, y: spaces * ruler.size })));
-  const shape = [base.width, base.height, base.round || base.rotation, base.elevation ?? 0];
+  const shape = [base.width, base.height, base.round, base.elevation ?? 0];
   const map = [ruler.type, ruler.size, diagonal, bounds.x, bounds.y, bounds.width, bounds.height];
   const key = [...shape, ...map, mesh.origin.x, mesh.origin.y].join();
-  return store.get(key) ?? store.keep(key, new Routes(board, new Lattice(board, base, mesh)));
+  return store.get(key) ?? store.keep(key, new Routes(board, new Lattice(board, { ...base, rotation: 0 }, mesh)));
 }
 
 export function middleOf(goal: Area | Point): Point {

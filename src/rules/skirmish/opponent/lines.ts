@@ -1,4 +1,4 @@
-import { gap, type Base } from "../../geometry/base.ts";
+import type { Base } from "../../geometry/base.ts";
 import type { Lattice } from "../../geometry/lattice.ts";
 import { rangeBetween, spaceSize, type Ruler } from "../../geometry/measure.ts";
 import { Store } from "../../geometry/routes.ts";
@@ -70,11 +70,6 @@ export class Lines {
       Math.abs((lattice.xs[spot] ?? 0) - this.#foe.x),
       Math.abs((lattice.ys[spot] ?? 0) - this.#foe.y),
     );
-  }
-
-  /** From edge to edge, in pixels. */
-  gap(spot: number): number {
-    return gap(this.#lattice.baseAt(spot), this.#foe);
   }
 
   from(spot: number): number {

@@ -1,3 +1,4 @@
+import { gap } from "../../geometry/base.ts";
 import type { Lattice } from "../../geometry/lattice.ts";
 import { EPSILON } from "../fire.ts";
 import { stat } from "../profile.ts";
@@ -52,9 +53,9 @@ export class Prospects {
   /** In scene units: no enemy further off is in contact, or a step from it. */
   readonly #near: number;
   readonly #shelter: number;
+  readonly #shots: number;
 
-  /** Enemies further than `within` pixels from the figure cannot matter. */
-  constructor(situation: Situation, tactics: Tactics, piece: Piece, within: number) {
+  constructor(situation: Situation, tactics: Tactics, piece: Piece) {
     const { field, foes, scale, view } = situation;
     const { lattice } = situation.routesOf(piece);
     this.#situation = situation;
@@ -64,9 +65,10 @@ export class Prospects {
     this.#range = piece.range ? stat(piece.figure, "range") + EPSILON : -1;
     this.#near = (field.ruler.type === "none" ? 1 : 2) * (lattice.step / scale) + EPSILON;
     this.#shelter = PER_POINT_OF_COVER ** -view.options.cover;
+    this.#shots = tactics.shotsLeft(piece.figure.side);
     this.#marks = foes
       .map((foe) => ({ foe, apart: situation.apart(piece, foe) - 3 * (foe.radius + piece.radius) }))
-      .filter(({ foe, apart }) => apart <= within + Math.max(piece.range, foe.range + (foe.fresh ? foe.move : 0)))
+      .filter(({ foe, apart }) => apart <= piece.move + Math.max(piece.range, foe.range + (foe.fresh ? foe.move : 0)))
       .sort((one, other) => one.apart - other.apart)
       .slice(0, MOST_FOES)
       .map(({ foe }) => ({
@@ -110,9 +112,9 @@ export class Prospects {
     const fire = this.#gain(mark, 0);
     if (fire <= prospect.fire || mark.lines.from(spot) === SHOT.blocked) return;
     const { type, size } = this.#situation.field.ruler;
-    const gap = mark.lines.gap(spot);
-    if (gap <= size * TOUCHING) Object.assign(prospect, { fire, charge: null });
-    else if (type === "none" && gap <= Math.min(spare, this.#lattice.step))
+    const apart = gap({ ...this.#piece.base, ...this.#lattice.point(spot) }, mark.foe.base);
+    if (apart <= size * TOUCHING) Object.assign(prospect, { fire, charge: null });
+    else if (type === "none" && apart <= Math.min(spare, this.#lattice.step))
       Object.assign(prospect, { fire, charge: mark.foe });
   }
 
@@ -122,7 +124,7 @@ export class Prospects {
     if (known !== undefined) return known;
     const aim = { target: mark.foe.figure.id, melee: !shot, ...(shot === SHOT.covered && { cover: "area" as const }) };
     const { figure } = this.#piece;
-    const gain = this.#tactics.gain(figure, aim, this.#tactics.shotsLeft(figure.side)) * stat(figure, "weapons");
+    const gain = this.#tactics.gain(figure, aim, this.#shots) * stat(figure, "weapons");
     mark.gains[shot] = gain;
     return gain;
   }

@@ -1,5 +1,6 @@
 import { within, type Base } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
+import type { Lattice } from "../../geometry/lattice.ts";
 import { middleOf } from "../../geometry/routes.ts";
 import { distance } from "../../geometry/walls.ts";
 import { stat } from "../profile.ts";
@@ -14,7 +15,7 @@ export interface Option {
   cost: number;
 }
 
-export interface Rated extends Option, Prospect {
+export interface Rated extends Option, Pick<Prospect, "fire" | "charge"> {
   score: number;
 }
 
@@ -40,8 +41,8 @@ const AHEAD = { caution: 0.7 };
 const LYING_LOW = { caution: 1.5 };
 const HEEDLESS = { caution: 0, standoff: 0, shelter: 0 };
 const STANDOFF = { standoff: 0.5 };
-/** Of many spots, about this many are weighed near the goal, and as many elsewhere. */
-const MOST_WEIGHED = 50;
+/** Of many spots, about this many are weighed of each kind. */
+const MOST_WEIGHED = 40;
 /** No move or range is taken to be longer than this many spaces, when it comes to weighing them. */
 const FAR = 12;
 /** Without a grid bases may touch, but not overlap by more than this share. */
@@ -76,9 +77,19 @@ function* waysLeft(situation: Situation, piece: Piece, job: Job, options: Option
   return options.map(({ spot }) => Math.min(flood.costAt(spot), ceiling, way + stat(piece.figure, "move")));
 }
 
-function thinned<T>(items: T[]): T[] {
-  const every = Math.ceil(items.length / MOST_WEIGHED);
-  return every > 1 ? items.filter((_item, index) => index % every === 0) : items;
+/** The indexes of the options worth weighing: a few each of those nearest the goal, those by cover, and the rest. */
+function sample(lattice: Lattice, options: Option[], isForward: (index: number) => boolean): number[] {
+  const [forward, covered, rest]: [number[], number[], number[]] = [[], [], []];
+  options.forEach(({ spot }, index) => {
+    if (index && !lattice.hasRoom(spot)) return;
+    if (isForward(index)) forward.push(index);
+    else if (lattice.isSheltered(spot) || lattice.isByWall(spot)) covered.push(index);
+    else rest.push(index);
+  });
+  return [forward, covered, rest].flatMap((indexes) => {
+    const every = options.length > 3 * MOST_WEIGHED ? Math.ceil(indexes.length / MOST_WEIGHED) : 1;
+    return indexes.filter((_index, place) => place % every === 0);
+  });
 }
 
 /** Whether a base would stand on another figure. */
@@ -100,15 +111,13 @@ export function* rate(
   const { lattice } = situation.routesOf(piece);
   const ways = yield* waysLeft(situation, piece, job, options);
   const least = ways.reduce((one, other) => Math.min(one, other), Infinity);
-  const isForward = (index: number): boolean => (ways[index] ?? 0) <= least + (1.5 * lattice.step) / scale;
-  const indexes = options.map((_option, index) => index);
-  const weighed = [...thinned(indexes.filter(isForward)), ...thinned(indexes.filter((index) => !isForward(index)))];
+  const weighed = sample(lattice, options, (index) => (ways[index] ?? 0) <= least + (1.5 * lattice.step) / scale);
 
   const taste = tasteOf(situation, piece, job);
   const far = FAR * field.ruler.distance;
   const pace = Math.min(stat(piece.figure, "move"), far) || far;
   const range = Math.min(stat(piece.figure, "range"), far) || far;
-  const prospects = new Prospects(situation, tactics, piece, piece.fresh ? piece.move : Infinity);
+  const prospects = new Prospects(situation, tactics, piece);
   const rated: Rated[] = [];
   for (const index of weighed) {
     const { spot = 0, cost = 0 } = options[index] ?? {};
@@ -121,7 +130,7 @@ export function* rate(
     if (job.do === "take" && !way) score += taste.arrival;
     if (fire) score += taste.standoff * Math.min(1, prospect.nearest / range);
     if (prospect.sheltered) score += taste.shelter;
-    if (rated.push({ spot, cost, score, ...prospect }) % MOST_WEIGHED === 0) yield;
+    if (rated.push({ spot, cost, score, fire: prospect.fire, charge: prospect.charge }) % MOST_WEIGHED === 0) yield;
   }
   return rated.sort((one, other) => other.score - one.score);
 }

@@ -10,7 +10,7 @@ const RUNNER = 1;
 const NEAR_BREAK = 1;
 const MOST_FOR_VALUE = 3;
 /** For keeping an enemy from an exit, from an objective, and from a place where it could fire. */
-const HALT = { exit: 0.2, hold: 0.1, shot: 0.2 };
+const HALT = { exit: 0.25, hold: 0.1, shot: 0.3 };
 
 /** The points that a figure's life is weighed against: what is to be had in an ordinary turn. */
 function goingRate({ prizes, view }: Situation): number {

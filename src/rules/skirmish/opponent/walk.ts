@@ -53,7 +53,7 @@ export function* walkOf(
   for (const { spot, score, charge } of rated) {
     if (score <= staying) return null;
     if (!lattice.hasRoom(spot)) continue;
-    const stop = lattice.baseAt(spot);
+    const stop = { ...piece.base, ...lattice.point(spot) };
     const end = charge ? stepUp(stop, charge.base) : stop;
     if (isTaken(situation, piece, end) || blocked(stop, end, situation.field.terrain.walls)) continue;
     const path = routes.path(piece.base, reach, spot, limit);
