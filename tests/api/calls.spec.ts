@@ -73,11 +73,12 @@ test("a skirmish is played, undone and heard once in each tab", async ({ table }
   const id = Object.fromEntries(start.figures.map((figure) => [figure.name, figure.id]));
   expect({ ...start, figures: start.figures[0] }).toEqual({
     ...{ turn: 1, phase: "action", side: "gray", ready: [id.A, id.B, id.C], choices: [], winners: null },
+    ...{ scores: { gray: 0, white: 0 }, objectives: [], reserves: [], placing: [] },
     sides: [
       { id: "gray", name: "Gray", mine: true },
       { id: "white", name: "White", mine: false },
     ],
-    figures: { id: id.A, name: "A", side: "gray", status: "standing", acted: false, aims: [] },
+    figures: { id: id.A, name: "A", side: "gray", status: "standing", value: 0, acted: false, aims: [] },
   });
   await call(gray, "skirmish.table().ready.pop()");
   expect(await call(gray, "skirmish.table({ combat: game.combat })")).toEqual(start);

@@ -3,7 +3,9 @@ import { listSchema } from "../limits.ts";
 import { areasSchema } from "./areas.ts";
 import type { Base } from "./base.ts";
 
-const coordinate = v.pipe(v.number(), v.finite());
+/** Far beyond any scene, and small enough to be drawn. */
+const FARTHEST = 1e12;
+const coordinate = v.pipe(v.number(), v.minValue(-FARTHEST), v.maxValue(FARTHEST));
 const length = v.pipe(coordinate, v.minValue(0));
 
 /** In the order of Foundry's grid types. */
