@@ -8,12 +8,20 @@ import type { Scenery } from "./sheet.ts";
 import { tag } from "./svg.ts";
 import { walls, type Stretch } from "./walls.ts";
 
+/** How far an area that touches the map's edge is painted beyond it, so that a river has no end. */
+const BLEED = 200;
+
+function bled(value: number, edge: number): number {
+  if (value <= 0) return value - BLEED;
+  return value >= edge ? value + BLEED : value;
+}
+
 /** A hole is left to the scenery, which lays a bridge over it. */
-function patchesOf({ areas }: ScenarioMap, kind: Patch["kind"]): Patch[] {
+function patchesOf({ areas, width, height }: ScenarioMap, kind: Patch["kind"]): Patch[] {
   return areas
     .filter((each) => each.kind === kind)
     .flatMap(({ id, shapes }) => shapes.filter(({ hole }) => !hole).map((shape) => ({ id, shape })))
-    .map(({ id, shape }) => ({ id, kind, outline: cornersOf(shape).map(({ x, y }): Spot => [x, y]) }));
+    .map(({ id, shape }) => ({ id, kind, outline: cornersOf(shape).map(({ x, y }): Spot => [bled(x, width), bled(y, height)]) }));
 }
 
 function stretchesOf(map: ScenarioMap): Stretch[] {

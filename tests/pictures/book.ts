@@ -15,7 +15,7 @@ async function watch(gm: Page, name: string) {
   await gm.getByLabel("Show the scenarios").click();
   await gm.getByRole("button", { name: `Play with others: ${name}` }).click();
   await gm.getByRole("button", { name: "Start the game" }).waitFor();
-  for (const box of await gm.getByLabel("The module").all()) {
+  for (const box of await gm.getByRole("checkbox", { name: "The module" }).all()) {
     await box.check();
   }
   await seedDice(gm, 1234);
