@@ -37,7 +37,7 @@ test("a stranger's file is data, and one that is refused or fails leaves nothing
   const [gm, player] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
   const fetched = [];
   gm.on("request", (request) => fetched.push(request.url()));
-  const made = () => ["Scene", "Actor", "Combat"].map((type) => table.world[type].length);
+  const made = () => ["Scene", "Actor", "Combat", "Folder"].map((type) => table.world[type].length);
   const file = example("ford");
   // Another address of this same table stands for another host.
   const elsewhere = `//${new URL(table.url).host}/elsewhere.png`;
@@ -58,12 +58,12 @@ test("a stranger's file is data, and one that is refused or fails leaves nothing
   await gm.evaluate(() => Hooks.once("preCreateCombatant", () => false));
   await gm.getByRole("button", { name: "Start the game" }).click();
   await expect(gm.locator("#notifications")).toContainText("game system");
-  expect(made()).toEqual([0, 0, 0]);
+  expect(made()).toEqual([0, 0, 0, 0]);
 
   await gm.getByRole("button", { name: "Start the game" }).click();
   await expect(gm.locator("#notifications")).toContainText(`${elsewhere} and maps/lost.png`);
   await expect.poll(async () => (await skirmishOf(player))?.sides.map(({ mine }) => mine)).toEqual([true, false]);
-  expect(made()).toEqual([1, 2, 1]);
+  expect(made().slice(0, 3)).toEqual([1, 2, 1]);
   expect(JSON.stringify(table.world.Scene[0].regions)).not.toContain("executeScript");
   expect(fetched.filter((url) => url.includes("elsewhere"))).toEqual([]);
   for (const page of [gm, player]) await expect(page.locator("#injected")).toHaveCount(0);

@@ -1,5 +1,6 @@
 import type { Deployed } from "../../rules/scenario/figures.ts";
 import type { Scenario } from "../../rules/scenario/schema.ts";
+import { ordersOptionsOf } from "../../rules/scenario/setup.ts";
 import type { SetupDraft } from "../encounter/setup-draft.ts";
 import type { Seating } from "./seating.ts";
 
@@ -10,7 +11,8 @@ export interface Cast extends Deployed {
 
 /** On a scene an area goes by its Region's id. */
 function optionsOf(scenario: Scenario, regions: Map<string, string>): SetupDraft["options"] {
-  if (scenario.game === "orders" || !scenario.options.objectives) return { ...scenario.options };
+  if (scenario.game === "orders") return { ...ordersOptionsOf(scenario) };
+  if (!scenario.options.objectives) return { ...scenario.options };
   const objectives = scenario.options.objectives.map((objective) => ({ ...objective, id: regions.get(objective.id) }));
   return { ...scenario.options, objectives };
 }

@@ -1,3 +1,4 @@
+import { derivedId } from "../../referee/ids.ts";
 import { deployed, type Deployed } from "../../rules/scenario/figures.ts";
 import { picturesIn } from "../../rules/scenario/pictures.ts";
 import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
@@ -37,6 +38,8 @@ interface Work {
 
 async function actorFor({ fixtures, made }: Work, name: string, users: string[], picture: string): Promise<string> {
   if (fixtures.actorId) return fixtures.actorId;
+  const folder = derivedId("folder", "Actor");
+  if (!game.folders.has(folder)) made.push(async () => game.folders.get(folder)?.delete());
   const actorId = await placeholderActor({ name, users }, picture);
   if (!actorId) throw notMade("Actor");
   made.push(async () => game.actors.get(actorId)?.delete());
@@ -81,7 +84,7 @@ async function makeAll(work: Work): Promise<Omit<Staged, "discard">> {
 export async function stageScenario(scenario: Scenario, seating: Seating, fixtures: Fixtures = {}): Promise<Staged> {
   const made: Reversals = [];
   const discard = async (): Promise<void> => {
-    for (const reversal of made.splice(0)) await reversal().catch(console.error);
+    for (const reversal of made.splice(0).reverse()) await reversal().catch(console.error);
   };
   try {
     return { ...(await makeAll({ scenario, seating, fixtures, made })), discard };

@@ -49,6 +49,12 @@ test("the bases of one entry are one unit", () => {
   ]);
 });
 
+test("a battle's inch is one space of its grid, unless it has a scale", () => {
+  const scaleOf = (change) => ordersSetupOf(readScenario(changed(RIDGE, change))).options.scale;
+  expect(scaleOf((file) => (file.map.grid.distance = 5))).toBe(5);
+  expect(scaleOf((file) => (file.options = { scale: 2 }))).toBe(2);
+});
+
 const line = (length) => ({ points: Array.from({ length }, (_, x) => [x, 0]) });
 
 test.each(

@@ -127,10 +127,13 @@ const skirmishSchema = v.strictObject({
   ),
 });
 
+/** Left out, an inch of the wargames table is one space of the grid. */
+const scale = v.optional(ordersOptionsSchema.entries.scale.wrapped);
+
 const ordersSchema = v.strictObject({
   ...head,
   game: v.literal("orders"),
-  options: v.optional(v.strictObject(ordersOptionsSchema.entries), {}),
+  options: v.optional(v.strictObject({ ...ordersOptionsSchema.entries, scale }), {}),
   sides: listSchema(v.strictObject(side), MOST.sides),
   figures: listSchema(
     v.strictObject({

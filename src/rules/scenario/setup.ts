@@ -26,6 +26,10 @@ export function unitProfileOf(entry: OrdersScenario["figures"][number]): UnitPro
   return v.parse(unitProfileSchema, { ...entry, unit });
 }
 
+export function ordersOptionsOf({ options, map }: OrdersScenario): OrdersSetup["options"] {
+  return { ...options, scale: options.scale ?? map.grid.distance };
+}
+
 /** A battle with nobody seated. */
 export function ordersSetupOf(scenario: OrdersScenario): OrdersSetup {
   const sides = scenario.sides.map(({ id, name, color }) => ({ id, name, color, users: [] }));
@@ -35,5 +39,5 @@ export function ordersSetupOf(scenario: OrdersScenario): OrdersSetup {
     side: entry.side,
     profile: unitProfileOf(entry),
   }));
-  return { options: scenario.options, sides, bases };
+  return { options: ordersOptionsOf(scenario), sides, bases };
 }

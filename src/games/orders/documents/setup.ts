@@ -10,6 +10,7 @@ import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../.
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
+import { whisperBriefings } from "./briefings.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import { profileOf, readWorld } from "./world.ts";
@@ -87,6 +88,7 @@ export const battleStarter: Starter = {
     await giveDraftedOrders(battle, combat, draft);
     return battle;
   },
+  started: whisperBriefings,
 };
 
 /** The armies may be as they were, and the GM want no more than a loan or a placeholder. */
