@@ -93,6 +93,7 @@ test("each broken assumption turns its own row red", async ({ table }) => {
     CONFIG.Combat.documentClass.prototype._sortCombatants = (one, other) => one.name.localeCompare(other.name);
     CONFIG.Actor.documentClass.prototype.toggleStatusEffect = async () => undefined;
     delete PIXI.Graphics.prototype.lineStyle;
+    CONFIG.Region.documentClass.prototype.testPoint = () => false;
     CONFIG.Dice.terms.t = foundry.dice.terms.Die;
     Hooks.on("preUpdateToken", (_token, changed) => !changed.delta?.ownership);
     const scenes = CONFIG.Scene.documentClass.prototype;
@@ -124,6 +125,7 @@ test("each broken assumption turns its own row red", async ({ table }) => {
   const saw = (name) => JSON.parse(report.results[name].saw);
   expect(saw("groupMove").x).toEqual([400, 400, 400]);
   expect(saw("throughWall")[0].x).toBeLessThan(1000);
+  expect(saw("regions").disputed).toHaveLength(25);
   expect(saw("ownership").oneSide).toEqual([]);
   expect(saw("statuses")).toEqual({ tokens: [], rows: ["E"] });
   expect(saw("pin")).toEqual([]);
