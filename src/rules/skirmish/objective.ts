@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { idSchema, LIMITS, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 
-export const OBJECTIVE_KINDS = ["hold", "exit"] as const;
-export const MOST_OBJECTIVES = 100;
-export const MOST_TURNS = 10_000;
+const OBJECTIVE_KINDS = ["hold", "exit"] as const;
+const MOST_OBJECTIVES = 100;
+const MOST_TURNS = 10_000;
 
 export const pointsSchema = wholeSchema(0, 1_000_000);
 export const turnSchema = wholeSchema(0, MOST_TURNS);
