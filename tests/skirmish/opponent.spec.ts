@@ -1,7 +1,7 @@
 import { expect, test } from "../table.ts";
 import { battlefield, begin, button, DEADLY, headline, hold, inDrawer, reveals, SAFE, tokenIn, why } from "./field.ts";
 
-const hunter = { move: 4, range: 3, ...DEADLY, ...SAFE };
+const hunter = { move: 3, range: 3, ...DEADLY, ...SAFE };
 
 test.use({
   world: battlefield(
