@@ -1,7 +1,8 @@
 import { seedDice } from "../faults/games.ts";
 import { holdCues } from "../skirmish/cues.ts";
-import { reveals, SPACE } from "../skirmish/field.ts";
+import { begin, headline, reveals, SPACE } from "../skirmish/field.ts";
 import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startFull } from "../skirmish/full-table.ts";
+import { CROSSROADS, withMission } from "../skirmish/mission-table.ts";
 import { clickToken, dragToken, expect, onScreen, openTab, USERS, type Table } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
 
@@ -77,6 +78,22 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
       await play(12);
       // The tiles turn, and the tracker follows after a pause.
       await page.waitForTimeout(1000);
+      return { page };
+    },
+  },
+  mission: {
+    world: withMission(fullTable({ turnLimit: 6, breakAt: 0.5 }), CROSSROADS),
+    async stage(table) {
+      const gm = await sit(table, "gm", { noCanvas: true });
+      await begin(gm);
+      await moveOn(gm);
+      await expect(headline(gm)).toContainText("to act");
+      await aimAll(gm);
+      await seedDice(gm, 1234);
+      await moveOn(gm);
+      await moveOn(gm);
+      const page = await sit(table, "player2");
+      await showWholeMap(page);
       return { page };
     },
   },

@@ -64,7 +64,9 @@ export const CROSSROADS: Mission = {
 
 /** The words that a mission has put on a page's map. */
 export function missionLabels(page: Page): Promise<string[]> {
-  return page.evaluate(() => canvas.dominoes.getChildByName("mission", true)?.children[1].children.map(({ name }) => name));
+  return page.evaluate(() =>
+    canvas.dominoes.getChildByName("mission", true)?.children[1].children.map(({ name }) => name),
+  );
 }
 
 /** The names of the tokens that a page draws. */

@@ -25,7 +25,7 @@ const world = withMission(armies, {
   briefings: { red: "Take the <b>bridge</b>.", blue: "Sit on the hill." },
 });
 
-test.use({ setup: { world } });
+test.use({ world });
 
 test("a mission with reserves is won on points", async ({ table }) => {
   const [gm, red, blue] = await sitDown(table, ["player1", "player2"], { maps: ["player1"] });

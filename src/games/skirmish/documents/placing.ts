@@ -61,19 +61,28 @@ export async function sendPlacing(
   return false;
 }
 
-/** The referee brings tokens to where their figures have been placed, unless they have been placed again since. */
-export function placedTokens({ events }: Entry<SkirmishTypes>, running: RunningSkirmish): (() => Promise<void>)[] {
-  const places = new Map<Token, Placement>();
-  for (const event of events) {
-    if (event.type !== "deploy") continue;
-    const { x, y } = event.place;
-    const token = tokenOf(running, event.figure);
-    const now = token && placeOfToken(token);
-    const latest = figureIn(running.umpireView, event.figure)?.place;
-    const overtaken = !!running.umpireView.placing && (latest?.x !== x || latest.y !== y);
-    if (!token || overtaken || (now?.x === x && now.y === y)) continue;
-    const { width, height } = token.getSize();
-    places.set(token, { x: x - width / 2, y: y - height / 2 });
+/** The figures that have been placed again, or have moved, since an entry. */
+function movedSince({ seq }: Entry<SkirmishTypes>, { entries }: RunningSkirmish): Set<string> {
+  const later = entries.filter((entry) => entry.seq > seq).flatMap(({ events }) => events);
+  return new Set(later.flatMap((event) => (event.type === "deploy" || event.type === "move" ? event.figure : [])));
+}
+
+/** The referee brings tokens to where their figures have been placed. */
+export function placedTokens(entry: Entry<SkirmishTypes>, running: RunningSkirmish): (() => Promise<void>)[] {
+  const placed = entry.events.filter((event) => event.type === "deploy");
+  if (!placed.length) return [];
+
+  async function bring(): Promise<void> {
+    const overtaken = movedSince(entry, running);
+    const places = new Map<Token, Placement>();
+    for (const { figure, place } of placed) {
+      const token = tokenOf(running, figure);
+      const now = token && placeOfToken(token);
+      if (!token || overtaken.has(figure) || (now?.x === place.x && now.y === place.y)) continue;
+      const { width, height } = token.getSize();
+      places.set(token, { x: place.x - width / 2, y: place.y - height / 2 });
+    }
+    await displace(places);
   }
-  return places.size ? [() => displace(places)] : [];
+  return [bring];
 }

@@ -8,7 +8,7 @@ import { zonesOf } from "../../../../rules/skirmish/zones.ts";
 import { objectiveName } from "../../../../wording/skirmish/scoring.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
 import { holderText, worthText } from "../../mission-wording.ts";
-import { shownView } from "../../shown-view.ts";
+import { isShowing, shownView } from "../../shown-view.ts";
 import { sideName } from "../../wording.ts";
 import { AbsentTokens } from "./absent.ts";
 import { AreaMarks, type AreaMark } from "./area-marks.ts";
@@ -84,7 +84,9 @@ export class MissionMarks {
     const inPlay = games.filter((running) => running.inPlay);
     const views = (inPlay.length ? inPlay : games.slice(-1)).map(shownView);
     const areas = canvas.scene ? areasOf(canvas.scene) : [];
-    this.#wanted = views.flatMap((view) => [...objectiveMarks(view, areas), ...zoneMarks(view, areas)]);
+    const marks = views.flatMap((view) => [...objectiveMarks(view, areas), ...zoneMarks(view, areas)]);
+    // A reveal needs the room for its own labels.
+    this.#wanted = games.some(isShowing) ? marks.map((mark) => ({ ...mark, lines: [] })) : marks;
     this.#absent.set(new Set(games.flatMap(absentIn)));
     this.#clicks.games = inPlay;
     this.followZoom();
