@@ -53,7 +53,7 @@ async function save(gm: Page, press: () => Promise<unknown>, name?: string) {
 async function throughAnotherWorld(other: Table, text: string, press: (gm: Page) => Promise<unknown>) {
   await other.start();
   const gm = await other.join("gm", { noCanvas: true });
-  await gm.getByRole("button", { name: "Scenarios" }).first().click();
+  await (await openTab(gm, "combat")).getByRole("button", { name: "Scenarios" }).click();
   const chosen = { name: "saved.json", mimeType: "application/json", buffer: Buffer.from(text) };
   await gm.locator(".dominoes-gallery [type=file]").setInputFiles(chosen);
   await gm.getByRole("button", { name: "Start the game" }).click();
@@ -130,17 +130,13 @@ test.describe(() => {
   });
 });
 
-test("a battle is the same in another world, with the orders that it began with @long", async ({ table, tabs }) => {
+test("a battle is the same in another world, with the orders that it began with", async ({ table, tabs }) => {
   const gm = await table.join("gm", { noCanvas: true });
   await orders.loadExample(gm);
-  const warband = await gm.evaluate(
-    () =>
-      game.modules
-        .get("dominoes")
-        .api.orders.table()
-        .units.find(({ name }) => name === "Warband").id,
-  );
-  await orders.play(gm, "order", "Legion", { text: "Break them", actions: ["move", "charge"], target: warband });
+  await orders.pick(gm, "Legion");
+  await orders.write(gm, "Break them", ["Move", "Charge"]);
+  await orders.form(gm).locator("[data-field=target]").first().selectOption({ label: "Warband" });
+  await orders.give(gm);
   await orders.skipToNextBound(gm);
   await orders.play(gm, "order", "Cavalry", { text: "Too late", actions: ["halt"] });
   await orders.changeTokens(gm, "Cavalry", { hidden: true });

@@ -1,38 +1,63 @@
 import { extentOf, type Area } from "../../rules/geometry/areas.ts";
 
+const LABEL: Partial<PIXI.ITextStyle> = {
+  fontFamily: "sans-serif",
+  fontSize: 13,
+  fill: 0xffffff,
+  stroke: 0x000000,
+  strokeThickness: 3,
+  lineJoin: "round",
+};
+
+function outlineOf(area: Area, chosen: boolean, space: number): PIXI.Graphics {
+  const width = space / (chosen ? 10 : 20);
+  const outline = new PIXI.Graphics();
+  for (const { corners } of extentOf(area).outlines) {
+    outline.lineStyle(width + space / 15, 0x000000, 0.6).drawPolygon(corners);
+    outline.lineStyle(width, chosen ? 0xffc83d : 0xffffff).drawPolygon(corners);
+  }
+  return outline;
+}
+
+function labelOf(area: Area): PIXI.Text {
+  const { x, y, width } = extentOf(area);
+  const label = new PIXI.Text(area.name ?? "", LABEL);
+  label.anchor.set(0.5, -0.1);
+  label.position.set(x + width / 2, y);
+  label.roundPixels = true;
+  return label;
+}
+
 /** Outlines and names a scene's areas on the GM's map, while the set-up is open. */
 export class AreaPreview {
   #drawn?: PIXI.Container;
+  #labels: PIXI.Text[] = [];
+  #panHook?: number;
 
   /** `chosen` is the id of the area that is being edited. */
   show(scene: Scene.Implementation | null, areas: readonly Area[], chosen?: string): void {
     this.clear();
-    if (!canvas.ready || !scene || canvas.scene !== scene) return;
-    this.#drawn = canvas.controls?.addChild(new PIXI.Container());
     // Cover and rough ground are on every map already.
     const shown = areas.filter(({ id, kind }) => id === chosen || (kind !== "cover" && kind !== "rough"));
-    for (const area of shown) {
-      this.#drawn?.addChild(...marksOf(area, area.id === chosen, scene.grid.size));
-    }
+    if (!canvas.ready || !scene || canvas.scene !== scene || !shown.length) return;
+    const outlines = shown.map((area) => outlineOf(area, area.id === chosen, scene.grid.size));
+    this.#labels = shown.map(labelOf);
+    this.#drawn = canvas.controls?.addChild(new PIXI.Container());
+    this.#drawn?.addChild(...outlines, ...this.#labels);
+    this.#keepLegible();
+    this.#panHook = Hooks.on("canvasPan", () => this.#keepLegible());
   }
 
   clear(): void {
+    if (this.#panHook !== undefined) Hooks.off("canvasPan", this.#panHook);
     if (this.#drawn && !this.#drawn.destroyed) this.#drawn.destroy({ children: true });
-    this.#drawn = undefined;
+    this.#drawn = this.#panHook = undefined;
+    this.#labels = [];
   }
-}
 
-function marksOf(area: Area, chosen: boolean, space: number): PIXI.Container[] {
-  const { x, y, width, outlines } = extentOf(area);
-  const line = space / (chosen ? 10 : 25);
-  const outline = new PIXI.Graphics();
-  for (const { corners } of outlines) {
-    outline.lineStyle(line + space / 20, 0x000000, 0.6).drawPolygon(corners);
-    outline.lineStyle(line, chosen ? 0xffc83d : 0xffffff).drawPolygon(corners);
+  #keepLegible(): void {
+    for (const label of this.#labels.filter(({ destroyed }) => !destroyed)) {
+      label.scale.set(1 / (canvas.stage?.scale.x ?? 1));
+    }
   }
-  const style = { fontSize: space * 0.45, fill: 0xffffff, stroke: 0x000000, strokeThickness: space / 12 };
-  const label = new PIXI.Text(area.name ?? "", { ...style, fontFamily: "sans-serif", lineJoin: "round" });
-  label.anchor.set(0.5, 0);
-  label.position.set(x + width / 2, y + line);
-  return [outline, label];
 }

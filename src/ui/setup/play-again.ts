@@ -1,14 +1,7 @@
 import { pieceOf } from "../../foundry/encounter/pieces.ts";
 import { tokensOf, type SetupDraft } from "../../foundry/encounter/setup-draft.ts";
 import { concernsOf } from "../../foundry/encounter/setup/concerns.ts";
-import {
-  launch,
-  NOTHING_ASKED,
-  putAwayFinished,
-  vacant,
-  type Answers,
-  type Starter,
-} from "../../foundry/encounter/setup/launch.ts";
+import { launch, putAwayFinished, vacant, type Answers, type Starter } from "../../foundry/encounter/setup/launch.ts";
 import type { Opening } from "../../foundry/encounter/setup/opening.ts";
 import { resetTable } from "../../foundry/encounter/setup/reset-table.ts";
 import { withSeatsMoved, withSeatsOf } from "../../foundry/encounter/setup/seats.ts";
@@ -29,6 +22,12 @@ function stillPlaying(draft: SetupDraft): Refusal | null {
   return draft.sides.flatMap(tokensOf).some(pieceOf) ? refuse("DOMINOES.again.playing") : null;
 }
 
+/** Asks the rules before anything is put away. They cannot judge a draft whose tokens have yet to be made again. */
+function trial(draft: SetupDraft, starter: Starter): Refusal | null {
+  const whole = draft.sides.every((side) => tokensOf(side).length === side.tokens.length);
+  return whole ? starter.check(draft) : null;
+}
+
 /** Starts a new game from the opening of the finished one with this id. With `swap`, the seats move round. */
 export async function playAgain(
   id: string,
@@ -40,7 +39,9 @@ export async function playAgain(
   if (!scene) return refuse("DOMINOES.again.sceneGone");
   const sides = withSeatsOf(readable.get(id)?.umpireView, opening.draft.sides);
   const draft = { ...opening.draft, sides: swap ? withSeatsMoved(sides) : sides };
-  const answers = stillPlaying(draft) ? NOTHING_ASKED : await askOfSeats(draft, opening, swap);
+  const obstacle = stillPlaying(draft) ?? trial(draft, starter);
+  if (obstacle) return obstacle;
+  const answers = await askOfSeats(draft, opening, swap);
   if (!answers) return null;
   const combat = vacant(game.combats.get(opening.combat ?? "") ?? null);
   // A finished game that is still on show would take the tokens' way back for moves.

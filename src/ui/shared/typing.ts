@@ -52,6 +52,8 @@ export class Typing {
     field.value = "";
     field.value = text;
     if (selectionStart !== null) field.setSelectionRange(selectionStart, selectionEnd);
+    // Tab selects a number, and the field that it left may have caused this redraw.
+    else if (!unsaved) field.select();
     field.scrollTop = scrollTop;
     this.#unsaved = unsaved ? field : null;
   }

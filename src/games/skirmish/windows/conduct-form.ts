@@ -2,7 +2,7 @@ import { t } from "../../../foundry/text.ts";
 import { DEFAULT_LEVEL, LEVELS, STANCES, type Level, type Stance } from "../../../rules/conduct.ts";
 import type { FormOption } from "./form.ts";
 
-/** For `skirmish/seat`: how the module plays a side. */
+/** For `skirmish/conduct`: how the module plays a side. */
 export interface ConductContext {
   levels: FormOption[];
   levelHint: string;

@@ -22,7 +22,7 @@ import { ProfileWindow, type ProfileStore } from "./profile-window.ts";
 type Token = TokenDocument.Implementation;
 
 const SIDE_TEMPLATE = templatePath("skirmish/setup-side");
-const PARTIALS = ["options", "limits", "seat"].map((name) => templatePath(`skirmish/${name}`));
+const PARTIALS = ["options", "limits", "seat", "conduct"].map((name) => templatePath(`skirmish/${name}`));
 const AREA_KINDS = ["hold", "exit", "entry", "deploy", "cover", "rough"] as const;
 
 interface SkirmishSetupContext {
@@ -167,6 +167,12 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
       objectives: Object.fromEntries(this.#objectives.map((each) => [each.id, { ...each, brief: worthOf(each) }])),
       goneObjectives: goneObjectives(this.draft).length > 0,
     };
+  }
+
+  /** The draft notes each objective that it has seen, so that it can miss one. */
+  protected override tidy(): void {
+    super.tidy();
+    this.draft.options.objectives = this.#objectives;
   }
 
   protected override obstacle(): Refusal | null {

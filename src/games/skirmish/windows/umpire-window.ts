@@ -47,7 +47,7 @@ export class UmpireWindow extends DominoesWindow {
   static override PARTS = {
     umpire: {
       template: templatePath("skirmish/umpire"),
-      templates: ["options", "limits", "seat"].map((name) => templatePath(`skirmish/${name}`)),
+      templates: ["options", "limits", "seat", "conduct"].map((name) => templatePath(`skirmish/${name}`)),
       scrollable: [".dominoes-scroll"],
     },
   };
