@@ -68,3 +68,24 @@ test("a stranger's file is data, and one that is refused or fails leaves nothing
   expect(fetched.filter((url) => url.includes("elsewhere"))).toEqual([]);
   for (const page of [gm, player]) await expect(page.locator("#injected")).toHaveCount(0);
 });
+
+test("an Orders file goes through the full set-up with its written orders and briefings @long", async ({ table }) => {
+  const [gm, player] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
+  await gm.getByLabel("Show the scenarios").click();
+  await choose(gm, example("ridge"));
+  await gm.getByRole("group", { name: "Who plays South" }).getByLabel("(you)").check();
+  await gm.getByRole("button", { name: "Full set-up" }).click();
+  await gm.getByRole("button", { name: "Start the battle" }).click();
+
+  await expect(player.locator("#chat")).toContainText("Keep the ridge until dark.");
+  await expect(gm.locator("#chat")).not.toContainText("Keep the ridge");
+  const ordersSeenBy = (page) =>
+    page.evaluate(() =>
+      game.modules
+        .get("dominoes")
+        .api.orders.table()
+        .units.flatMap(({ order }) => order?.text ?? []),
+    );
+  expect(await ordersSeenBy(gm)).toEqual(["Ride down the archers."]);
+  expect(await ordersSeenBy(player)).toEqual([]);
+});

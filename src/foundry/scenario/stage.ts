@@ -58,7 +58,7 @@ async function makeTokens(work: Work, scene: Scene.Implementation, missing: Set<
     for (const figure of own) {
       const data = {
         _id: foundry.utils.randomID(),
-        ...tokenData(figure, scenario, livery, scene),
+        ...tokenData(figure, scenario, livery),
         ...fixtures.token?.(figure),
       };
       tokens.push(withPlaceholder(actorId, data));

@@ -1,5 +1,5 @@
 import { figureImage, figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
-import { headcount, type Deployed } from "../../rules/scenario/figures.ts";
+import { headcount, pixelsOf, type Deployed } from "../../rules/scenario/figures.ts";
 import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
 import { unitProfileOf } from "../../rules/scenario/setup.ts";
 import { sparse } from "../../rules/skirmish/profile.ts";
@@ -54,19 +54,12 @@ function flagsOf(entry: ScenarioFigure): object {
   return { profile: sparse(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
 }
 
-/** A token on hexes is not as many grid sizes across as it is spaces, and only Foundry knows how many. */
-function pixelsOf({ width, height }: Deployed, scene: Scene.Implementation): { width: number; height: number } {
-  const { size, isHexagonal } = scene.grid;
-  if (!isHexagonal) return { width: width * size, height: height * size };
-  return new TokenDocument.implementation({ width, height }, { parent: scene }).getSize();
-}
-
 /** Built field by field, so that nothing else in a file reaches the token. */
-export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery, scene: Scene.Implementation): object {
+export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery): object {
   const { name, entry, width, height } = figure;
   const { ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
   const isSkirmish = scenario.game === "skirmish";
-  const pixels = pixelsOf(figure, scene);
+  const pixels = pixelsOf(figure, scenario.map.grid);
   return {
     name,
     x: Math.round(figure.x - pixels.width / 2),

@@ -48,14 +48,30 @@ export function deployed<Entry extends ScenarioFigure>({ map, figures }: Forces<
   return all;
 }
 
+/** A line of hexes that interlock is shorter than so many whole ones, each measured from corner to corner. */
+function acrossHexes(count: number, size: number): number {
+  return ((0.75 * Math.floor(count) + 0.5 * (count % 1) + 0.25) * size * 2) / Math.sqrt(3);
+}
+
+/** The size of a figure's token. */
+export function pixelsOf(
+  { width, height }: Deployed,
+  { type, size }: ScenarioMap["grid"],
+): Pick<Base, "width" | "height"> {
+  return {
+    width: type.endsWith("columns") ? acrossHexes(width, size) : width * size,
+    height: type.endsWith("rows") ? acrossHexes(height, size) : height * size,
+  };
+}
+
 /** A figure's base in a skirmish, as the referee reads it off a token: on a grid it fills its spaces. */
-export function baseOfFigure({ entry, x, y, width, height }: Deployed, { grid }: ScenarioMap): Base {
+export function baseOfFigure(figure: Deployed, { grid }: ScenarioMap): Base {
+  const { entry, x, y, width, height } = figure;
   const round = width === height && grid.type !== "square";
   return {
     x,
     y,
-    width: width * grid.size,
-    height: height * grid.size,
+    ...pixelsOf(figure, grid),
     rotation: grid.type === "none" && !round ? (entry.rotation ?? 0) : 0,
     elevation: ((entry.elevation ?? 0) * grid.size) / grid.distance,
     round,

@@ -55,6 +55,18 @@ test("a battle's inch is one space of its grid, unless it has a scale", () => {
   expect(scaleOf((file) => (file.options = { scale: 2 }))).toBe(2);
 });
 
+test("on hexes a base is as large as Foundry draws its token", () => {
+  const onHexes = changed(FORD, (file) => {
+    file.map.grid.type = "hex-odd-columns";
+    file.figures[2].size = 2;
+  });
+  const { figures } = skirmishSetupOf(readScenario(onHexes));
+  expect([figures[0].place, figures[5].place]).toMatchObject([
+    { width: 115, height: 100 },
+    { width: 202, height: 200 },
+  ]);
+});
+
 const line = (length) => ({ points: Array.from({ length }, (_, x) => [x, 0]) });
 
 test.each(

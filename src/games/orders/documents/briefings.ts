@@ -7,6 +7,8 @@ export async function whisperBriefings({ sides }: SetupDraft): Promise<void> {
     if (typeof briefing !== "string" || !briefing.trim()) continue;
     const content = await renderTemplate("orders/briefing", { name, color, lines: briefing.trim().split(/\n+/) });
     const whisper = users.length ? users : [game.user.id];
-    await ChatMessage.implementation.create({ content, whisper, speaker: { alias: t("DOMINOES.title") } });
+    // Foundry shows a whisper to its author, and this GM may be playing the other side.
+    const [author] = whisper;
+    await ChatMessage.implementation.create({ content, whisper, author, speaker: { alias: t("DOMINOES.title") } });
   }
 }
