@@ -5,7 +5,7 @@ import { showWholeMap } from "../skirmish/full-table.ts";
 import { openTab } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
 
-const TURN = 2;
+const TURN = 1;
 /** Two beats of the show. */
 const CUES = 8;
 
