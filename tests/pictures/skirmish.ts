@@ -82,7 +82,7 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
     },
   },
   mission: {
-    world: withMission(fullTable({ turnLimit: 6, breakAt: 0.5 }), CROSSROADS),
+    world: withMission(fullTable({ turnLimit: 6, breakAt: 0.75 }), CROSSROADS),
     async stage(table) {
       const gm = await sit(table, "gm", { noCanvas: true });
       await begin(gm);

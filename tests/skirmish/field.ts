@@ -175,7 +175,7 @@ export async function sitDown(table, players = [], { maps = [] } = {}) {
 
 /** Opens a drawer of the bar, and waits for something in it. A drawer shuts by itself as play moves on. */
 export async function inDrawer(page, id, wanted = bar(page).locator(".dominoes-drawer")) {
-  const handle = bar(page).locator(`[data-drawer=${id}]`);
+  const handle = bar(page).locator(`.dominoes-bar-tools [data-drawer=${id}]`);
   const shown = async () => {
     if ((await handle.getAttribute("aria-expanded")) === "false") await handle.click();
     return (await handle.getAttribute("aria-expanded")) === "true" && wanted.first().isVisible();

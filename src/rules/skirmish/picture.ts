@@ -75,7 +75,7 @@ interface Subject {
 }
 
 function stateOf({ out, doomed, pinned }: Figure): DrawnPiece["state"] {
-  if ((out && out !== "exited") || doomed) return "out";
+  if (out === "killed" || out === "conceded" || doomed) return "out";
   return pinned ? "pinned" : "standing";
 }
 

@@ -134,10 +134,10 @@ export function tellAftermath(cast: Cast, event: SkirmishEvent): Told[] {
       return ofEach(cast, [event.figure], (name) => say("DOMINOES.replay.skirmish.exit", { name, objective }));
     }
     case "break":
-    case "rally":
-      return [
-        { lines: [say(`DOMINOES.replay.skirmish.${event.type}`, { side: sideName(cast, event.side) })], about: [] },
-      ];
+    case "rally": {
+      const line = say(`DOMINOES.replay.skirmish.${event.type}`, { side: sideName(cast, event.side) });
+      return [{ lines: [line], about: event.type === "break" ? event.fled : [] }];
+    }
     case "score":
       return [{ lines: [scoreLine(cast, event)], about: event.figure ? [event.figure] : [] }];
     default:

@@ -36,10 +36,10 @@ export function hasMission({ mission, sides }: View): boolean {
   return !!mission || sides.some(({ briefing }) => briefing);
 }
 
-function breakPoint({ mission, options }: View, side: string): Standing["note"] {
+function breakPoint({ mission, options, ending }: View, side: string): Standing["note"] {
   if (mission?.broken.includes(side)) return { text: t("DOMINOES.mission.broken"), urgent: true };
   const losses = (options.breakAt ?? 1) < 1 ? mission?.losses[side] : undefined;
-  if (!losses) return undefined;
+  if (!losses || ending) return undefined;
   const left = Math.max(0, losses.breaksAt - losses.killed);
   return { text: t.plural("DOMINOES.mission.breaksIn", left), urgent: left <= 1 };
 }

@@ -72,7 +72,7 @@ export class AreaMarks {
     // A wash over the holes would say that they count.
     const washed = outlines.some(({ hole }) => hole) ? [] : outlines;
     for (const { corners } of washed) {
-      this.#lines.lineStyle(0).beginFill(tint, lit ? 0.2 : 0.08);
+      this.#lines.lineStyle(0).beginFill(tint, lit ? 0.1 : 0.06);
       this.#lines.drawPolygon(corners).endFill();
     }
     const edges = edgesOf(area);
