@@ -81,13 +81,18 @@ function mapIn({ opening, scene, areas }: Source, level: string | undefined, pic
   };
 }
 
+/** The center of a hex lies between pixels. */
+function tenths(pixels: number): number {
+  return Math.round(pixels * 10) / 10;
+}
+
 function figureOf(token: Standing, corner: Point, pictures: Pictures): object {
   const { name, width, height, rotation, elevation, hidden, lockRotation, texture, center } = token;
   const scale = Math.abs(texture.scaleX ?? 1);
   return {
     name: name.slice(0, LIMITS.name),
-    x: center.x - corner.x,
-    y: center.y - corner.y,
+    x: tenths(center.x - corner.x),
+    y: tenths(center.y - corner.y),
     size: width === height ? width : [width, height],
     rotation: rotation || undefined,
     elevation: elevation || undefined,

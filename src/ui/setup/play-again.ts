@@ -48,5 +48,7 @@ export async function playAgain(
   const refusal = stillPlaying(draft) ?? (await putAwayFinished(combat, draft));
   if (refusal) return refusal;
   await resetTable(opening, scene, combat);
+  // An end card stays in the chat after the table has moved on to another scene.
+  if (!scene.isView) await scene.activate();
   return launch(draft, combat, starter, { ...answers, revive: true, lend: [...opening.lent, ...answers.lend] });
 }
