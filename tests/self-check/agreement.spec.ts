@@ -56,8 +56,8 @@ test("walls on another level stop no shot, and a late rebuild of the statuses or
   await bar.locator("[data-action=aim]").first().click();
   await expect(bar).toContainText("under fire");
   await expect(notices).not.toContainText("wall");
-  await gm.evaluate(() => {
-    game.scenes.active.walls.contents[0]._source.levels = ["cellar", "ground"];
+  await gm.evaluate(async () => {
+    await game.scenes.active.walls.contents[0].update({ levels: ["cellar", "ground"] });
   });
   await bar.locator("[data-action=aim]").first().click();
   await expect(notices).toContainText("wall");
