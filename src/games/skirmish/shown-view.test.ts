@@ -64,6 +64,24 @@ describe("the view of a screen that shows a reveal", () => {
     expect(told).toHaveBeenCalledOnce();
   });
 
+  test("keeps a mission's score, its exits and a side's flight until the end", () => {
+    const options = { breakAt: 0.5, objectives: [{ id: "area0", kind: "exit", points: 3 }] };
+    const table = play(twoASide({ A: DEADLY, X: { value: 2 } }), { options, areas: [["exit", 7, 6, 1, 1]] });
+    for (const { token } of table.combat.combatants) {
+      token.object = { isVisible: true, document: token };
+    }
+    const before = shownView(table.aim("a", "x").hold("x", "b", "y").as("red"));
+    const running = hear(table.reveal());
+    const statuses = () => shownView(running).figures.map(({ status }) => status);
+    currentShow().turn(["a", "x"]);
+    currentShow().land(["x"]);
+    expect(shownView(running).mission).toEqual(before.mission);
+    expect(statuses()).toEqual(["standing", "standing", "killed", "standing"]);
+    currentShow().end();
+    expect(shownView(running).mission).toMatchObject({ scores: { red: 5, blue: 0 }, broken: ["blue"] });
+    expect(statuses()).toEqual(["standing", "exited", "killed", "fled"]);
+  });
+
   test("is the game's own with reduced motion, no canvas, a hidden tab or the show turned off", () => {
     const table = aimed().reveal();
     const showsWith = (target, change) => {
