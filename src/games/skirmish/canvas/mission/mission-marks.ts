@@ -61,7 +61,10 @@ function zoneMarks(view: View, areas: readonly Area[]): AreaMark[] {
 
 /** A finished game has no say over a token that has gone on to another. */
 function absentIn(running: RunningSkirmish): string[] {
-  return shownView(running).figures.flatMap(({ id, status }) => {
+  const { figures, ending } = shownView(running);
+  // The GM must be able to reach every token to set up the next game. They are drawn faint, as the fallen are.
+  if (ending && game.user.isGM) return [];
+  return figures.flatMap(({ id, status }) => {
     const token = OFF_TABLE.includes(status) ? tokenOf(running, id) : undefined;
     const here = token?.parent === canvas.scene;
     return token?.id && here && (running.inPlay || !pieceOf(token)) ? token.id : [];
