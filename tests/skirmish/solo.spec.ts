@@ -1,4 +1,5 @@
-import { expect, expectAccessible, openTab, test } from "../table.ts";
+import { expectAccessible } from "../axe.ts";
+import { expect, openTab, test } from "../table.ts";
 import { battlefield, begin, button, headline, SAFE, SPACE, tokenIn } from "./field.ts";
 import { withMission } from "./mission-table.ts";
 
