@@ -4,6 +4,7 @@ import { LAUNCH } from "../chromium.ts";
 import { settled, Table } from "../table.ts";
 import { BOOK_PICTURES } from "./book.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
+import { FORECAST_PICTURES } from "./forecast.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
 import { SKIRMISH_PICTURES } from "./skirmish.ts";
@@ -15,6 +16,7 @@ const PICTURES: Record<string, Picture> = {
   ...SKIRMISH_PICTURES,
   ...BOOK_PICTURES,
   ...GALLERY_PICTURES,
+  ...FORECAST_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
   ...TERRAIN_PICTURES,
