@@ -20,9 +20,11 @@ const world = withMission(armies, {
   briefings: {},
 });
 
-test.use({ setup: { world } });
+test.use({ world });
 
-test("the module brings on its reserves and takes the objective, as the forecast on the map says", async ({ table }) => {
+test("the module brings on its reserves and takes the objective, as the forecast on the map says", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { noCanvas: true });
   await gm.evaluate(() => game.settings.set("dominoes", "opponentPace", "quick"));
   await (await openTab(gm, "combat")).getByRole("button", { name: "Skirmish", exact: true }).click();
