@@ -48,6 +48,7 @@ test.each([
 });
 
 const LESSON = "assets/scenarios/lesson.json";
+const lesson = JSON.parse(readFileSync(LESSON, "utf8"));
 
 test("a scenario is played on its map, as often as asked, with nothing on standard error", () => {
   const { status, stdout, stderr } = npmRun("forecast", [LESSON, "--games", "7", "--seed", "3", "--json"]);
@@ -58,7 +59,7 @@ test("a scenario is played on its map, as often as asked, with nothing on standa
 });
 
 test.each([
-  ["map.width", () => [scratchFile(readFileSync(LESSON, "utf8").replace(/"width": \d+/, '"width": -1'))]],
+  ["map.width", () => [scratchFile(JSON.stringify({ ...lesson, map: { ...lesson.map, width: -1 } }))]],
   ["by itself", () => [LESSON, "docs/examples/forces.csv"]],
   ["--games must be", () => [LESSON, "--games", "0"]],
 ])("a scenario that cannot be forecast is refused: %s", (message, args) => {
