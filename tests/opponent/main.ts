@@ -1,7 +1,8 @@
 import { FORCES, wins } from "./match.ts";
 import { missionWins } from "./missions.ts";
 
-const GAMES = 2_000;
+/** Mixed forces win about a point more than their target, which is the standard error of 2,000 games. */
+const GAMES: Record<string, number> = { plain: 2_000, mixed: 6_000 };
 const GAMES_A_SIDE = 50;
 const TARGETS: Record<string, number> = { plain: 0.72, mixed: 0.72, missions: 0.7 };
 
@@ -13,7 +14,7 @@ function report(name: string, won: number, games: number): number {
 }
 
 for (const [name, force] of Object.entries(FORCES)) {
-  shares[name] = report(name, await wins(force, GAMES), GAMES);
+  shares[name] = report(name, await wins(force, GAMES[name]), GAMES[name]);
 }
 
 const book = { won: 0, games: 0 };

@@ -8,7 +8,7 @@ import { legalCommands } from "./legal.ts";
 import { opponent } from "./opponent.ts";
 import { PRESETS } from "./options.ts";
 
-// `npm run -s opponent` plays the full 2,000 games.
+// `npm run -s opponent` plays thousands of games.
 test.each(Object.keys(FORCES))("it beats random fire in most games with %s figures", async (name) => {
   expect(await wins(FORCES[name], 50)).toBeGreaterThanOrEqual(33);
 });
