@@ -84,7 +84,7 @@ export const SCENERY: Record<string, Scenery | undefined> = {
       cart([1335, 820], -15, "#d5dde6"),
       crate([1290, 920], 25),
       barrels([1170, 210], 4),
-      well([560, 1190]),
+      well([560, 1220]),
       barrels([2115, 1170], 3, DRUM),
       cart([290, 930], 80),
       campfire([2430, 930]),
