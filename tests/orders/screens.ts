@@ -15,6 +15,7 @@ import { ann, battle, bob, gm } from "../rules/orders.ts";
 export { ann, bob, gm, words };
 
 const BAR_FILES = readdirSync("templates/orders/bar").map((file) => `bar/${file.replace(".hbs", "")}`);
+const AGAIN_PARTIALS = ["again", "save-button"].map((name) => `modules/dominoes/templates/setup/${name}.hbs`);
 const PARTIALS = ["order", ...BAR_FILES].map((name) => templatePath(`orders/${name}`));
 const BAR_PARTS = ["orders/bar/calls", "turn-bar/prompt", "orders/bar/actions", "turn-bar/tools", "orders/bar/drawer"];
 
@@ -98,7 +99,7 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
   async function barHtml(viewer, id, drawer = id ? "unit" : "armies") {
     const screen = screenOf(viewer);
     const unit = screen.view.units.find((each) => each.id === id);
-    await foundry.applications.handlebars.loadTemplates(PARTIALS);
+    await foundry.applications.handlebars.loadTemplates([...PARTIALS, ...AGAIN_PARTIALS]);
     const context = { ...ordersBarContext(screen, { battles: [screen], unit, drawer }), drawer };
     return (await Promise.all(BAR_PARTS.map((part) => renderTemplate(part, context)))).join("");
   }

@@ -143,10 +143,11 @@ test.describe("with three sides, under a system that wants actors and sizes thei
     await gm.keyboard.press("Enter");
     await expect(notice(gm, "“Name of the side” cannot be blank.")).toBeVisible();
     await expect(sideOf(setup, "Red").getByLabel("Name of the side")).toHaveValue("Red");
-    await setup.getByRole("button", { name: "More" }).click();
+    await setup.getByRole("button", { name: "Mission" }).click();
     await setup.getByLabel("Turn limit").fill("2.5");
     await gm.keyboard.press("Enter");
     await expect(notice(gm, "takes a whole number from 0 to 10,000.")).toBeVisible();
+    await press(setup, "Sides and rules");
     await sideOf(setup, "Blue").getByLabel("Allied with").selectOption({ label: "Red" });
     await expect(sideOf(setup, "Red").locator("option:checked")).toHaveText("Blue");
     await press(setup, "Remove G");

@@ -172,7 +172,7 @@ describe("the end of a battle", () => {
     expect(await battle.cards("end")).toEqual([
       "Victory: Red Side Units lost Score Red 0 of 3 0 Blue 0 of 2 0 The orders that stood " +
         "Orders: Red Legion Ride them down (Move, Charge → Unseen enemy) " +
-        "If they run: <b>Go</b> (Move → A place on the map) Orders: Blue No orders. Watch it again",
+        "If they run: <b>Go</b> (Move → A place on the map) Orders: Blue No orders. Play again Swap sides Watch it again",
     ]);
     expect(JSON.stringify(await battle.posted("end"))).not.toContain("horse");
   });

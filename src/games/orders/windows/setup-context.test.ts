@@ -3,7 +3,8 @@ import { expect, it, vi } from "vitest";
 import { PLAIN_UNIT } from "../../../rules/orders/profile.ts";
 import { setupContext } from "./setup-context.ts";
 
-vi.mock("../../../foundry/encounter/setup-draft.ts", () => ({
+vi.mock("../../../foundry/encounter/setup-draft.ts", async (original) => ({
+  ...(await original<object>()),
   tokensOf: ({ tokens }) => tokens.map((uuid) => ({ uuid, name: uuid })),
 }));
 

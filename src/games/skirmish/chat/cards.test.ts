@@ -102,7 +102,7 @@ test("a concession and the ending each have a card", async () => {
   const table = play(twoASide()).send({ do: "concede", side: "blue" }, "blue");
   expect(await table.chat()).toEqual([
     "Blue concedes.",
-    "Victory for Red The enemy has conceded. Side Lost Score Red 0 of 2 0 Blue 0 of 2 0 Watch it again",
+    "Victory for Red The enemy has conceded. Side Lost Score Red 0 of 2 0 Blue 0 of 2 0 Play again Swap sides Watch it again",
   ]);
 });
 
