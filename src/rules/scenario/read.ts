@@ -20,7 +20,7 @@ function refusalOf([issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unkno
   const place = (v.getDotPath(issue) ?? "").slice(0, SHOWN);
   if (issue.expected === "never") return refuse("DOMINOES.scenario.refusal.unknown", { place });
   if (issue.input === undefined) return refuse("DOMINOES.scenario.refusal.missing", { place });
-  const isKey = issue.message.startsWith("DOMINOES.");
+  const isKey = /^DOMINOES\./.test(issue.message);
   if (isKey) return refuse("DOMINOES.scenario.refusal.unfit", { place });
   return refuse("DOMINOES.scenario.refusal.invalid", { place, cause: issue.message.slice(0, SHOWN) });
 }

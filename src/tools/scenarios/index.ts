@@ -24,8 +24,6 @@ function fitScenes(): void {
 }
 
 export function registerScenarios(open: () => void): void {
-  registerLazyMenu("scenarios", "fa-solid fa-map", async () => ({ show: open }), {
-    label: "DOMINOES.scenario.gallery.title",
-  });
+  registerLazyMenu("scenarios", "fa-solid fa-map", async () => ({ show: open }));
   fitScenes();
 }
