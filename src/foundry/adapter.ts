@@ -1,6 +1,6 @@
 import type { ChatCard } from "../referee/ports.ts";
 import type { Entry } from "../referee/stored.ts";
-import type { Game, GameTypes, Refusal } from "../rules/game.ts";
+import type { Game, GameTypes, Outline, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { Press } from "../wording/report.ts";
 import type { CardContent } from "./card-kind.ts";
@@ -8,7 +8,9 @@ import type { RefereedGame, RunningGame } from "./running-game.ts";
 
 /** What the referee's tab needs of one game in Foundry. It alone is given the whole state. */
 export interface GameAdapter<T extends GameTypes = GameTypes> {
-  game: Game<T>;
+  game: Outline<T>;
+  /** Loads the rules that decide, which a player's tab never needs. */
+  wholeGame(): Promise<Game<T>>;
   /** Reads what the rules need to know of the map, from documents alone. */
   world(combat: Combat.Implementation | null): T["world"];
   cards(entry: Entry<T>, running: RefereedGame<T>): ChatCard<CardContent>[];

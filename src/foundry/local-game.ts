@@ -4,7 +4,7 @@ import { damaged, type Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { Press } from "../wording/report.ts";
 import type { GameParts } from "./adapter.ts";
@@ -20,7 +20,7 @@ import { notify, t } from "./text.ts";
 /** A running game on top of this tab's replica. */
 export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<T> {
   readonly id: string;
-  readonly rules: Game<T>;
+  readonly rules: Outline<T>;
   readonly replica: Replica<T, CardContent>;
   /** Kept after its deletion, when it still knows its tokens. */
   readonly #combat: Combat.Implementation | undefined;
@@ -43,6 +43,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     this.replica = new Replica({
       id: stored.id,
       game: this.rules,
+      wholeGame: () => parts.adapter.wholeGame(),
       tab,
       claim,
       store,

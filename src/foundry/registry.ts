@@ -1,5 +1,5 @@
 import type { Entry } from "../referee/stored.ts";
-import type { Game, GameTypes, Refusal } from "../rules/game.ts";
+import type { Outline, GameTypes, Refusal } from "../rules/game.ts";
 import { flagOf } from "./flags.ts";
 import type { RunningGame } from "./running-game.ts";
 import type { Holder } from "./store/old-homes.ts";
@@ -20,13 +20,13 @@ export function allGames(): RunningGame[] {
 
 export function plays<T extends GameTypes>(
   running: RunningGame | null | undefined,
-  game: Game<T>,
+  game: Outline<T>,
 ): running is RunningGame<T> {
   return running?.rules.name === game.name;
 }
 
 /** The open games of one kind. */
-export function gamesOf<T extends GameTypes>(game: Game<T>): RunningGame<T>[] {
+export function gamesOf<T extends GameTypes>(game: Outline<T>): RunningGame<T>[] {
   return allGames()
     .filter((running) => plays(running, game))
     .filter((running) => running.open);

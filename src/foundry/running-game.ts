@@ -1,14 +1,14 @@
 import type { GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import type { Entry } from "../referee/stored.ts";
-import type { Game, GameTypes, Refusal } from "../rules/game.ts";
+import type { Outline, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { Press } from "../wording/report.ts";
 
 /** One game in this tab: what the interface reads, and where it sends commands. */
 export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly id: string;
-  readonly rules: Game<T>;
+  readonly rules: Outline<T>;
   /** Null for Synergy, and once the encounter has ended or the game has been put away. */
   readonly combat: Combat.Implementation | null;
   /** What this screen may know. The same object until the state changes. */

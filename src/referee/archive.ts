@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { isRefusal, refuse, type Game, type GameName, type GameTypes, type Refusal, type Step } from "../rules/game.ts";
+import {
+  isRefusal,
+  refuse,
+  type Outline,
+  type GameName,
+  type GameTypes,
+  type Refusal,
+  type Step,
+} from "../rules/game.ts";
 import { wholeSchema } from "../rules/limits.ts";
 import { damaged, type Reading } from "./reader.ts";
 import { anyEntrySchema, chainTo, parseJson, type Entry } from "./stored.ts";
@@ -31,14 +39,14 @@ export function batchOf(version: number, entries: Entry[]): string {
   return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, request: "", changes: [] })) });
 }
 
-function entriesIn<T extends GameTypes>(game: Game<T>, json: string, state: T["state"]): Entry<T>[] {
+function entriesIn<T extends GameTypes>(game: Outline<T>, json: string, state: T["state"]): Entry<T>[] {
   const { version, entries } = parseJson(batchSchema, json);
   return entries.map((entry) => upgradedEntry(game, version, entry, state));
 }
 
 /** Every entry of a game, from its archive's batches and the log at hand. */
 export function history<T extends GameTypes>(
-  game: Game<T>,
+  game: Outline<T>,
   reading: Reading<T>,
   batches: unknown,
 ): Entry<T>[] | Refusal {
@@ -62,7 +70,7 @@ export interface GameRecord {
 
 /** The game's record, as `replay` reads it. */
 export function recordOf<T extends GameTypes>(
-  game: Game<T>,
+  game: Outline<T>,
   reading: Reading<T>,
   batches: unknown,
 ): GameRecord | Refusal {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Game, GameTypes } from "../rules/game.ts";
+import type { Outline, GameTypes } from "../rules/game.ts";
 import { batchOf } from "./archive.ts";
 import { carriedOver, openedBooks } from "./books.ts";
 import { difference, patched, patchSchema } from "./patch.ts";
@@ -32,7 +32,7 @@ function oldHeadOf(old: Format1): v.InferOutput<typeof oldHeadSchema> {
 
 /** The same game in the current format, the same in whichever tab it is worked out. Throws on damage. */
 export function fromFormat1<T extends GameTypes>(
-  game: Game<T>,
+  game: Outline<T>,
   old: Format1,
   oldBatches: unknown,
   combat?: string,

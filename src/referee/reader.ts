@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { refuse, versionOf, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { refuse, versionOf, type Outline, type GameTypes, type Refusal } from "../rules/game.ts";
 import { describeIssue } from "../rules/limits.ts";
 import { openedBooks } from "./books.ts";
 import { patched } from "./patch.ts";
@@ -26,7 +26,7 @@ export function damaged(error: unknown): Refusal {
 }
 
 /** With a `game`, a newer version of that game is refused like a newer format. */
-export function readStored(raw: unknown, game?: Pick<Game, "upgrades">): Stored | Refusal {
+export function readStored(raw: unknown, game?: Pick<Outline, "upgrades">): Stored | Refusal {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), raw)) {
     return refuse("DOMINOES.referee.newer", { format: raw.format });
   }
@@ -53,7 +53,7 @@ export class Reader<T extends GameTypes> {
   /** The last bookmark read under an opened claim. */
   #counted: { json: string; bookmark: Bookmark } | null = null;
 
-  constructor(private readonly game: Game<T>) {
+  constructor(private readonly game: Outline<T>) {
     this.#entrySchema = entrySchema(game);
   }
 

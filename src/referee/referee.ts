@@ -8,7 +8,7 @@ import type { Reading } from "./reader.ts";
 const REFUSALS_KEPT = 200;
 
 export interface RefereeParts<T extends GameTypes> {
-  game: Game<T>;
+  wholeGame(): Promise<Game<T>>;
   tab: Tab;
   store: Store;
   claim: Claim<T>;
@@ -27,6 +27,7 @@ export class Referee<T extends GameTypes> {
   readonly #waiting = new Map<string, { request: Request; sender: string }>();
   /** A repeat of a refused request must not succeed after its sender has been told no. */
   readonly #refused = new Map<string, Refusal>();
+  #game?: Game<T>;
   #busy = false;
   #stopWatching: (() => void) | null = null;
 
@@ -82,7 +83,7 @@ export class Referee<T extends GameTypes> {
   }
 
   async #decide(reading: Reading<T>, request: Request, sender: string): Promise<void> {
-    const { game, tab, store, claim, reply } = this.parts;
+    const { tab, store, claim, reply } = this.parts;
     const { id } = request;
     if (request.command.do === "ping") return reply(id, null);
     if (reading.entries.some((entry) => entry.request === id)) return reply(id, null);
@@ -92,6 +93,12 @@ export class Referee<T extends GameTypes> {
     const by = senderOf(request, tab.person(sender));
     if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
     try {
+      const game = this.#game;
+      if (!game) {
+        // The request goes on waiting, and is then decided on whatever the game has become meanwhile.
+        this.#game = await this.parts.wholeGame();
+        return;
+      }
       const context = { by, random: tab.random, world: this.parts.world() };
       const verdict = decideRequest(game, reading, request, context, claim.id);
       if (isRefusal(verdict)) return reply(id, verdict);

@@ -1,4 +1,4 @@
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type Game, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
 import { Claim } from "./claim.ts";
 import { CommandSender } from "./command-sender.ts";
 import { Reconciler } from "./reconcile/reconciler.ts";
@@ -13,7 +13,8 @@ const CHECK_AFTER = 3_000;
 
 export interface ReplicaParts<T extends GameTypes, Content> {
   id: string;
-  game: Game<T>;
+  game: Outline<T>;
+  wholeGame(): Promise<Game<T>>;
   tab: Tab;
   store: Store;
   followers: Followers<T, Content>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAME_NAMES, UNDO_KINDS, type Game, type GameTypes, type Step, type UndoKind } from "../rules/game.ts";
+import { GAME_NAMES, UNDO_KINDS, type Outline, type GameTypes, type Step, type UndoKind } from "../rules/game.ts";
 import { wholeSchema } from "../rules/limits.ts";
 import { patchSchema, type Patch } from "./patch.ts";
 
@@ -101,7 +101,7 @@ export const anyEntrySchema = v.object({
   undoes: v.optional(wholeSchema(1)),
 });
 
-export function entrySchema<T extends GameTypes>(game: Game<T>): v.GenericSchema<unknown, Entry<T>> {
+export function entrySchema<T extends GameTypes>(game: Outline<T>): v.GenericSchema<unknown, Entry<T>> {
   return v.object({ ...anyEntrySchema.entries, events: v.array(game.schemas.event) });
 }
 

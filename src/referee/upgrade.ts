@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { versionOf, type Game, type GameTypes, type Happenings } from "../rules/game.ts";
+import { versionOf, type Outline, type GameTypes, type Happenings } from "../rules/game.ts";
 import { difference, patched } from "./patch.ts";
 import { anyEntrySchema, entrySchema, parseJson, type Entry, type Stored } from "./stored.ts";
 
-function upgradedState<T extends GameTypes>(game: Game<T>, version: number, old: unknown): T["state"] {
+function upgradedState<T extends GameTypes>(game: Outline<T>, version: number, old: unknown): T["state"] {
   const state = game.upgrades.slice(version - 1).reduce((older, upgrade) => upgrade.state(older), old);
   return v.parse(game.schemas.state, state, { abortEarly: true });
 }
 
 export function upgradedEntry<T extends GameTypes>(
-  game: Game<T>,
+  game: Outline<T>,
   version: number,
   old: Entry,
   later: unknown,
@@ -23,7 +23,7 @@ export function upgradedEntry<T extends GameTypes>(
  * A stored game in its current version. Patches address the shape of their own version, so each state is rebuilt and
  * upgraded, and the differences are taken anew. That keeps undo whole. Throws on damage.
  */
-export function upgraded<T extends GameTypes>(game: Game<T>, stored: Stored): Stored {
+export function upgraded<T extends GameTypes>(game: Outline<T>, stored: Stored): Stored {
   const olds = new Map<string | null, unknown>([[null, undefined]]);
   const news = new Map<string | null, unknown>();
   const snapshots: Stored["snapshots"] = {};

@@ -138,7 +138,8 @@ export interface Upgrade {
   entry(old: Happenings, later: unknown): Happenings;
 }
 
-export interface Game<T extends GameTypes = GameTypes> {
+/** What every screen needs in order to read and show a game. It loads at start-up. */
+export interface Outline<T extends GameTypes = GameTypes> {
   name: GameName;
   /** The first leads from version 1 to version 2, and so on. A change to a stored state, event or step adds one. */
   upgrades: Upgrade[];
@@ -148,28 +149,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     command: GenericSchema<unknown, T["command"]>;
     event: GenericSchema<unknown, T["event"]>;
   };
-  start(setup: T["setup"], context: Context<T["world"]>): Outcome<T["state"], T["event"]> | Refusal;
-  decide(
-    state: T["state"],
-    command: T["command"],
-    context: Context<T["world"]>,
-  ): Decision<T["state"], T["event"]> | Refusal;
   /** All that `viewer` may know, with the legal moves. */
   view(state: T["state"], viewer: Person): T["view"];
-  /**
-   * Steps back from `current` to `earlier`, the state before the command that gave the `undone` events, keeping what
-   * was seen. The undone command's steps leave the record, so the steps returned here must record what is kept.
-   */
-  undo(earlier: T["state"], current: T["state"], undone: T["event"][]): Outcome<T["state"], T["event"]>;
-  /** The table is being put away, whether or not the game has ended. */
-  close(state: T["state"]): Outcome<T["state"], T["event"]>;
-  /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
-  recordSetup(setup: T["setup"]): Record<string, unknown>;
-  /**
-   * The set-up, and then the game after each step of a record, by the same `apply` as in play. It throws the `Refusal`
-   * of a record or a step that is not valid.
-   */
-  replay(record: unknown): Iterable<Frame<T["state"], T["event"]>>;
   /** A stored step as a record has it. A stored one keeps what is a side's secret under `secret`. */
   recordStep(step: Step): Step;
   /** A game that is over gives back what it borrowed, and then touches nothing. */
@@ -187,6 +168,30 @@ export interface Game<T extends GameTypes = GameTypes> {
   turn(state: T["state"]): number;
 }
 
-export function versionOf({ upgrades }: Pick<Game, "upgrades">): number {
+/** A whole game, with all that changes its state. Only a referee, a replay or a forecast loads this. */
+export interface Game<T extends GameTypes = GameTypes> extends Outline<T> {
+  start(setup: T["setup"], context: Context<T["world"]>): Outcome<T["state"], T["event"]> | Refusal;
+  decide(
+    state: T["state"],
+    command: T["command"],
+    context: Context<T["world"]>,
+  ): Decision<T["state"], T["event"]> | Refusal;
+  /**
+   * Steps back from `current` to `earlier`, the state before the command that gave the `undone` events, keeping what
+   * was seen. The undone command's steps leave the record, so the steps returned here must record what is kept.
+   */
+  undo(earlier: T["state"], current: T["state"], undone: T["event"][]): Outcome<T["state"], T["event"]>;
+  /** The table is being put away, whether or not the game has ended. */
+  close(state: T["state"]): Outcome<T["state"], T["event"]>;
+  /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */
+  recordSetup(setup: T["setup"]): Record<string, unknown>;
+  /**
+   * The set-up, and then the game after each step of a record, by the same `apply` as in play. It throws the `Refusal`
+   * of a record or a step that is not valid.
+   */
+  replay(record: unknown): Iterable<Frame<T["state"], T["event"]>>;
+}
+
+export function versionOf({ upgrades }: Pick<Outline, "upgrades">): number {
   return upgrades.length + 1;
 }

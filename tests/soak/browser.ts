@@ -48,6 +48,7 @@ export class Browser {
     this.replica = new Replica({
       id: (this.world.table as Stored).id,
       game: script.game,
+      wholeGame: async () => script.game,
       tab: this.#tab(),
       store: storePort(this),
       followers: this.#followers(),

@@ -1,4 +1,5 @@
-import { orders, type OrdersTypes } from "../../src/rules/orders/game.ts";
+import { orders } from "../../src/rules/orders/game.ts";
+import type { OrdersTypes } from "../../src/rules/orders/outline.ts";
 import { summaryOf } from "../../src/rules/orders/replay.ts";
 import { PLAIN_UNIT } from "../../src/rules/orders/profile.ts";
 import { needsSurvey } from "../../src/rules/orders/survey.ts";

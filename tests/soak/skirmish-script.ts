@@ -1,6 +1,7 @@
 import { markedByPerson } from "../../src/referee/reconcile/marks.ts";
 import { seeded } from "../../src/rules/random.ts";
-import { skirmish, type SkirmishTypes } from "../../src/rules/skirmish/game.ts";
+import { skirmish } from "../../src/rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../src/rules/skirmish/outline.ts";
 import { deckOf } from "../../src/rules/skirmish/options.ts";
 import { scoresOf } from "../../src/rules/skirmish/scores.ts";
 import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";

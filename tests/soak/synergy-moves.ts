@@ -3,7 +3,7 @@ import type { Person } from "../../src/rules/game.ts";
 import { below, pickOne, type Random } from "../../src/rules/random.ts";
 import type { Command } from "../../src/rules/synergy/commands.ts";
 import type { MapFacts } from "../../src/rules/synergy/decide.ts";
-import type { Synergy } from "../../src/rules/synergy/game.ts";
+import type { Synergy } from "../../src/rules/synergy/outline.ts";
 import { legalCommands } from "../../src/rules/synergy/legal.ts";
 import { ROLL_MODES } from "../../src/rules/synergy/privacy.ts";
 import { optionsSchema, type State } from "../../src/rules/synergy/state.ts";

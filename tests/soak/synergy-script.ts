@@ -1,6 +1,7 @@
 import { boneyard } from "../../src/rules/synergy/state.ts";
 import { BAGS } from "../../src/rules/synergy/bags.ts";
-import { synergy, type Synergy } from "../../src/rules/synergy/game.ts";
+import { synergy } from "../../src/rules/synergy/game.ts";
+import type { Synergy } from "../../src/rules/synergy/outline.ts";
 import { synergyMove, synergySetup, synergyFacts } from "./synergy-moves.ts";
 import { PLAYERS, type Script } from "./script.ts";
 

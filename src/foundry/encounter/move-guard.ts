@@ -1,5 +1,5 @@
 import type { Entry } from "../../referee/stored.ts";
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
+import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from "../../rules/game.ts";
 import { looseHooks } from "../compat.ts";
 import { tab } from "../tab.ts";
 import type { RunningGame } from "../running-game.ts";
@@ -35,7 +35,7 @@ export type Verdict = "counts" | "free" | Refusal;
 
 /** What a wargame makes of its pieces being moved. */
 export interface MoveRules<T extends GameTypes> {
-  game: Game<T>;
+  game: Outline<T>;
   /** Foundry would turn a token toward its path. */
   keepsFacing?: boolean;
   /** Before a token moves. `others` are the tokens of the same drag that have been let through. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { openedBooks } from "../../referee/books.ts";
 import { format1Schema, fromFormat1, type Format1, type WholeGame } from "../../referee/format-1.ts";
 import { derivedId } from "../../referee/ids.ts";
-import type { Game } from "../../rules/game.ts";
+import type { Outline } from "../../rules/game.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { t } from "../text.ts";
 import { createEntry, entryOf, journalStore, type Dressing, type GameStore } from "./journal-store.ts";
@@ -82,7 +82,7 @@ export class OldStore implements GameStore {
   /** Throws on damage. */
   constructor(
     private readonly id: string,
-    rules: Game,
+    rules: Outline,
   ) {
     const { holder, old } = trueHome(id);
     const archive = archiveOf(id);

@@ -50,7 +50,11 @@ export class Trial<T extends GameTypes> {
     combat: Combat.Implementation | null,
     setup: unknown,
   ): Promise<Trial<T>> {
-    const begun = begin(adapter.game, setup, { ...tab, by: tab.person(tab.user), world: adapter.world(combat) });
+    const begun = begin(await adapter.wholeGame(), setup, {
+      ...tab,
+      by: tab.person(tab.user),
+      world: adapter.world(combat),
+    });
     if (isRefusal(begun)) fail(begun);
     const stored = { ...begun, id: SCRATCH, ...(combat?.id && { combat: combat.id }) };
     await entryOf(SCRATCH)?.delete();

@@ -5,7 +5,7 @@ import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
-import type { OrdersTypes } from "../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { eventsFor } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";

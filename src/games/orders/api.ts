@@ -1,7 +1,7 @@
 import type { OrdersApi } from "../../api-types.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { idSchema, textSchema } from "../../rules/limits.ts";
-import { orders } from "../../rules/orders/game.ts";
+import { ordersOutline } from "../../rules/orders/outline.ts";
 import { actionIdsSchema } from "../../rules/orders/profile.ts";
 import { byId, formationOf, type Unit } from "../../rules/orders/state.ts";
 import { actionTerms, orderTerms, type Terms } from "../../rules/orders/terms.ts";
@@ -23,7 +23,7 @@ function priced<const Command>(
 }
 
 export const ordersApi: OrdersApi = {
-  ...gameApi(orders, { open: openOrders }, ({ view }) => ({
+  ...gameApi(ordersOutline, { open: openOrders }, ({ view }) => ({
     round: view.round,
     side: view.side ?? null,
     sides: view.sides.map((each) => sideOf(each, view.own.includes(each.id))),
@@ -44,16 +44,16 @@ export const ordersApi: OrdersApi = {
       }),
     winners: view.over ? [view.winner ?? []].flat() : null,
   })),
-  act: action(orders, { unit: idSchema, action: idSchema }, (view, { unit, action }) =>
+  act: action(ordersOutline, { unit: idSchema, action: idSchema }, (view, { unit, action }) =>
     priced(view, unit, (found) => actionTerms(view, found, action), { do: "act", bound: view.bound, action }),
   ),
   order: action(
-    orders,
+    ordersOutline,
     { unit: idSchema, text: textSchema, actions: actionIdsSchema },
     (view, { unit, text, actions }) => {
       const order = { text, actions };
       return priced(view, unit, (found) => orderTerms(view, found, order), { do: "order", order });
     },
   ),
-  next: action(orders, {}, ({ bound }) => ({ do: "bound" as const, bound })),
+  next: action(ordersOutline, {}, ({ bound }) => ({ do: "bound" as const, bound })),
 };

@@ -1,7 +1,7 @@
 import type { Entry } from "../../referee/stored.ts";
 import type { Refusal } from "../../rules/game.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
-import type { OrdersTypes } from "../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { eventsFor } from "../../rules/orders/secrets.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";

@@ -1,6 +1,6 @@
 import { gameOn, plays } from "../../foundry/registry.ts";
 import { renderTemplate } from "../../foundry/text.ts";
-import { orders } from "../../rules/orders/game.ts";
+import { ordersOutline } from "../../rules/orders/outline.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
 import { ordersAdapter } from "./adapter.ts";
 import { ordersApi } from "./api.ts";
@@ -31,6 +31,8 @@ export const ordersUi: GameUi = {
 
   tracker(combat) {
     const running = gameOn(combat);
-    return plays(running, orders) && running.open ? renderTemplate("orders/tracker", armiesContext(running)) : null;
+    return plays(running, ordersOutline) && running.open
+      ? renderTemplate("orders/tracker", armiesContext(running))
+      : null;
   },
 };

@@ -1,7 +1,7 @@
 import type { GameScreen } from "../../foundry/adapter.ts";
 import { callHook } from "../../foundry/public.ts";
 import type { StoredEvent } from "../../rules/orders/events.ts";
-import type { OrdersTypes } from "../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { announceEntry } from "./announcements.ts";
 import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";

@@ -1,6 +1,6 @@
 import { bringToFront, frontGame } from "../../foundry/front-game.ts";
 import { plays } from "../../foundry/registry.ts";
-import { orders } from "../../rules/orders/game.ts";
+import { ordersOutline } from "../../rules/orders/outline.ts";
 import { byId, type Unit } from "../../rules/orders/state.ts";
 import type { Battle } from "./documents/battle.ts";
 import { tabStateOf } from "./tab-state.ts";
@@ -15,7 +15,7 @@ const listeners = new Set<() => void>();
 /** The battle and the unit that this screen is looking at. The bar and the map share them. */
 export function selected(): Selection {
   const battle = frontGame();
-  if (!plays(battle, orders)) return {};
+  if (!plays(battle, ordersOutline)) return {};
   return { battle, unit: byId(battle.view.units, tabStateOf(battle).selectedUnit) };
 }
 

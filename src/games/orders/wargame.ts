@@ -1,7 +1,7 @@
 import { plays } from "../../foundry/registry.ts";
 import { cornerOf } from "../../foundry/scenario/capture-map.ts";
 import type { GameFields, Source } from "../../foundry/scenario/capture.ts";
-import { orders } from "../../rules/orders/game.ts";
+import { ordersOutline } from "../../rules/orders/outline.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import type { Wargame } from "../../ui/setup/wargame.ts";
 import { battleStarter, optionsOf } from "./documents/setup.ts";
@@ -9,7 +9,7 @@ import { draftedOrders, openingOrders, withTargets } from "./documents/written.t
 
 /** By token uuid. Once a battle has started, they are those that its generals wrote before the first bound. */
 function ordersIn({ opening, scene, running }: Source): Map<string | undefined, Order> {
-  if (!plays(running, orders)) return new Map(draftedOrders(opening.draft));
+  if (!plays(running, ordersOutline)) return new Map(draftedOrders(opening.draft));
   return new Map([...openingOrders(running, scene)].map(([base, order]) => [opening.pieces[base], order]));
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { SkirmishApi } from "../../api-types.ts";
 import { refuse } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
-import { skirmish } from "../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import { modifierSchema } from "../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
@@ -38,7 +38,7 @@ function publicView(running: RunningSkirmish): NonNullable<ReturnType<SkirmishAp
 }
 
 const aim = action(
-  skirmish,
+  skirmishOutline,
   { figure: idSchema, target: idSchema, modifier: v.optional(modifierSchema) },
   (view, { figure, target, modifier }) => {
     const aims = figureIn(view, figure)?.aims.length ?? 0;
@@ -46,19 +46,19 @@ const aim = action(
   },
 );
 
-const hold = action(skirmish, { figure: idSchema }, ({ turn }, { figure }, running) => {
+const hold = action(skirmishOutline, { figure: idSchema }, ({ turn }, { figure }, running) => {
   // A pinned figure may have stood up before a macro tells it to.
   if (hasStoodThisTurn(running, figure)) return null;
   return { do: "finish" as const, turn, figure };
 });
 
-const choose = action(skirmish, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
+const choose = action(skirmishOutline, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
   const choice = choices.find(({ tiles }) => tiles.length);
   if (!choice) return refuse("DOMINOES.skirmish.refusal.noChoice");
   return { do: "choose" as const, turn, side: choice.side, figure: choice.figure, slot: choice.slot, tile };
 });
 
-const next = action(skirmish, {}, ({ turn, phase, placing, sides }) => {
+const next = action(skirmishOutline, {}, ({ turn, phase, placing, sides }) => {
   if (!placing) return { do: phase === "initiative" ? phase : ("reveal" as const), turn };
   const own = sides.find(({ id, mine }) => mine && placing.sides.includes(id));
   if (!own) return refuse("DOMINOES.skirmish.refusal.notReady", { side: placing.sides[0] ?? "" });
@@ -66,5 +66,5 @@ const next = action(skirmish, {}, ({ turn, phase, placing, sides }) => {
 });
 
 export function skirmishApi(ui: Pick<GameUi, "open">): SkirmishApi {
-  return { ...gameApi(skirmish, ui, publicView), aim, hold, choose, next };
+  return { ...gameApi(skirmishOutline, ui, publicView), aim, hold, choose, next };
 }

@@ -4,7 +4,7 @@ import { t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { Amendment } from "../../rules/skirmish/commands.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
-import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { nameOf, sideName } from "./wording.ts";
 
 function describeChange(change: Amendment, running: RunningSkirmish): string {

@@ -47,5 +47,6 @@ const grayFirst: typeof skirmish.start = (setup, context) => {
 };
 
 export function loadExample(): Promise<void> {
-  return playExample(workedExample(), skirmishStarter({ ...skirmishAdapter, game: { ...skirmish, start: grayFirst } }));
+  const wholeGame = (): Promise<typeof skirmish> => Promise.resolve({ ...skirmish, start: grayFirst });
+  return playExample(workedExample(), skirmishStarter({ ...skirmishAdapter, wholeGame }));
 }

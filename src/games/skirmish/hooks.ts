@@ -1,7 +1,7 @@
 import { isDragging } from "../../foundry/encounter/map.ts";
 import { onTerrain } from "../../foundry/encounter/areas.ts";
 import { gamesOf, onGames, redrawGames } from "../../foundry/registry.ts";
-import { skirmish } from "../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { viewedCombat } from "../../ui/launchers.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
@@ -60,7 +60,7 @@ function registerKeys(): void {
 
 function watchCanvas(): void {
   watchBoards();
-  Hooks.on("canvasReady", () => gamesOf(skirmish).forEach(selectForced));
+  Hooks.on("canvasReady", () => gamesOf(skirmishOutline).forEach(selectForced));
   Hooks.on("controlToken", tokenControlled);
   Hooks.on("targetToken", aimByTargeting);
   Hooks.on("renderTokenHUD", (hud, element) => hud.object && addHudButtons(hud.object.document, element));

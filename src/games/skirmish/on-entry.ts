@@ -2,7 +2,7 @@ import { callHook } from "../../foundry/public.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { EventOf, SkirmishEvent } from "../../rules/skirmish/events.ts";
-import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
 import { AFTER_MAP, isDue, selectForced } from "./controls.ts";

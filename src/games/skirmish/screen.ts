@@ -1,7 +1,7 @@
 import type { GameScreen } from "../../foundry/adapter.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Refusal } from "../../rules/game.ts";
-import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import type { Tile } from "../../rules/tiles/tile.ts";
 import { holdFire, moveOn } from "./controls.ts";
 import { describe } from "./describe.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { SynergyApi, RunningEvening as Evening } from "../../api-types.ts";
 import { nameSchema } from "../../rules/limits.ts";
-import { synergy } from "../../rules/synergy/game.ts";
+import { synergyOutline } from "../../rules/synergy/outline.ts";
 import { rollModeSchema } from "../../rules/synergy/privacy.ts";
 import { edgeSchema, optionsSchema } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
@@ -26,7 +26,7 @@ function describeEvening({ view }: RunningEvening): Evening {
 }
 
 export const synergyApi: SynergyApi = {
-  ...gameApi(synergy, { open: openTray }, describeEvening),
+  ...gameApi(synergyOutline, { open: openTray }, describeEvening),
 
   async start(input = {}) {
     const options = checked(v.strictObject(optionsSchema.entries), input);

@@ -5,7 +5,7 @@ import { t } from "../../foundry/text.ts";
 import type { ChatCard } from "../../referee/ports.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { isRoll } from "../../rules/synergy/events.ts";
-import type { Synergy } from "../../rules/synergy/game.ts";
+import type { Synergy } from "../../rules/synergy/outline.ts";
 import { openRoll } from "../../rules/synergy/secrets.ts";
 import { edgeSchema, pipsSchema, scoreSchema, tilesSchema } from "../../rules/synergy/state.ts";
 import { ends, isSpinner, tileSchema, turned, type Tile } from "../../rules/tiles/tile.ts";

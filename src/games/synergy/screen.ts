@@ -4,7 +4,7 @@ import { viewer } from "../../foundry/settings.ts";
 import { notify, t, warn } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import { refuse } from "../../rules/game.ts";
-import type { Synergy } from "../../rules/synergy/game.ts";
+import type { Synergy } from "../../rules/synergy/outline.ts";
 import { without, type Tile } from "../../rules/tiles/tile.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { seatOf, type RunningEvening } from "./documents/evening.ts";

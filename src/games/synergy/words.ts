@@ -2,7 +2,7 @@ import { t } from "../../foundry/text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { Person } from "../../rules/game.ts";
 import { isRoll, type EventOf, type RollEvent, type SynergyEvent } from "../../rules/synergy/events.ts";
-import type { Synergy } from "../../rules/synergy/game.ts";
+import type { Synergy } from "../../rules/synergy/outline.ts";
 import { mayRead, type RollMode } from "../../rules/synergy/privacy.ts";
 import { openRoll } from "../../rules/synergy/secrets.ts";
 import type { Score } from "../../rules/synergy/state.ts";

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Refusal, TrackerPlan } from "../../rules/game.ts";
+import type { Outline, GameTypes, Refusal, TrackerPlan } from "../../rules/game.ts";
 import { batchOf, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
@@ -22,7 +22,7 @@ const PASSING = ["DOMINOES.referee.timeout", "DOMINOES.referee.failed", "DOMINOE
 
 export interface ReconcilerParts<T extends GameTypes, Content> {
   id: string;
-  game: Game<T>;
+  game: Outline<T>;
   tab: Tab;
   store: Store;
   claim: Claim<T>;

@@ -4,7 +4,7 @@ import { checked } from "../../foundry/public.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
 import { gamesOf } from "../../foundry/registry.ts";
 import { warn } from "../../foundry/text.ts";
-import { isRefusal, refuse, type Game, type GameTypes, type Refusal } from "../../rules/game.ts";
+import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
 import type { GameUi } from "../game-ui.ts";
 import { viewedCombat } from "../launchers.ts";
@@ -15,7 +15,7 @@ const where = { combat: v.nullish(v.object({ id: idSchema })) };
 const parse = (input: unknown = {}, fields: v.ObjectEntries = {}): Where =>
   checked(v.strictObject({ ...fields, ...where }), input);
 
-function find<T extends GameTypes>(game: Game<T>, { combat }: Where): RunningGame<T> | undefined {
+function find<T extends GameTypes>(game: Outline<T>, { combat }: Where): RunningGame<T> | undefined {
   const candidates = gamesOf(game);
   const wanted = combat ?? viewedCombat();
   const there = candidates.find((running) => !running.combat || running.combat.id === wanted?.id);
@@ -34,7 +34,7 @@ export function sideOf({ id, name }: Omit<Side, "mine">, mine: boolean): Side {
  * gives null if the game has already done by itself what is asked.
  */
 export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
-  game: Game<T>,
+  game: Outline<T>,
   fields: Fields,
   make: (view: T["view"], request: Request<Fields>, running: RunningGame<T>) => T["command"] | Refusal | null,
 ): (input?: unknown) => Promise<boolean> {
@@ -55,7 +55,7 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
 
 /** The calls that every game has. */
 export function gameApi<T extends GameTypes, Shown>(
-  rules: Game<T>,
+  rules: Outline<T>,
   { open }: Pick<GameUi, "open">,
   show: (running: RunningGame<T>) => Shown,
 ): GameApi<Shown> {

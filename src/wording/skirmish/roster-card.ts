@@ -4,7 +4,7 @@ import { storedNameSchema, type StoredName } from "../names.ts";
 import { t } from "../text.ts";
 import type { Entry } from "../../referee/stored.ts";
 import type { SkirmishEvent } from "../../rules/skirmish/events.ts";
-import type { SkirmishTypes } from "../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 
 const lineSchema = v.object({

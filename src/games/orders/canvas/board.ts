@@ -1,6 +1,6 @@
 import { gamesOf } from "../../../foundry/registry.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
 import type { Battle } from "../documents/battle.ts";
 import { selected } from "../selection.ts";
@@ -135,7 +135,7 @@ export class Board implements Painter {
   #findBattles(container: PIXI.Container): void {
     const before = new Map(this.#shown);
     this.#shown.clear();
-    for (const battle of gamesOf(orders)) {
+    for (const battle of gamesOf(ordersOutline)) {
       const painter = before.get(battle)?.painter ?? new BattlePainter();
       if (!before.delete(battle)) container.addChild(painter.container);
       this.#shown.set(battle, { painter, ground: new TokenGround(battle, this.#previews), moved: new Set() });

@@ -1,6 +1,6 @@
 import { report } from "../../../foundry/text.ts";
 import type { Entry } from "../../../referee/stored.ts";
-import type { OrdersTypes } from "../../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../../rules/orders/outline.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import type { Battle } from "../documents/battle.ts";
 import { standingTokens } from "../documents/march.ts";

@@ -1,6 +1,6 @@
 import { gamesOf, onGames } from "../../../foundry/registry.ts";
 import { report } from "../../../foundry/text.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
 
 /** Stands in for the board, which is loaded when there are first both a map and a battle. */
@@ -24,7 +24,7 @@ export class LazyBoard implements Painter {
   }
 
   async #load(): Promise<void> {
-    if (this.#board || !this.#container || !gamesOf(orders).length) return;
+    if (this.#board || !this.#container || !gamesOf(ordersOutline).length) return;
     const { watchedBoard } = await import("./watch.ts");
     this.#board ??= watchedBoard();
     if (this.#container) this.#board.draw(this.#container);

@@ -1,6 +1,6 @@
 import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { onGames, plays } from "../../../foundry/registry.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { onSelect } from "../selection.ts";
 import { Board } from "./board.ts";
 import { Grip } from "./grip.ts";
@@ -20,7 +20,7 @@ function watchBoard(board: Board): void {
   onSelect(() => board.refresh());
   onTerrain(() => board.refresh());
   onGames((running) => {
-    if (!running || plays(running, orders)) board.refresh();
+    if (!running || plays(running, ordersOutline)) board.refresh();
   });
   Hooks.on("refreshToken", (token) => board.tokenRefreshed(token));
   Hooks.on("destroyToken", (token) => board.tokenDestroyed(token));

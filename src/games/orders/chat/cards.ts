@@ -6,7 +6,7 @@ import type { Entry } from "../../../referee/stored.ts";
 import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import type { StoredEvent } from "../../../rules/orders/events.ts";
-import type { OrdersTypes } from "../../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../../rules/orders/outline.ts";
 import { eventsFor, wholeUnits } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";

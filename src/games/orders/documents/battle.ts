@@ -1,5 +1,5 @@
 import { isRefusal } from "../../../rules/game.ts";
-import { orders, type OrdersTypes } from "../../../rules/orders/game.ts";
+import { ordersOutline, type OrdersTypes } from "../../../rules/orders/outline.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { actionTerms } from "../../../rules/orders/terms.ts";
 import { pieceOf, shownPieceOf, type PieceInPlay } from "../../../foundry/encounter/pieces.ts";
@@ -20,7 +20,7 @@ export interface BaseInPlay {
 }
 
 function baseInPlay(piece: PieceInPlay | undefined): BaseInPlay | null {
-  if (!piece || !plays(piece.running, orders)) return null;
+  if (!piece || !plays(piece.running, ordersOutline)) return null;
   const unit = piece.running.view.units.find(({ bases }) => bases.includes(piece.id));
   return unit ? { battle: piece.running, unit, base: piece.id } : null;
 }

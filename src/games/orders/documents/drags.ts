@@ -1,6 +1,6 @@
 import { refuse } from "../../../rules/game.ts";
 import { MOVE } from "../../../rules/orders/chart.ts";
-import { orders, type OrdersTypes } from "../../../rules/orders/game.ts";
+import { ordersOutline, type OrdersTypes } from "../../../rules/orders/outline.ts";
 import type { StoredEvent } from "../../../rules/orders/events.ts";
 import { byId, type Position, type Unit } from "../../../rules/orders/state.ts";
 import { hasFreeMove } from "../../../rules/orders/terms.ts";
@@ -126,7 +126,7 @@ function freelyMoved(event: StoredEvent): string[] {
 
 /** A unit keeps its facing until its general turns it. No move is prevented: one that breaks the rules is warned of. */
 export const marchRules: MoveRules<OrdersTypes> = {
-  game: orders,
+  game: ordersOutline,
   keepsFacing: true,
   judge,
   record,

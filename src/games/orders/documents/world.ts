@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { areaAt } from "../../../rules/geometry/areas.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import type { Position } from "../../../rules/orders/state.ts";
 import type { Footprint, MapFacts } from "../../../rules/orders/map-facts.ts";
@@ -117,7 +117,7 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
     else if (each.token) world.hidden.delete(each.id);
   }
   const running = gameOn(combat);
-  return combat && plays(running, orders) && running.inPlay
+  return combat && plays(running, ordersOutline) && running.inPlay
     ? { ...world, ...latecomers(combat, running.umpireView) }
     : world;
 }

@@ -1,7 +1,7 @@
 import { bringToFront } from "../../../foundry/front-game.ts";
 import { gameOn, gamesOf, plays } from "../../../foundry/registry.ts";
 import { notify, report, t } from "../../../foundry/text.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { showGoInTitle } from "../../../ui/turn-bar/tab-title.ts";
 import type { Battle } from "../documents/battle.ts";
 import { isDue } from "../go.ts";
@@ -26,7 +26,7 @@ export function showBar(focus = false): void {
 
 /** The bar opens by itself on each battle that comes to the front, and stays shut if the user then hides it. */
 export function followBattles(): void {
-  showGoInTitle("orders", gamesOf(orders).some(isDue));
+  showGoInTitle("orders", gamesOf(ordersOutline).some(isDue));
   const { battle } = selected();
   if (battle === inFront) return;
   inFront = battle;
@@ -37,9 +37,9 @@ export function followBattles(): void {
 /** Away from its encounter, only a battle's own generals are taken to it. A GM is there to set up another. */
 function battleFor(combat: Combat.Implementation | null): Battle | undefined {
   const running = gameOn(combat);
-  if (plays(running, orders) && running.open) return running;
+  if (plays(running, ordersOutline) && running.open) return running;
   if (game.user.isGM) return undefined;
-  return [selected().battle, ...gamesOf(orders)].find((battle) => battle?.view.own.length);
+  return [selected().battle, ...gamesOf(ordersOutline)].find((battle) => battle?.view.own.length);
 }
 
 export function openOrders(combat: Combat.Implementation | null): void {

@@ -15,7 +15,7 @@ import {
   type Action,
   type Chart,
 } from "../../../rules/orders/chart.ts";
-import { orders } from "../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
@@ -58,7 +58,7 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
 
   constructor(combat: Combat.Implementation | null) {
     const running = gameOn(combat);
-    const battle = plays(running, orders) && running.inPlay ? running : undefined;
+    const battle = plays(running, ordersOutline) && running.inPlay ? running : undefined;
     const starter = battle ? battleAmender(battle) : wargame.starter;
     const kind = { ...wargame, starter, name: "orders", page: "armies", areaKinds: AREA_KINDS } as const;
     super(kind, combat, battle && draftOfBattle(battle));

@@ -1,7 +1,7 @@
 import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { gamesOf, onGames } from "../../../foundry/registry.ts";
 import { report } from "../../../foundry/text.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import type { Boards } from "./boards.ts";
@@ -22,7 +22,7 @@ async function load(): Promise<void> {
 
 function redraw(): void {
   if (!root) return;
-  const here = gamesOf(skirmish).filter(isOnCanvas);
+  const here = gamesOf(skirmishOutline).filter(isOnCanvas);
   if (boards) boards.redraw(here);
   else if (here.length) load().catch(report);
 }

@@ -2,7 +2,7 @@ import { plays } from "../../../foundry/registry.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import type { EventOf } from "../../../rules/skirmish/events.ts";
-import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline, type SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import { Show, showOf, showsWanted } from "../../../ui/fight/reveal/show.ts";
 import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { holdView } from "../shown-view.ts";
@@ -26,7 +26,7 @@ function begin(running: RunningSkirmish, reveal: EventOf<"reveal">): void {
 
 /** Begins and ends the shows. It must hear of a change before anything that draws. */
 export function showReveals(running: RunningGame | null, fresh: Entry[]): void {
-  if (!plays(running, skirmish)) return;
+  if (!plays(running, skirmishOutline)) return;
   const entries = running.entries.filter((entry) => fresh.includes(entry));
   const latest = entries.findLast(({ undo, undoes }) => undo !== "upkeep" || undoes !== undefined);
   const reveal = latest?.events.find((event) => event.type === "reveal");

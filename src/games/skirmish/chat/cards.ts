@@ -4,7 +4,7 @@ import type { Entry } from "../../../referee/stored.ts";
 import { notUndone } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import type { EventOf, SkirmishEvent } from "../../../rules/skirmish/events.ts";
-import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import { pending, type CardDefinition, type PendingCard } from "../../../wording/card.ts";
 import type { Cast } from "../../../wording/skirmish/cast.ts";
 import { endCard } from "../../../wording/skirmish/end-card.ts";

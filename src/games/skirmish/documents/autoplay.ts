@@ -1,4 +1,4 @@
-import { skirmish } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
 import { settingLabels } from "../../../foundry/settings.ts";
 import { tab } from "../../../foundry/tab.ts";
@@ -98,7 +98,7 @@ function delayIn({ view, entries }: RunningSkirmish): number {
 
 /** In the referee's tab, sets the opponent's next step going in each game that waits for one. */
 export function runOpponents(): void {
-  for (const running of gamesOf(skirmish)) {
+  for (const running of gamesOf(skirmishOutline)) {
     if (stepping.has(running) || !isDue(running)) continue;
     stepping.add(running);
     tab.after(delayIn(running), () => void stepIfDue(running).catch(report));

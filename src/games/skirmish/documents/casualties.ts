@@ -1,5 +1,5 @@
 import { markedByPerson } from "../../../referee/reconcile/marks.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
 import { shownOn } from "../../../foundry/encounter/marks.ts";
 import { PINNED } from "../../../foundry/statuses.ts";
 import { plays, gameOn, gamesOf } from "../../../foundry/registry.ts";
@@ -12,7 +12,7 @@ export function markedDefeated(combatant: Combatant.Implementation | undefined, 
 /** A GM who clears the tracker's defeated mark overrules the death, and the mark then follows the game. */
 export function reviveByTracker(combatant: Combatant.Implementation, changed: { defeated?: boolean | null }): boolean {
   const running = gameOn(combatant.parent);
-  if (changed.defeated !== false || !plays(running, skirmish) || !running.inPlay) return true;
+  if (changed.defeated !== false || !plays(running, skirmishOutline) || !running.inPlay) return true;
   const figure = figureIn(running.umpireView, combatant.id);
   if (figure?.status !== "killed") return true;
   void running.send({ do: "overrule", figure: figure.id, status: "standing" });
@@ -24,7 +24,7 @@ export function standUpByStatus({ parent, statuses }: ActiveEffect.Implementatio
   const skull = statuses.has(CONFIG.specialStatusEffects.DEFEATED);
   const pin = statuses.has(PINNED);
   if (!skull && !pin) return true;
-  for (const running of gamesOf(skirmish).filter(({ inPlay }) => inPlay)) {
+  for (const running of gamesOf(skirmishOutline).filter(({ inPlay }) => inPlay)) {
     const { figures } = running.umpireView;
     const [figure, namesake] = figures.filter(({ id }) => combatantOf(running, id)?.token?.actor === parent);
     if (!figure || namesake) continue;

@@ -1,4 +1,4 @@
-import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline, type SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import type { FigureView, SideView, View } from "../../../rules/skirmish/view.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
 import type { RefereedGame, RunningGame } from "../../../foundry/running-game.ts";
@@ -33,7 +33,7 @@ export function figureOfToken(
   token: TokenDocument.Implementation,
 ): { running: RunningSkirmish; figure: FigureView } | undefined {
   const { running, id } = pieceOf(token) ?? {};
-  if (!plays(running, skirmish)) return undefined;
+  if (!plays(running, skirmishOutline)) return undefined;
   const figure = figureIn(running.view, id) ?? figureIn(running.umpireView, id);
   return figure && { running, figure };
 }

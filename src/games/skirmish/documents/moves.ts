@@ -3,7 +3,7 @@ import { undoneBy } from "../../../referee/undo.ts";
 import { refuse, type Refusal } from "../../../rules/game.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
 import { MOST_WAYPOINTS, type CommandOf } from "../../../rules/skirmish/commands.ts";
-import { skirmish, type SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline, type SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import { moveRefusal } from "../../../rules/skirmish/legal.ts";
 import type { View } from "../../../rules/skirmish/view.ts";
 import { isRoughGoing, moveCost } from "../../../foundry/encounter/areas.ts";
@@ -111,7 +111,7 @@ async function record(running: RunningSkirmish, moves: Move[]): Promise<boolean>
 /** `overrides` says whether the GM has asked to move figures whatever the rules say. */
 export function watchFigureMoves(overrides: (running: RunningSkirmish) => boolean): void {
   guardMoves({
-    game: skirmish,
+    game: skirmishOutline,
     judge(running, move, others) {
       if (overrides(running)) forced.add(move);
       const verdict = judge(running, move, others);

@@ -9,7 +9,7 @@ import { refuse } from "../../../rules/game.ts";
 import type { Area } from "../../../rules/geometry/areas.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
 import type { Place } from "../../../rules/geometry/map.ts";
-import type { SkirmishTypes } from "../../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { isInZone, zonesOf } from "../../../rules/skirmish/zones.ts";
 import { placeOfToken } from "./field.ts";

@@ -1,7 +1,7 @@
 import { bringToFront } from "../../../foundry/front-game.ts";
 import { gamesOf } from "../../../foundry/registry.ts";
 import { notify, report, t } from "../../../foundry/text.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
 import { showGoInTitle } from "../../../ui/turn-bar/tab-title.ts";
 import { isDue, selectForced } from "../controls.ts";
 import { currentSkirmish, frontSkirmish, skirmishOn, skirmishOnScene } from "../current-game.ts";
@@ -54,7 +54,7 @@ function waitsOnUser(running: RunningSkirmish): boolean {
 
 /** The bar opens by itself when a skirmish comes to the front, and closes when none is there. */
 export function followGames(): void {
-  showGoInTitle(skirmish.name, gamesOf(skirmish).some(waitsOnUser));
+  showGoInTitle(skirmishOutline.name, gamesOf(skirmishOutline).some(waitsOnUser));
   const running = frontSkirmish();
   if (running === followed) return;
   followed = running;

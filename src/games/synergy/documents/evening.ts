@@ -1,4 +1,4 @@
-import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
+import { synergyOutline, type Synergy } from "../../../rules/synergy/outline.ts";
 import { PRESETS } from "../../../rules/synergy/presets.ts";
 import type { Options } from "../../../rules/synergy/state.ts";
 import { seatIn, type SeatView } from "../../../rules/synergy/view.ts";
@@ -9,7 +9,7 @@ export type RunningEvening = RunningGame<Synergy>;
 
 /** A world has one evening at a time. */
 export function runningEvening(): RunningEvening | undefined {
-  return gamesOf(synergy)[0];
+  return gamesOf(synergyOutline)[0];
 }
 
 export function currentOptions(): Options {

@@ -2,7 +2,7 @@ import type { Play } from "../../../api-types.ts";
 import { viewer } from "../../../foundry/settings.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { isRoll } from "../../../rules/synergy/events.ts";
-import type { Synergy } from "../../../rules/synergy/game.ts";
+import type { Synergy } from "../../../rules/synergy/outline.ts";
 import { mayRead } from "../../../rules/synergy/privacy.ts";
 import { openRoll } from "../../../rules/synergy/secrets.ts";
 import { rollerOf, type Rolled } from "../words.ts";

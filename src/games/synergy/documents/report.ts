@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { parseJson, type Entry } from "../../../referee/stored.ts";
 import type { BagName } from "../../../rules/synergy/bags.ts";
 import { isRoll } from "../../../rules/synergy/events.ts";
-import { synergy, type Synergy } from "../../../rules/synergy/game.ts";
+import { synergyOutline, type Synergy } from "../../../rules/synergy/outline.ts";
 import { ANYONE } from "../../../rules/synergy/privacy.ts";
 import { stepSchema } from "../../../rules/synergy/steps.ts";
 import { renderTemplate, t } from "../../../foundry/text.ts";
@@ -48,6 +48,6 @@ function reportContext(entries: Entry<Synergy>[], firstBag: BagName, stakes: num
 
 /** Everyone can read a report, so a private roll stays private in it. */
 export function reportOf(entries: Entry<Synergy>[], { view, setup }: RefereedGame<Synergy>): Promise<string> {
-  const { options } = parseJson(synergy.schemas.setup, setup);
+  const { options } = parseJson(synergyOutline.schemas.setup, setup);
   return renderTemplate("synergy/report", reportContext(entries, options.bag, view.stakes));
 }

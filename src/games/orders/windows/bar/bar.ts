@@ -8,7 +8,7 @@ import { gamesOf, plays } from "../../../../foundry/registry.ts";
 import { putAway } from "../../../../foundry/lifecycle.ts";
 import { t, templatePath } from "../../../../foundry/text.ts";
 import { RULINGS } from "../../../../rules/orders/events.ts";
-import { orders } from "../../../../rules/orders/game.ts";
+import { ordersOutline } from "../../../../rules/orders/outline.ts";
 import { byId, type Unit } from "../../../../rules/orders/state.ts";
 import { pointFrom } from "../../../../ui/canvas/spotlight.ts";
 import { confirmed } from "../../../../ui/shared/confirm.ts";
@@ -97,7 +97,7 @@ export class OrdersBar extends TurnBar {
 
   protected override readonly fields: Fields = {
     battle: ({ value }) => {
-      const battle = byId(gamesOf(orders), value);
+      const battle = byId(gamesOf(ordersOutline), value);
       if (battle) bringToFront(battle);
     },
     pips: (field) => this.#setPips(field),
@@ -106,11 +106,11 @@ export class OrdersBar extends TurnBar {
   protected barContext(): OrdersBarContext {
     const { battle = this.#latest, unit } = selected();
     this.#latest = battle;
-    return ordersBarContext(battle, { battles: gamesOf(orders), unit, drawer: this.drawer });
+    return ordersBarContext(battle, { battles: gamesOf(ordersOutline), unit, drawer: this.drawer });
   }
 
   protected override shows(running: RunningGame): boolean {
-    return plays(running, orders);
+    return plays(running, ordersOutline);
   }
 
   protected override watch(): (() => void)[] {

@@ -1,6 +1,6 @@
 import { gamesOf, onGames } from "../../../../foundry/registry.ts";
 import { report } from "../../../../foundry/text.ts";
-import { skirmish } from "../../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../../rules/skirmish/outline.ts";
 import type { Painter } from "../../../../ui/canvas/layer.ts";
 import type { ReachOverlay } from "./overlay.ts";
 
@@ -10,7 +10,7 @@ let overlay: ReachOverlay | undefined;
 /** The overlay's code loads with the first skirmish. */
 async function refresh(): Promise<void> {
   if (!sheets) return;
-  if (!overlay && gamesOf(skirmish).some(({ inPlay }) => inPlay)) {
+  if (!overlay && gamesOf(skirmishOutline).some(({ inPlay }) => inPlay)) {
     const { ReachOverlay } = await import("./overlay.ts");
     if (sheets) overlay ??= new ReachOverlay(...sheets);
   }

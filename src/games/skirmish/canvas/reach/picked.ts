@@ -6,7 +6,7 @@ import type { Base, Point } from "../../../../rules/geometry/base.ts";
 import { measure } from "../../../../rules/geometry/measure.ts";
 import { blocked } from "../../../../rules/geometry/walls.ts";
 import { aimWarnings } from "../../../../rules/skirmish/fire.ts";
-import { skirmish } from "../../../../rules/skirmish/game.ts";
+import { skirmishOutline } from "../../../../rules/skirmish/outline.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { actor, aimsOnMap } from "../../controls.ts";
@@ -46,7 +46,7 @@ function pickedIn(running: RunningSkirmish): Picked | undefined {
 
 /** Of two games on one scene, the one whose figure is selected. */
 export function pickedFigure(): Picked | undefined {
-  const all = gamesOf(skirmish).flatMap((running) => pickedIn(running) ?? []);
+  const all = gamesOf(skirmishOutline).flatMap((running) => pickedIn(running) ?? []);
   return all.find(({ token }) => token.controlled) ?? all[0];
 }
 
