@@ -1,9 +1,25 @@
 import * as v from "valibot";
-import { idSchema, listSchema, nameSchema } from "../limits.ts";
+import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 
 export const UNIT_CLASSES = ["regular", "irregular", "superior"] as const;
 export type UnitClass = (typeof UNIT_CLASSES)[number];
 export const classSchema = v.picklist(UNIT_CLASSES);
+
+export const TROOP_TYPE_IDS = [
+  "heavy-foot",
+  "spears",
+  "warband",
+  "skirmishers",
+  "archers",
+  "horse",
+  "light-horse",
+  "artillery",
+] as const;
+export type TroopType = (typeof TROOP_TYPE_IDS)[number];
+export const troopTypeSchema = v.picklist(TROOP_TYPE_IDS);
+
+/** Added to the pips of a tile in a fight. */
+export const bonusSchema = wholeSchema(-20, 20);
 
 export const MOST_ACTIONS = 100;
 export const actionIdsSchema = listSchema(idSchema, MOST_ACTIONS);
@@ -24,6 +40,13 @@ export const unitProfileSchema = v.object({
   artillery: v.optional(v.boolean(), false),
   /** Ids of national tactics, which are their names in lower case. One that the chart lacks is added to it. */
   tactics: v.optional(actionIdsSchema, () => []),
+  /** The preset that the other fields were filled from. They, and not the type, decide play. */
+  type: v.optional(troopTypeSchema),
+  /** Left out, each is 0. */
+  attack: v.optional(bonusSchema),
+  defense: v.optional(bonusSchema),
+  /** The general of its command is with this unit. */
+  general: v.optional(v.boolean()),
 });
 export type UnitProfile = v.InferOutput<typeof unitProfileSchema>;
 
