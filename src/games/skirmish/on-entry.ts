@@ -4,11 +4,11 @@ import type { Entry } from "../../referee/stored.ts";
 import type { EventOf, SkirmishEvent } from "../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { stat } from "../../rules/skirmish/profile.ts";
+import { afterShow } from "../../ui/fight/reveal/show.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
 import { AFTER_MAP, isDue, selectForced } from "./controls.ts";
 import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
 import { callMissionHook } from "./mission-api.ts";
-import { afterShow } from "./shown-view.ts";
 import { intentOf, uiStateOf } from "./ui-state.ts";
 import { distanceText, nameOf, situation, situationText } from "./wording.ts";
 

@@ -1,9 +1,9 @@
 import { DEADLY, play, SAFE, twoASide } from "../../../tests/skirmish/headless.ts";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { currentShow } from "../../ui/fight/reveal/show.ts";
+import { afterShow, currentShow } from "../../ui/fight/reveal/show.ts";
 import { scriptOf } from "./canvas/reveal-script.ts";
 import { showReveals } from "./canvas/reveals.ts";
-import { afterShow, isShowing, shownView } from "./shown-view.ts";
+import { isShowing, shownView } from "./shown-view.ts";
 
 vi.mock("../../ui/fight/reveal/play.ts", () => ({ prepare: async () => () => {} }));
 

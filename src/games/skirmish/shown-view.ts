@@ -82,10 +82,3 @@ export function shownView(running: RunningSkirmish): View {
 export function isShowing(running: RunningSkirmish): boolean {
   return !!showOf(running);
 }
-
-/** Calls `then` once no reveal of this game is being shown: at once, if none is. */
-export function afterShow(running: RunningSkirmish, then: () => void): void {
-  const show = showOf(running);
-  if (show) show.onEnd(then);
-  else then();
-}

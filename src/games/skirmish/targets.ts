@@ -4,7 +4,7 @@ import type { Warning } from "../../rules/skirmish/events.ts";
 import { aimAt, aimWarnings, type Measure } from "../../rules/skirmish/fire.ts";
 import { odds } from "../../rules/skirmish/odds.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
-import { inSight } from "./canvas/sight.ts";
+import { inSight } from "../../ui/fight/sight.ts";
 import { mapFactsOf } from "./documents/field.ts";
 import { combatantOf, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { intentOf } from "./ui-state.ts";

@@ -6,7 +6,7 @@ import type { PlacingView } from "../../rules/skirmish/mission-view.ts";
 import type { Choice } from "../../rules/skirmish/preview.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
-import { inSight } from "./canvas/sight.ts";
+import { inSight } from "../../ui/fight/sight.ts";
 import { sidesToPlace } from "./controls.ts";
 import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
 import { isShowing, shownView } from "./shown-view.ts";

@@ -10,7 +10,7 @@ import { nameOf } from "../wording.ts";
 import { markingsOf } from "./markings.ts";
 import { hideOdds, showOdds } from "./odds-card.ts";
 import { dropPose, facingOf, poseOf, strikePose, type Pose } from "./poses.ts";
-import { inSight } from "./sight.ts";
+import { inSight } from "../../../ui/fight/sight.ts";
 
 function screenBox(token: Token.Implementation): DOMRect {
   const corner = token.toGlobal({ x: 0, y: 0 });

@@ -6,7 +6,7 @@ import type { Blow, Duel, Script } from "../../../ui/fight/reveal/script.ts";
 import { coverTerm } from "../../../wording/skirmish/phrases.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { nameOf, termTexts, type Terms } from "../wording.ts";
-import { inSight } from "./sight.ts";
+import { inSight } from "../../../ui/fight/sight.ts";
 
 const SIGNS = { killed: ">", pinned: "=", unhurt: "<" } as const;
 
@@ -66,5 +66,5 @@ export function scriptOf(running: RunningSkirmish, { fights }: EventOf<"reveal">
   }
 
   const duels = fights.map((fight) => fight.flatMap(({ figure, fate }) => (fate ? duelOf(figure, fate) : [])));
-  return { fights: duels.filter((fight) => fight.length), locate };
+  return { fights: duels.filter((fight) => fight.length), noun: "firefight", locate };
 }

@@ -30,11 +30,15 @@ export interface Duel {
   note: string;
   result: string;
   tone: Tone;
+  /** Font Awesome classes for the stamp on the target, if the tone's own does not suit. */
+  icon?: string;
 }
 
 /** What a game hands over to be shown. */
 export interface Script {
   fights: Duel[][];
+  /** What the game calls one of them. */
+  noun: "firefight" | "combat";
   /** A piece's token, while this screen can see it. */
   locate(piece: string): Token.Implementation | undefined;
 }

@@ -88,6 +88,13 @@ export function showOf(running: RunningGame | undefined): Show | undefined {
   return current?.running === running ? current : undefined;
 }
 
+/** Calls `then` once no reveal of this game is being shown: at once, if none is. */
+export function afterShow(running: RunningGame, then: () => void): void {
+  const show = showOf(running);
+  if (show) show.onEnd(then);
+  else then();
+}
+
 /** Whether anyone is there to watch, and wants to. */
 export function showsWanted(): boolean {
   if (!canvas.ready || document.hidden || game.settings.get("dominoes", "reveal") === "instant") return false;

@@ -33,13 +33,13 @@ interface ShowContext {
   }[];
 }
 
-function markOf({ attack, defense, tone }: Duel): Mark {
-  return { target: defense.piece, attacker: attack.piece, tone, icon: ICONS[tone] };
+function markOf({ attack, defense, tone, icon = ICONS[tone] }: Duel): Mark {
+  return { target: defense.piece, attacker: attack.piece, tone, icon };
 }
 
-function titleOf({ first, last }: Beat<Duel>, count: number): string {
-  if (first === last) return t("DOMINOES.show.firefight", { number: first, count });
-  return t("DOMINOES.show.firefights", { first, last, count });
+function titleOf({ first, last }: Beat<Duel>, { noun, fights: { length: count } }: Script): string {
+  if (first === last) return t(`DOMINOES.show.${noun}`, { number: first, count });
+  return t(`DOMINOES.show.${noun}s`, { first, last, count });
 }
 
 function mapArea(): Box {
@@ -76,7 +76,7 @@ export class Stage {
   static async build(beats: Beat<Duel>[], script: Script): Promise<Stage> {
     const context: ShowContext = {
       beats: beats.map((beat) => ({
-        title: titleOf(beat, script.fights.length),
+        title: titleOf(beat, script),
         marks: beat.duels.map(markOf),
         cards: beat.duels.slice(0, STAGE_ROOM),
       })),

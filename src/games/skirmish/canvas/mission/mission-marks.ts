@@ -10,7 +10,7 @@ import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../../documents
 import { holderText, worthText } from "../../mission-wording.ts";
 import { isShowing, shownView } from "../../shown-view.ts";
 import { sideName } from "../../wording.ts";
-import { AbsentTokens } from "./absent.ts";
+import { AbsentTokens } from "../../../../ui/fight/absent.ts";
 import { AreaMarks, type AreaMark } from "./area-marks.ts";
 import { PlacingClicks } from "./placing-clicks.ts";
 

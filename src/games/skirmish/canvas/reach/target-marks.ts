@@ -1,5 +1,5 @@
 import { paint, texture } from "../../../../ui/canvas/textures.ts";
-import { inSight } from "../sight.ts";
+import { inSight } from "../../../../ui/fight/sight.ts";
 import { screenPixel } from "./pen.ts";
 
 const DARK = "#14171c";

@@ -3,7 +3,7 @@ import type { Edge, Zone } from "../../../../rules/geometry/reach.ts";
 import { between, distance } from "../../../../rules/geometry/walls.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { clearArea, type ScreenArea } from "../../../../ui/turn-bar/dock.ts";
-import { inSight } from "../sight.ts";
+import { inSight } from "../../../../ui/fight/sight.ts";
 import { screenPixel, strokeEdges } from "./pen.ts";
 
 const LOOKS = {
