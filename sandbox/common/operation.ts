@@ -44,8 +44,10 @@ export function lineage(world: World, uuid: string | null): Located[] {
 
 export function listIn(world: World, parent: Located | undefined, type: DocumentName): Source[] {
   if (!parent) return world[type as WorldType];
+  const field = fieldFor(parent.type, type);
   // A scene that was saved before the table had Regions has no list of them.
-  return (parent.source[fieldFor(parent.type, type)] ??= []) as Source[];
+  parent.source[field] ??= [];
+  return parent.source[field] as Source[];
 }
 
 export function sourceIn(world: World, parent: Located | undefined, type: DocumentName, id: unknown): Source {

@@ -128,7 +128,8 @@ export interface Patch {
 
 export function area(sheet: Sheet, { id, kind, outline }: Patch): string {
   const brush = BRUSHES[kind][id.replace(/-.*/, "")];
-  if (!brush)
+  if (!brush) {
     throw new Error(`The id of the ${kind} area ${id} must start with ${Object.keys(BRUSHES[kind]).join(", ")}.`);
+  }
   return brush(sheet, outline, id);
 }

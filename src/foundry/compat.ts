@@ -151,8 +151,11 @@ export function backgroundOf(scene: Scene.Implementation, level?: string): Backg
   return { src: src ?? undefined, color: color ?? undefined };
 }
 
+/** Some of a new document's data, in a shape that may differ between v13 and v14. */
+export type DocumentData = Record<string, unknown>;
+
 /** The part of a new scene's data that gives it a picture and a color. A v14 token stands on this level by default. */
-export function backgroundData({ src, color }: Background, name: string): object {
+export function backgroundData({ src, color }: Background, name: string): DocumentData {
   if (!isV14()) return { background: { src: src ?? null }, backgroundColor: color };
   return { levels: [{ _id: "defaultLevel0000", name, background: { src: src ?? null, color } }] };
 }

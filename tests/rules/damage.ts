@@ -17,7 +17,8 @@ function damageOnce(json, random) {
   const slots = slotsOf(json);
   // By name first, so that a rare field is hit as often as one that every step has.
   const nameOf = ([each, name]) => (Array.isArray(each) ? "" : name);
-  const chosen = random() < 0.2 ? "" : pickOne([...new Set(slots.map(nameOf))], random);
+  const names = [...new Set(slots.map(nameOf))];
+  const chosen = random() < 0.2 && names.includes("") ? "" : pickOne(names, random);
   const [owner, key] = pickOne(
     slots.filter((slot) => nameOf(slot) === chosen),
     random,

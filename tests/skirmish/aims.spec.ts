@@ -7,7 +7,7 @@ test.use({ world: fullTable() });
 /** How narrow the narrowest tile is on the screen, and how low the lowest label. A label of 18 has text of 12. */
 function smallest(page) {
   return page.evaluate(() => {
-    const [board] = canvas.dominoes.getChildByName("board", true).children;
+    const board = canvas.dominoes.getChildByName("tiles", true).parent;
     const least = (sheet, side) => {
       const sizes = board.getChildByName(sheet).children.map((sprite) => sprite[side]);
       return sizes.length && Math.min(...sizes) * board.scale.x * canvas.stage.scale.x;

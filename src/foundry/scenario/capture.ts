@@ -27,11 +27,14 @@ export interface Source {
   running?: RunningGame;
 }
 
+/** Part of a scenario file. The whole is checked by reading it back. */
+type FileFields = Record<string, unknown>;
+
 /** One wargame's own fields of a scenario file. */
 export interface GameFields {
   options: object;
-  side(side: DraftSide): object;
-  figure(uuid: string): object;
+  side(side: DraftSide): FileFields;
+  figure(uuid: string): FileFields;
 }
 
 export type Capturer = (source: Source) => GameFields;
@@ -86,7 +89,7 @@ function tenths(pixels: number): number {
   return Math.round(pixels * 10) / 10;
 }
 
-function figureOf(token: Standing, corner: Point, pictures: Pictures): object {
+function figureOf(token: Standing, corner: Point, pictures: Pictures): FileFields {
   const { name, width, height, rotation, elevation, hidden, lockRotation, texture, center } = token;
   const scale = Math.abs(texture.scaleX ?? 1);
   return {
@@ -104,7 +107,7 @@ function figureOf(token: Standing, corner: Point, pictures: Pictures): object {
   };
 }
 
-function figuresIn({ opening, scene }: Source, own: GameFields, pictures: Pictures): object[] {
+function figuresIn({ opening, scene }: Source, own: GameFields, pictures: Pictures): FileFields[] {
   return opening.draft.sides.flatMap((side) =>
     side.tokens.flatMap((uuid) => {
       const token = opening.tokens[uuid];

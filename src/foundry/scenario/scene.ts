@@ -1,7 +1,7 @@
 import { GRIDS } from "../../rules/geometry/map.ts";
 import type { Scenario, ScenarioWall } from "../../rules/scenario/schema.ts";
 import { lengthsOf, type Length } from "../../rules/scenario/terrain.ts";
-import { backgroundData, dotted } from "../compat.ts";
+import { backgroundData, dotted, type DocumentData } from "../compat.ts";
 import { regionData } from "../encounter/regions.ts";
 import { notMade } from "../text.ts";
 import { SMALL_SCREEN, wholeMapView } from "./view.ts";
@@ -15,7 +15,7 @@ const SENSES: Record<ScenarioWall["kind"], number> = { low: 0, hedge: 10, wall: 
 const DOOR_STATES = { closed: 0, open: 1, locked: 2 };
 const DIRECTIONS = { left: 1, right: 2 };
 
-function wallData({ ends, kind, passable, threshold, stopsFrom, door, secret }: Length): object {
+function wallData({ ends, kind, passable, threshold, stopsFrom, door, secret }: Length): DocumentData {
   const sense = SENSES[kind];
   return {
     c: ends,
@@ -39,7 +39,7 @@ export async function newScene(data: object): Promise<Scene.Implementation> {
 }
 
 /** A scenario's scene, with its walls. `regions` holds the id that each area is to have there. */
-export function sceneData({ name, map }: Scenario, regions: Map<string, string>, missing: Set<string>): object {
+export function sceneData({ name, map }: Scenario, regions: Map<string, string>, missing: Set<string>): DocumentData {
   const { width, height, grid, picture, color = GRASS, vision = false } = map;
   const background = picture && !missing.has(picture) ? { src: picture, color: map.color ?? SURROUND } : { color };
   const scale = grid.size / grid.distance;

@@ -2,6 +2,7 @@ import { derivedId } from "../../referee/ids.ts";
 import { deployed, type Deployed } from "../../rules/scenario/figures.ts";
 import { picturesIn } from "../../rules/scenario/pictures.ts";
 import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
+import type { DocumentData } from "../compat.ts";
 import { placeholderActor, withPlaceholder } from "../encounter/ownership.ts";
 import type { SetupDraft } from "../encounter/setup-draft.ts";
 import type { Reversals } from "../encounter/setup/preparations.ts";
@@ -17,7 +18,7 @@ interface Fixtures {
   scene?: object;
   /** The actor of every token, in place of a new one for each side. */
   actorId?: string;
-  token?(figure: Deployed): object;
+  token?(figure: Deployed): DocumentData;
 }
 
 export interface Staged {

@@ -1,8 +1,8 @@
 import { figureImage, figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
 import { headcount, pixelsOf, type Deployed } from "../../rules/scenario/figures.ts";
 import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
-import { unitProfileOf } from "../../rules/scenario/setup.ts";
-import { sparse } from "../../rules/skirmish/profile.ts";
+import { figureProfileOf, unitProfileOf } from "../../rules/scenario/setup.ts";
+import type { DocumentData } from "../compat.ts";
 import { FULL_SIGHT } from "../encounter/ownership.ts";
 import { BASE_PICTURE } from "./pictures.ts";
 
@@ -47,15 +47,15 @@ export function textureOf(entry: ScenarioFigure, { color, frame, missing }: Live
   return figureIn(src) ? { tint: tintOf(color), ...chosen } : chosen;
 }
 
-function flagsOf(entry: ScenarioFigure): object {
+function flagsOf(entry: ScenarioFigure): DocumentData {
   if ("unit" in entry) return { unit: unitProfileOf(entry) };
   const { value, arrives, stance, pinned, cover } = entry;
   const part = Object.entries({ value, arrives, stance, pinned, cover }).filter(([, given]) => given !== undefined);
-  return { profile: sparse(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
+  return { profile: figureProfileOf(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
 }
 
 /** Built field by field, so that nothing else in a file reaches the token. */
-export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery): object {
+export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery): DocumentData {
   const { name, entry, width, height } = figure;
   const { ALWAYS, HOVER } = CONST.TOKEN_DISPLAY_MODES;
   const isSkirmish = scenario.game === "skirmish";

@@ -27,7 +27,8 @@ export function callMissionHook(event: SkirmishEvent, running: RunningSkirmish):
   } else if (event.type === "reserves" || event.type === "arrive") {
     const { turn, side } = event;
     const figures = event.figures.filter(seen);
-    if (figures.length)
+    if (figures.length) {
       callHook("dominoes.reserves", { combat, turn, side, figures, arrived: event.type === "arrive" });
+    }
   }
 }

@@ -144,7 +144,8 @@ export class Lattice {
   /** Of one step, in scene units; infinite through a wall or off the map. */
   cost(spot: number, direction: number): number {
     const index = spot * this.offsets.length + direction;
-    return this.#costs[index] || (this.#costs[index] = Math.fround(this.#measureStep(spot, direction)));
+    this.#costs[index] ||= Math.fround(this.#measureStep(spot, direction));
+    return this.#costs[index];
   }
 
   #measureStep(spot: number, direction: number): number {
@@ -157,12 +158,17 @@ export class Lattice {
 
   /** Whether a figure can stop here without standing on a wall. */
   hasRoom(spot: number): boolean {
-    return (this.#room[spot] ||= this.#measureRoom(spot)) !== ROOM.cramped;
+    return this.#roomAt(spot) !== ROOM.cramped;
   }
 
   /** Whether a wall is near enough to shelter a figure that stops here. */
   isByWall(spot: number): boolean {
-    return (this.#room[spot] ||= this.#measureRoom(spot)) === ROOM.byWall;
+    return this.#roomAt(spot) === ROOM.byWall;
+  }
+
+  #roomAt(spot: number): number {
+    this.#room[spot] ||= this.#measureRoom(spot);
+    return this.#room[spot];
   }
 
   #measureRoom(spot: number): number {

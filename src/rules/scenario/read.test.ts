@@ -51,8 +51,8 @@ test("the bases of one entry are one unit", () => {
 
 test("a battle's inch is one space of its grid, unless it has a scale", () => {
   const scaleOf = (change) => ordersSetupOf(readScenario(changed(RIDGE, change))).options.scale;
-  expect(scaleOf((file) => (file.map.grid.distance = 5))).toBe(5);
-  expect(scaleOf((file) => (file.options = { scale: 2 }))).toBe(2);
+  expect(scaleOf((file) => Object.assign(file.map.grid, { distance: 5 }))).toBe(5);
+  expect(scaleOf((file) => Object.assign(file, { options: { scale: 2 } }))).toBe(2);
 });
 
 test("on hexes a base is as large as Foundry draws its token", () => {
@@ -72,24 +72,36 @@ const line = (length) => ({ points: Array.from({ length }, (_, x) => [x, 0]) });
 test.each(
   [
     [FORD, (file) => Object.assign(file, { format: 2, novel: true }), "newer version of Dominoes (format 2)"],
-    [FORD, (file) => (file.steps = []), "record of a game"],
+    [FORD, (file) => Object.assign(file, { steps: [] }), "record of a game"],
     [FORD, (file) => delete file.format, "not a scenario file"],
-    [FORD, (file) => (file.game = "synergy"), "at game"],
+    [FORD, (file) => Object.assign(file, { game: "synergy" }), "at game"],
     [FORD, (file) => delete file.map.width, "lacks map.width"],
-    [FORD, (file) => (file.figures[1].flags = {}), "not known: figures.1.flags"],
-    [FORD, (file) => (file.figures[2].hits = 0), "at figures.2.hits"],
-    [FORD, (file) => (file.figures[1].side = "green"), "figures.1.side: no side has the id “green”"],
-    [FORD, (file) => (file.figures[0].step = [0, 400]), "figures.0: Rifleman 3 stands off the map"],
-    [FORD, (file) => (file.sides[1].id = "blue"), "sides.1.id: the id “blue” is used twice"],
-    [FORD, (file) => file.sides.forEach((side) => (side.team = "all")), "two sides that are not allies"],
-    [FORD, (file) => (file.map.areas[0].kind = "cover"), "options.objectives.0: no “hold” area has the id “ford”"],
-    [FORD, (file) => (file.map.width = 30_001), "at map.width"],
-    [FORD, (file) => (file.figures[0].count = 998), "1001 figures, and the limit is 1000"],
-    [FORD, (file) => (file.map.walls = [line(6_001), line(6_001)]), "12000 lengths of wall"],
-    [FORD, (file) => (file.map.areas = Array(201).fill(0)), "map.areas: more than 200 items"],
-    [FORD, (file) => (file.summary = "x".repeat(5_000_000)), "the limit is 5 MB"],
-    [RIDGE, (file) => (file.figures[1].orders.target = "Pikes"), "figures.1.orders: no unit is called “Pikes”"],
-    [RIDGE, (file) => (file.figures[1].orders.actions = ["testudo"]), "no action “testudo”"],
+    [FORD, (file) => Object.assign(file.figures[1], { flags: {} }), "not known: figures.1.flags"],
+    [FORD, (file) => Object.assign(file.figures[2], { hits: 0 }), "at figures.2.hits"],
+    [FORD, (file) => Object.assign(file.figures[1], { side: "green" }), "figures.1.side: no side has the id “green”"],
+    [FORD, (file) => Object.assign(file.figures[0], { step: [0, 400] }), "figures.0: Rifleman 3 stands off the map"],
+    [FORD, (file) => Object.assign(file.sides[1], { id: "blue" }), "sides.1.id: the id “blue” is used twice"],
+    [
+      FORD,
+      (file) => file.sides.forEach((side) => Object.assign(side, { team: "all" })),
+      "two sides that are not allies",
+    ],
+    [
+      FORD,
+      (file) => Object.assign(file.map.areas[0], { kind: "cover" }),
+      "options.objectives.0: no “hold” area has the id “ford”",
+    ],
+    [FORD, (file) => Object.assign(file.map, { width: 30_001 }), "at map.width"],
+    [FORD, (file) => Object.assign(file.figures[0], { count: 998 }), "1001 figures, and the limit is 1000"],
+    [FORD, (file) => Object.assign(file.map, { walls: [line(6_001), line(6_001)] }), "12000 lengths of wall"],
+    [FORD, (file) => Object.assign(file.map, { areas: Array(201).fill(0) }), "map.areas: more than 200 items"],
+    [FORD, (file) => Object.assign(file, { summary: "x".repeat(5_000_000) }), "the limit is 5 MB"],
+    [
+      RIDGE,
+      (file) => Object.assign(file.figures[1].orders, { target: "Pikes" }),
+      "figures.1.orders: no unit is called “Pikes”",
+    ],
+    [RIDGE, (file) => Object.assign(file.figures[1].orders, { actions: ["testudo"] }), "no action “testudo”"],
   ].map(([text, change, cause]) => ({ text, change, cause })),
 )("a file is refused with: $cause", ({ text, change, cause }) => {
   expect(told(readScenario(changed(text, change)))).toContain(cause);

@@ -3,7 +3,7 @@ import { placeOf } from "../geometry/map.ts";
 import { numbered } from "../namesakes.ts";
 import { unitProfileSchema, type UnitProfile } from "../orders/profile.ts";
 import type { OrdersSetup } from "../orders/setup.ts";
-import { sparse } from "../skirmish/profile.ts";
+import { sparse, type Profile } from "../skirmish/profile.ts";
 import { setupSchema, type Setup } from "../skirmish/state.ts";
 import { baseOfFigure, deployed } from "./figures.ts";
 import type { OrdersScenario, SkirmishScenario } from "./schema.ts";
@@ -15,12 +15,16 @@ export function skirmishSetupOf(scenario: SkirmishScenario): Setup {
   const sides = scenario.sides.map((side) => ({ ...side, users: [] }));
   const figures = deployed(scenario).map((figure) => {
     const { id, name, entry } = figure;
-    return { ...entry, id, name, profile: sparse(entry), place: placeOf(baseOfFigure(figure, map)) };
+    return { ...entry, id, name, profile: figureProfileOf(entry), place: placeOf(baseOfFigure(figure, map)) };
   });
   return v.parse(setupSchema, { options, map: recordedMap(map), sides, figures: numbered(figures) });
 }
 
 /** The bases of an entry with a `count` are one unit. */
+export function figureProfileOf(entry: SkirmishScenario["figures"][number]): Profile {
+  return sparse(entry);
+}
+
 export function unitProfileOf(entry: OrdersScenario["figures"][number]): UnitProfile {
   const unit = entry.unit || (entry.count > 1 ? entry.name : "");
   return v.parse(unitProfileSchema, { ...entry, unit });

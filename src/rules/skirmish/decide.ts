@@ -177,8 +177,9 @@ function undoKind(before: State, { game, events }: Deciding, command: Command): 
     before.stage === "placing" ||
     before.stage === "first-move" ||
     changesTiles(before.options, game.state.options)
-  )
+  ) {
     return "never";
+  }
   const seen = events.some((event) => event.type === "reveal" || (event.type === "preview" && event.drawn));
   if (seen) return "seen";
   return command.do === "upkeep" ? "upkeep" : "open";

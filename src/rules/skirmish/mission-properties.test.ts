@@ -21,7 +21,7 @@ function referee({ options, sides, teams = {}, figures }) {
     for (const { figure, fate } of fates.filter(({ fate }) => fate.result === "killed")) {
       byId(figure).fate = "killed";
       const slayers = fate.attacks.filter(({ total, against }) => total > against).map((each) => byId(each.figure));
-      teamsOf(slayers).forEach((each) => (scores[each] += byId(figure).value ?? 0));
+      for (const each of teamsOf(slayers)) scores[each] += byId(figure).value ?? 0;
     }
     for (const objective of options.objectives.filter(({ kind }) => kind === "exit")) {
       for (const figure of within(objective).filter((each) => open(objective, each.team))) {
@@ -33,7 +33,7 @@ function referee({ options, sides, teams = {}, figures }) {
       const own = all.filter((figure) => figure.team === each);
       if (own.filter(({ fate }) => fate === "killed").length < options.breakAt * own.length) continue;
       broken.add(each);
-      own.forEach((figure) => (figure.fate ??= "fled"));
+      for (const figure of own) figure.fate ??= "fled";
     }
     const ends = turn === options.turnLimit || teamsOf(all.filter(({ fate }) => !fate)).length <= 1;
     for (const objective of options.objectives.filter(({ kind, when }) => kind === "hold" && (ends || !when))) {

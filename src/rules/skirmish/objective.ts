@@ -49,4 +49,3 @@ export const missionSchema = v.object({
   /** As the map showed it at the last reveal, which a ruling may have to judge again. */
   inside: insideSchema,
 });
-export type Mission = v.InferOutput<typeof missionSchema>;

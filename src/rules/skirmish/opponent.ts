@@ -60,13 +60,14 @@ function* act(situation: Situation, ready: FigureView[], first: FigureView): Wor
   const pieces = friends.filter(({ figure }) => ready.includes(figure));
   const timed = stakes && pieces.length > 1 ? byTempo(situation, stakes, pieces, jobs) : null;
   const piece = timed ?? pieces.find(({ figure }) => figure === first);
-  if (!piece)
+  if (!piece) {
     return fire(
       view,
       tactics,
       first,
       aimsWithoutMap(view).filter(({ target }) => situation.field.bases[target]),
     );
+  }
   const aims = piece.fresh && piece.range ? aimsOnMap(situation, piece) : [];
   if (mayMove && piece.fresh) {
     const walk = yield* walkOf(situation, tactics, piece, jobs.get(piece) ?? ownJob(situation, piece), aims.length > 0);

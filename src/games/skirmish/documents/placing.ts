@@ -36,8 +36,9 @@ export function judgePlacing(running: RunningSkirmish, { id, token, passed, pend
   const names = { figure: id };
   if (!tab.gms().length) return refuse("DOMINOES.referee.noGm");
   if (!figure || !sideIn(view, figure.side)?.mine) return refuse("DOMINOES.mission.notYours", names);
-  if (!view.placing?.figures.includes(id))
+  if (!view.placing?.figures.includes(id)) {
     return force ? "free" : refuse("DOMINOES.skirmish.refusal.notPlacing", names);
+  }
   const end = pending.at(-1) ?? passed.at(-1);
   const place = end && placeAt(token, end);
   if (force || (place && isInZone(place, zonesFor(running, figure)))) return "counts";

@@ -73,10 +73,14 @@ export class Lines {
   }
 
   from(spot: number): number {
-    return (this.#shots[2 * spot] ||= shotOf(this.#lattice.baseAt(spot), this.#foe, this.#field.terrain));
+    const index = 2 * spot;
+    this.#shots[index] ||= shotOf(this.#lattice.baseAt(spot), this.#foe, this.#field.terrain);
+    return this.#shots[index];
   }
 
   at(spot: number): number {
-    return (this.#shots[2 * spot + 1] ||= shotOf(this.#foe, this.#lattice.baseAt(spot), this.#field.terrain));
+    const index = 2 * spot + 1;
+    this.#shots[index] ||= shotOf(this.#foe, this.#lattice.baseAt(spot), this.#field.terrain);
+    return this.#shots[index];
   }
 }

@@ -114,8 +114,9 @@ export class Prospects {
     const { type, size } = this.#situation.field.ruler;
     const apart = gap({ ...this.#piece.base, ...this.#lattice.point(spot) }, mark.foe.base);
     if (apart <= size * TOUCHING) Object.assign(prospect, { fire, charge: null });
-    else if (type === "none" && apart <= Math.min(spare, this.#lattice.step))
+    else if (type === "none" && apart <= Math.min(spare, this.#lattice.step)) {
       Object.assign(prospect, { fire, charge: mark.foe });
+    }
   }
 
   /** `shot` is 0 for melee. */

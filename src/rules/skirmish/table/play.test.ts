@@ -110,7 +110,9 @@ test("a forecast that is stopped goes on to the same result, and another seed gi
   expect(whole).toMatchObject({ kind: "map", games: 12 });
 
   let from = [];
-  const onGame = (played) => (from = [...played]);
+  const onGame = (played) => {
+    from = [...played];
+  };
   const pause = () => {
     if (from.length === 5) throw new Error("stopped");
   };
