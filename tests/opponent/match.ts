@@ -24,7 +24,11 @@ const atRandom: Policy = async (view, _field, random) => {
 };
 
 /** Whether the module's side wins one game against random fire, with mirrored forces and everyone in range. */
-async function opponentWins(force: Profile[], seed: number, options: Options = PRESETS.asWritten): Promise<boolean> {
+export async function opponentWins(
+  force: Profile[],
+  seed: number,
+  options: Options = PRESETS.asWritten,
+): Promise<boolean> {
   const random = seeded(seed);
   const context = { by: { id: "gm", gm: true }, random, world: { measure: () => null } };
   const ids = seed % 2 ? ["module", "random"] : ["random", "module"];
