@@ -1,4 +1,4 @@
-import { figureImage, figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
+import { figureImage, figureIn, frameIn, framesFor, isStand, tintOf, type Frame } from "../../rules/forces/art.ts";
 import { headcount, pixelsOf, type Deployed } from "../../rules/scenario/figures.ts";
 import type { Scenario, ScenarioFigure } from "../../rules/scenario/schema.ts";
 import { figureProfileOf, unitProfileOf } from "../../rules/scenario/setup.ts";
@@ -36,14 +36,20 @@ export function liveriesOf({ sides, figures }: Scenario, missing: Set<string>): 
   return sides.map(({ name, color }, seat) => ({ name, color, frame: frames[seat] ?? "round", missing }));
 }
 
+function usualPicture(entry: ScenarioFigure, frame: Frame): string {
+  if (!("unit" in entry)) return figureImage("plain", frame);
+  return entry.type ? figureImage(entry.type, frame) : BASE_PICTURE;
+}
+
 /** The module's own pictures take the side's color, and stand in for any that is missing. */
 export function textureOf(entry: ScenarioFigure, { color, frame, missing }: Livery): Texture {
   const { image, tint, scale } = entry;
-  const usual = "unit" in entry ? BASE_PICTURE : figureImage("plain", frame);
+  const usual = usualPicture(entry, frame);
   const isFound = !!image && !missing.has(image);
   const src = isFound ? image : usual;
   const chosen = { src, ...(isFound && tint && { tint }), ...(isFound && scale && { scaleX: scale, scaleY: scale }) };
   if (src === BASE_PICTURE) return { tint: color, fit: "fill", ...chosen };
+  if (isStand(src)) return { tint: tintOf(color), fit: "fill", ...chosen };
   return figureIn(src) ? { tint: tintOf(color), ...chosen } : chosen;
 }
 

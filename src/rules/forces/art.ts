@@ -2,8 +2,13 @@
 export const FRAMES = ["round", "square", "shield", "hex"] as const;
 export type Frame = (typeof FRAMES)[number];
 
-/** The module's own figures. Each is drawn once, in `assets/figures/`, and the build puts it in every frame. */
-export const FIGURES = ["plain", "militia", "veteran", "machine-gun", "tank", "ranger", "musketeer", "officer", "smuggler", "cannon", "knight", "spearman", "archer", "marshal", "outlaw"] as const;
+/** The figures of a skirmish. Each is drawn once, in `assets/figures/`, and the build puts it in every frame. */
+const BUSTS = ["plain", "militia", "veteran", "machine-gun", "tank", "ranger", "musketeer", "officer", "smuggler", "cannon", "knight", "spearman", "archer", "marshal", "outlaw"] as const;
+
+/** The bases of a battle, twice as wide as deep and seen from above. They are drawn in `assets/figures/` too. */
+const STANDS = ["heavy-foot", "spears", "warband", "skirmishers", "archers", "horse", "light-horse", "artillery", "line-infantry", "grenadiers", "light-infantry", "cuirassiers", "hussars", "field-gun"] as const;
+
+export const FIGURES = [...BUSTS, ...STANDS];
 export type Figure = (typeof FIGURES)[number];
 
 export function figureImage(figure: Figure, frame: Frame): string {
@@ -13,6 +18,12 @@ export function figureImage(figure: Figure, frame: Frame): string {
 /** The figure that a picture shows, if it is one of the module's. */
 export function figureIn(image: string): Figure | undefined {
   return FIGURES.find((figure) => FRAMES.some((frame) => image === figureImage(figure, frame)));
+}
+
+/** Such a picture is stretched to its token, so that it shows the ground that the base takes up. */
+export function isStand(image: string): boolean {
+  const figure = figureIn(image);
+  return STANDS.some((stand) => stand === figure);
 }
 
 export function frameIn(image: string): Frame | undefined {

@@ -19,6 +19,8 @@ const RANKS: Record<string, string[][]> = {
   move: [["move"], ["movement"]],
   value: [["value"], ["victorypoints", "vp"]],
   arrives: [["arrives"], ["arrival", "arrivalturn", "arriveson"]],
+  type: [["type"], ["unittype", "trooptypes", "troops"]],
+  general: [["general"], ["commander", "leader", "cinc"]],
   tactics: [["tactics", "tactic"]],
   image: [
     ["image", "img", "imagepath", "imageurl", "imagefile", "tokenimage", "tokenimg", "tokenart"],
@@ -42,6 +44,15 @@ function word(text: string): string {
   return bare(spelled).replace("defence", "defense").replace("armour", "armor");
 }
 
+/** "Troop type" heads the names only in a list that has no better column for them. */
+export function headingsOf(titles: string[], columns: Record<string, Column>): (Heading | undefined)[] {
+  const headings = titles.map(headingReader(columns));
+  const isTroopType = (place: number): boolean => word(titles[place] ?? "") === "trooptype";
+  const isNamed = headings.some((heading, place) => heading?.key === "name" && heading.rank < 2 && !isTroopType(place));
+  if (!isNamed || !columns.type) return headings;
+  return headings.map((heading, place) => (heading && isTroopType(place) ? { ...heading, key: "type" } : heading));
+}
+
 /** Makes a function that says which column a title heads: name, side, count or one of `columns`. */
 export function headingReader(columns: Record<string, Column>): (title: string) => Heading | undefined {
   const known = new Map<string, Heading>();
@@ -53,7 +64,7 @@ export function headingReader(columns: Record<string, Column>): (title: string) 
   return (cell) => {
     const title = cell.slice(0, LIMITS.name);
     const whole = known.get(word(title));
-    if (whole) return whole;
+    if (whole) return { ...whole };
     const [before = "", remark = ""] = title.split(/[([]/);
     const heading = known.get(word(before));
     if (!heading) return undefined;

@@ -32,6 +32,8 @@ export interface Column {
   remarks?: RegExp;
   /** A column whose heading or every cell is like this means something else, and is left out. */
   foreign?: RegExp;
+  /** Its heading often means something else, so it is left out unless the heading and every cell are clear. */
+  wary?: boolean;
 }
 
 /** The columns that one game's list has besides name, side and count. */
@@ -41,6 +43,8 @@ export interface ListKind<Profile, Field extends string = keyof Profile & string
   fields: readonly Field[];
   /** Makes a profile from the cells that were not blank. */
   profile(cells: Record<string, Cell>): Profile;
+  /** What to write for a field whose blank cell would read back as something else. */
+  spelled?(profile: Profile, field: Field): string | undefined;
   /** How a profile's tokens look unless their row says otherwise. */
   usualLook?(profile: Profile): Look;
   /** The look of the ready profile that a row names, which holds even if other cells change that profile. */

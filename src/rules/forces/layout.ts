@@ -1,7 +1,7 @@
-import { refuse, type Refusal } from "../game.ts";
+import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { bare, saysNone, type Separator } from "./cells.ts";
-import { headingReader, type Heading } from "./headings.ts";
+import { headingReader, headingsOf, type Heading } from "./headings.ts";
 import type { Column } from "./kind.ts";
 import { TITLE_ROWS, type Line, type Sheet } from "./sheet.ts";
 
@@ -80,6 +80,23 @@ function isForeign(column: Column | undefined, title: string, cells: string[]): 
   return foreign.test(title) || (values.length > 0 && values.every((cell) => foreign.test(cell)));
 }
 
+function isUnclear(column: Column | undefined, heading: Heading, title: string, cells: string[]): boolean {
+  if (!column?.wary) return false;
+  return heading.doubtful || cells.some((cell) => cell !== title && isRefusal(column.read(cell)));
+}
+
+/** The headings whose columns hold what they seem to. */
+function trustedHeadings(titles: string[], body: Line[], columns: Record<string, Column>): (Heading | undefined)[] {
+  const clear = headingsOf(titles, columns).map((heading, place) => {
+    if (!heading) return undefined;
+    const [column, title, cells] = [columns[heading.key], titles[place] ?? "", filledCells(body, place)];
+    return isForeign(column, title, cells) || isUnclear(column, heading, title, cells) ? undefined : heading;
+  });
+  const hasTwin = (heading: Heading): boolean =>
+    clear.some((other) => other !== heading && other?.key === heading.key && other.rank === heading.rank);
+  return clear.map((heading) => (heading && columns[heading.key]?.wary && hasTwin(heading) ? undefined : heading));
+}
+
 /** In a list with no count, a column "Size" of whole numbers may as well be the strength of each unit. */
 function looksLikeStrength({ titles, keys, body }: Layout, place: number): boolean {
   if (keys[place] !== "size" || bare(titles[place] ?? "") !== "size" || keys.includes("count")) return false;
@@ -114,10 +131,7 @@ export function layOut(sheet: Sheet, columns: Record<string, Column>, choices: C
   const widest = (): number => body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const cells = sheet.find(({ number }) => number === top)?.cells ?? Array<string>(widest()).fill("");
   const titles = cells.map((title) => title.slice(0, LIMITS.name));
-  const headings = titles.map((title, place) => {
-    const heading = headingOf(title);
-    return heading && isForeign(columns[heading.key], title, filledCells(body, place)) ? undefined : heading;
-  });
+  const headings = trustedHeadings(titles, body, columns);
   const chosen = choices.columns ?? {};
   const layout = { top, titles, keys: keysOf(headings, chosen), body };
   for (const [place, heading] of headings.entries()) {

@@ -11,13 +11,14 @@ export function cellOf(value: unknown): string {
 }
 
 /** CSV that reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
-export function writeForces<Profile>(rows: ForceRow<Profile>[], { fields }: ListKind<Profile>): string {
+export function writeForces<Profile>(rows: ForceRow<Profile>[], kind: ListKind<Profile>): string {
+  const { fields } = kind;
   const looks = lookColumns(rows);
   const data = rows.map((row) => [
     row.name,
     row.side,
     row.count,
-    ...fields.map((field) => cellOf(row.profile[field])),
+    ...fields.map((field) => kind.spelled?.(row.profile, field) ?? cellOf(row.profile[field])),
     ...looks.map((key) => lookCell(row, key)),
   ]);
   // A negative number is no formula.

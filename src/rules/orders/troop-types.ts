@@ -1,4 +1,5 @@
-import type { TroopType, UnitClass } from "./profile.ts";
+import * as v from "valibot";
+import { troopTypeSchema, type TroopType, type UnitClass } from "./profile.ts";
 
 /** What a type of troops gives a unit's profile. */
 export interface Troops {
@@ -24,3 +25,8 @@ export const TROOP_TYPES: Record<TroopType, Troops> = {
   "light-horse": { ...FOOT, move: 8, range: 3, attack: -1 },
   artillery: { ...FOOT, move: 1, range: 16, artillery: true, defense: -1 },
 };
+
+/** The fields that a type fills, or none if this is no type. */
+export function troopsOf(type: unknown): Partial<Troops> {
+  return v.is(troopTypeSchema, type) ? TROOP_TYPES[type] : {};
+}

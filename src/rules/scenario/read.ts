@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isRefusal, refuse, type Refusal } from "../game.ts";
+import { troopsOf } from "../orders/troop-types.ts";
 import { decode } from "../records/file.ts";
 import { faultIn } from "./faults.ts";
 import { SCENARIO_LIMITS } from "./limits.ts";
@@ -10,6 +11,13 @@ const SHOWN = 200;
 const newerSchema = v.looseObject({ format: v.pipe(v.number(), v.gtValue(SCENARIO_FORMAT)) });
 const recordSchema = v.looseObject({ game: v.string(), steps: v.array(v.unknown()) });
 const headSchema = v.looseObject({ format: v.unknown(), game: v.unknown() });
+const battleSchema = v.looseObject({ game: v.literal("orders"), figures: v.array(v.looseObject({})) });
+
+/** A unit's type gives it the fields that it leaves out, before the schema's own defaults can. */
+function withTroops(data: unknown): unknown {
+  if (!v.is(battleSchema, data)) return data;
+  return { ...data, figures: data.figures.map((figure) => ({ ...troopsOf(figure.type), ...figure })) };
+}
 
 export function tooLargeForScenario(bytes: number): Refusal | null {
   const most = SCENARIO_LIMITS.bytes;
@@ -30,7 +38,7 @@ export function checkScenario(data: unknown): Scenario | Refusal {
   if (v.is(newerSchema, data)) return refuse("DOMINOES.scenario.refusal.newer", { format: data.format });
   if (v.is(recordSchema, data)) return refuse("DOMINOES.scenario.refusal.record");
   if (!v.is(headSchema, data)) return refuse("DOMINOES.scenario.refusal.other");
-  const parsed = v.safeParse(scenarioSchema, data, { abortEarly: true });
+  const parsed = v.safeParse(scenarioSchema, withTroops(data), { abortEarly: true });
   if (!parsed.success) return refusalOf(parsed.issues);
   return faultIn(parsed.output) ?? parsed.output;
 }

@@ -14,6 +14,7 @@ import type { Recruit, Setup } from "./state.ts";
 import type { Figure } from "../forces/art.ts";
 import { INCHES, numberReader, TIMES, wordReader } from "../forces/cells.ts";
 import type { Column, ForceRow, ListKind, Look, Notice } from "../forces/kind.ts";
+import { listNotice } from "../forces/notice.ts";
 
 /** What a row says of its figures: their profile, and their part in a mission. */
 export type Listed = Profile & Pick<Recruit, "value" | "arrives">;
@@ -48,17 +49,12 @@ function modifier(field: ProfileField): Column {
   return { ...number(field), none: 0, remarks: /^(pips?|mod|modifier|bonus|shooting|missile|fire)?$/ };
 }
 
-const MOST_NAMED = 5;
-
 /** Other games' lists give dice or target numbers under the same headings. */
 function lopsided(rows: ForceRow<Profile>[]): Notice[] {
   const strong = rows.filter(
     ({ profile }) => isLopsided(profile) || isLopsided({ attack: profile.meleeAttack, defense: profile.meleeDefense }),
   );
-  if (!strong.length) return [];
-  const items = strong.slice(0, MOST_NAMED).map(({ name }) => name);
-  if (strong.length > MOST_NAMED) items.push(`${items.pop()}…`);
-  return [{ key: "DOMINOES.forces.notice.lopsided", items }];
+  return listNotice("DOMINOES.forces.notice.lopsided", strong);
 }
 
 /** The column `profile` names a ready profile, which the row's other cells then change. */

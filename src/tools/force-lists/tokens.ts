@@ -1,4 +1,4 @@
-import { figureIn, frameIn, framesFor, tintOf, type Frame } from "../../rules/forces/art.ts";
+import { figureIn, frameIn, framesFor, isStand, tintOf, type Frame } from "../../rules/forces/art.ts";
 import { deploy, type Deployment, type Edge, type Group } from "../../rules/forces/deploy.ts";
 import type { ForceRow, Look } from "../../rules/forces/kind.ts";
 import { readImage, sizeOf, unusual } from "../../rules/forces/look.ts";
@@ -121,6 +121,7 @@ async function actorFor({ side, present }: Army<unknown>, img?: string): Promise
 
 function textureOf({ src, art }: Picture, { color }: Side): Record<string, string> {
   if (art === "own") return { src };
+  if (isStand(src)) return { src, tint: tintOf(color), fit: "fill" };
   return art === "figure" ? { src, tint: tintOf(color) } : { src, tint: color, fit: "fill" };
 }
 
