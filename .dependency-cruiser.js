@@ -2,8 +2,8 @@
 const LAYERS = ["main\\.ts", "(games|tools)/", "ui/", "foundry/", "wording/", "referee/", "rules/"];
 
 /** The folders of `rules/` that are no game's. Any other is a game's, so a new game needs no line here. */
-const SHARED_RULES = "^src/rules/(fight|forces|geometry|records|scenario|tiles)/";
-const GAME_RULES = "^src/(rules|wording)/(?!fight/|forces/|geometry/|records/|scenario/|tiles/)[^/]+/";
+const SHARED_RULES = "^src/rules/(fight|forces|forecast|geometry|records|scenario|tiles)/";
+const GAME_RULES = "^src/(rules|wording)/(?!fight/|forces/|forecast/|geometry/|records/|scenario/|tiles/)[^/]+/";
 
 /** The files outside the games that list them: for replaying, for watching, and for scenario files. */
 const LIST_OF_RULES = "^src/rules/(records/(games|film)|scenario/(schema|setup|faults))\\.ts$";

@@ -4,30 +4,34 @@ import { listsOfFile } from "../src/rules/forces/file.ts";
 import type { ForceRow } from "../src/rules/forces/kind.ts";
 import { readLists, type Source } from "../src/rules/forces/list.ts";
 import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/skirmish/force-list.ts";
+import { MAP_GAMES, type Run } from "../src/rules/forecast/run.ts";
+import type { Forecast } from "../src/rules/forecast/tally.ts";
 import { isRefusal, refuse, type Refusal } from "../src/rules/game.ts";
+import { forecastBattle } from "../src/rules/orders/table/forecast.ts";
+import { battleTableOf } from "../src/rules/orders/table/table.ts";
 import { seeded } from "../src/rules/random.ts";
 import { readScenarioFile } from "../src/rules/scenario/read.ts";
+import type { Scenario } from "../src/rules/scenario/schema.ts";
 import { forecast } from "../src/rules/skirmish/forecast.ts";
 import { PRESETS, type Options } from "../src/rules/skirmish/options.ts";
 import type { Profile } from "../src/rules/skirmish/profile.ts";
-import { forecastOnMap, MAP_GAMES } from "../src/rules/skirmish/table/forecast.ts";
+import { forecastOnMap } from "../src/rules/skirmish/table/forecast.ts";
 import { tableOf } from "../src/rules/skirmish/table/table.ts";
-import type { Forecast } from "../src/rules/skirmish/tally.ts";
 import { SET_SIZES } from "../src/rules/tiles/tile.ts";
 import { readBytes, say } from "./input.ts";
 
 const HELP = `Usage: fvtt-dominoes forecast SCENARIO.json [OPTIONS]
        fvtt-dominoes forecast LIST... [OPTIONS]
 
-Plays a skirmish many times, and prints each side's chance to win, its likely losses and the number of turns.
+Plays a skirmish or a battle many times, and prints each side's chance to win, its likely losses and the game's length.
 
-A scenario is played on its map, by the best opponent on every side. Force lists (CSV or .xlsx) are played
-with no map. A list with no side column is the side of its file's name.
+A scenario is played on its map, by the best opponent on every side. A skirmish's force lists (CSV or .xlsx)
+are played with no map. A list with no side column is the side of its file's name.
 
 Options:
   --games N  How many games to play (default ${MAP_GAMES} for a scenario, and up to 2000 for lists)
   --seed N   A whole number. The same seed gives the same forecast (default 1)
-  --set N    The set of dominoes: 6, 9 or 12 (default: the scenario's, or 6)
+  --set N    A skirmish's set of dominoes: 6, 9 or 12 (default: the scenario's, or 6)
   --json     Print one line of JSON`;
 
 const OPTIONS = {
@@ -53,7 +57,13 @@ interface InputFile {
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function table({ kind, games, margin, draws, sides, turns }: Forecast): string {
+interface Answer {
+  game: Scenario["game"];
+  result: Forecast;
+}
+
+function table({ game, result }: Answer): string {
+  const { kind, games, margin, draws, sides, turns } = result;
   const rows = [
     ["side", "wins", "losses"].map((column) => say(`DOMINOES.forecast.column.${column}`)),
     ...sides.map(({ name, wins, figures, losses }) => [
@@ -69,9 +79,9 @@ function table({ kind, games, margin, draws, sides, turns }: Forecast): string {
       `${name.padEnd(width)}  ${wins.padStart(6)}  ${losses}`.trimEnd(),
     ),
     "",
-    say("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: turns.mean.toFixed(1) }),
+    say(`DOMINOES.forecast.turns.${game}`, { low: turns.low, high: turns.high, mean: turns.mean.toFixed(1) }),
     say("DOMINOES.forecast.margin", { games, margin: (100 * margin).toFixed(1) }),
-    say(`DOMINOES.forecast.caveat.${kind}`),
+    say(`DOMINOES.forecast.caveat.${game}.${kind}`),
   ].join("\n");
 }
 
@@ -112,7 +122,7 @@ async function rowsIn(files: InputFile[]): Promise<ForceRow<Profile>[]> {
   });
 }
 
-async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked): Promise<Forecast> {
+async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked): Promise<Answer> {
   const setup = skirmishSetup(await rowsIn(files), { ...PRESETS.asWritten, set });
   const playing = forecast(setup, seeded(seed), games);
   let step = playing.next();
@@ -120,7 +130,7 @@ async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked
     step = playing.next();
   }
   if (isRefusal(step.value)) fail(step.value);
-  return step.value;
+  return { game: "skirmish", result: step.value };
 }
 
 /** Rewrites one line, and only where a person is watching. */
@@ -128,22 +138,29 @@ function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
-async function forecastScenario(
-  { name, bytes }: InputFile,
-  { games = MAP_GAMES, seed, set }: Asked,
-): Promise<Forecast> {
+function atTheBest<Side>(sides: Side[]): Side[] {
+  return sides.map((side) => ({ ...side, level: "veteran" }));
+}
+
+async function playScenario(scenario: Scenario, set: Asked["set"], run: Run): Promise<Forecast | Refusal> {
+  if (scenario.game === "orders") {
+    if (set) return refuse("DOMINOES.forecast.noSet");
+    return forecastBattle(battleTableOf({ ...scenario, sides: atTheBest(scenario.sides) }), run);
+  }
+  const options = set ? { ...scenario.options, set, tiles: undefined } : scenario.options;
+  return forecastOnMap(tableOf({ ...scenario, sides: atTheBest(scenario.sides), options }), run);
+}
+
+async function forecastScenario({ name, bytes }: InputFile, { games = MAP_GAMES, seed, set }: Asked): Promise<Answer> {
   const scenario = readScenarioFile(bytes);
   if (isRefusal(scenario)) fail(scenario, name);
-  if (scenario.game !== "skirmish") fail(refuse("DOMINOES.forecast.notSkirmish"), name);
-  const sides = scenario.sides.map((side) => ({ ...side, level: "veteran" as const }));
-  const options = set ? { ...scenario.options, set, tiles: undefined } : scenario.options;
-  const result = await forecastOnMap(tableOf({ ...scenario, sides, options }), {
+  const result = await playScenario(scenario, set, {
     games,
     seed,
     onGame: (played) => showProgress(say("DOMINOES.forecast.progress", { played: played.length, games })),
   }).finally(() => showProgress(""));
   if (isRefusal(result)) fail(result, name);
-  return result;
+  return { game: scenario.game, result };
 }
 
 function askedBy(values: { games?: string; seed: string; set?: string }): Asked {
@@ -169,7 +186,7 @@ export async function run(args: string[]): Promise<number> {
   const files = await readFiles(paths);
   const scenario = files.find(isScenario);
   if (scenario && files.length > 1) fail(refuse("DOMINOES.forecast.alone"), scenario.name);
-  const result = await (scenario ? forecastScenario(scenario, asked) : forecastLists(files, asked));
-  console.log(values.json ? JSON.stringify(result) : table(result));
+  const answer = await (scenario ? forecastScenario(scenario, asked) : forecastLists(files, asked));
+  console.log(values.json ? JSON.stringify(answer.result) : table(answer));
   return 0;
 }

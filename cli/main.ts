@@ -6,7 +6,7 @@ Commands:
   install FOLDER     Copy the module into a Foundry data folder
   replay FILE...     Replay game records and print how they end
   report FILE        Write a wargame's record as a battle report, in one HTML file
-  forecast FILE...   Forecast a skirmish from a scenario or force lists
+  forecast FILE...   Forecast a scenario, or a skirmish's force lists
 
 Run "fvtt-dominoes COMMAND --help" for a command's options.`;
 

@@ -1,10 +1,12 @@
 import { isDragging } from "../../foundry/encounter/map.ts";
 import { onTerrain } from "../../foundry/encounter/areas.ts";
-import { gamesOf, onGames, redrawGames } from "../../foundry/registry.ts";
+import { gamesOf, onGames } from "../../foundry/registry.ts";
 import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { viewedCombat } from "../../ui/launchers.ts";
+import { registerPace } from "../../ui/opponent/pace.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
+import { opponents } from "./autoplay.ts";
 import { addHudButtons } from "./canvas/hud.ts";
 import { watchBoards } from "./canvas/painter.ts";
 import { showReveals } from "./canvas/reveals.ts";
@@ -12,7 +14,6 @@ import { watchReach } from "./canvas/reach/painter.ts";
 import { CARD_KINDS } from "./chat/cards.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
 import { frontSkirmish } from "./current-game.ts";
-import { registerPace, runOpponents } from "./documents/autoplay.ts";
 import { reviveByTracker, standUpByStatus } from "./documents/casualties.ts";
 import type { RunningSkirmish } from "./documents/figures.ts";
 import { watchFigureMoves } from "./documents/moves.ts";
@@ -80,13 +81,6 @@ function watchDocuments(): void {
   watchFigureMoves((running) => intentOf(running).override);
 }
 
-/** The opponent stands still while Foundry is paused. */
-function watchOpponents(): void {
-  registerPace();
-  onGames(runOpponents);
-  Hooks.on("pauseGame", () => redrawGames());
-}
-
 export function registerHooks(): void {
   onGames(showReveals);
   registerCards(CARD_KINDS);
@@ -95,5 +89,6 @@ export function registerHooks(): void {
   watchReach();
   watchBar();
   watchDocuments();
-  watchOpponents();
+  registerPace();
+  opponents.watch();
 }

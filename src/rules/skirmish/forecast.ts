@@ -1,4 +1,5 @@
 import { orRefusal } from "../decision.ts";
+import { tally, type Forecast, type Played } from "../forecast/tally.ts";
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { below, type Random } from "../random.ts";
 import { ends, pipTotal, type Tile } from "../tiles/tile.ts";
@@ -10,7 +11,6 @@ import { choices, stepOfChoice, type Choice } from "./preview.ts";
 import { stat, tileCount } from "./profile.ts";
 import { teamOf, type Army, type Setup, type State } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
-import { playedOf, tally, type Forecast, type Played } from "./tally.ts";
 
 const GAMES = 2_000;
 /** A game that fire has not decided by then is a draw. */
@@ -79,6 +79,14 @@ function* playOut(stepper: Stepper, random: Random): Generator<number> {
     playOn(stepper, random);
     yield work;
   }
+}
+
+export function playedOf({ figures, ending, turn }: State): Played {
+  const lost = new Map<string, number>();
+  for (const { side, out } of figures) {
+    if (out === "killed") lost.set(side, (lost.get(side) ?? 0) + 1);
+  }
+  return { winners: ending?.winners ?? [], turns: turn, lost };
 }
 
 /** The rules of a game that plays itself to an end. */

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView, SideView } from "../../../rules/skirmish/view.ts";
 import { actor, shooter } from "../controls.ts";
-import { opponentPaused } from "../documents/autoplay.ts";
+import { opponentPaused } from "../../../ui/opponent/pace.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { isShowing } from "../shown-view.ts";
 import { distanceText, nameOf } from "../wording.ts";

@@ -5,7 +5,8 @@ import type { SideView, View } from "../../../rules/skirmish/view.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
 import type { BarContext, Drawer } from "../../../ui/turn-bar/turn-bar.ts";
 import { sidesToPlace } from "../controls.ts";
-import { opponentPaused, PACE_NAMES, waitingOpponent } from "../documents/autoplay.ts";
+import { opponentControls, type OpponentControls } from "../../../ui/opponent/pace.ts";
+import { waitingOpponent } from "../autoplay.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
 import { isShowing, shownView } from "../shown-view.ts";
 import { intentOf } from "../ui-state.ts";
@@ -31,11 +32,6 @@ interface TallyRow extends SideView {
   backs: number;
   mayStopHolding: boolean;
   mayConcede: boolean;
-}
-
-interface OpponentControls {
-  waits: boolean;
-  paces: FormOption[];
 }
 
 export interface SkirmishBarContext extends BarContext {
@@ -105,14 +101,10 @@ function tally(view: View): TallyRow[] {
   }));
 }
 
-function opponentControls(running: RunningSkirmish): OpponentControls | null {
+function opponentOf(running: RunningSkirmish): OpponentControls | null {
   const view = shownView(running);
   if (!game.user.isGM || view.phase === "over" || !view.sides.some(({ auto }) => auto)) return null;
-  const pace = game.settings.get("dominoes", "opponentPace");
-  return {
-    waits: opponentPaused(running) && !!waitingOpponent(view),
-    paces: PACE_NAMES.map((id) => ({ id, label: t(`DOMINOES.skirmish.pace.${id}`), chosen: id === pace })),
-  };
+  return opponentControls(running, !!waitingOpponent(view));
 }
 
 /** No turn begins until these have been ruled on. */
@@ -180,7 +172,7 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
     ready: readyButtons(view, sidesToPlace(running)),
     mission: drawer === "mission" ? missionDrawer(running) : null,
     sides,
-    opponent: opponentControls(running),
+    opponent: opponentOf(running),
     noGm: !game.users.activeGM,
     game: running.id,
     isGM: game.user.isGM,

@@ -12,7 +12,8 @@ import { bringIntoView } from "../../../ui/turn-bar/into-view.ts";
 import { barParts, TurnBar } from "../../../ui/turn-bar/turn-bar.ts";
 import { hideOdds, showOdds } from "../canvas/odds-card.ts";
 import { AFTER_MAP, aimAt, holdFire, moveOn, select, shooter } from "../controls.ts";
-import { PACE_NAMES, stepOpponent } from "../documents/autoplay.ts";
+import { setPace } from "../../../ui/opponent/pace.ts";
+import { opponents } from "../autoplay.ts";
 import { sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { shownView } from "../shown-view.ts";
 import { intentOf, uiStateOf, type Intent } from "../ui-state.ts";
@@ -62,7 +63,7 @@ export class SkirmishBar extends TurnBar {
     confirm: ({ figure }) => figure && this.running.send({ do: "confirm", figure }),
     spare: ({ figure }) => figure && this.running.send({ do: "overrule", figure, result: "pinned" }),
     concede: ({ side }) => side && this.#concede(side),
-    step: () => stepOpponent(this.running),
+    step: () => opponents.step(this.running),
     umpire: () => this.#useTool(showUmpire),
     record: () => this.#useTool(exportRecord),
     report: () => this.#useTool(writeReport),
@@ -71,10 +72,7 @@ export class SkirmishBar extends TurnBar {
 
   protected override readonly fields: Fields = {
     override: (field) => this.#intend({ override: isChecked(field) }),
-    pace: ({ value }) => {
-      const pace = PACE_NAMES.find((each) => each === value);
-      return pace && game.settings.set("dominoes", "opponentPace", pace);
-    },
+    pace: setPace,
   };
 
   readonly #redrawSoon = foundry.utils.debounce(() => super.redraw(), AFTER_MAP);

@@ -110,7 +110,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
     dropGone: () => goneObjectives(this.draft).forEach(({ id }) => this.areaRemoved(id)),
     profiles: (data) => ProfileWindow.open(this.#tokensFor(data), this.#profiles),
     forecast: async () => {
-      const { openForecast } = await import("./forecast-window.ts");
+      const { openForecast } = await import("./forecast.ts");
       this.#forecast = openForecast(() => ({ ...this.draft, sides: this.#fielded }));
     },
   };

@@ -1,24 +1,18 @@
-import { breather } from "../../../foundry/breather.ts";
-import { tokensOf, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
-import { report, t, templatePath } from "../../../foundry/text.ts";
-import { DEFAULT_LEVEL } from "../../../rules/conduct.ts";
-import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
-import { seeded } from "../../../rules/random.ts";
-import { forecast } from "../../../rules/skirmish/forecast.ts";
-import type { Setup } from "../../../rules/skirmish/state.ts";
-import { forecastOnMap, MAP_GAMES } from "../../../rules/skirmish/table/forecast.ts";
-import type { Layout } from "../../../rules/skirmish/table/known-field.ts";
-import { tally, type Forecast, type Played } from "../../../rules/skirmish/tally.ts";
-import { announce } from "../../../ui/shared/announce.ts";
-import { DominoesWindow, type Actions } from "../../../ui/shared/window.ts";
-import { layoutAround } from "../documents/layout.ts";
-import { setupOf } from "../documents/start.ts";
-import { chart, percent, type Chart } from "./forecast-chart.ts";
+import { breather } from "../../foundry/breather.ts";
+import { report, t, templatePath } from "../../foundry/text.ts";
+import { MAP_GAMES, type Run } from "../../rules/forecast/run.ts";
+import { tally, type Forces, type Forecast, type Played } from "../../rules/forecast/tally.ts";
+import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
+import { seeded, type Random } from "../../rules/random.ts";
+import { announce } from "../shared/announce.ts";
+import { DominoesWindow, type Actions } from "../shared/window.ts";
+import { chart, percent, type Chart } from "./chart.ts";
 
 /** It is fixed, so that a change in the figures comes from a change in the set-up. */
 const SEED = 1;
 /** While games are played on the map, the chart is drawn anew after so many. */
 const CHART_EVERY = 20;
+const NO_MAP = refuse("DOMINOES.forecast.noMap");
 const KINDS = ["map", "open"] as const;
 
 interface ForecastContext {
@@ -31,12 +25,21 @@ interface ForecastContext {
   progress: { value: number; text: string } | null;
 }
 
-/** The opponent stands in for people at its best level. */
-function subjectOf(draft: SetupDraft): { setup: Setup; layout: Layout | null } {
-  const setup = setupOf(draft, null);
-  const sides = setup.sides.map((side) => (side.auto ? side : { ...side, level: DEFAULT_LEVEL }));
-  const [token] = draft.sides.flatMap(tokensOf);
-  return { setup: { ...setup, sides }, layout: layoutAround(token) };
+/** A set-up, and the ways in which it can be played. */
+export interface Subject {
+  game: "skirmish" | "orders";
+  forces: Forces;
+  /** While each of these stays the same, so does the forecast. */
+  marks: unknown[];
+  onMap?: (run: Run) => Promise<Forecast | Refusal>;
+  /** It yields its progress, from 0 to 1. */
+  inTheOpen?: (random: Random) => Generator<number, Forecast | Refusal>;
+}
+
+export interface OpenForecast {
+  /** Says that the set-up may have changed. */
+  refresh(): void;
+  close(): Promise<unknown>;
 }
 
 class ForecastWindow extends DominoesWindow {
@@ -45,10 +48,9 @@ class ForecastWindow extends DominoesWindow {
     window: { title: "DOMINOES.forecast.title", icon: "fa-solid fa-chart-simple" },
     position: { width: 500, top: 70, left: 560 },
   };
-  static override PARTS = { chart: { template: templatePath("skirmish/forecast") } };
+  static override PARTS = { chart: { template: templatePath("shared/forecast") } };
 
-  #setup: Setup;
-  #layout: Layout | null;
+  #subject: Subject;
   #wanted: Forecast["kind"] = "map";
   /** The games on the map so far. */
   #played: Played[] = [];
@@ -67,25 +69,22 @@ class ForecastWindow extends DominoesWindow {
     resume: () => this.#play(),
   };
 
-  constructor(readonly read: () => SetupDraft) {
+  constructor(readonly read: () => Subject) {
     super();
-    const { setup, layout } = subjectOf(read());
-    this.#setup = setup;
-    this.#layout = layout;
+    this.#subject = read();
   }
 
   /** Starts over, if the forces, the rules or the map are no longer those that were played. */
   refresh(): void {
     if (!this.rendered) return;
-    const { setup, layout } = subjectOf(this.read());
-    if (layout?.terrain === this.#layout?.terrain && JSON.stringify(setup) === JSON.stringify(this.#setup)) return;
-    this.#setup = setup;
-    this.#layout = layout;
+    const subject = this.read();
+    if (subject.marks.every((mark, index) => mark === this.#subject.marks[index])) return;
+    this.#subject = subject;
     this.#startOver();
   }
 
   get #kind(): Forecast["kind"] {
-    return this.#layout ? this.#wanted : "open";
+    return this.#subject.onMap ? this.#wanted : "open";
   }
 
   protected override shows(): boolean {
@@ -94,17 +93,18 @@ class ForecastWindow extends DominoesWindow {
 
   protected context(): ForecastContext {
     const kind = this.#kind;
-    const soFar = this.#played.length ? tally("map", this.#setup, this.#played) : null;
+    const { game, forces, onMap, inTheOpen } = this.#subject;
+    const soFar = this.#played.length ? tally("map", forces, this.#played) : null;
     const result = this.#result ?? soFar;
-    const offered = this.#layout ? KINDS : [];
+    const offered = onMap && inTheOpen ? KINDS : [];
     const context: ForecastContext = {
       kinds: offered.map((each) => ({ kind: each, label: t(`DOMINOES.forecast.kind.${each}`), chosen: each === kind })),
-      caveat: t(`DOMINOES.forecast.caveat.${kind}`),
+      caveat: t(`DOMINOES.forecast.caveat.${game}.${kind}`),
       stopped: this.#run.signal.aborted,
       progress: this.#result ? null : { value: this.#played.length / MAP_GAMES, text: this.#progressText() },
     };
     if (isRefusal(result)) return { ...context, error: t(result.refused, result.data) };
-    return result ? { ...context, chart: chart(result, this.#setup) } : context;
+    return result ? { ...context, chart: chart(result, forces, game) } : context;
   }
 
   protected override watch(): (() => void)[] {
@@ -132,8 +132,7 @@ class ForecastWindow extends DominoesWindow {
     this.#run.abort();
     this.#run = new AbortController();
     const { signal } = this.#run;
-    const layout = this.#kind === "map" && this.#layout;
-    const playing = layout ? this.#playOnMap(layout, signal) : this.#playInTheOpen(signal);
+    const playing = this.#kind === "map" ? this.#playOnMap(signal) : this.#playInTheOpen(signal);
     playing.then(
       (result) => this.#finish(result),
       (error: unknown) => {
@@ -145,19 +144,20 @@ class ForecastWindow extends DominoesWindow {
     if (this.rendered) this.redraw();
   }
 
-  #playOnMap(layout: Layout, stop: AbortSignal): Promise<Forecast | Refusal> {
+  async #playOnMap(stop: AbortSignal): Promise<Forecast | Refusal> {
     const onGame = (played: Played[]): void => {
       this.#played = [...played];
       this.#showProgress(played.length / MAP_GAMES);
       if (played.length % CHART_EVERY === 0) this.redraw();
     };
     const run = { games: MAP_GAMES, seed: SEED, from: this.#played, pause: breather(stop), onGame };
-    return forecastOnMap({ setup: this.#setup, layout }, run);
+    return this.#subject.onMap?.(run) ?? NO_MAP;
   }
 
   async #playInTheOpen(stop: AbortSignal): Promise<Forecast | Refusal> {
     const pause = breather(stop);
-    const games = forecast(this.#setup, seeded(SEED));
+    const games = this.#subject.inTheOpen?.(seeded(SEED));
+    if (!games) return NO_MAP;
     let step = games.next();
     while (!step.done) {
       const breath = pause();
@@ -181,8 +181,7 @@ class ForecastWindow extends DominoesWindow {
 
 let open: ForecastWindow | undefined;
 
-/** The caller says with `refresh` when `read` may give something new. */
-export function openForecast(read: () => SetupDraft): { refresh(): void; close(): Promise<unknown> } {
+export function showForecast(read: () => Subject): OpenForecast {
   open?.close().catch(report);
   open = new ForecastWindow(read);
   open.show();

@@ -1,4 +1,8 @@
-import type { Setup, State } from "./state.ts";
+/** Who fights: the sides, and their figures or bases. */
+export interface Forces {
+  sides: readonly { id: string; name: string; color: string }[];
+  figures: readonly { side: string }[];
+}
 
 /** Eight games in ten lie from `low` to `high`. */
 interface Spread {
@@ -23,17 +27,10 @@ export interface Forecast {
 /** What a forecast keeps of one game. */
 export interface Played {
   winners: string[];
+  /** In Orders, rounds. */
   turns: number;
-  /** The figures killed, by side. */
+  /** The figures killed or the bases lost, by side. */
   lost: Map<string, number>;
-}
-
-export function playedOf({ figures, ending, turn }: State): Played {
-  const lost = new Map<string, number>();
-  for (const { side, out } of figures) {
-    if (out === "killed") lost.set(side, (lost.get(side) ?? 0) + 1);
-  }
-  return { winners: ending?.winners ?? [], turns: turn, lost };
 }
 
 function spreadOf(values: number[]): Spread {
@@ -43,7 +40,7 @@ function spreadOf(values: number[]): Spread {
 }
 
 /** Sums up games, of which there must be one. */
-export function tally(kind: Forecast["kind"], { sides, figures }: Setup, played: Played[]): Forecast {
+export function tally(kind: Forecast["kind"], { sides, figures }: Forces, played: Played[]): Forecast {
   const share = (test: (game: Played) => boolean): number => played.filter(test).length / played.length;
   const turns = played.map((game) => game.turns);
   const longest = turns.reduce((most, each) => Math.max(most, each), 0);

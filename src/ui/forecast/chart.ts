@@ -1,6 +1,8 @@
-import { t } from "../../../foundry/text.ts";
-import type { Setup } from "../../../rules/skirmish/state.ts";
-import type { Forecast } from "../../../rules/skirmish/tally.ts";
+import { t } from "../../foundry/text.ts";
+import type { Forces, Forecast } from "../../rules/forecast/tally.ts";
+import type { Scenario } from "../../rules/scenario/schema.ts";
+
+type GameName = Scenario["game"];
 
 /** Longer games share the last bar. */
 const MOST_BARS = 16;
@@ -25,30 +27,30 @@ export interface Chart {
   margin: string;
 }
 
-function turnBars(shares: number[]): TurnBar[] {
+function turnBars(shares: number[], game: GameName): TurnBar[] {
   const cut = shares.length > MOST_BARS;
   const rest = shares.slice(MOST_BARS - 1).reduce((sum, share) => sum + share, 0);
   const bars = cut ? [...shares.slice(0, MOST_BARS - 1), rest] : shares;
   return bars.map((share, index) => {
     const turn = index + 1;
     const last = cut && turn === MOST_BARS;
-    const label = t(last ? "DOMINOES.forecast.lastBar" : "DOMINOES.forecast.bar", { turn, share: percent(share) });
+    const label = t(`DOMINOES.forecast.${last ? "lastBar" : "bar"}.${game}`, { turn, share: percent(share) });
     return { turn, last, label, height: (100 * share) / Math.max(...bars) };
   });
 }
 
-export function chart({ games, margin, draws, sides, turns }: Forecast, setup: Setup): Chart {
+export function chart({ games, margin, draws, sides, turns }: Forecast, forces: Forces, game: GameName): Chart {
   return {
     sides: sides.map(({ id, name, figures, wins, losses }) => ({
       name,
-      color: setup.sides.find((side) => side.id === id)?.color,
+      color: forces.sides.find((side) => side.id === id)?.color,
       width: 100 * wins,
       wins: percent(wins),
       losses: t("DOMINOES.forecast.losses", { ...losses, mean: decimal(losses.mean), figures }),
     })),
     draws: { width: 100 * draws, share: percent(draws) },
-    bars: turnBars(turns.shares),
-    turns: t("DOMINOES.forecast.turns", { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
+    bars: turnBars(turns.shares, game),
+    turns: t(`DOMINOES.forecast.turns.${game}`, { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
     margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),
   };
 }
