@@ -8,9 +8,7 @@ import type { RefereedGame, RunningGame } from "./running-game.ts";
 
 /** What the referee's tab needs of one game in Foundry. It alone is given the whole state. */
 export interface GameAdapter<T extends GameTypes = GameTypes> {
-  game: Outline<T>;
-  /** Loads the rules that decide, which a player's tab never needs. */
-  wholeGame(): Promise<Game<T>>;
+  game: Game<T>;
   /** Reads what the rules need to know of the map, from documents alone. */
   world(combat: Combat.Implementation | null): T["world"];
   cards(entry: Entry<T>, running: RefereedGame<T>): ChatCard<CardContent>[];
@@ -38,6 +36,8 @@ export interface GameScreen<T extends GameTypes = GameTypes> {
 
 /** Both halves of a game. */
 export interface GameParts<T extends GameTypes = GameTypes> {
-  adapter: GameAdapter<T>;
+  outline: Outline<T>;
+  /** A tab that only plays or watches never needs it. */
+  loadAdapter(): Promise<GameAdapter<T>>;
   screen: GameScreen<T>;
 }

@@ -1,4 +1,6 @@
 import type { ChatCard, Followers } from "../referee/ports.ts";
+import { Reconciler } from "../referee/reconcile/reconciler.ts";
+import type { Refereeing } from "../referee/replica.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import type { GameTypes } from "../rules/game.ts";
 import type { GameAdapter } from "./adapter.ts";
@@ -28,7 +30,7 @@ interface Followed<T extends GameTypes> extends RefereedGame<T> {
 }
 
 /** The reconciler's ports for one game, on Foundry's documents. */
-export function followersOf<T extends GameTypes>(
+function followersOf<T extends GameTypes>(
   running: Followed<T>,
   adapter: GameAdapter<T>,
   store: GameStore,
@@ -47,5 +49,19 @@ export function followersOf<T extends GameTypes>(
     stacks: stackPort(stored),
     tracker: combat ? trackerPort(combat) : null,
     archive: (key, json) => store.archive(key, json),
+  };
+}
+
+export function refereeingOf<T extends GameTypes>(
+  running: Followed<T>,
+  adapter: GameAdapter<T>,
+  store: GameStore,
+  stored: Stored,
+): Refereeing<T> {
+  const followers = followersOf(running, adapter, store, stored);
+  return {
+    game: adapter.game,
+    world: () => adapter.world(running.combat),
+    reconciler: (parts) => new Reconciler({ ...parts, followers }),
   };
 }

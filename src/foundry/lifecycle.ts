@@ -72,7 +72,7 @@ export async function startGame<T extends GameTypes>(
   setup: unknown,
   art?: Stored["art"],
 ): Promise<RunningGame<T> | Refusal> {
-  const game = await adapter.wholeGame();
+  const { game } = adapter;
   const obstacle = inTheWay(adapter, combat);
   if (obstacle) return obstacle;
   const begun = begin(game, setup, { ...tab, by: tab.person(tab.user), world: adapter.world(combat) }, art);

@@ -8,9 +8,7 @@ import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from ".
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { Press } from "../wording/report.ts";
 import type { GameParts } from "./adapter.ts";
-import type { CardContent } from "./card-kind.ts";
 import { dragsHeard } from "./encounter/in-flight.ts";
-import { followersOf } from "./followers.ts";
 import type { RefereedGame } from "./running-game.ts";
 import { viewer } from "./settings.ts";
 import type { GameStore } from "./store/journal-store.ts";
@@ -21,7 +19,7 @@ import { notify, t } from "./text.ts";
 export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<T> {
   readonly id: string;
   readonly rules: Outline<T>;
-  readonly replica: Replica<T, CardContent>;
+  readonly replica: Replica<T>;
   /** Kept after its deletion, when it still knows its tokens. */
   readonly #combat: Combat.Implementation | undefined;
   /** The last good reading, so that a window that is still open has something to draw. */
@@ -38,18 +36,19 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     claim?: string,
   ) {
     this.id = stored.id;
-    this.rules = parts.adapter.game;
+    this.rules = parts.outline;
     this.#combat = game.combats.get(stored.combat ?? "");
     this.replica = new Replica({
       id: stored.id,
       game: this.rules,
-      wholeGame: () => parts.adapter.wholeGame(),
       tab,
       claim,
       store,
       landedLate: (entry) => notify(t("DOMINOES.referee.landed", { what: this.describe(entry) })),
-      world: () => parts.adapter.world(this.combat),
-      followers: followersOf(this, parts.adapter, store, stored),
+      load: async () => {
+        const [adapter, { refereeingOf }] = await Promise.all([parts.loadAdapter(), import("./followers.ts")]);
+        return refereeingOf(this, adapter, store, stored);
+      },
     });
   }
 
@@ -231,6 +230,8 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
 
   async report(press: Press): Promise<string | Refusal> {
     const entries = this.history();
-    return isRefusal(entries) ? entries : this.parts.adapter.report(notUndone(entries), this, press);
+    if (isRefusal(entries)) return entries;
+    const adapter = await this.parts.loadAdapter();
+    return adapter.report(notUndone(entries), this, press);
   }
 }

@@ -39,10 +39,10 @@ function forgetFault(holder: Holder): void {
 }
 
 function openGame(id: string, holder: Holder): LocalGame | Refusal {
-  const parts = kinds.find(({ adapter }) => adapter.game.name === flagOf(holder, "table.game"));
+  const parts = kinds.find(({ outline }) => outline.name === flagOf(holder, "table.game"));
   let store: GameStore = journalStore(id);
   try {
-    if (parts && isFormat1(holder)) store = new OldStore(id, parts.adapter.game);
+    if (parts && isFormat1(holder)) store = new OldStore(id, parts.outline);
   } catch (error) {
     return damaged(error);
   }

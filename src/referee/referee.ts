@@ -7,13 +7,17 @@ import type { Reading } from "./reader.ts";
 
 const REFUSALS_KEPT = 200;
 
+export interface Deciding<T extends GameTypes> {
+  game: Game<T>;
+  world(): T["world"];
+}
+
 export interface RefereeParts<T extends GameTypes> {
-  wholeGame(): Promise<Game<T>>;
+  load(): Promise<Deciding<T>>;
   tab: Tab;
   store: Store;
   claim: Claim<T>;
   reading(): Reading<T> | null;
-  world(): T["world"];
   reply(id: string, refusal: Refusal | null): void;
 }
 
@@ -27,7 +31,7 @@ export class Referee<T extends GameTypes> {
   readonly #waiting = new Map<string, { request: Request; sender: string }>();
   /** A repeat of a refused request must not succeed after its sender has been told no. */
   readonly #refused = new Map<string, Refusal>();
-  #game?: Game<T>;
+  #deciding?: Deciding<T>;
   #busy = false;
   #stopWatching: (() => void) | null = null;
 
@@ -93,14 +97,13 @@ export class Referee<T extends GameTypes> {
     const by = senderOf(request, tab.person(sender));
     if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
     try {
-      const game = this.#game;
-      if (!game) {
+      if (!this.#deciding) {
         // The request goes on waiting, and is then decided on whatever the game has become meanwhile.
-        this.#game = await this.parts.wholeGame();
+        this.#deciding = await this.parts.load();
         return;
       }
-      const context = { by, random: tab.random, world: this.parts.world() };
-      const verdict = decideRequest(game, reading, request, context, claim.id);
+      const context = { by, random: tab.random, world: this.#deciding.world() };
+      const verdict = decideRequest(this.#deciding.game, reading, request, context, claim.id);
       if (isRefusal(verdict)) return reply(id, verdict);
       await store.write({
         [`books.${claim.id}.head`]: JSON.stringify(verdict.bookmark),

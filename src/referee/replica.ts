@@ -1,24 +1,29 @@
-import { isRefusal, refuse, type Game, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
 import { Claim } from "./claim.ts";
 import { CommandSender } from "./command-sender.ts";
-import { Reconciler } from "./reconcile/reconciler.ts";
+import type { Reconciler, ReconcilerParts } from "./reconcile/reconciler.ts";
 import type { Behalf, HouseCommand, Message, Reply, Request } from "./messages.ts";
-import type { Followers, Store, Tab } from "./ports.ts";
+import type { Store, Tab } from "./ports.ts";
 import { damaged, Reader, readStored, type Reading } from "./reader.ts";
-import { Referee } from "./referee.ts";
+import { Referee, type Deciding } from "./referee.ts";
 import type { Entry } from "./stored.ts";
 
 /** How long after a change a GM's tab checks that the holder lived to finish what follows from it. */
 const CHECK_AFTER = 3_000;
 
-export interface ReplicaParts<T extends GameTypes, Content> {
+type Reconciling = Pick<Reconciler<GameTypes, unknown>, "busy" | "poke">;
+
+/** What only the referee's tab needs. */
+export interface Refereeing<T extends GameTypes> extends Deciding<T> {
+  reconciler(parts: Omit<ReconcilerParts<T, unknown>, "followers">): Reconciling;
+}
+
+export interface ReplicaParts<T extends GameTypes> {
   id: string;
   game: Outline<T>;
-  wholeGame(): Promise<Game<T>>;
   tab: Tab;
   store: Store;
-  followers: Followers<T, Content>;
-  world(): T["world"];
+  load(): Promise<Refereeing<T>>;
   /** A command from this tab was applied after its sender had been told otherwise. */
   landedLate(entry: Entry<T>): void;
   /** The claim under which this very tab began the game. */
@@ -26,7 +31,7 @@ export interface ReplicaParts<T extends GameTypes, Content> {
 }
 
 /** One tab's end of one game: it reads the game, sends commands and, for a GM, may referee. */
-export class Replica<T extends GameTypes, Content> {
+export class Replica<T extends GameTypes> {
   /** Null while the game cannot be read. Nothing is written then, and `fault` says why. */
   reading: Reading<T> | null = null;
   fault: Refusal | null = null;
@@ -35,18 +40,25 @@ export class Replica<T extends GameTypes, Content> {
   readonly #claim: Claim<T>;
   readonly #sender: CommandSender;
   readonly #referee: Referee<T>;
-  readonly #reconciler: Reconciler<T, Content>;
+  #reconciler?: Reconciling;
+  #loading?: Promise<Deciding<T>>;
   #stopChecking?: () => void;
 
-  constructor(private readonly parts: ReplicaParts<T, Content>) {
+  constructor(private readonly parts: ReplicaParts<T>) {
     const { id, game, tab, store } = parts;
     const reading = (): Reading<T> | null => this.reading;
     this.#reader = new Reader(game);
     const claim = new Claim(tab, store, this.#reader, reading, parts.claim);
     this.#claim = claim;
     this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
-    this.#referee = new Referee({ ...parts, claim, reading, reply: (id, refusal) => this.#reply(id, refusal) });
-    this.#reconciler = new Reconciler({ ...parts, claim, send: (command) => this.send(command, { upkeep: true }) });
+    this.#referee = new Referee({
+      tab,
+      store,
+      claim,
+      reading,
+      load: () => this.#loaded(),
+      reply: (id, refusal) => this.#reply(id, refusal),
+    });
   }
 
   /** Whether this tab is the one that writes the game. */
@@ -56,7 +68,7 @@ export class Replica<T extends GameTypes, Content> {
 
   /** Whether this tab is still bringing the world into line with the game. */
   get busy(): boolean {
-    return this.#reconciler.busy;
+    return this.#reconciler?.busy ?? !!this.#loading;
   }
 
   /** Reads the store again after an update, and returns the entries that this tab had not seen. */
@@ -76,7 +88,9 @@ export class Replica<T extends GameTypes, Content> {
   follow(checkAfter = CHECK_AFTER): void {
     this.#stopChecking?.();
     if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
-    this.#reconciler.poke();
+    if (this.#reconciler) this.#reconciler.poke();
+    else if (this.referees && !this.reading?.stored.away)
+      this.#loaded().catch((error: unknown) => this.parts.tab.report(error));
   }
 
   /** Has a GM's tab make sure that some tab is refereeing. */
@@ -106,6 +120,23 @@ export class Replica<T extends GameTypes, Content> {
     this.fault = refuse("DOMINOES.referee.closed");
     this.#stopChecking?.();
     this.#sender.abandon(this.fault);
+  }
+
+  #loaded(): Promise<Deciding<T>> {
+    this.#loading ??= this.#load();
+    return this.#loading;
+  }
+
+  /** A load that fails is tried again at the next need. */
+  async #load(): Promise<Deciding<T>> {
+    const refereeing = await this.parts.load().catch((error: unknown) => {
+      this.#loading = undefined;
+      throw error;
+    });
+    const send = (command: T["command"]): Promise<Refusal | null> => this.send(command, { upkeep: true });
+    this.#reconciler = refereeing.reconciler({ ...this.parts, claim: this.#claim, send });
+    this.#reconciler.poke();
+    return refereeing;
   }
 
   #read(): void {

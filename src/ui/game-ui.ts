@@ -31,5 +31,5 @@ export interface GameUi extends GameParts {
 }
 
 export function gameNamed(games: GameUi[], name: string | null | undefined): GameUi | undefined {
-  return games.find(({ adapter }) => adapter.game.name === name);
+  return games.find(({ outline }) => outline.name === name);
 }

@@ -7,8 +7,8 @@ export interface Launcher {
   label: string;
 }
 
-export function launcher({ adapter, icon }: GameUi): Launcher {
-  const { name } = adapter.game;
+export function launcher({ outline, icon }: GameUi): Launcher {
+  const { name } = outline;
   return { name, icon, label: `DOMINOES.games.${name}.name` };
 }
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Reconciler } from "../../src/referee/reconcile/reconciler.ts";
 import { Replica } from "../../src/referee/replica.ts";
 import { messageSchema } from "../../src/referee/messages.ts";
 import { Reader } from "../../src/referee/reader.ts";
@@ -26,7 +27,7 @@ export interface Venue {
 /** One tab. It runs the module's real desk, wired up as src/foundry/registry.ts does. */
 export class Browser {
   world: World;
-  readonly replica: Replica<GameTypes, Posted>;
+  readonly replica: Replica<GameTypes>;
   dead = false;
   /** What is waiting for a frozen tab to wake. */
   #backlog: { timers: (() => void)[]; arrivals: (() => void)[] } | null = null;
@@ -48,11 +49,13 @@ export class Browser {
     this.replica = new Replica({
       id: (this.world.table as Stored).id,
       game: script.game,
-      wholeGame: async () => script.game,
       tab: this.#tab(),
       store: storePort(this),
-      followers: this.#followers(),
-      world: () => script.world(this.world.tokens),
+      load: async () => ({
+        game: script.game,
+        world: () => script.world(this.world.tokens),
+        reconciler: (parts) => new Reconciler({ ...parts, followers: this.#followers() }),
+      }),
       landedLate: (entry) => venue.minutes.announced.add(entry.key),
       claim,
     });

@@ -50,7 +50,7 @@ export class Trial<T extends GameTypes> {
     combat: Combat.Implementation | null,
     setup: unknown,
   ): Promise<Trial<T>> {
-    const begun = begin(await adapter.wholeGame(), setup, {
+    const begun = begin(adapter.game, setup, {
       ...tab,
       by: tab.person(tab.user),
       world: adapter.world(combat),
@@ -59,7 +59,7 @@ export class Trial<T extends GameTypes> {
     const stored = { ...begun, id: SCRATCH, ...(combat?.id && { combat: combat.id }) };
     await entryOf(SCRATCH)?.delete();
     await createEntry({ stored, batches: {} }, { name: t("DOMINOES.selfCheck.title"), folder: null }, "trial");
-    const parts = { adapter: quiet(adapter), screen: {} };
+    const parts = { outline: adapter.game, loadAdapter: () => Promise.resolve(quiet(adapter)), screen: {} };
     const running = new LocalGame(parts, journalStore(SCRATCH, "trial"), stored, stored.claim);
     const { replica } = running;
     replica.refresh();
@@ -99,7 +99,7 @@ export class Trial<T extends GameTypes> {
 export async function expectFollowed<T extends GameTypes>(trial: Trial<T>, tiles: number): Promise<void> {
   await trial.settled();
   const { combat, entries, parts, inPlay, state } = trial.running;
-  const { adapter } = parts;
+  const adapter = await parts.loadAdapter();
   const cards = entries.flatMap((entry) => adapter.cards(entry, trial.running));
   const owed = cards.filter(({ onlyIfPosted }) => !onlyIfPosted);
   const unposted = owed.filter(({ key }) => !game.messages.has(derivedId(SCRATCH, key))).length;

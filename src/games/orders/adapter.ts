@@ -1,5 +1,6 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
-import { ordersOutline, type OrdersTypes } from "../../rules/orders/outline.ts";
+import { orders } from "../../rules/orders/game.ts";
+import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { needsSurvey } from "../../rules/orders/survey.ts";
 import { ONLOOKER } from "../../rules/orders/view.ts";
 import { cardsFor } from "./chat/cards.ts";
@@ -7,8 +8,7 @@ import { showTest } from "./chat/dice.ts";
 import { placeBases, readWorld } from "./documents/world.ts";
 
 export const ordersAdapter: GameAdapter<OrdersTypes> = {
-  game: ordersOutline,
-  wholeGame: async () => (await import("../../rules/orders/game.ts")).orders,
+  game: orders,
   world: readWorld,
   cards: cardsFor,
 

@@ -2,7 +2,6 @@ import { gameOn, plays } from "../../foundry/registry.ts";
 import { renderTemplate } from "../../foundry/text.ts";
 import { ordersOutline } from "../../rules/orders/outline.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { ordersAdapter } from "./adapter.ts";
 import { ordersApi } from "./api.ts";
 import { LazyBoard } from "./canvas/lazy-board.ts";
 import { registerHooks } from "./hooks.ts";
@@ -13,7 +12,8 @@ import { openOrders } from "./windows/open.ts";
 const board = new LazyBoard();
 
 export const ordersUi: GameUi = {
-  adapter: ordersAdapter,
+  outline: ordersOutline,
+  loadAdapter: async () => (await import("./adapter.ts")).ordersAdapter,
   screen: ordersScreen,
   icon: "fa-solid fa-flag",
   painter: board,

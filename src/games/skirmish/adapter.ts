@@ -1,5 +1,6 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
-import { skirmishOutline, type SkirmishTypes } from "../../rules/skirmish/outline.ts";
+import { skirmish } from "../../rules/skirmish/game.ts";
+import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { cards } from "./chat/cards.ts";
 import { castOf } from "./chat/cast.ts";
 import { mapFactsOf } from "./documents/field.ts";
@@ -8,8 +9,7 @@ import { placedTokens } from "./documents/placing.ts";
 import { survey } from "./documents/upkeep.ts";
 
 export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
-  game: skirmishOutline,
-  wholeGame: async () => (await import("../../rules/skirmish/game.ts")).skirmish,
+  game: skirmish,
   world: mapFactsOf,
   cards,
   effects: (entry, running) => [...undoneMoves(entry, running), ...placedTokens(entry, running)],

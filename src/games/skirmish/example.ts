@@ -47,6 +47,5 @@ const grayFirst: typeof skirmish.start = (setup, context) => {
 };
 
 export function loadExample(): Promise<void> {
-  const wholeGame = (): Promise<typeof skirmish> => Promise.resolve({ ...skirmish, start: grayFirst });
-  return playExample(workedExample(), skirmishStarter({ ...skirmishAdapter, wholeGame }));
+  return playExample(workedExample(), skirmishStarter({ ...skirmishAdapter, game: { ...skirmish, start: grayFirst } }));
 }

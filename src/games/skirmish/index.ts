@@ -1,5 +1,5 @@
+import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { skirmishAdapter } from "./adapter.ts";
 import { skirmishApi } from "./api.ts";
 import { painter } from "./canvas/painter.ts";
 import { withReach } from "./canvas/reach/painter.ts";
@@ -10,7 +10,8 @@ import { openSkirmish } from "./windows/show-bar.ts";
 import { trackerRows } from "./windows/tracker-rows.ts";
 
 export const skirmishUi: GameUi = {
-  adapter: skirmishAdapter,
+  outline: skirmishOutline,
+  loadAdapter: async () => (await import("./adapter.ts")).skirmishAdapter,
   screen: skirmishScreen,
   icon: "fa-solid fa-crosshairs",
   init: registerHooks,

@@ -1,12 +1,12 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
-import { synergyOutline, type Synergy } from "../../rules/synergy/outline.ts";
+import { synergy } from "../../rules/synergy/game.ts";
+import type { Synergy } from "../../rules/synergy/outline.ts";
 import { cardsFor } from "./chat.ts";
 import { signature } from "./documents/speakers.ts";
 import { firings, tileEvents } from "./documents/tile-events.ts";
 
 export const synergyAdapter: GameAdapter<Synergy> = {
-  game: synergyOutline,
-  wholeGame: async () => (await import("../../rules/synergy/game.ts")).synergy,
+  game: synergy,
   world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents(), sign: signature }),
   cards: cardsFor,
   effects: ({ events }) => events.flatMap((event) => (event.type === "fired" ? firings(event) : [])),

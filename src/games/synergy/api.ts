@@ -10,7 +10,6 @@ import { gameApi } from "../../ui/api/calls.ts";
 import { rollMode } from "./documents/roll-modes.ts";
 import { quickRoll } from "./documents/rolls.ts";
 import type { RunningEvening } from "./documents/evening.ts";
-import { startSynergy } from "./documents/start.ts";
 import { openTray } from "./windows/tray.ts";
 
 const rollSchema = v.strictObject({
@@ -30,7 +29,9 @@ export const synergyApi: SynergyApi = {
 
   async start(input = {}) {
     const options = checked(v.strictObject(optionsSchema.entries), input);
-    return asGm() && !!(await startSynergy(options));
+    if (!asGm()) return false;
+    const { startSynergy } = await import("./documents/start.ts");
+    return !!(await startSynergy(options));
   },
 
   async roll(request = {}) {

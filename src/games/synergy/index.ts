@@ -1,6 +1,6 @@
 import { registerCards } from "../../ui/chat/cards.ts";
+import { synergyOutline } from "../../rules/synergy/outline.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { synergyAdapter } from "./adapter.ts";
 import { synergyApi } from "./api.ts";
 import { CARD_KINDS } from "./chat.ts";
 import { registerDie } from "./documents/die.ts";
@@ -11,7 +11,8 @@ import { trackerMarks } from "./windows/tracker.ts";
 import { openTray } from "./windows/tray.ts";
 
 export const synergyUi: GameUi = {
-  adapter: synergyAdapter,
+  outline: synergyOutline,
+  loadAdapter: async () => (await import("./adapter.ts")).synergyAdapter,
   screen: synergyScreen,
   api: synergyApi,
   icon: "fa-solid fa-link",

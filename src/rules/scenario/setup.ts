@@ -20,11 +20,11 @@ export function skirmishSetupOf(scenario: SkirmishScenario): Setup {
   return v.parse(setupSchema, { options, map: recordedMap(map), sides, figures: numbered(figures) });
 }
 
-/** The bases of an entry with a `count` are one unit. */
 export function figureProfileOf(entry: SkirmishScenario["figures"][number]): Profile {
   return sparse(entry);
 }
 
+/** The bases of an entry with a `count` are one unit. */
 export function unitProfileOf(entry: OrdersScenario["figures"][number]): UnitProfile {
   const unit = entry.unit || (entry.count > 1 ? entry.name : "");
   return v.parse(unitProfileSchema, { ...entry, unit });

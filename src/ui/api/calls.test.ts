@@ -71,7 +71,7 @@ test("any game that is handed over is published by its name, and a GM can load i
   const module = {};
   const load = vi.fn();
   Object.assign(game, { modules: new Map([["dominoes", module]]) });
-  publishApi([{ adapter: { game: rules }, api }], { loadExample: load });
+  publishApi([{ outline: rules, api }], { loadExample: load });
   expect(module.api.chess).toBe(api);
 
   await module.api.loadExample("chess");

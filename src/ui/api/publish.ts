@@ -8,7 +8,7 @@ import type { GameUi } from "../game-ui.ts";
 type Tools = Omit<DominoesApi, GameName>;
 
 export function publishApi(games: GameUi[], tools: Tools): void {
-  const nameSchema = v.picklist(games.map(({ adapter }) => adapter.game.name));
+  const nameSchema = v.picklist(games.map(({ outline }) => outline.name));
   const guarded: Tools = {
     async loadExample(name) {
       checked(nameSchema, name);
@@ -19,6 +19,6 @@ export function publishApi(games: GameUi[], tools: Tools): void {
     },
     loadScenario: async (file) => asGm() && tools.loadScenario(file),
   };
-  const parts = Object.fromEntries(games.map(({ adapter, api }) => [adapter.game.name, api]));
+  const parts = Object.fromEntries(games.map(({ outline, api }) => [outline.name, api]));
   Object.assign(game.modules.get("dominoes") ?? {}, { api: { ...guarded, ...parts } });
 }

@@ -1,5 +1,5 @@
 import { begin } from "../../../referee/decide-request.ts";
-import { isRefusal, refuse, type Context, type Game, type GameTypes, type Refusal } from "../../../rules/game.ts";
+import { isRefusal, refuse, type Context, type GameTypes, type Refusal } from "../../../rules/game.ts";
 import { shownPieceOf } from "../pieces.ts";
 import { agreedLoans, agreeLoans, ownershipWrites, returnLoans } from "../loans.ts";
 import type { GameAdapter } from "../../adapter.ts";
@@ -58,12 +58,8 @@ export function trialContext<T extends GameTypes>(
   return { by: tab.person(tab.user), random: tab.noise, world: adapter.world(combat) };
 }
 
-export function trialStart<T extends GameTypes>(
-  rules: Game<T>,
-  adapter: GameAdapter<T>,
-  setup: T["setup"],
-): Refusal | null {
-  const begun = begin(rules, setup, { ...tab, ...trialContext(adapter, null) });
+export function trialStart<T extends GameTypes>(adapter: GameAdapter<T>, setup: T["setup"]): Refusal | null {
+  const begun = begin(adapter.game, setup, { ...tab, ...trialContext(adapter, null) });
   return isRefusal(begun) ? begun : null;
 }
 

@@ -7,7 +7,6 @@ import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rule
 import { byId, formationOf, optionsSchema, type Options } from "../../../rules/orders/state.ts";
 import { flagOf, writeFlags } from "../../../foundry/flags.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
-import { orders } from "../../../rules/orders/game.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
@@ -80,7 +79,7 @@ export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): 
 export const battleStarter: Starter = {
   profileFlag: "unit",
   profileIn,
-  check: (draft) => trialStart(orders, ordersAdapter, setupOf(null, draft)),
+  check: (draft) => trialStart(ordersAdapter, setupOf(null, draft)),
   async commit(combat, draft) {
     const battle = await startBattle(combat, setupOf(combat, draft));
     if (isRefusal(battle)) return battle;

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { levelSchema, stanceSchema } from "../../../rules/conduct.ts";
 import { refuse } from "../../../rules/game.ts";
 import { numbered } from "../../../rules/namesakes.ts";
-import { skirmish } from "../../../rules/skirmish/game.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts";
 import { profileSchema, type Profile } from "../../../rules/skirmish/profile.ts";
@@ -78,7 +77,7 @@ export function skirmishStarter(adapter: GameAdapter<SkirmishTypes>): Starter {
     profileIn,
     check(draft) {
       if (draft.options.deck && !deckOf(draft)) return refuse("DOMINOES.skirmish.setup.deckGone");
-      return missionObstacle(draft) ?? trialStart(skirmish, adapter, setupOf(draft, null));
+      return missionObstacle(draft) ?? trialStart(adapter, setupOf(draft, null));
     },
     commit(combat, draft) {
       const deck = deckOf(draft);
