@@ -9,10 +9,10 @@ import { registerKey } from "../../ui/shared/keys.ts";
 import type { LazyBoard } from "./canvas/lazy-board.ts";
 import { skipShownDice } from "./chat/dice.ts";
 import { ORDERS_CARDS } from "./chat/kinds.ts";
-import { endBound, shownUnitOfToken, type Battle } from "./documents/battle.ts";
+import { endBound, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
 import { watchDeletions } from "./documents/world.ts";
-import { select, selected } from "./selection.ts";
+import { selected, selectUnitOf } from "./selection.ts";
 import { openOrderForm } from "./windows/on-demand.ts";
 import { followBattles, showBar } from "./windows/open.ts";
 import { takeAction, takeNext } from "./windows/unit-actions.ts";
@@ -54,11 +54,6 @@ function registerKeys(): void {
     endBound(battle).catch(report);
     return true;
   });
-}
-
-function selectUnitOf(token: Token.Implementation, controlled: boolean): void {
-  const found = controlled && shownUnitOfToken(token.document);
-  if (found) select(found.battle, found.unit.id);
 }
 
 export function registerHooks(board: LazyBoard): void {

@@ -14,6 +14,8 @@ interface OpenForm {
 class TabState {
   /** The id of the unit that the bar and the map are showing. */
   selectedUnit?: string;
+  /** The ids of the units that are selected along with it. */
+  selectedGroup: string[] = [];
   /** The latest turn of a unit's bases that has been asked for. */
   turning = Promise.resolve();
   /** By unit: the free Moves that have been asked for, and have yet to be answered. */

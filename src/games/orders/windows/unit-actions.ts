@@ -12,11 +12,22 @@ export function takeAction(battle: Battle, unit: Unit, action: string): Promise<
 }
 
 /** Shows a unit in the bar and on the map, and takes hold of all its bases, so that one drag moves them together. */
-export function takeUp(battle: Battle, unit: Unit): void {
+export function takeUp(battle: Battle, unit: Unit, group: Unit[] = [unit]): void {
   if (canvas.ready) canvas.tokens?.releaseAll();
-  selectBases(battle, unit);
-  select(battle, unit.id);
-  showUnits(battle, [unit]);
+  for (const each of group) selectBases(battle, each);
+  select(
+    battle,
+    unit.id,
+    group.map(({ id }) => id),
+  );
+  showUnits(battle, group);
+}
+
+/** Takes up every unit of a command that is still in the battle. */
+export function takeCommand(battle: Battle, id: string | undefined): void {
+  const group = battle.view.units.filter(({ command, lost }) => command === id && !lost);
+  const [first] = group;
+  if (first) takeUp(battle, first, group);
 }
 
 export function takeNext(battle: Battle): void {
