@@ -17,6 +17,25 @@ export const SCENERY: Record<string, Scenery | undefined> = {
     ],
     over: () => [well([920, 600]), barrels([1010, 350], 3), cart([1180, 190], 80)],
   },
+  "ford-of-alders": {
+    land: LANDS.summer,
+    under: (sheet) => [roads(sheet, 110, spots("1800,2250 1820,1800 1960,1300 1900,800 2060,300 2100,-50"))],
+    over: () => [cart([2080, 1820], 70), barrels([1520, 1800], 3), campfire([2500, 200]), shrine([2260, 160])],
+  },
+  "amber-steppe": {
+    land: LANDS.desert,
+    under: (sheet) => [roads(sheet, 100, spots("-50,2020 700,1960 1500,1900 2200,1780 3000,1880 3650,1820"))],
+    over: () => [cart([1420, 1910], -5), cart([1720, 1870], -10), crate([1570, 2000], 20), campfire([2300, 170])],
+  },
+  "millers-heath": {
+    land: LANDS.autumn,
+    under: (sheet) => [
+      roads(sheet, 110, spots("1700,2250 1760,1800 1900,1200 1850,600 1800,-50")),
+      yard(sheet, corners([1200, 30, 1100, 290])),
+      plowed(sheet, [240, 1740, 520, 300]),
+    ],
+    over: () => [millstone([1650, 200]), well([1970, 240]), cart([1500, 1980], 80), barrels([2300, 120], 3)],
+  },
   "harrow-mill": {
     land: LANDS.summer,
     under: (sheet) => [
