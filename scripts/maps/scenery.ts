@@ -20,7 +20,7 @@ export const SCENERY: Record<string, Scenery | undefined> = {
   "ford-of-alders": {
     land: LANDS.summer,
     under: (sheet) => [roads(sheet, 110, spots("1800,2250 1820,1800 1960,1300 1900,800 2060,300 2100,-50"))],
-    over: () => [cart([2080, 1820], 70), barrels([1520, 1800], 3), campfire([2500, 200]), shrine([2260, 160])],
+    over: () => [cart([2080, 1820], 70), barrels([1520, 1800], 3), campfire([2500, 200])],
   },
   "amber-steppe": {
     land: LANDS.desert,
