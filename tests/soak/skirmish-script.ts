@@ -6,7 +6,7 @@ import { deckOf } from "../../src/rules/skirmish/options.ts";
 import { scoresOf } from "../../src/rules/skirmish/scores.ts";
 import { phaseOf, statusOf } from "../../src/rules/skirmish/state.ts";
 import { survey } from "../../src/rules/skirmish/survey.ts";
-import { copies } from "../../src/rules/skirmish/boneyard.ts";
+import { copies } from "../../src/rules/fight/sets.ts";
 import { shownOn } from "./ports.ts";
 import { missionWorld, skirmishMove, skirmishSetup, withMission } from "./skirmish-moves.ts";
 import { type Script } from "./script.ts";

@@ -3,7 +3,7 @@ import type { SkirmishApi } from "../../api-types.ts";
 import { refuse } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
 import { skirmishOutline } from "../../rules/skirmish/outline.ts";
-import { modifierSchema } from "../../rules/skirmish/profile.ts";
+import { modifierSchema } from "../../rules/fight/numbers.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 import type { GameUi } from "../../ui/game-ui.ts";

@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
 import { actionsOpenTo, percentSchema } from "./chart.ts";
-import { before, editableFormation, editableSecrets, editableUnit, stepTracker } from "./editing.ts";
+import { before, editableFormation, editableSecrets, editableUnit, stepTracker, unitInPlay } from "./editing.ts";
 import type { OrdersEvent, StoredEvent } from "./events.ts";
+import { bearingOf, complete, setBearing } from "./fight/bearing.ts";
 import type { Order } from "./order.ts";
 import { secretsOf, storedEvent, wholeUnit } from "./secrets.ts";
 import { byId, type Attempt, type OrdersState, type Position, type PublicUnit, type UnitSecrets } from "./state.ts";
@@ -26,7 +27,7 @@ function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<A
 }
 
 function testedUnit(state: OrdersState, step: StepTo<Attempt["kind"]>): PublicUnit {
-  const unit = editableUnit(state, step.unit);
+  const unit = unitInPlay(state, step.unit);
   require(v.is(v.optional(percentSchema), step.roll), "DOMINOES.orders.refusal.needsRoll");
   return unit;
 }
@@ -67,6 +68,19 @@ function allowMove(state: OrdersState, unit: PublicUnit, made: Attempt, from: Po
   if (action) unit.march = { allowance: made.success ? action.move : "none", from };
 }
 
+/** What the unit's latest attempt, as it now stands, means for a fight. */
+function takeBearing(state: OrdersState, unit: PublicUnit): void {
+  const { fights, chart } = before(state).options;
+  const { last } = unit;
+  if (!fights || !last) return;
+  if (last.kind === "face") setOrDelete(unit, "unready", !last.success);
+  const action = byId(actionsOpenTo(chart, unit.tactics), last.action);
+  if (!action) return;
+  last.bearing ??= bearingOf(unit);
+  setBearing(unit, last.bearing);
+  if (last.success) complete(unit, action);
+}
+
 function about({ id, name }: PublicUnit): { unit: string; name: string } {
   return { unit: id, name };
 }
@@ -83,6 +97,7 @@ export function applyAct(state: OrdersState, step: StepTo<"act">): StoredEvent[]
   }
   const { from = [] } = step;
   allowMove(state, unit, made, from);
+  takeBearing(state, unit);
   return [{ type: "attempt", ...about(unit), ...made, from }];
 }
 
@@ -90,6 +105,8 @@ export function applyFace(state: OrdersState, step: StepTo<"face">): StoredEvent
   const unit = testedUnit(state, step);
   const made = test(state, unit, facingTerms(before(state)), step);
   noteLast(state, unit, made);
+  takeBearing(state, unit);
+  if (state.options.fights && unit.contact?.by) unit.flankedBy = [...(unit.flankedBy ?? []), unit.contact.by];
   setOrDelete(unit, "faced", step.faced);
   return [{ type: "attempt", ...about(unit), ...made, from: step.from }];
 }
@@ -122,7 +139,8 @@ export function applyReverse(state: OrdersState, step: StepTo<"reverse">): Store
     replaceOrder(secrets, otherOrder);
     setOrDelete(secrets, "otherOrder", order);
   } else if (counts(last)) unit.done += last.success ? 1 : -1;
-  const { hadFailed, ...reversed } = last;
+  takeBearing(state, unit);
+  const { hadFailed, bearing, ...reversed } = last;
   allowMove(state, unit, reversed, step.from ?? []);
   return [{ type: "reversed", ...about(unit), ...reversed }];
 }
@@ -132,14 +150,14 @@ function conditionEvent(unit: PublicUnit, stage: Extract<OrdersEvent, { type: "c
 }
 
 export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEvent[] {
-  const unit = editableUnit(state, step.unit);
+  const unit = unitInPlay(state, step.unit);
   require(secretsOf(before(state), unit).order?.followUp, "DOMINOES.orders.refusal.noFollowUp");
   setOrDelete(editableSecrets(state, unit), "claimed", step.claimed);
   return [conditionEvent(unit, step.claimed ? "claimed" : "denied")];
 }
 
 export function applyCondition(state: OrdersState, step: StepTo<"condition">): StoredEvent[] {
-  const unit = editableUnit(state, step.unit);
+  const unit = unitInPlay(state, step.unit);
   const followUp = secretsOf(before(state), unit).order?.followUp;
   require(followUp, "DOMINOES.orders.refusal.noFollowUp");
   const { condition, ...order } = followUp;

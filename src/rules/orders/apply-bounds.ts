@@ -107,8 +107,9 @@ export function applyRuling(state: OrdersState, id: string, ruling: Ruling): Sto
   return [{ type: "ruling", unit: id, name: unit.name, ruling }];
 }
 
-/** Lists the rolls and draws that an undo leaves with units and formations. */
-export function applyKeep(state: OrdersState, { rolls, draws }: StepTo<"keep">): StoredEvent[] {
+/** Lists the rolls, draws and tiles that an undo leaves with units and formations. */
+export function applyKeep(state: OrdersState, { rolls, draws, tiles }: StepTo<"keep">): StoredEvent[] {
+  if (tiles) setOrDelete(state, "keptTiles", tiles);
   for (const [id, kept] of Object.entries(rolls)) setOrDelete(editableUnit(state, id), "kept", kept);
   for (const [id, kept] of Object.entries(draws)) setOrDelete(editableFormation(state, id), "kept", kept);
   return [];

@@ -15,20 +15,28 @@ export function basesOf(units: Pick<Enlistment, "bases">[]): Set<string> {
   return new Set(units.flatMap(({ bases }) => bases));
 }
 
-function enlisted(known: PublicUnit | undefined, enlistment: Enlistment): PublicUnit {
+function enlisted(known: PublicUnit | undefined, enlistment: Enlistment, fallen: string[]): PublicUnit {
   const fresh = { engaged: false, grounds: { why: "clear" }, done: 0 } as const;
   const unit: PublicUnit = { ...(known ?? fresh), ...enlistment };
   if (known?.given === enlistment.name) unit.name = known.name;
   else delete unit.given;
-  setOrDelete(unit, "nameless", enlistment.nameless);
-  setOrDelete(unit, "artillery", enlistment.artillery);
+  for (const key of ["nameless", "artillery", "type", "attack", "defense", "general"] as const) {
+    setOrDelete(unit, key, enlistment[key]);
+  }
+  // A base that has fallen stays so, whichever unit it is put in.
+  setOrDelete(
+    unit,
+    "fallen",
+    fallen.filter((id) => unit.bases.includes(id)),
+  );
   return unit;
 }
 
 function unitsAfter(earlier: PublicUnit[], { units, remove, sequence = [] }: Muster): PublicUnit[] {
   const all = new Map(earlier.map((unit) => [unit.id, unit]));
+  const fallen = earlier.flatMap((unit) => unit.fallen ?? []);
   for (const id of remove) all.delete(id);
-  for (const enlistment of units) all.set(enlistment.id, enlisted(all.get(enlistment.id), enlistment));
+  for (const enlistment of units) all.set(enlistment.id, enlisted(all.get(enlistment.id), enlistment, fallen));
   require(all.size <= LIMITS.figures, "DOMINOES.orders.refusal.tooMany", { most: LIMITS.figures });
   return [...new Set([...sequence, ...all.keys()])].flatMap((id) => all.get(id) ?? []);
 }

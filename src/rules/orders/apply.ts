@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
 import { applyAct, applyClaim, applyCondition, applyFace, applyOrder, applyReverse } from "./apply-attempts.ts";
@@ -5,8 +6,16 @@ import { applyBound, applyKeep, applyPips, applyRuling } from "./apply-bounds.ts
 import { applyMuster } from "./apply-muster.ts";
 import { editableUnit } from "./editing.ts";
 import type { StoredEvent } from "./events.ts";
-import type { OrdersState } from "./state.ts";
+import { applyFight } from "./fight/apply-fight.ts";
+import { applyAim, applyBase, applyDisorder, applyModifier, applyResult, applyRout } from "./fight/apply-rulings.ts";
+import { endedInFight } from "./fight/table.ts";
+import { statusSchema, type OrdersState } from "./state.ts";
 import { openStep, type StepTo, type StoredStep } from "./steps.ts";
+
+const STATUS_KEYS = v.keyof(statusSchema).options;
+
+/** After the fight that ends a battle its recoils are still to be recorded, and the GM may overrule it. */
+const AFTERMATH: StoredStep["do"][] = ["place", "result"];
 
 function applyEngage(state: OrdersState, { unit: id, engaged }: StepTo<"engage">): StoredEvent[] {
   const unit = editableUnit(state, id);
@@ -21,7 +30,7 @@ function applyStatus(state: OrdersState, step: StepTo<"status">): StoredEvent[] 
     unit.name = step.name;
     setOrDelete(unit, "given", step.given);
   }
-  for (const key of ["lost", "hidden", "hiddenBases", "grounds", "sheltered", "contact", "faced"] as const) {
+  for (const key of STATUS_KEYS) {
     setOrDelete(unit, key, step[key]);
   }
   return falls ? [{ type: "lost", unit: unit.id, name: unit.name }] : [];
@@ -41,8 +50,9 @@ function applyEnd(state: OrdersState, { winner }: StepTo<"end">): StoredEvent[] 
 
 /** It reads the state as it was before the step, so it is for a `Draft` to call. */
 export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
-  require(!state.over, "DOMINOES.orders.refusal.over");
   const step = openStep(stored);
+  const isAftermath = endedInFight(state) && AFTERMATH.includes(step.do);
+  require(!state.over || isAftermath, "DOMINOES.orders.refusal.over");
   switch (step.do) {
     case "bound":
       return applyBound(state, step);
@@ -64,6 +74,20 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       return applyRuling(state, step.unit, "refreshed");
     case "rule":
       return applyRuling(state, step.unit, step.ruling);
+    case "aim":
+      return applyAim(state, step);
+    case "fight":
+      return applyFight(state, step);
+    case "modifier":
+      return applyModifier(state, step);
+    case "result":
+      return applyResult(state, step);
+    case "disorder":
+      return applyDisorder(state, step);
+    case "base":
+      return applyBase(state, step);
+    case "rout":
+      return applyRout(state, step);
     case "keep":
       return applyKeep(state, step);
     case "muster":
@@ -80,7 +104,7 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       state.options.chart = step.chart;
       return [];
     case "options":
-      Object.assign(state.options, step.options);
+      state.options = { ...step.options, chart: state.options.chart };
       return [];
     case "sides":
       state.sides = step.sides;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { modifierSchema } from "../fight/numbers.ts";
 import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 import { MOST_ACTIONS, type UnitClass } from "./profile.ts";
 
@@ -27,6 +28,21 @@ export type Action = v.InferOutput<typeof actionSchema>;
 export const percentSchema = wholeSchema(1, 100);
 const rowSchema = v.object({ regular: percentSchema, irregular: percentSchema, tactic: percentSchema });
 
+/** What may add to an attack in a fight. */
+export const CONDITIONS = ["charge", "flank", "general", "unready", "cover", "testudo", "schiltron"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+export type Conditions = Record<Condition, number>;
+
+const STANDARD_CONDITIONS: Conditions = {
+  charge: 1,
+  flank: 1,
+  general: 1,
+  unready: -2,
+  cover: -1,
+  testudo: -2,
+  schiltron: -2,
+};
+
 export const chartSchema = v.object({
   actions: v.pipe(
     listSchema(actionSchema, MOST_ACTIONS),
@@ -38,6 +54,8 @@ export const chartSchema = v.object({
   /** By class, then by column. Superior units use the regular row. */
   chances: v.object({ regular: rowSchema, irregular: rowSchema }),
   facing: percentSchema,
+  /** Those that are left out are standard. Read them with `conditionsOf`. */
+  conditions: v.optional(v.record(v.picklist(CONDITIONS), modifierSchema)),
 });
 export type Chart = v.InferOutput<typeof chartSchema>;
 
@@ -76,6 +94,10 @@ export const STANDARD_CHART: Chart = {
   },
   facing: 70,
 };
+
+export function conditionsOf(chart: Chart): Conditions {
+  return { ...STANDARD_CONDITIONS, ...chart.conditions };
+}
 
 export function tableChance(chart: Chart, unitClass: UnitClass, column: Column): number {
   return chart.chances[unitClass === "irregular" ? "irregular" : "regular"][column];

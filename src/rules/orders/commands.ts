@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { modifierSchema } from "../fight/numbers.ts";
 import { LIMITS, idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { RULINGS } from "./events.ts";
+import { RESULTS } from "./fight/schema.ts";
 import { setupSchema } from "./setup.ts";
 import { orderSchema } from "./order.ts";
 import { countSchema, pipsSchema, positionsSchema } from "./state.ts";
@@ -28,6 +30,15 @@ export const commandSchema = v.variant("do", [
   v.object({ do: v.literal("condition"), ...turn, met: v.boolean() }),
   v.object({ do: v.literal("reverse"), ...turn }),
   v.object({ do: v.literal("rule"), unit: idSchema, ruling: v.picklist(RULINGS) }),
+  /** A general chooses whom a unit aims at in the fight that ends this bound. */
+  v.object({ do: v.literal("aim"), unit: idSchema, bound: countSchema, target: idSchema }),
+  /** The GM adds to a unit's attack in that fight. */
+  v.object({ do: v.literal("modifier"), unit: idSchema, bound: countSchema, modifier: modifierSchema }),
+  /** The GM changes a unit's result in the latest fight, which ended bound number `bound`. */
+  v.object({ do: v.literal("result"), unit: idSchema, bound: countSchema, result: v.picklist(RESULTS) }),
+  v.object({ do: v.literal("disorder"), unit: idSchema, disordered: v.boolean() }),
+  /** The GM takes a base from a unit, or gives one back. Unless it is named, the rules pick it. */
+  v.object({ do: v.literal("base"), unit: idSchema, fallen: v.boolean(), base: v.optional(idSchema) }),
   v.object({ do: v.literal("muster"), setup: setupSchema }),
   v.object({ do: v.literal("survey") }),
   v.object({ do: v.literal("end"), winner: v.optional(idSchema) }),

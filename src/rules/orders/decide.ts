@@ -5,6 +5,7 @@ import { nextBound, setPips } from "./bounds.ts";
 import type { OrdersCommand } from "./commands.ts";
 import { musterStep } from "./enlist.ts";
 import type { StoredEvent } from "./events.ts";
+import { commandFight } from "./fight/commands.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { march } from "./march.ts";
 import { faultInMuster, rosterOf, type OrdersSetup } from "./setup.ts";
@@ -14,7 +15,8 @@ import { survey } from "./survey.ts";
 import { commandUnit } from "./unit-commands.ts";
 import { isSame } from "./values.ts";
 
-const GM_ONLY: OrdersCommand["do"][] = ["condition", "reverse", "rule", "muster", "survey", "end"];
+const OVERRULES: OrdersCommand["do"][] = ["reverse", "rule", "modifier", "result", "disorder", "base"];
+const GM_ONLY: OrdersCommand["do"][] = [...OVERRULES, "condition", "muster", "survey", "end"];
 /** These change who is engaged, or whom a unit has yet to face. */
 const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face"];
 
@@ -52,6 +54,12 @@ function carryOut(draft: OrdersDraft, command: OrdersCommand, context: Context<M
       return "upkeep";
     case "end":
       return end(draft, command.winner);
+    case "aim":
+    case "modifier":
+    case "result":
+    case "disorder":
+    case "base":
+      return commandFight(draft, command, context);
     default:
       return commandUnit(draft, command, context);
   }

@@ -13,6 +13,13 @@ export function editableUnit(state: OrdersState, id: string): PublicUnit {
   return unit;
 }
 
+/** A unit that has fallen in a fight takes no more steps. */
+export function unitInPlay(state: OrdersState, id: string): PublicUnit {
+  const unit = editableUnit(state, id);
+  require(!unit.lost || !unit.fallen, "DOMINOES.orders.refusal.lost");
+  return unit;
+}
+
 export function editableFormation(state: OrdersState, id: string): Formation {
   const formation = state.commands[before(state).commands.findIndex((each) => each.id === id)];
   require(formation, "DOMINOES.orders.refusal.unknownCommand", { command: id });

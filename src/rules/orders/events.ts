@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { modifierSchema } from "../fight/numbers.ts";
 import { idSchema, nameSchema } from "../limits.ts";
+import { RESULTS, armySchema, fightSchema, recoilSchema } from "./fight/schema.ts";
 import { orderSchema } from "./order.ts";
 import { attemptSchema, countSchema, drawSchema, pipsSchema, positionsSchema } from "./state.ts";
 
@@ -54,6 +56,21 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("reversed"), ...about, ...attemptSchema.entries }),
   v.object({ type: v.literal("ruling"), ...about, ruling: v.picklist(RULINGS) }),
   v.object({ type: v.literal("engaged"), ...about, engaged: v.boolean() }),
+  /** `armies` are as the fight leaves them, and as anyone may know them. */
+  v.object({ type: v.literal("fight"), ...fightSchema.entries, armies: v.array(armySchema) }),
+  /** The GM has changed a result of the fight that ended `bound`. */
+  v.object({
+    type: v.literal("result"),
+    ...about,
+    bound: countSchema,
+    result: v.picklist(RESULTS),
+    recoil: v.optional(recoilSchema),
+  }),
+  v.object({ type: v.literal("modifier"), ...about, modifier: modifierSchema }),
+  /** The GM's word on disorder and bases. `resumed` follows a ruling by which the battle is no longer over. */
+  v.object({ type: v.picklist(["disordered", "reformed", "baseLost", "baseRestored"]), ...about }),
+  v.object({ type: v.literal("resumed") }),
+  v.object({ type: v.picklist(["broken", "rallied"]), side: idSchema }),
   v.object({ type: v.literal("lost"), ...about }),
   /** A new unit, new bases for a unit, or a unit that the GM took out of the armies. */
   v.object({ type: v.picklist(["joined", "reinforced", "removed"]), ...about }),

@@ -15,8 +15,10 @@ export interface Footprint extends Base {
 export interface MapFacts {
   /** The scene that the battle is drawn on. */
   scene?: { id: string; map: GameMap };
-  /** Every combatant that is not defeated, with null for one that has no token. */
+  /** Every combatant that no person has marked defeated, with null for one that has no token. */
   bases: Map<string, Footprint | null>;
+  /** The combatants that a person has marked defeated. */
+  defeated?: Set<string>;
   /** The combatants that are hidden or have a hidden token, defeated ones too, and those deleted while hidden. */
   hidden: Set<string>;
   /** Whether the center of a base is in a cover area. */
@@ -29,8 +31,15 @@ export interface MapFacts {
   busy?: Set<string>;
 }
 
-export function footprints(unit: Pick<PublicUnit, "bases">, facts: Pick<MapFacts, "bases">): Footprint[] {
-  return unit.bases.flatMap((id) => facts.bases.get(id) ?? []);
+type Standing = Pick<PublicUnit, "bases" | "fallen" | "fled">;
+
+/** The bases that are on the map, less those that the battle has taken from the unit. */
+export function standingBases({ bases, fallen, fled }: Standing, facts: Pick<MapFacts, "bases">): string[] {
+  return fled ? [] : bases.filter((id) => facts.bases.has(id) && !fallen?.includes(id));
+}
+
+export function footprints(unit: Standing, facts: Pick<MapFacts, "bases">): Footprint[] {
+  return standingBases(unit, facts).flatMap((id) => facts.bases.get(id) ?? []);
 }
 
 export function positionsOf(unit: PublicUnit, facts: MapFacts): Position[] {

@@ -1,6 +1,7 @@
 import type { Outline } from "../game.ts";
 import { commandSchema, type OrdersCommand } from "./commands.ts";
 import { eventSchema, type StoredEvent } from "./events.ts";
+import { marksOf, stacksOf } from "./fight/table.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { setupSchema, type OrdersSetup } from "./setup.ts";
 import { stateSchema, type OrdersState } from "./state.ts";
@@ -29,9 +30,8 @@ export const ordersOutline: Outline<OrdersTypes> = {
     sides.flatMap(({ id: side, users }) =>
       units.filter((unit) => unit.side === side).flatMap(({ bases, name }) => bases.map((id) => ({ id, users, name }))),
     ),
-  marks: () => [],
-  // A tile that gives pips goes straight back into its bag, so no tile ever lies anywhere.
-  stacks: () => null,
+  marks: marksOf,
+  stacks: stacksOf,
   tracker: ({ options, round, acted }) => (options.tracker ? { round, acted } : null),
   turn: ({ bound }) => bound,
 };

@@ -15,6 +15,8 @@ export const recordSchema = v.object({
     listSchema(
       v.object({
         ...recordedUnitSchema.entries,
+        /** Their ids, or how many they are. */
+        bases: v.optional(v.union([v.number(), recordedUnitSchema.entries.bases]), () => []),
         orders: v.optional(actionIdsSchema, () => []),
         engaged: v.optional(v.boolean(), false),
       }),

@@ -40,8 +40,10 @@ export function faultInMuster(
 
 export function enlistmentOf(unit: Enlistment & { given?: string }): Enlistment {
   const { id, nameless, side, command, bases, move, range, artillery, tactics } = unit;
+  const { type, attack, defense, general } = unit;
   const name = unit.given ?? unit.name;
-  return { id, name, nameless, side, command, bases, class: unit.class, move, range, artillery, tactics };
+  const troops = { class: unit.class, move, range, artillery, tactics, type, attack, defense, general };
+  return { id, name, nameless, side, command, bases, ...troops };
 }
 
 /** Units, and the formations that the bases name. */
@@ -67,13 +69,15 @@ export function rosterOf(bases: Recruit[], present: Enlistment[] = [], former: E
   const units = present.map(enlistmentOf);
   const commands = new Map<string, FormationName>();
   for (const { id: base, name, side, profile } of bases) {
-    const { command: formationName, unit: unitName, artillery, ...numbers } = profile;
+    const { command: formationName, unit: unitName, artillery, general, attack, defense, ...numbers } = profile;
     const command = `${side}/${formationName}`.slice(0, LIMITS.name);
     if (!commands.has(command)) commands.set(command, { id: command, name: formationName, side });
 
     const mates = unitName && units.find((unit) => unit.command === command && unit.name === unitName);
     if (mates) {
-      mates.bases = [...mates.bases, base];
+      // A unit's general is with its first base.
+      mates.bases = general && !mates.general ? [base, ...mates.bases] : [...mates.bases, base];
+      if (general) mates.general = true;
       delete mates.nameless;
       continue;
     }
@@ -81,8 +85,13 @@ export function rosterOf(bases: Recruit[], present: Enlistment[] = [], former: E
     // Orders stay behind when a base changes sides, or they would be shown to the enemy.
     const id = heir?.side === side && !byId(units, heir.id) ? heir.id : freeId(base, taken);
     taken.add(id);
-    const marks = { nameless: !unitName || undefined, artillery: artillery || undefined };
-    units.push({ id, name: unitName || name, side, command, bases: [base], ...numbers, ...marks });
+    const bonuses = { attack: attack || undefined, defense: defense || undefined };
+    const marks = {
+      nameless: !unitName || undefined,
+      artillery: artillery || undefined,
+      general: general || undefined,
+    };
+    units.push({ id, name: unitName || name, side, command, bases: [base], ...numbers, ...bonuses, ...marks });
   }
   return { units, commands: [...commands.values()] };
 }

@@ -1,11 +1,17 @@
 import * as v from "valibot";
+import { levelSchema } from "../conduct.ts";
+import { breakAtSchema, modifierSchema } from "../fight/numbers.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
-import { sideSchema, type Side } from "../side.ts";
+import { sideSchema } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { ALLOWANCES, STANDARD_CHART, chartSchema, percentSchema } from "./chart.ts";
+import { fightSchema, keptTilesSchema } from "./fight/schema.ts";
 import { coordinateSchema, orderSchema } from "./order.ts";
-import { actionIdsSchema, classSchema, inchesSchema } from "./profile.ts";
+import { positionsSchema, type Position } from "./position.ts";
+import { actionIdsSchema, bonusSchema, classSchema, inchesSchema, troopTypeSchema } from "./profile.ts";
+
+export { positionsSchema, type Position };
 
 export const PIP_SOURCES = ["tile", "die", "typed"] as const;
 /** What a record or a saved battle may hold. */
@@ -13,10 +19,14 @@ export const MOST_PIPS = 99;
 export const pipsSchema = wholeSchema(0, MOST_PIPS);
 export const countSchema = wholeSchema(0);
 export const idsSchema = listSchema(idSchema, LIMITS.figures);
-export const sidesSchema = listSchema(sideSchema, LIMITS.sides);
 
 /** A flag that is left out while it is false. */
 const mark = v.optional(v.boolean());
+
+/** An `auto` side is run by the module, as well as its `level` says. */
+const seatSchema = v.object({ ...sideSchema.entries, auto: mark, level: v.optional(levelSchema) });
+export type Seat = v.InferOutput<typeof seatSchema>;
+export const sidesSchema = listSchema(seatSchema, LIMITS.sides);
 
 /** Stands for the side of a unit where nothing tells it, as in a record that has no sides. */
 export const UNKNOWN_SIDE = "?";
@@ -28,22 +38,12 @@ export const optionsSchema = v.object({
   chart: v.optional(chartSchema, STANDARD_CHART),
   /** Whether the combat tracker follows the battle. */
   tracker: v.optional(v.boolean(), true),
+  /** Whether each bound ends with a fight. Without it, combat is left to the players' own rules. */
+  fights: mark,
+  /** The share of its bases whose loss breaks an army. Left out, it is a third. */
+  breakAt: v.optional(breakAtSchema),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
-
-/** Where bases stand as the rules measure it: their centers in scene units, by combatant id. */
-export const positionsSchema = listSchema(
-  v.object({
-    id: idSchema,
-    x: coordinateSchema,
-    y: coordinateSchema,
-    rotation: coordinateSchema,
-    elevation: v.optional(coordinateSchema),
-    level: v.optional(idSchema),
-  }),
-  LIMITS.figures,
-);
-export type Position = v.InferOutput<typeof positionsSchema>[number];
 
 export const drawSchema = v.object({ pips: pipsSchema, tile: v.optional(tileSchema) });
 export type Draw = v.InferOutput<typeof drawSchema>;
@@ -85,6 +85,12 @@ export const enlistmentSchema = v.object({
   range: inchesSchema,
   artillery: mark,
   tactics: actionIdsSchema,
+  type: v.optional(troopTypeSchema),
+  /** Added to the pips in a fight. Left out, each is 0. */
+  attack: v.optional(bonusSchema),
+  defense: v.optional(bonusSchema),
+  /** The general of its formation is with its first base. */
+  general: mark,
 });
 export type Enlistment = v.InferOutput<typeof enlistmentSchema>;
 
@@ -96,6 +102,10 @@ export const statusSchema = v.object({
   hidden: mark,
   /** The bases that the GM has hidden. */
   hiddenBases: v.optional(idsSchema),
+  /** With fights: the bases that the GM has marked defeated, which count as lost. */
+  defeated: v.optional(idsSchema),
+  /** With fights: the bases that were deleted while they stood, which count as never having been there. */
+  absent: v.optional(idsSchema),
   grounds: groundsSchema,
   /** It stands in a cover area. */
   sheltered: mark,
@@ -106,7 +116,19 @@ export const statusSchema = v.object({
 });
 export type Status = v.InferOutput<typeof statusSchema>;
 
+/** What its completed actions mean for a fight. A battle without fights has none of it. */
+const bearingSchema = v.object({
+  disordered: mark,
+  /** Both last until the bound's fight. */
+  charged: mark,
+  shoots: mark,
+  /** The national tactic that it stands in, until it completes an action that moves or reforms it. */
+  tactic: v.optional(idSchema),
+});
+export type Bearing = v.InferOutput<typeof bearingSchema>;
+
 const unitSchema = v.object({
+  ...bearingSchema.entries,
   ...enlistmentSchema.entries,
   ...statusSchema.entries,
   /** The name that the user gave it, if `name` has a number or a letter to tell it from its namesakes. */
@@ -117,6 +139,18 @@ const unitSchema = v.object({
   /** Artillery casualties are `fresh` until the unit's next bound begins, and `fading` until it ends. */
   shelled: v.optional(v.picklist(["fresh", "fading"])),
 
+  /** The bases that it has lost in fights, in that order. They stay in `bases`. */
+  fallen: v.optional(idsSchema),
+  /** Its army broke while others fight on. */
+  fled: mark,
+  /** These four are for the coming fight: the enemy that its general chose, and what the GM adds to its attack. */
+  target: v.optional(idSchema),
+  modifier: v.optional(modifierSchema),
+  /** It failed its facing test. */
+  unready: mark,
+  /** The enemies that it has turned to face, which still count as on its flank. */
+  flankedBy: v.optional(idsSchema),
+
   /** Actions completed in its latest bound. */
   done: countSchema,
   freeUsed: mark,
@@ -124,7 +158,7 @@ const unitSchema = v.object({
   /** What its latest action lets it move, and from where. */
   march: v.optional(v.object({ allowance: v.picklist(ALLOWANCES), from: positionsSchema })),
   /** Its latest attempt in this bound, with what the GM needs to reverse it. */
-  last: v.optional(v.object({ ...attemptSchema.entries, hadFailed: mark })),
+  last: v.optional(v.object({ ...attemptSchema.entries, hadFailed: mark, bearing: v.optional(bearingSchema) })),
   /** Rolls that were seen and then undone. Its next tests use them. */
   kept: v.optional(v.array(percentSchema)),
 });
@@ -193,6 +227,12 @@ export const stateSchema = v.pipe(
     side: v.optional(idSchema),
     /** For the tracker: a base of each unit that has had its go in this round. */
     acted: idsSchema,
+    /** The latest fight, whose tiles lie on the table. */
+    fight: v.optional(fightSchema),
+    /** Tiles that were seen and then undone. The fights of those bounds use them. */
+    keptTiles: v.optional(keptTilesSchema),
+    /** The sides whose armies have broken. */
+    broken: v.optional(idsSchema),
     over: mark,
     winner: v.optional(idSchema),
   }),
@@ -213,12 +253,12 @@ export function formationOf({ commands }: Pick<OrdersState, "commands">, unit: P
   return formation;
 }
 
-export function emptyState(options: Options, sides: Side[]): OrdersState {
+export function emptyState(options: Options, sides: Seat[]): OrdersState {
   return { options, sides, commands: [], units: [], secret: {}, places: {}, round: 0, bound: 0, acted: [] };
 }
 
 /** The side whose bound comes next. One with no units left is passed over. */
-export function nextSide({ sides, side, units }: OrdersState): Side | undefined {
+export function nextSide({ sides, side, units }: OrdersState): Seat | undefined {
   const after = sides.findIndex(({ id }) => id === side) + 1;
   const inTurn = [...sides.slice(after), ...sides.slice(0, after)];
   return inTurn.find(({ id }) => units.some((unit) => unit.side === id && !unit.lost));

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import type { Draft } from "../decision.ts";
+import { modifierSchema } from "../fight/numbers.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, nameSchema, textSchema } from "../limits.ts";
 import { detail } from "../records/detail.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { chartSchema, percentSchema } from "./chart.ts";
 import { RULINGS, type StoredEvent } from "./events.ts";
+import { RESULTS, aimsSchema, keptTilesSchema, recoilSchema } from "./fight/schema.ts";
 import { targetSchema, type Order } from "./order.ts";
-import { actionIdsSchema, inchesSchema } from "./profile.ts";
+import { actionIdsSchema, inchesSchema, troopTypeSchema } from "./profile.ts";
 import {
   UNKNOWN_SIDE,
   drawSchema,
@@ -40,6 +42,8 @@ export const recordedUnitSchema = v.object({
   move: detailOr(inchesSchema, 0),
   range: detailOr(inchesSchema, 0),
   artillery: detail(v.boolean()),
+  type: detail(troopTypeSchema),
+  general: detail(v.boolean()),
 });
 export const recordedFormationsSchema = detail(listSchema(formationNameSchema, LIMITS.figures));
 
@@ -76,6 +80,27 @@ export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
   v.object({ do: v.literal("condition"), unit }),
   v.object({ do: v.literal("face"), unit, roll, from, faced: detail(idsSchema) }),
+  v.object({ do: v.literal("aim"), unit, target: idSchema }),
+  v.object({ do: v.literal("modifier"), unit, modifier: modifierSchema }),
+  v.object({
+    do: v.literal("fight"),
+    aims: aimsSchema,
+    tiles: v.record(idSchema, tileSchema),
+    /** By unit, the base that it loses. Left out, it is its last. */
+    falls: v.optional(v.record(idSchema, idSchema)),
+    recoils: v.optional(listSchema(recoilSchema, LIMITS.figures)),
+  }),
+  v.object({
+    do: v.literal("result"),
+    unit,
+    result: v.picklist(RESULTS),
+    falls: v.optional(idSchema),
+    recoil: v.optional(recoilSchema),
+  }),
+  v.object({ do: v.literal("disorder"), unit, disordered: v.boolean() }),
+  v.object({ do: v.literal("base"), unit, base: idSchema, fallen: v.boolean() }),
+  /** The units of these sides, and no others, have left the field. */
+  v.object({ do: v.literal("rout"), sides: idsSchema }),
   v.object({ do: v.literal("pips"), command: idSchema, pips: v.number() }),
   v.object({ do: v.literal("reverse"), unit, from }),
   v.object({ do: v.literal("refresh"), unit }),
@@ -108,6 +133,7 @@ export const stepSchema = v.variant("do", [
     do: v.literal("keep"),
     rolls: v.record(idSchema, listSchema(percentSchema, LIMITS.steps)),
     draws: v.record(idSchema, listSchema(drawSchema, LIMITS.steps)),
+    tiles: v.optional(keptTilesSchema),
   }),
   v.object({ do: v.literal("end"), winner: v.optional(idSchema) }),
 ]);

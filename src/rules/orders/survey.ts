@@ -5,7 +5,7 @@ import { apply } from "./apply.ts";
 import { contacts, type Contact } from "./contact.ts";
 import { engagement, isSheltered, type Deployed } from "./engagement.ts";
 import { admitLatecomers } from "./enlist.ts";
-import { footprints, type Footprint, type MapFacts } from "./map-facts.ts";
+import { footprints, standingBases, type Footprint, type MapFacts } from "./map-facts.ts";
 import type { OrdersState, PublicUnit, Status } from "./state.ts";
 import type { OrdersDraft } from "./steps.ts";
 import { isSame, unlessEmpty } from "./values.ts";
@@ -14,8 +14,9 @@ export function fieldOf(units: PublicUnit[], facts: Pick<MapFacts, "bases">): De
   return units.map((unit) => ({ unit, bases: footprints(unit, facts) }));
 }
 
-export function statusOf({ lost, hidden, hiddenBases, grounds, sheltered, contact, faced }: PublicUnit): Status {
-  return { lost, hidden, hiddenBases, grounds, sheltered, contact, faced };
+export function statusOf(unit: PublicUnit): Status {
+  const { lost, hidden, hiddenBases, defeated, absent, grounds, sheltered, contact, faced } = unit;
+  return { lost, hidden, hiddenBases, defeated, absent, grounds, sheltered, contact, faced };
 }
 
 /** With no base left to show itself, a unit that was hidden stays so. */
@@ -35,8 +36,11 @@ function facing(unit: PublicUnit, touching: Contact[]): Pick<Status, "contact" |
   return { faced, contact: open && { by: open.by, arc: open.edge === "rear" ? "rear" : "flank" } };
 }
 
-function standingBases(unit: PublicUnit, facts: MapFacts): string[] {
-  return unit.bases.filter((id) => facts.bases.has(id));
+/** A base that was marked defeated still counts as lost once its token is cleared away. */
+function missing(unit: PublicUnit, facts: MapFacts): Pick<Status, "defeated" | "absent"> {
+  const gone = unit.bases.filter((id) => !facts.bases.has(id) && !unit.fallen?.includes(id));
+  const isDefeated = (id: string): boolean => !!facts.defeated?.has(id) || !!unit.defeated?.includes(id);
+  return { defeated: unlessEmpty(gone.filter(isDefeated)), absent: unlessEmpty(gone.filter((id) => !isDefeated(id))) };
 }
 
 /** A unit with no name of its own goes by its token's. */
@@ -73,6 +77,7 @@ export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
     const status: Status = {
       lost: !standing.length || undefined,
       ...hiding(unit, standing, facts),
+      ...(options.fights && missing(unit, facts)),
       grounds,
       sheltered,
       ...facing(unit, contacts(deployed, field, options.scale)),

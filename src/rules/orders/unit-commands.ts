@@ -82,7 +82,7 @@ export function unitFor(state: OrdersState, id: string, by: Person): Unit {
 
 export function commandUnit(
   draft: OrdersDraft,
-  command: Extract<OrdersCommand, { unit: string }>,
+  command: Extract<OrdersCommand, { serial: number } | { do: "rule" }>,
   context: Context<MapFacts>,
 ): UndoKind {
   const unit = unitFor(draft.state, command.unit, context.by);

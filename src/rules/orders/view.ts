@@ -1,5 +1,8 @@
 import type { Person } from "../game.ts";
 import { mayActFor, mayKnow } from "../side.ts";
+import { armiesOf } from "./fight/armies.ts";
+import type { Army } from "./fight/schema.ts";
+import { fightAsSeen } from "./fight/seen.ts";
 import { rollCall, wholeUnit } from "./secrets.ts";
 import { byId, nextSide, type Former, type OrdersState, type PublicUnit, type Unit } from "./state.ts";
 
@@ -11,7 +14,7 @@ export interface Claim {
 }
 
 /** The state without the enemy's orders and without what is hidden. `legalCommands` lists what the viewer may do. */
-export interface OrdersView extends Omit<OrdersState, "units" | "secret" | "dismissed" | "turnedAway"> {
+export interface OrdersView extends Omit<OrdersState, "units" | "secret" | "dismissed" | "turnedAway" | "keptTiles"> {
   units: Unit[];
   /** Whether the viewer may rule and overrule. */
   gm: boolean;
@@ -22,6 +25,8 @@ export interface OrdersView extends Omit<OrdersState, "units" | "secret" | "dism
   /** The side whose bound comes next. */
   next?: string;
   mayEndBound: boolean;
+  /** Each army against its break point, without the bases that are hidden from the viewer. Empty without fights. */
+  armies: Army[];
 }
 
 /** Whose view a chat card or a report has, since everyone can read it. */
@@ -29,9 +34,13 @@ export const ONLOOKER: Person = { id: "", gm: false };
 
 function withoutHiddenBases({ hiddenBases = [], ...unit }: Unit): Unit {
   const { march } = unit;
+  const isShown = (id: string): boolean => !hiddenBases.includes(id);
   return {
     ...unit,
-    bases: unit.bases.filter((id) => !hiddenBases.includes(id)),
+    bases: unit.bases.filter(isShown),
+    fallen: unit.fallen?.filter(isShown),
+    defeated: unit.defeated?.filter(isShown),
+    absent: unit.absent?.filter(isShown),
     march: march && { ...march, from: march.from.filter(({ id }) => !hiddenBases.includes(id)) },
   };
 }
@@ -45,6 +54,8 @@ function withoutUnseenCauses(unit: Unit, seen: Set<string>): Unit {
     grounds: { ...grounds, by: named(grounds.by) },
     contact: contact && { ...contact, by: named(contact.by) },
     faced: unit.faced?.filter(named),
+    flankedBy: unit.flankedBy?.filter(named),
+    target: named(unit.target),
   };
 }
 
@@ -55,7 +66,7 @@ function claimsOf(units: Unit[]): Claim[] {
 }
 
 export function view(state: OrdersState, viewer: Person): OrdersView {
-  const { secret, dismissed, turnedAway, ...open } = state;
+  const { secret, dismissed, turnedAway, keptTiles, ...open } = state;
   const own = state.sides.filter((side) => mayKnow(side, state.sides, viewer)).map(({ id }) => id);
   const isSeen = ({ hidden, side }: Former): boolean => !hidden || own.includes(side);
   const seen = new Set(rollCall(state).flatMap((each) => (isSeen(each) ? each.id : [])));
@@ -72,6 +83,8 @@ export function view(state: OrdersState, viewer: Person): OrdersView {
     places: Object.fromEntries(Object.entries(state.places).filter(([id]) => bases.has(id))),
     former: state.former?.filter(isSeen),
     acted: state.acted.filter((id) => bases.has(id)),
+    fight: state.fight && fightAsSeen(state.fight, seen, bases),
+    armies: armiesOf({ ...state, units }),
     gm: viewer.gm,
     own,
     claims: state.over ? [] : claimsOf(units),

@@ -1,5 +1,5 @@
-import { require } from "../decision.ts";
-import { upright, type Tile } from "../tiles/tile.ts";
+import { copies, requireAmong, withoutTiles } from "../fight/sets.ts";
+import type { Tile } from "../tiles/tile.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { deckOf, type Options } from "./options.ts";
 import type { Figure, State } from "./state.ts";
@@ -8,22 +8,6 @@ import type { Figure, State } from "./state.ts";
 export interface Boneyard {
   tiles: Tile[];
   sets: number;
-}
-
-export function copies(tiles: readonly Tile[], sets: number): Tile[] {
-  return Array<Tile>().concat(...Array<readonly Tile[]>(sets).fill(tiles));
-}
-
-/** Upright `tiles` less one copy of each of `taken`, which may lie either way. */
-export function withoutTiles(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
-  if (!taken.length) return [...tiles];
-  const owed = new Map<Tile, number>();
-  for (const tile of taken.map(upright)) owed.set(tile, (owed.get(tile) ?? 0) + 1);
-  return tiles.filter((tile) => {
-    const left = owed.get(tile);
-    if (left) owed.set(tile, left - 1);
-    return !left;
-  });
 }
 
 /** The tiles that have a value and are not in the boneyard. */
@@ -55,17 +39,6 @@ export function toppedUp({ tiles, sets }: Boneyard, options: Options, count: num
 /** What `count` tiles are drawn from now. */
 export function boneyardFor({ state, figures }: IndexedState, count: number): Boneyard {
   return toppedUp(boneyardOf(state, figures), state.options, count);
-}
-
-/** `available` are upright. */
-export function requireAmong(available: readonly Tile[], tiles: readonly Tile[]): void {
-  const left = new Map<Tile, number>();
-  for (const tile of available) left.set(tile, (left.get(tile) ?? 0) + 1);
-  for (const tile of tiles.map(upright)) {
-    const count = left.get(tile);
-    require(count, "DOMINOES.skirmish.refusal.notInBoneyard", { tile });
-    left.set(tile, count - 1);
-  }
 }
 
 /** Opens the sets that `boneyard` needs, and checks that it has these tiles. */

@@ -1,8 +1,6 @@
+import { breakPoint } from "../fight/numbers.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { teamsBySide } from "./teams.ts";
-
-/** 0.28 times 25 is a hair more than 7. */
-const HAIR = 1e-9;
 
 /** How near a side and its allies are to breaking. */
 export interface Losses {
@@ -29,7 +27,7 @@ export function lossesOf(game: IndexedState): Map<string, Losses> {
   return new Map(
     sides.map(({ id }) => {
       const { killed = 0, all = 0 } = counts.get(teams.get(id)) ?? {};
-      return [id, { killed, breaksAt: Math.max(0, Math.ceil(all * (options.breakAt ?? 1) - HAIR)) }];
+      return [id, { killed, breaksAt: breakPoint(all, options.breakAt ?? 1) }];
     }),
   );
 }

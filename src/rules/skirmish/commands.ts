@@ -5,7 +5,8 @@ import { idSchema, LIMITS, listSchema, nameSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
-import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
+import { modifierSchema } from "../fight/numbers.ts";
+import { distanceSchema, profileSchema } from "./profile.ts";
 import { count, mark, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
 
 const figure = idSchema;

@@ -1,8 +1,10 @@
+import { EPSILON, MOST_MODIFIER } from "../fight/numbers.ts";
+import { attackPips, defensePips, scaled } from "../fight/reading.ts";
 import type { Measure } from "../geometry/measure.ts";
-import { ends, highEnd, type Tile } from "../tiles/tile.ts";
+import type { Tile } from "../tiles/tile.ts";
 import type { Attack, Fate, Warning } from "./events.ts";
 import type { Options } from "./options.ts";
-import { MOST_MODIFIER, stat, type Profile } from "./profile.ts";
+import { stat, type Profile } from "./profile.ts";
 import type { Aim, Result } from "./state.ts";
 
 export type { Measure };
@@ -12,9 +14,6 @@ export interface Combatant {
   profile: Profile;
   cover?: boolean;
 }
-
-/** Sums of decimal fractions fall a hair short or long of what they mean. */
-export const EPSILON = 1e-6;
 
 export function isMelee(measure: Measure | null): boolean {
   return !!measure?.contact && !measure.blocked;
@@ -47,12 +46,8 @@ export function coverModifier(options: Options, target: { cover?: boolean }, aim
   return (target.cover || aim.cover) && !aim.melee ? options.cover : 0;
 }
 
-export function scaled(pips: number, multiplier: number): number {
-  return Math.floor(pips * multiplier + EPSILON);
-}
-
 export function defenseOf(figure: Combatant, tile: Tile, sideways: boolean): Fate["defense"] {
-  const pips = sideways ? highEnd(tile) : ends(tile)[0];
+  const pips = defensePips(tile, sideways);
   const multiplier = stat(figure, "defenseMultiplier");
   const bonus = stat(figure, "defense");
   const meleeBonus = stat(figure, "meleeDefense");
@@ -68,7 +63,7 @@ export function attackOf(
   tile: Tile,
   defense: number,
 ): Attack {
-  const pips = ends(tile)[1];
+  const pips = attackPips(tile);
   const multiplier = stat(shooter, "attackMultiplier");
   const bonus = stat(shooter, "attack");
   const { melee = false, modifier = 0 } = aim;

@@ -1,7 +1,8 @@
 import { require } from "../decision.ts";
 import { pickOne, type Random } from "../random.ts";
 import { drawBlind, type Tile } from "../tiles/tile.ts";
-import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, withoutTiles, type Boneyard } from "./boneyard.ts";
+import { withoutTiles } from "../fight/sets.ts";
+import { boneyardFor, boneyardOf, freshBoneyard, toppedUp, type Boneyard } from "./boneyard.ts";
 import { bidders, contenders, firstMoveBoneyard, requireNoneDoomed } from "./first-move.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { insideNow, musterIfNeeded } from "./mission-facts.ts";

@@ -7,7 +7,6 @@ const MOST_TURNS = 10_000;
 
 export const pointsSchema = wholeSchema(0, 1_000_000);
 export const turnSchema = wholeSchema(0, MOST_TURNS);
-export const breakAtSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(1));
 
 /** Its `id` is that of its area on the map. */
 export const objectiveSchema = v.object({

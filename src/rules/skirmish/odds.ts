@@ -1,10 +1,10 @@
 import type { Tile } from "../tiles/tile.ts";
-import { exactChances, poolOf, roughChances, type Chances, type Slot } from "./chances.ts";
+import { exactChances, poolOf, roughChances, type Chances, type Slot } from "../fight/chances.ts";
 import { coverModifier, onLastWound } from "./fire.ts";
 import { deckOf } from "./options.ts";
 import { stat, tileCount } from "./profile.ts";
 import type { Aim } from "./state.ts";
-import { copies, withoutTiles } from "./boneyard.ts";
+import { copies, withoutTiles } from "../fight/sets.ts";
 import type { AimView, FigureView, View } from "./view.ts";
 
 /** What the target does with its activation. One that `fires` aims all its weapons. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { listSchema, wholeSchema } from "../limits.ts";
 import { fullSet, pipTotal, SET_SIZES, tileSchema, upright, type Tile } from "../tiles/tile.ts";
-import { breakAtSchema, objectivesSchema, turnSchema } from "./objective.ts";
-import { modifierSchema } from "./profile.ts";
+import { breakAtSchema, modifierSchema } from "../fight/numbers.ts";
+import { objectivesSchema, turnSchema } from "./objective.ts";
 
 export const PREVIEWS = ["none", "peek", "hand"] as const;
 

@@ -1,7 +1,8 @@
 import { require } from "../decision.ts";
 import { turned, upright, without, type Tile } from "../tiles/tile.ts";
 import { pick } from "./activation.ts";
-import { boneyardFor, copies, heldTiles, requireAmong, takeFrom } from "./boneyard.ts";
+import { copies, requireAmong } from "../fight/sets.ts";
+import { boneyardFor, heldTiles, takeFrom } from "./boneyard.ts";
 import { bidders } from "./first-move.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { deckOf } from "./options.ts";

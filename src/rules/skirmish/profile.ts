@@ -1,8 +1,7 @@
 import * as v from "valibot";
+import { modifierSchema } from "../fight/numbers.ts";
 import { wholeSchema } from "../limits.ts";
 
-export const MOST_MODIFIER = 100;
-export const modifierSchema = v.pipe(v.number(), v.minValue(-MOST_MODIFIER), v.maxValue(MOST_MODIFIER));
 const multiplierSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
 export const distanceSchema = v.pipe(v.number(), v.finite(), v.minValue(0));
 

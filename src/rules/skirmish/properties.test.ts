@@ -7,7 +7,7 @@ import { upright } from "../tiles/tile.ts";
 import { skirmish } from "./game.ts";
 import { legalCommands, moveRefusal } from "./legal.ts";
 import { deckOf } from "./options.ts";
-import { copies } from "./boneyard.ts";
+import { copies } from "../fight/sets.ts";
 
 test("play never sticks, and its record replays to the very state through previews, undos and overrules", () => {
   forSeeds(1, 50, (seed) => {

@@ -7,7 +7,8 @@ import { sideSchema } from "../side.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { missionSchema, pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
-import { distanceSchema, modifierSchema, profileSchema } from "./profile.ts";
+import { modifierSchema } from "../fight/numbers.ts";
+import { distanceSchema, profileSchema } from "./profile.ts";
 
 export const RESULTS = ["unhurt", "pinned", "wounded", "killed"] as const;
 export type Result = (typeof RESULTS)[number];

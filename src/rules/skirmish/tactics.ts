@@ -1,5 +1,5 @@
 import { pipTotal, type Tile } from "../tiles/tile.ts";
-import { poolOf, roughChances, type Chances, type Slot } from "./chances.ts";
+import { poolOf, roughChances, type Chances, type Slot } from "../fight/chances.ts";
 import { attackSlot, attacksOn, defenseSlots, mayYetFire } from "./odds.ts";
 import { deckOf } from "./options.ts";
 import type { Choice } from "./preview.ts";

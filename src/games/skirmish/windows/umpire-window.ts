@@ -4,7 +4,7 @@ import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
 import type { CommandOf } from "../../../rules/skirmish/commands.ts";
 import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts";
-import { modifierSchema } from "../../../rules/skirmish/profile.ts";
+import { modifierSchema } from "../../../rules/fight/numbers.ts";
 import { count, RESULTS, seatSchema, STATUSES, teamOf, type Result, type Seat } from "../../../rules/skirmish/state.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
 import { showOf } from "../../../ui/fight/reveal/show.ts";

@@ -1,5 +1,6 @@
-import { ends, highEnd, turned, type Tile } from "../tiles/tile.ts";
-import { EPSILON, scaled } from "./fire.ts";
+import { turned, type Tile } from "../tiles/tile.ts";
+import { EPSILON } from "./numbers.ts";
+import { attackPips, defensePips, scaled } from "./reading.ts";
 
 /** One tile in a fight over one figure: an attack on it, or one of its own aimed or sideways tiles. */
 export interface Slot {
@@ -31,7 +32,8 @@ interface Kind {
 const MOST_WORK = 2_000_000;
 
 function valueOf({ use, multiplier, bonus }: Slot, tile: Tile): number {
-  return scaled(use === "sideways" ? highEnd(tile) : ends(tile)[use === "attack" ? 1 : 0], multiplier) + bonus;
+  const pips = use === "attack" ? attackPips(tile) : defensePips(tile, use === "sideways");
+  return scaled(pips, multiplier) + bonus;
 }
 
 const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
