@@ -41,6 +41,8 @@ export interface ListKind<Profile, Field extends string = keyof Profile & string
   columns: Record<string, Column>;
   /** The columns that are written, each a field of the profile. */
   fields: readonly Field[];
+  /** Those of the `fields` that are written only if some row has them. */
+  occasional?: readonly Field[];
   /** Makes a profile from the cells that were not blank. */
   profile(cells: Record<string, Cell>): Profile;
   /** What to write for a field whose blank cell would read back as something else. */

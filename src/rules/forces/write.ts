@@ -12,13 +12,17 @@ export function cellOf(value: unknown): string {
 
 /** CSV that reads back as the same rows. The byte order mark makes Excel read it as UTF-8. */
 export function writeForces<Profile>(rows: ForceRow<Profile>[], kind: ListKind<Profile>): string {
-  const { fields } = kind;
+  const cellIn = ({ profile }: ForceRow<Profile>, field: keyof Profile & string): string =>
+    kind.spelled?.(profile, field) ?? cellOf(profile[field]);
+  const fields = kind.fields.filter(
+    (field) => !kind.occasional?.includes(field) || rows.some((row) => cellIn(row, field)),
+  );
   const looks = lookColumns(rows);
   const data = rows.map((row) => [
     row.name,
     row.side,
     row.count,
-    ...fields.map((field) => kind.spelled?.(row.profile, field) ?? cellOf(row.profile[field])),
+    ...fields.map((field) => cellIn(row, field)),
     ...looks.map((key) => lookCell(row, key)),
   ]);
   // A negative number is no formula.

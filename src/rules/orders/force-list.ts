@@ -1,6 +1,15 @@
 import * as v from "valibot";
 import { refuse } from "../game.ts";
-import { actionIdsSchema, bonusSchema, inchesSchema, PLAIN_UNIT, TROOP_TYPE_IDS, UNIT_CLASSES, type TroopType, type UnitProfile } from "./profile.ts";
+import {
+  actionIdsSchema,
+  bonusSchema,
+  inchesSchema,
+  PLAIN_UNIT,
+  TROOP_TYPE_IDS,
+  UNIT_CLASSES,
+  type TroopType,
+  type UnitProfile,
+} from "./profile.ts";
 import { troopsOf } from "./troop-types.ts";
 import { INCHES, numberReader, readName, readYesNo, wordReader, type Reader } from "../forces/cells.ts";
 import { listNotice } from "../forces/notice.ts";
@@ -13,7 +22,12 @@ const readTactics: Reader = (text) => {
 
 const DISTANCE: Column = { read: numberReader(inchesSchema, INCHES), none: 0, remarks: /^(in|inch|inches)?$/ };
 
-const BONUS: Column = { read: numberReader(bonusSchema), none: 0, remarks: /^(pips?|mod|modifier|bonus)?$/, wary: true };
+const BONUS: Column = {
+  read: numberReader(bonusSchema),
+  none: 0,
+  remarks: /^(pips?|mod|modifier|bonus)?$/,
+  wary: true,
+};
 
 const SPELLINGS: Record<TroopType, string[]> = {
   "heavy-foot": ["heavyinfantry", "hi", "blades", "bd", "legionaries", "swordsmen"],
@@ -31,7 +45,9 @@ const USUAL_BONUS = 3;
 
 /** Other games' lists give combat factors or dice under the same headings. */
 function lopsided(rows: ForceRow<UnitProfile>[]): Notice[] {
-  const strong = rows.filter(({ profile: { attack = 0, defense = 0 } }) => Math.max(Math.abs(attack), Math.abs(defense)) > USUAL_BONUS);
+  const strong = rows.filter(
+    ({ profile: { attack = 0, defense = 0 } }) => Math.max(Math.abs(attack), Math.abs(defense)) > USUAL_BONUS,
+  );
   return listNotice("DOMINOES.forces.notice.lopsided", strong);
 }
 
@@ -59,6 +75,7 @@ export const ORDERS_LIST: ListKind<UnitProfile> = {
     tactics: { read: readTactics, none: [] },
   },
   fields: ["command", "class", "move", "range", "artillery", "tactics", "type", "attack", "defense", "general"],
+  occasional: ["type", "attack", "defense", "general"],
   profile: (cells) => ({ ...PLAIN_UNIT, ...troopsOf(cells.type), ...cells }),
   spelled,
   usualLook: ({ type }) => (type ? { image: type, size: [2, 1] } : {}),
