@@ -12,7 +12,7 @@ test("the worked example, by clicks and drags on the map @both", async ({ table 
   const white = await table.join("player2");
   await gm.evaluate(() => game.modules.get("dominoes").api.loadExample("skirmish"));
   await expect(headline(gray)).toHaveText("Gray to act");
-  await expect(gm.locator("#chat .dominoes-card")).toHaveText([/Gray moves first/]);
+  await expect(gm.locator("#chat .dominoes-card")).toHaveText([/The first move goes to Gray/]);
   await expect.poll(() => table.world.Cards.length).toBeGreaterThan(1);
   const firstMoveDone = table.log.length;
 

@@ -60,6 +60,12 @@ function flagsOf(entry: ScenarioFigure): DocumentData {
   return { profile: figureProfileOf(entry), ...(part.length > 0 && { part: Object.fromEntries(part) }) };
 }
 
+/** Namesakes have their numbers beside them already. */
+function showsNames({ figures }: Scenario): boolean {
+  const count = headcount(figures);
+  return count <= MOST_NAMED && new Set(figures.map(({ name }) => name)).size === count;
+}
+
 /** Built field by field, so that nothing else in a file reaches the token. */
 export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery): DocumentData {
   const { name, entry, width, height } = figure;
@@ -77,7 +83,7 @@ export function tokenData(figure: Deployed, scenario: Scenario, livery: Livery):
     hidden: !!entry.hidden,
     // Foundry turns a token as it moves, which would stand a figure on its head.
     lockRotation: entry.upright ?? (isSkirmish && width === height),
-    displayName: isSkirmish && headcount(scenario.figures) <= MOST_NAMED ? ALWAYS : HOVER,
+    displayName: isSkirmish && showsNames(scenario) ? ALWAYS : HOVER,
     texture: textureOf(entry, livery),
     // The scene may need no sight, but its GM may turn on token vision to try walls.
     ...FULL_SIGHT,

@@ -56,6 +56,8 @@ export class FightBoard {
     private readonly container: PIXI.Container,
     private readonly locate: Locate,
     private readonly gridSize: number,
+    /** What else is written on the canvas, and must stay readable. */
+    private readonly signs: () => Base[] = () => [],
   ) {
     this.#painter = new FigurePainter(container);
   }
@@ -108,10 +110,12 @@ export class FightBoard {
 
   #baseOf(id: string): Base | undefined {
     const base = this.locate(id);
+    return base && this.#onScreen(base);
+  }
+
+  #onScreen(base: Base): Base {
     const zoom = this.#zoom;
-    return (
-      base && { ...base, x: base.x * zoom, y: base.y * zoom, width: base.width * zoom, height: base.height * zoom }
-    );
+    return { ...base, x: base.x * zoom, y: base.y * zoom, width: base.width * zoom, height: base.height * zoom };
   }
 
   /** Many figures can come into sight in one frame. */
@@ -132,7 +136,8 @@ export class FightBoard {
     });
     picture.laidAt = new Map(fighters.map(({ id, base }) => [id, base]));
     picture.bases = new Map(picture.laidAt);
-    picture.layout = layOut(fighters, tileWidthFor(this.gridSize * this.#zoom), picture.layout);
+    const signs = this.signs().map((sign) => this.#onScreen(sign));
+    picture.layout = layOut(fighters, tileWidthFor(this.gridSize * this.#zoom), picture.layout, signs);
     this.#attackers = new Map();
     for (const { from, to } of picture.layout.shots.values()) {
       this.#attackers.set(to, [...(this.#attackers.get(to) ?? []), from]);

@@ -22,6 +22,12 @@ describe("the layout of a fight", () => {
     expect(gap(tile, baseAt(0, 0))).toBeCloseTo(3);
   });
 
+  it("lays no tile on a sign, such as an objective's name", () => {
+    const sign = { x: 0, y: 40, width: 120, height: 18, rotation: 0 };
+    const layout = layOut([fighter("A", [0, 0], ["X"]), fighter("X", [0, 9])], TILE, undefined, [sign]);
+    expect(gap(tileOf(layout, "A"), sign)).toBeGreaterThan(0);
+  });
+
   it("keeps a tile between 18 and 40 pixels wide at any zoom", () => {
     expect([1, 30, 60, 100, 900].map(tileWidthFor)).toEqual([18, 18, 24, 40, 40]);
   });

@@ -180,11 +180,12 @@ function setbackOn({ start, direction, length }: Span, { figures, things }: Obst
   return HEAD_SETBACKS.find(isClear) ?? 0;
 }
 
-/** Finds every tile and label a place where it covers no figure and none of the others. */
-export function layOut(fighters: Fighter[], tileWidth: number, before?: Layout): Layout {
+/** Finds every tile and label a place where it covers no figure, no sign and none of the others. */
+export function layOut(fighters: Fighter[], tileWidth: number, before?: Layout, signs: Base[] = []): Layout {
   const fight = new Fight(fighters, tileWidth);
   const obstacles = { figures: new Room(), things: new Room(), shortLines: new Room() };
   for (const { base } of fighters) obstacles.figures.take(new Shape(base));
+  for (const sign of signs) obstacles.things.take(new Shape(sign));
   for (const span of fight.spans.values()) {
     if (fight.slideOn(span) < 0) obstacles.shortLines.take(new Shape(strip(span, HEAD / 2)));
   }

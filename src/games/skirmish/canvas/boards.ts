@@ -1,3 +1,4 @@
+import type { Base } from "../../../rules/geometry/base.ts";
 import { aimAtToken } from "../controls.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import { LiveBoard } from "./live-board.ts";
@@ -36,8 +37,10 @@ export class Boards {
       board.restoreTokens();
       board.destroy();
     }
+    const plates = (): Base[] => this.#missions.plates;
     for (const running of games) {
-      const board = this.#boards.get(running) ?? new LiveBoard(running, this.root.addChild(new PIXI.Container()));
+      const board =
+        this.#boards.get(running) ?? new LiveBoard(running, this.root.addChild(new PIXI.Container()), plates);
       this.#boards.set(running, board);
       board.redraw();
     }

@@ -31,8 +31,9 @@ export class LiveBoard {
   constructor(
     private readonly running: RunningSkirmish,
     container: PIXI.Container,
+    signs: () => Base[],
   ) {
-    this.#board = new FightBoard(container, (id) => this.#baseInSight(id), canvas.grid?.size ?? 100);
+    this.#board = new FightBoard(container, (id) => this.#baseInSight(id), canvas.grid?.size ?? 100, signs);
     this.followZoom();
   }
 

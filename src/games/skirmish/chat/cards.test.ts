@@ -15,7 +15,7 @@ function afterAKill(changes = {}, setup = {}) {
 
 test("the draw for the first move shows each tile and its total", async () => {
   expect(await play(twoASide()).chat()).toEqual([
-    expect.stringMatching(/^Turn 1: first move .*\d-\d Red \d+ \d-\d Blue \d+ Red moves first\.$/),
+    expect.stringMatching(/^Turn 1: first move .*\d-\d Red \d+ \d-\d Blue \d+ The first move goes to Red\.$/),
   ]);
 });
 

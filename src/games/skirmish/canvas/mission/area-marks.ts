@@ -1,5 +1,5 @@
 import { extentOf, type Area } from "../../../../rules/geometry/areas.ts";
-import type { Point } from "../../../../rules/geometry/base.ts";
+import type { Base, Point } from "../../../../rules/geometry/base.ts";
 import type { Edge } from "../../../../rules/geometry/reach.ts";
 import { between, distance } from "../../../../rules/geometry/walls.ts";
 import { boxAround, overlap, type Box } from "../../../../rules/records/drawing/camera.ts";
@@ -42,6 +42,8 @@ function clamp(value: number, least: number, most: number): number {
 
 /** Outlines and labels that keep their size on the screen at any zoom. */
 export class AreaMarks {
+  /** Where the labels lie. */
+  plates: Base[] = [];
   readonly #lines: PIXI.Graphics;
   readonly #labels: PIXI.Container;
   #drawn = "";
@@ -55,6 +57,7 @@ export class AreaMarks {
     const drawn = JSON.stringify([screenPixel(), marks]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
+    this.plates = [];
     this.#lines.clear();
     for (const label of this.#labels.removeChildren()) {
       label.destroy();
@@ -97,6 +100,7 @@ export class AreaMarks {
         center.y += size.height;
       }
       taken.push(boxAround(center, body));
+      this.plates.push({ ...center, ...body, rotation: 0 });
       const plate = this.#labels.addChild(Object.assign(new PIXI.Sprite(labelTexture(text)), size));
       plate.name = text;
       plate.alpha = 0.88;

@@ -2,6 +2,7 @@ import { areasOf } from "../../../../foundry/encounter/areas.ts";
 import { pieceOf } from "../../../../foundry/encounter/pieces.ts";
 import { t } from "../../../../foundry/text.ts";
 import type { Area } from "../../../../rules/geometry/areas.ts";
+import type { Base } from "../../../../rules/geometry/base.ts";
 import type { ObjectiveView } from "../../../../rules/skirmish/mission-view.ts";
 import type { FigureView, View } from "../../../../rules/skirmish/view.ts";
 import { zonesOf } from "../../../../rules/skirmish/zones.ts";
@@ -81,6 +82,10 @@ export class MissionMarks {
   constructor(root: PIXI.Container) {
     this.#marks = new AreaMarks(root.addChild(Object.assign(new PIXI.Container(), { name: "mission" })));
     this.#clicks = new PlacingClicks(root);
+  }
+
+  get plates(): Base[] {
+    return this.#marks.plates;
   }
 
   redraw(games: RunningSkirmish[]): void {
