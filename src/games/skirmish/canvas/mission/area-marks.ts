@@ -100,7 +100,7 @@ export class AreaMarks {
         center.y += size.height;
       }
       taken.push(boxAround(center, body));
-      this.plates.push({ ...center, ...body, rotation: 0 });
+      this.plates.push({ ...center, ...body, rotation: 0, round: false });
       const plate = this.#labels.addChild(Object.assign(new PIXI.Sprite(labelTexture(text)), size));
       plate.name = text;
       plate.alpha = 0.88;
