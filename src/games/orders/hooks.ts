@@ -11,6 +11,7 @@ import { skipShownDice } from "./chat/dice.ts";
 import { ORDERS_CARDS } from "./chat/kinds.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
+import { watchHands } from "./documents/due-places.ts";
 import { watchDeletions } from "./documents/world.ts";
 import { selected, selectUnitOf } from "./selection.ts";
 import { openOrderForm } from "./windows/on-demand.ts";
@@ -65,6 +66,7 @@ export function registerHooks(board: LazyBoard): void {
   registerKeys();
   guardMoves(marchRules);
   watchDeletions();
+  watchHands();
   onGames(followBattles);
   board.watch();
   Hooks.on("controlToken", selectUnitOf);

@@ -6,6 +6,7 @@ import { announceEntry } from "./announcements.ts";
 import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
+import { expectPlaces } from "./documents/due-places.ts";
 import { unitName } from "../../wording/orders/words.ts";
 
 /** A free change of orders is stored as a secret, not as an attempt, so no hook hears of it. */
@@ -21,6 +22,7 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
   next: (battle) => void endBound(battle),
 
   onEntry(entry, battle) {
+    expectPlaces(entry.events);
     announceEntry(entry, battle);
     followActions(entry, battle);
     for (const event of entry.events) callAttemptHook(event, battle);

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { modifierSchema } from "../fight/numbers.ts";
+import { pointSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, wholeSchema } from "../limits.ts";
 import { RULINGS } from "./events.ts";
 import { RESULTS } from "./fight/schema.ts";
@@ -23,6 +24,17 @@ export const commandSchema = v.variant("do", [
     do: v.literal("march"),
     bound: countSchema,
     units: listSchema(v.object({ ...turn, from: v.optional(positionsSchema) }), LIMITS.figures),
+  }),
+  /** The attempt and the move in one, for a unit or a group. `cost` is the most that the sender will pay in all. */
+  v.object({
+    do: v.literal("maneuver"),
+    bound: countSchema,
+    units: listSchema(v.object(turn), LIMITS.figures),
+    action: idSchema,
+    cost: wholeSchema(0, LIMITS.figures),
+    goal: v.optional(pointSchema),
+    angle: v.optional(v.pipe(v.number(), v.minValue(-360), v.maxValue(360))),
+    target: v.optional(idSchema),
   }),
   v.object({ do: v.literal("order"), ...turn, order: orderSchema, cost, decree: v.optional(v.boolean()) }),
   v.object({ do: v.literal("face"), ...turn }),

@@ -1,10 +1,10 @@
 import { core, corners, fromBase, toBase, within, type Base } from "../geometry/base.ts";
 import type { Deployed } from "./engagement.ts";
-import type { Position, PublicUnit } from "./state.ts";
+import type { PublicUnit } from "./state.ts";
 import type { Footprint } from "./map-facts.ts";
 
 /** Bases this near count as touching, in inches: a token dropped by hand is seldom exact. */
-const CONTACT = 0.15;
+export const CONTACT = 0.15;
 
 export type Edge = "front" | "left" | "right" | "rear";
 
@@ -53,14 +53,15 @@ export function contacts(
 }
 
 /** Where the bases stand once they face the enemy. A line that turns to a flank closes up, so that contact is kept. */
-export function turnToFace(bases: Footprint[], { base: touched, edge }: Contact): Position[] {
+export function turnToFace(bases: Footprint[], { base: touched, edge }: Contact): Footprint[] {
   const side = edge === "left" ? 1 : -1;
   const flank = (side * touched.width) / 2;
   const squeeze = touched.height / touched.width;
-  return bases.map(({ id, x, y, rotation }) => {
-    if (edge === "rear") return { id, x, y, rotation: (rotation + 180) % 360 };
-    const offset = toBase(touched, { x, y });
+  return bases.map((base) => {
+    const { rotation } = base;
+    if (edge === "rear") return { ...base, rotation: (rotation + 180) % 360 };
+    const offset = toBase(touched, base);
     const center = fromBase(touched, { x: flank - (flank - offset.x) * squeeze, y: offset.y / squeeze });
-    return { id, ...center, rotation: (rotation + 360 - side * 90) % 360 };
+    return { ...base, ...center, rotation: (rotation + 360 - side * 90) % 360 };
   });
 }

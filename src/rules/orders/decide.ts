@@ -6,6 +6,8 @@ import type { OrdersCommand } from "./commands.ts";
 import { musterStep } from "./enlist.ts";
 import type { StoredEvent } from "./events.ts";
 import { commandFight } from "./fight/commands.ts";
+import { maneuver } from "./maneuvers/command.ts";
+import { factsAfter } from "./maneuvers/place.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { march } from "./march.ts";
 import { faultInMuster, rosterOf, type OrdersSetup } from "./setup.ts";
@@ -18,7 +20,7 @@ import { isSame } from "./values.ts";
 const OVERRULES: OrdersCommand["do"][] = ["reverse", "rule", "modifier", "result", "disorder", "base"];
 const GM_ONLY: OrdersCommand["do"][] = [...OVERRULES, "condition", "muster", "survey", "end"];
 /** These change who is engaged, or whom a unit has yet to face. */
-const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face"];
+const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face", "maneuver"];
 
 /** The GM changes sides, units, scale or chart in mid-game. */
 function muster(draft: OrdersDraft, setup: OrdersSetup, facts: MapFacts): UndoKind {
@@ -48,6 +50,8 @@ function carryOut(draft: OrdersDraft, command: OrdersCommand, context: Context<M
       return setPips(draft, command, context);
     case "march":
       return march(draft, command, context);
+    case "maneuver":
+      return maneuver(draft, command, context);
     case "muster":
       return muster(draft, command.setup, context.world);
     case "survey":
@@ -78,7 +82,7 @@ export function decide(
     // A command is judged by the map as it is now, even if the survey of the last move is still on its way.
     survey(draft, context.world);
     const undo = carryOut(draft, command, context);
-    if (SURVEYED_AFTER.includes(command.do)) survey(draft, context.world);
+    if (SURVEYED_AFTER.includes(command.do)) survey(draft, factsAfter(draft, context.world));
     require(draft.changed, "DOMINOES.orders.refusal.noChange");
     return undo;
   });

@@ -77,8 +77,8 @@ export const eventSchema = v.variant("type", [
   /** For the GM alone: a latecomer that may be hidden is named. */
   v.object({ type: v.literal("turnedAway"), name: nameSchema, why: v.picklist(["full", "busy"]) }),
   v.object({ type: v.literal("mustered") }),
-  /** The tokens are to be put here. */
-  v.object({ type: v.literal("placed"), places: positionsSchema }),
+  /** The tokens are to be put here. An undo puts them back where they came `from`. */
+  v.object({ type: v.literal("placed"), places: positionsSchema, from: v.optional(positionsSchema) }),
   /** All orders are open from now on. */
   v.object({ type: v.literal("over"), winner: v.optional(idSchema) }),
 ]);

@@ -1,5 +1,6 @@
 import type { Base } from "../geometry/base.ts";
 import type { GameMap } from "../geometry/map.ts";
+import type { Terrain } from "../geometry/terrain.ts";
 import type { Recruit } from "./setup.ts";
 import type { Position, PublicUnit } from "./state.ts";
 
@@ -23,6 +24,8 @@ export interface MapFacts {
   hidden: Set<string>;
   /** Whether the center of a base is in a cover area. */
   isInCover?: (base: Footprint) => boolean;
+  /** The walls and areas of a base's scene and level, in pixels. */
+  terrainUnder?: (base: Footprint) => Terrain;
   /** What the standing combatants are called. */
   names?: Map<string, string>;
   /** The standing combatants that belong to no unit yet. */
@@ -42,8 +45,22 @@ export function footprints(unit: Standing, facts: Pick<MapFacts, "bases">): Foot
   return standingBases(unit, facts).flatMap((id) => facts.bases.get(id) ?? []);
 }
 
+export function positionOf({ scene, width, height, round, ...position }: Footprint): Position {
+  return position;
+}
+
+/** The same map with some bases elsewhere. */
+export function withPlaces<Facts extends Pick<MapFacts, "bases">>(facts: Facts, places: readonly Position[]): Facts {
+  const bases = new Map(facts.bases);
+  for (const place of places) {
+    const base = bases.get(place.id);
+    if (base) bases.set(place.id, { ...base, ...place });
+  }
+  return { ...facts, bases };
+}
+
 export function positionsOf(unit: PublicUnit, facts: MapFacts): Position[] {
-  return footprints(unit, facts).map(({ scene, width, height, round, ...position }) => position);
+  return footprints(unit, facts).map(positionOf);
 }
 
 /** The base that stands for these in the tracker. */

@@ -1,11 +1,12 @@
 import { Draft } from "../decision.ts";
-import { isSamePlace, placeOf, type GameMap, type Place } from "../geometry/map.ts";
+import { isSamePlace, type Place } from "../geometry/map.ts";
 import { tellApart, type Namesake } from "../namesakes.ts";
 import { apply } from "./apply.ts";
 import { contacts, type Contact } from "./contact.ts";
 import { engagement, isSheltered, type Deployed } from "./engagement.ts";
 import { admitLatecomers } from "./enlist.ts";
-import { footprints, standingBases, type Footprint, type MapFacts } from "./map-facts.ts";
+import { placeOn } from "./maneuvers/place.ts";
+import { footprints, standingBases, type MapFacts } from "./map-facts.ts";
 import type { OrdersState, PublicUnit, Status } from "./state.ts";
 import type { OrdersDraft } from "./steps.ts";
 import { isSame, unlessEmpty } from "./values.ts";
@@ -88,12 +89,6 @@ export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
     }
     if (engaged !== unit.engaged) draft.take({ do: "engage", unit: unit.id, engaged });
   }
-}
-
-function placeOn({ grid }: GameMap, { x, y, width, height, elevation = 0, rotation, round }: Footprint): Place {
-  const pixels = (length: number): number => (length * grid.size) / grid.distance;
-  const size = { width: pixels(width), height: pixels(height) };
-  return placeOf({ x: pixels(x), y: pixels(y), ...size, elevation: pixels(elevation), rotation, round });
 }
 
 /** Records the bases that have come, gone, moved or turned, and no others. */

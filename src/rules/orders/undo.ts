@@ -2,7 +2,7 @@ import { Draft } from "../decision.ts";
 import type { Outcome } from "../game.ts";
 import { apply } from "./apply.ts";
 import type { StoredEvent } from "./events.ts";
-import { byId, type OrdersState, type PublicUnit, type Status } from "./state.ts";
+import { byId, type OrdersState, type Position, type PublicUnit, type Status } from "./state.ts";
 import type { OrdersDraft } from "./steps.ts";
 import { statusOf } from "./survey.ts";
 import { isSame } from "./values.ts";
@@ -67,6 +67,12 @@ function keepSeen(draft: OrdersDraft, current: OrdersState, undone: StoredEvent[
   if (Object.keys({ ...rolls, ...draws }).length) draft.take({ do: "keep", rolls, draws });
 }
 
+/** Where each base stood before the first of these events that moved it. */
+function firstPlaces(undone: StoredEvent[]): Position[] {
+  const all = undone.flatMap((event) => ((event.type === "attempt" || event.type === "placed") && event.from) || []);
+  return all.filter((place) => byId(all, place.id) === place);
+}
+
 export function undo(
   earlier: OrdersState,
   current: OrdersState,
@@ -75,7 +81,7 @@ export function undo(
   const draft = new Draft(earlier, apply);
   keepMapFacts(draft, current);
   keepSeen(draft, current, undone);
-  // A loss has been told before. The survey records the put-back once the tokens have moved.
-  const places = undone.flatMap((event) => (event.type === "attempt" && event.from) || []);
+  // A loss has been told before. The survey records the put-back.
+  const places = firstPlaces(undone);
   return { ...draft.outcome, events: places.length ? [{ type: "placed", places }] : [] };
 }

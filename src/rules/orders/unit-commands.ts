@@ -3,7 +3,9 @@ import type { Context, Person, UndoKind } from "../game.ts";
 import { below, type Random } from "../random.ts";
 import { mayActFor } from "../side.ts";
 import type { CommandTo, OrdersCommand } from "./commands.ts";
-import { contacts, turnToFace } from "./contact.ts";
+import { contacts } from "./contact.ts";
+import { planFacing } from "./maneuvers/facing.ts";
+import { moveBases } from "./maneuvers/place.ts";
 import { footprints, leadingBase, positionsOf, type MapFacts } from "./map-facts.ts";
 import { faultInOrder } from "./order-check.ts";
 import { isHiddenFrom, wholeUnit } from "./secrets.ts";
@@ -54,7 +56,7 @@ function face(draft: OrdersDraft, unit: Unit, { random, world }: Context<MapFact
   const roll = rollFor(unit, facingTerms(state), random);
   draft.take({ do: "face", unit: unit.id, roll, from: positionsOf(unit, world), faced: touching.map(({ by }) => by) });
   const contact = touching.find(({ by }) => by === unit.contact?.by);
-  if (contact) draft.emit({ type: "placed", places: turnToFace(bases, contact) });
+  if (contact) moveBases(draft, world, planFacing(state, world, unit, contact));
   return undoKindOf(roll);
 }
 

@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { areaAt } from "../../../rules/geometry/areas.ts";
+import type { Terrain } from "../../../rules/geometry/terrain.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import type { Position } from "../../../rules/orders/state.ts";
-import type { Footprint, MapFacts } from "../../../rules/orders/map-facts.ts";
+import { withPlaces, type Footprint, type MapFacts } from "../../../rules/orders/map-facts.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
-import { areasOf } from "../../../foundry/encounter/areas.ts";
+import { areasOf, terrainOf } from "../../../foundry/encounter/areas.ts";
 import { mapOf } from "../../../foundry/encounter/game-map.ts";
 import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
@@ -16,6 +17,7 @@ import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { likelySide } from "../../../foundry/encounter/sides.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
+import { duePlaces, forgetPlaces } from "./due-places.ts";
 
 type Token = TokenDocument.Implementation;
 type Latecomers = Required<Pick<MapFacts, "newcomers" | "busy">>;
@@ -53,6 +55,11 @@ function isInCover({ scene: id, level, x, y, elevation = 0 }: Footprint): boolea
   if (!scene) return false;
   const size = pixelsPerUnit(scene);
   return !!areaAt({ x: x * size, y: y * size, elevation: elevation * size }, "cover", areasOf(scene, level));
+}
+
+function terrainUnder({ scene: id, level }: Footprint): Terrain {
+  const scene = game.scenes.get(id);
+  return scene ? terrainOf(scene, level) : { walls: [], screens: [], areas: [] };
 }
 
 /** Foundry deletes a token first, and its combatant a moment later. */
@@ -103,6 +110,7 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
     scene: sceneOf(combat),
     names,
     isInCover,
+    terrainUnder,
     bases: new Map(),
     hidden: new Set(deletedWhileHidden),
     newcomers: [],
@@ -116,6 +124,7 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
     if (isHidden(each)) world.hidden.add(each.id);
     else if (each.token) world.hidden.delete(each.id);
   }
+  world.bases = withPlaces(world, duePlaces()).bases;
   const running = gameOn(combat);
   return combat && plays(running, ordersOutline) && running.inPlay
     ? { ...world, ...latecomers(combat, running.umpireView) }
@@ -138,5 +147,5 @@ export function placeBases(combat: Combat.Implementation | null, places: Positio
     if (level) placement.level = level;
     placements.set(token, placement);
   }
-  return displace(placements);
+  return displace(placements).finally(() => forgetPlaces(places));
 }

@@ -1,0 +1,192 @@
+import { stature, type Base } from "../../geometry/base.ts";
+import { roughShare } from "../../geometry/terrain.ts";
+import type { Footprint } from "../map-facts.ts";
+import type { Leg } from "./legs.ts";
+import { overlap } from "./overlap.ts";
+import { HAIR, inPixels, inTheWay, onPixels, type Obstacle, type Surroundings } from "./surroundings.ts";
+import type { Stop } from "./types.ts";
+
+const HALVINGS = 14;
+/** However small a base or long its move. */
+const MOST_STRIDES = 400;
+
+/** Bases on their way, with the frame that steers them. */
+export interface Body {
+  frame: Base;
+  bases: Footprint[];
+  /** How far each base may still go. */
+  left: number[];
+}
+
+/** A body at rest, and what cut its way short. */
+export interface Arrival extends Body {
+  stop?: Stop;
+  /** What it ran into. */
+  met?: Obstacle;
+}
+
+/** A leg, as far as it was gone. */
+interface Stage {
+  start: Body;
+  leg: Leg;
+  share: number;
+}
+
+/** A base and an obstacle that it may meet on a leg. */
+interface Hazard {
+  base: Footprint;
+  obstacle: Obstacle;
+  limit: number;
+}
+
+/** The greatest share for which `holds` is true, given that it is for `good` and is not for `bad`. */
+function lastShare(good: number, bad: number, holds: (share: number) => boolean): number {
+  for (let round = 0; round < HALVINGS; round++) {
+    const middle = (good + bad) / 2;
+    if (holds(middle)) good = middle;
+    else bad = middle;
+  }
+  return good;
+}
+
+/** Short enough that no base steps over a wall. */
+function strideOf({ start, leg }: Stage): number {
+  const strides = Math.max(...start.bases.map((base) => (3 * leg.travel(base)) / stature(base)));
+  return 1 / Math.min(MOST_STRIDES, Math.max(1, strides));
+}
+
+function stopAt({ kind }: Obstacle): Stop {
+  return kind === "wall" || kind === "edge" ? kind : "base";
+}
+
+/** Takes bases along one leg after another, each as far as it goes, and then finds where they can rest. */
+export class Route {
+  readonly #stages: Stage[] = [];
+  #now: Body;
+  #stop: Stop | undefined;
+  #met: Obstacle | undefined;
+
+  /** `origins` are where the bases stood before the maneuver. */
+  constructor(
+    private readonly around: Surroundings,
+    private readonly start: Body,
+    private readonly origins: readonly Footprint[] = start.bases,
+  ) {
+    this.#now = start;
+  }
+
+  /** Where the legs so far have led, which may be no place to rest. */
+  get now(): Arrival {
+    return { ...this.#now, stop: this.#stop, met: this.#met };
+  }
+
+  /** Does nothing once a leg has been cut short. */
+  go(leg: Leg): this {
+    if (this.#stop) return this;
+    const stage = { start: this.#now, leg, share: 1 };
+    stage.share = this.#affordable(stage);
+    if (stage.share < 1 - HAIR) this.#stop = "allowance";
+    stage.share = this.#passable(stage);
+    this.#stages.push(stage);
+    this.#now = this.#after(stage, stage.share);
+    return this;
+  }
+
+  /** The last place on the way that has room. */
+  rest(): Arrival {
+    for (const stage of this.#stages.toReversed()) {
+      const share = this.#lastWithRoom(stage);
+      if (share === undefined) continue;
+      const body = this.#after(stage, share);
+      return { ...body, bases: this.#restingAt(stage, share), stop: this.#stop, met: this.#met };
+    }
+    return { ...this.start, bases: [...this.origins], stop: this.#stop, met: this.#met };
+  }
+
+  #costOf(base: Footprint, leg: Leg, share: number): number {
+    const { rough, pixels } = this.around;
+    const open = leg.cost(base) * share;
+    if (!rough.length || !open) return open;
+    return open * (1 + roughShare(inPixels(base, pixels), inPixels(leg.move(base, share), pixels), rough));
+  }
+
+  #after({ start, leg }: Stage, share: number): Body {
+    return {
+      frame: leg.move(start.frame, share),
+      bases: start.bases.map((base) => leg.move(base, share)),
+      left: start.bases.map((base, index) => (start.left[index] ?? 0) - this.#costOf(base, leg, share)),
+    };
+  }
+
+  #affordable({ start: { bases, left }, leg }: Stage): number {
+    const shares = bases.map((base, index) => (leg.cost(base) ? (left[index] ?? 0) / leg.cost(base) : 1));
+    const onOpenGround = Math.max(0, Math.min(1, ...shares));
+    const isPaid = (share: number): boolean =>
+      bases.every((base, index) => this.#costOf(base, leg, share) <= (left[index] ?? 0) + HAIR);
+    return isPaid(onOpenGround) ? onOpenGround : lastShare(0, onOpenGround, isPaid);
+  }
+
+  #hazards({ start, leg, share }: Stage): Hazard[] {
+    const { obstacles, slack } = this.around;
+    const hazards: Hazard[] = [];
+    for (const base of start.bases) {
+      const travel = leg.travel(base) * share;
+      for (const obstacle of obstacles) {
+        const depth = overlap(base, obstacle.shape);
+        const brush = obstacle.kind === "friend" ? leg.brush : 0;
+        if (depth + travel > brush) hazards.push({ base, obstacle, limit: Math.max(slack + brush, depth + HAIR) });
+      }
+    }
+    return hazards;
+  }
+
+  #passable(stage: Stage): number {
+    const hazards = this.#hazards(stage);
+    const stride = strideOf(stage);
+    const depthAt = ({ base, obstacle }: Hazard, share: number): number =>
+      overlap(stage.leg.move(base, share), obstacle.shape);
+    for (let clear = 0; hazards.length && clear < stage.share; clear += stride) {
+      const next = Math.min(stage.share, clear + stride);
+      const hit = hazards.filter((hazard) => depthAt(hazard, next) > hazard.limit);
+      if (!hit.length) continue;
+      const touchOf = (hazard: Hazard): number => {
+        const limit = Math.max(0, depthAt(hazard, clear)) + HAIR;
+        return lastShare(clear, next, (share) => depthAt(hazard, share) <= limit);
+      };
+      const touches = hit.map(touchOf);
+      const first = Math.min(...touches);
+      this.#meet(hit[touches.indexOf(first)]?.obstacle);
+      return first;
+    }
+    return stage.share;
+  }
+
+  #meet(obstacle: Obstacle | undefined): void {
+    if (!obstacle) return;
+    this.#met = obstacle;
+    this.#stop = stopAt(obstacle);
+  }
+
+  #restingAt({ start, leg }: Stage, share: number): Footprint[] {
+    return start.bases.map((base) => onPixels(leg.move(base, share), this.around.pixels));
+  }
+
+  #lastWithRoom(stage: Stage): number | undefined {
+    const blocker = (share: number): Obstacle | undefined =>
+      inTheWay(this.around, this.#restingAt(stage, share), this.origins);
+    let obstacle = blocker(stage.share);
+    if (!obstacle) return stage.share;
+    const stride = strideOf(stage);
+    for (let taken = stage.share; taken > 0; taken -= stride) {
+      this.#meet(obstacle);
+      const back = Math.max(0, taken - stride);
+      const { shape } = obstacle;
+      obstacle = blocker(back);
+      if (obstacle) continue;
+      const isClear = (share: number): boolean =>
+        stage.start.bases.every((base) => overlap(stage.leg.move(base, share), shape) <= HAIR) && !blocker(share);
+      return lastShare(back, taken, isClear);
+    }
+    return undefined;
+  }
+}
