@@ -6,7 +6,7 @@ import type { Entry } from "../../referee/stored.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/outline.ts";
-import { eventsFor } from "../../rules/orders/secrets.ts";
+import { eventsFor, isNoticed } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
@@ -32,7 +32,8 @@ function tellTurnedAway(events: OrdersEvent[]): void {
 function heardOf({ events }: Entry<OrdersTypes>, { view, umpireView }: Battle): OrdersEvent[] {
   const known = eventsFor(view, events);
   if (known.some(({ type }) => type === "condition")) return known;
-  return [...eventsFor(umpireView, events).filter(({ type }) => type === "condition"), ...known];
+  const claims = eventsFor(umpireView, events).filter((event) => event.type === "condition" && !isNoticed(event));
+  return [...claims, ...known];
 }
 
 /** Tells screen readers all that is new, a general that it is their bound, and each party how a claim stands. */
@@ -49,6 +50,6 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
     if (!line) continue;
     announce(spoken(line));
     if (event.type === "bound" && seatedOn(event.side)) alertGo(t("DOMINOES.orders.yourBound"));
-    if (event.type === "condition" && by !== game.user.id) notify(spoken(line));
+    if (event.type === "condition" && (by !== game.user.id || isNoticed(event))) notify(spoken(line));
   }
 }

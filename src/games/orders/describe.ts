@@ -2,7 +2,7 @@ import type { Entry } from "../../referee/stored.ts";
 import type { Refusal } from "../../rules/game.ts";
 import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/outline.ts";
-import { eventsFor } from "../../rules/orders/secrets.ts";
+import { eventsFor, isNoticed } from "../../rules/orders/secrets.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";
 import type { Battle } from "./documents/battle.ts";
@@ -24,7 +24,7 @@ const DEEDS: OrdersEvent["type"][] = [
 ];
 
 function deedsIn(view: OrdersView, { events }: Entry<OrdersTypes>): OrdersEvent[] {
-  return eventsFor(view, events).filter(({ type }) => DEEDS.includes(type));
+  return eventsFor(view, events).filter((event) => DEEDS.includes(event.type) && !isNoticed(event));
 }
 
 function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: string): string | undefined {

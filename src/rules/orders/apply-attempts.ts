@@ -160,8 +160,10 @@ export function applyCondition(state: OrdersState, step: StepTo<"condition">): S
   const unit = unitInPlay(state, step.unit);
   const followUp = secretsOf(before(state), unit).order?.followUp;
   require(followUp, "DOMINOES.orders.refusal.noFollowUp");
-  const { condition, ...order } = followUp;
+  const { condition, trigger, ...order } = followUp;
   replaceUnseen(state, unit, order);
+  // Nobody asked for this, so it must not make stale a command that is on its way.
+  if (step.noticed) return [conditionEvent(unit, "noticed")];
   advanceSerial(editableSecrets(state, unit));
   return [conditionEvent(unit, "met")];
 }

@@ -32,7 +32,7 @@ const attemptEventSchema = v.object({
 /** A free change of orders, and how a condition stands. */
 const secretEventSchema = v.variant("type", [
   v.object({ ...attemptEventSchema.entries, order: v.optional(orderSchema) }),
-  v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met"]) }),
+  v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met", "noticed"]) }),
 ]);
 type SecretEvent = v.InferOutput<typeof secretEventSchema>;
 

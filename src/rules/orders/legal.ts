@@ -25,7 +25,7 @@ function* generalsCommands(view: OrdersView, unit: Unit): Generator<OrdersComman
     if (!isRefusal(ordering)) yield { do: "order", ...turn, order, cost: ordering.cost };
   }
   if (unit.contact) yield { do: "face", ...turn };
-  if (unit.order?.followUp && !unit.claimed) yield { do: "claim", ...turn };
+  if (unit.order?.followUp && !unit.order.followUp.trigger && !unit.claimed) yield { do: "claim", ...turn };
 }
 
 function* rulingsOn(unit: Unit): Generator<Ruling> {

@@ -10,12 +10,28 @@ export function mayTarget(unit: PublicUnit, target: PublicUnit | undefined): boo
   return !!target && !target.lost && (!target.hidden || target.side === unit.side);
 }
 
+function faultInCondition({ target, followUp }: Order): Refusal | undefined {
+  if (!followUp) return undefined;
+  const { trigger, condition } = followUp;
+  if (!trigger && !condition.trim()) return refuse("DOMINOES.orders.refusal.noCondition");
+  if (trigger?.when === "recoils" && typeof target !== "string") return refuse("DOMINOES.orders.refusal.needsUnit");
+  if (trigger?.when === "reached" && typeof target !== "object") return refuse("DOMINOES.orders.refusal.needsPlace");
+  return undefined;
+}
+
 /** What is wrong with an order's targets or its condition. `orderTerms` judges its actions. */
-export function faultInOrder(units: PublicUnit[], unit: PublicUnit, { target, followUp }: Order): Refusal | undefined {
-  for (const each of [target, followUp?.target]) {
+export function faultInOrder(units: PublicUnit[], unit: PublicUnit, order: Order): Refusal | undefined {
+  for (const each of [order.target, order.followUp?.target]) {
     if (each === UNPICKED_PLACE) return refuse("DOMINOES.orders.refusal.noPlace");
     if (typeof each !== "string" || mayTarget(unit, byId(units, each))) continue;
     return refuse("DOMINOES.orders.refusal.noTarget");
   }
-  return followUp && !followUp.condition.trim() ? refuse("DOMINOES.orders.refusal.noCondition") : undefined;
+  return faultInCondition(order);
+}
+
+/** Whether an order or its follow-up covers more actions than the battle allows. */
+export function faultInLength({ actions, followUp }: Order, most = Infinity): Refusal | undefined {
+  if (actions.length > most) return refuse("DOMINOES.orders.refusal.longOrder", { most });
+  if (followUp && followUp.actions.length > most) return refuse("DOMINOES.orders.refusal.longFollowUp", { most });
+  return undefined;
 }

@@ -1,16 +1,11 @@
-import { actionsOpenTo, type Action, type Chart } from "./chart.ts";
+import { actionsOpenTo, type Action } from "./chart.ts";
 import { USUAL_ORDER_LIMIT } from "./order.ts";
-import { byId, type Enlistment } from "./state.ts";
+import { byId, type Enlistment, type Options } from "./state.ts";
 
 export const ORDER_PRESETS = ["attack", "hold", "skirmish", "support", "withdraw"] as const;
 export type OrderPreset = (typeof ORDER_PRESETS)[number];
 
 type Troops = Pick<Enlistment, "class" | "range" | "artillery" | "tactics">;
-
-interface Rules {
-  chart: Chart;
-  orderLimit?: number;
-}
 
 /** The most useful first. The later ones stand in for those that do not suit a unit. */
 const WISHES: Record<OrderPreset, string[]> = {
@@ -48,7 +43,7 @@ function suits({ id, column }: Action, unit: Troops): boolean {
 }
 
 /** The actions of a preset order, fitted to a unit and to the battle's chart and limit. */
-export function presetActions(preset: OrderPreset, unit: Troops, { chart, orderLimit }: Rules): string[] {
+export function presetActions(preset: OrderPreset, unit: Troops, { chart, orderLimit }: Options): string[] {
   const suitable = actionsOpenTo(chart, unit.tactics).filter((action) => suits(action, unit));
   const most = Math.min(orderLimit ?? USUAL_ORDER_LIMIT, USUAL_ORDER_LIMIT);
   return WISHES[preset].filter((id) => byId(suitable, id)).slice(0, most);

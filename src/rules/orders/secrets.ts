@@ -37,6 +37,11 @@ export function isSecret(event: OrdersEvent): boolean {
   return event.kind === "order" && !event.cost && event.reason !== "decree";
 }
 
+/** A condition that the map met. It is nobody's deed, and no claim for the GM to judge. */
+export function isNoticed(event: OrdersEvent): boolean {
+  return event.type === "condition" && event.stage === "noticed";
+}
+
 /** An event of a unit on this side, with whatever is secret of it put under that side. */
 export function storedEvent(side: string, event: OrdersEvent): StoredEvent {
   if (event.type !== "attempt" && event.type !== "condition") return event;

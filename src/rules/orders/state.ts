@@ -9,7 +9,7 @@ import { ALLOWANCES, STANDARD_CHART, chartSchema, percentSchema } from "./chart.
 import { fightSchema, keptTilesSchema } from "./fight/schema.ts";
 import { coordinateSchema, orderSchema } from "./order.ts";
 import { positionsSchema, type Position } from "./position.ts";
-import { actionIdsSchema, bonusSchema, classSchema, inchesSchema, troopTypeSchema } from "./profile.ts";
+import { MOST_ACTIONS, actionIdsSchema, bonusSchema, classSchema, inchesSchema, troopTypeSchema } from "./profile.ts";
 
 export { positionsSchema, type Position };
 
@@ -42,6 +42,8 @@ export const optionsSchema = v.object({
   fights: mark,
   /** The share of its bases whose loss breaks an army. Left out, it is a third. */
   breakAt: v.optional(breakAtSchema),
+  /** The most actions that an order may cover, and its follow-up as many again. Left out, there is no limit. */
+  orderLimit: v.optional(wholeSchema(1, MOST_ACTIONS)),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
 

@@ -8,7 +8,7 @@ import { tileSchema } from "../tiles/tile.ts";
 import { chartSchema, percentSchema } from "./chart.ts";
 import { RULINGS, type StoredEvent } from "./events.ts";
 import { RESULTS, aimsSchema, keptTilesSchema, recoilSchema } from "./fight/schema.ts";
-import { targetSchema, type Order } from "./order.ts";
+import { targetSchema, triggerSchema, type Order } from "./order.ts";
 import { actionIdsSchema, inchesSchema, troopTypeSchema } from "./profile.ts";
 import {
   UNKNOWN_SIDE,
@@ -74,11 +74,13 @@ export const stepSchema = v.variant("do", [
     text: detail(textSchema),
     target: detail(targetSchema),
     condition: detail(textSchema),
+    trigger: detail(triggerSchema),
     thenText: detail(textSchema),
     thenTarget: detail(targetSchema),
   }),
   v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
-  v.object({ do: v.literal("condition"), unit }),
+  /** It was `noticed` on the map, or else the GM confirmed it. */
+  v.object({ do: v.literal("condition"), unit, noticed: detail(v.boolean()) }),
   v.object({ do: v.literal("face"), unit, roll, from, faced: detail(idsSchema) }),
   v.object({ do: v.literal("aim"), unit, target: idSchema }),
   v.object({ do: v.literal("modifier"), unit, modifier: modifierSchema }),
@@ -164,11 +166,11 @@ type OrderFields = Omit<StepTo<"order">, "do" | "unit" | "decree" | "roll">;
 
 export function fieldsOfOrder({ text, actions, target, followUp }: Order): OrderFields {
   if (!followUp) return { actions, text, target };
-  const { condition, actions: then, text: thenText, target: thenTarget } = followUp;
-  return { actions, text, target, condition, then, thenText, thenTarget };
+  const { condition, trigger, actions: then, text: thenText, target: thenTarget } = followUp;
+  return { actions, text, target, condition, trigger, then, thenText, thenTarget };
 }
 
-export function orderOf({ text = "", actions, target, condition = "", then, ...rest }: OrderFields): Order {
-  const followUp = then && { condition, text: rest.thenText ?? "", actions: then, target: rest.thenTarget };
+export function orderOf({ text = "", actions, target, condition = "", trigger, then, ...rest }: OrderFields): Order {
+  const followUp = then && { condition, trigger, text: rest.thenText ?? "", actions: then, target: rest.thenTarget };
   return { text, actions, target, followUp };
 }

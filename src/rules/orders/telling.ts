@@ -49,7 +49,8 @@ function orderLines(teller: Teller, order: Order | undefined): string[] {
   const task = ({ text, actions }: Order): string => text || actions.map((id) => actionName(teller, id)).join(", ");
   const lines = [teller.say("DOMINOES.replay.orders.order", { task: task(order) })];
   if (!followUp) return lines;
-  const { condition } = followUp;
+  const { trigger } = followUp;
+  const condition = trigger ? teller.say(`DOMINOES.orders.trigger.${trigger.when}`, trigger) : followUp.condition;
   return [...lines, teller.say("DOMINOES.replay.orders.followUp", { condition, task: task(followUp) })];
 }
 

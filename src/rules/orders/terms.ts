@@ -1,5 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { MOVE, REACTION, actionsOpenTo, tableChance } from "./chart.ts";
+import { faultInLength } from "./order-check.ts";
 import type { Order } from "./order.ts";
 import { byId, formationOf, type Attempt, type OrdersState, type Unit } from "./state.ts";
 
@@ -51,6 +52,8 @@ export function orderTerms(battle: Situation, unit: Unit, order: Order, decree =
   const { chart } = battle.options;
   if (!order.actions.length) return refuse("DOMINOES.orders.refusal.emptyOrder");
   if (order.followUp?.actions.length === 0) return refuse("DOMINOES.orders.refusal.emptyFollowUp");
+  const tooLong = faultInLength(order, battle.options.orderLimit);
+  if (tooLong) return tooLong;
   const open = actionsOpenTo(chart, unit.tactics);
   let chance = 100;
   for (const id of [...order.actions, ...(order.followUp?.actions ?? [])]) {

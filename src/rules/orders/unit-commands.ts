@@ -98,6 +98,7 @@ export function commandUnit(
     case "face":
       return face(draft, unit, context);
     case "claim":
+      require(!unit.order?.followUp?.trigger, "DOMINOES.orders.refusal.noticed");
       return setClaim(draft, unit, true);
     case "condition":
       if (!command.met) return setClaim(draft, unit, false);
