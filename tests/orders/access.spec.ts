@@ -5,6 +5,7 @@ import {
   attempt,
   bar,
   button,
+  choice,
   drawer,
   drawn,
   example,
@@ -81,9 +82,12 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     await expect(bar(roman).locator(".dominoes-likely")).toBeFocused();
     await press("Tab");
     await expect(likely(roman, "move")).toBeFocused();
-    await press("Tab", "Enter");
-    await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Charge");
-    await expect(likely(roman, "charge")).toBeFocused();
+    await press("Enter");
+    await expect(choice(roman, "Full")).toBeFocused();
+    await press("Enter");
+    await expect(roman.locator(".dominoes-announcer")).toContainText("Legion: Move");
+    await expect.poll(async () => (await tokenOf(gm, "Legion 1")).y).toBe(525);
+    await expect(bar(roman).locator(".dominoes-likely")).toBeFocused();
     await button(bar(roman), "More").press("Enter");
     await expect(await action(roman, "move")).toBeFocused();
     await press("Escape");
@@ -96,8 +100,8 @@ test("a general plays by keyboard alone; idle frames, long drags and scene switc
     const bases = () => Promise.all(["Legion 1", "Legion 2"].map((name) => tokenOf(roman, name)));
     await button(await drawer(roman, "unit"), "15° right").press("Enter");
     const turned = (rotation) => [
-      { x: 477, y: 662, rotation },
-      { x: 573, y: 688, rotation },
+      { x: 477, y: 512, rotation },
+      { x: 573, y: 538, rotation },
     ];
     await expect.poll(bases).toEqual(turned(195));
     await button(bar(roman), "Turn the bases about").press("Enter");

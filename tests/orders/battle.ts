@@ -34,8 +34,18 @@ export const action = async (page: Page, id: string) => (await drawer(page, "uni
 export const terms = async (page: Page, id: string) =>
   (await drawer(page, "unit")).locator(`.dominoes-terms:has([data-id="${id}"]) > p`);
 
+/** A way to make the armed action, on the bar. */
+export const choice = (page: Page, name: string | RegExp) => button(bar(page).locator(".dominoes-armed"), name);
+
+/** Takes the armed action, and leaves the bases where they are. */
+export const byHand = (page: Page) => button(bar(page), "move the bases by hand").click();
+
+const ON_THE_SPOT = ["halt", "turn-about", "reform-in-place", "schiltron"];
+
+/** Takes an action, with any move still to be made by hand. */
 export async function take(page: Page, id: string) {
   await (await action(page, id)).click();
+  if (!ON_THE_SPOT.includes(id)) await byHand(page);
 }
 
 export async function umpire(gm: Page, tool: string) {

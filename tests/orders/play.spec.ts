@@ -6,6 +6,7 @@ import {
   action,
   bar,
   button,
+  byHand,
   cards,
   changeTokens,
   drawer,
@@ -73,6 +74,7 @@ test("an umpire and two generals play a round of the example battle @both-long",
     await clickToken(roman, "Legion 1");
     await expect(likely(roman, "move")).toContainText("1 pip, 100%");
     await likely(roman, "move").click();
+    await byHand(roman);
     await expect(pips(roman, "Center")).toHaveText("5 pips");
     await dragToken(roman, "Legion 1", { x: 0, y: -2.5 }, { drop: false });
     await expect.poll(badges).toContain("✓ Legion, Engaged, by Warband, 2.5″ of 3″");

@@ -6,6 +6,7 @@ import { renderTemplate, t, templatePath } from "../../src/foundry/text.ts";
 import { cardsFor } from "../../src/games/orders/chat/cards.ts";
 import { ORDERS_CARDS } from "../../src/games/orders/chat/kinds.ts";
 import { describe, explain } from "../../src/games/orders/describe.ts";
+import { mayCommand } from "../../src/games/orders/maneuvers/party.ts";
 import { ordersBarContext } from "../../src/games/orders/windows/bar/context.ts";
 import { CardSteps } from "../../src/referee/reconcile/cards.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
@@ -100,7 +101,9 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
     const screen = screenOf(viewer);
     const unit = screen.view.units.find((each) => each.id === id);
     await foundry.applications.handlebars.loadTemplates([...PARTIALS, ...AGAIN_PARTIALS]);
-    const context = { ...ordersBarContext(screen, { battles: [screen], unit, drawer }), drawer };
+    const isOwn = unit && mayCommand(screen.view, unit);
+    const party = isOwn ? { battle: screen, units: [unit], facts: { bases: new Map() } } : undefined;
+    const context = { ...ordersBarContext(screen, { battles: [screen], unit, party, drawer }), drawer };
     return (await Promise.all(BAR_PARTS.map((part) => renderTemplate(part, context)))).join("");
   }
 

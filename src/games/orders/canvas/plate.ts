@@ -21,7 +21,8 @@ export class Plate {
   );
   size: Size = { width: 0, height: 0 };
 
-  constructor() {
+  constructor(widest = STYLE.wordWrapWidth) {
+    this.#text.style.wordWrapWidth = widest;
     this.#text.anchor.set(0.5);
     this.#text.resolution = 2;
   }

@@ -1,8 +1,10 @@
 import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { onGames, plays } from "../../../foundry/registry.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
+import type { Painter } from "../../../ui/canvas/layer.ts";
 import { onSelect } from "../selection.ts";
 import { Board } from "./board.ts";
+import { GhostPainter } from "./ghost.ts";
 import { Grip } from "./grip.ts";
 
 function watchGrip(grip: Grip): void {
@@ -35,9 +37,19 @@ function watchBoard(board: Board): void {
 }
 
 /** To be called once. */
-export function watchedBoard(): Board {
+export function watchedBoard(): Painter {
   const board = new Board();
+  const ghost = new GhostPainter();
   watchGrip(new Grip());
   watchBoard(board);
-  return board;
+  return {
+    draw(container) {
+      board.draw(container);
+      ghost.draw(container);
+    },
+    tearDown() {
+      board.tearDown();
+      ghost.tearDown();
+    },
+  };
 }

@@ -16,7 +16,11 @@ import { valueOf, type Actions, type Field, type Fields } from "../../../../ui/s
 import { barParts, TurnBar } from "../../../../ui/turn-bar/turn-bar.ts";
 import { openOrderForm, openSetup } from "../on-demand.ts";
 import { onSelect, selected } from "../../selection.ts";
-import { takeAction, takeNext, takeUp } from "../unit-actions.ts";
+import { takeCommand, takeNext, takeUp } from "../unit-actions.ts";
+import { armedAction } from "../../maneuvers/intent.ts";
+import { chooseAction } from "../../maneuvers/make.ts";
+import { selectedParty } from "../../maneuvers/party.ts";
+import { maneuverActions, watchManeuvers } from "./maneuver-controls.ts";
 import { ordersBarContext, type OrdersBarContext } from "./context.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
@@ -34,7 +38,7 @@ function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown
   });
 }
 
-const PARTIALS = ["call", "pips-field", "result", "turn", "unit", "written", "armies", "umpire", "records"];
+const PARTIALS = ["armed", "call", "pips-field", "result", "turn", "unit", "written", "armies", "umpire", "records"];
 const PARTS = barParts({ actions: templatePath("orders/bar/actions"), drawer: templatePath("orders/bar/drawer") });
 
 export class OrdersBar extends TurnBar {
@@ -66,10 +70,15 @@ export class OrdersBar extends TurnBar {
       takeUp(battle, unit);
     }),
     nextUnit: onBattle(takeNext),
-    act: onUnit((battle, unit, { id }) => {
-      if (this.drawer === "unit") this.leaveDrawer();
-      return id && takeAction(battle, unit, id);
+    command: onBattle((battle, { command }) => {
+      this.leaveDrawer();
+      takeCommand(battle, command);
     }),
+    act: ({ id }) => {
+      this.leaveDrawer();
+      return id && chooseAction(id);
+    },
+    ...maneuverActions,
     turn: onUnit((battle, unit, { by }) => turnUnit(battle, unit, Number(by))),
     write: onUnit((battle, unit) => {
       if (this.drawer === "unit") this.shutDrawer();
@@ -106,7 +115,8 @@ export class OrdersBar extends TurnBar {
   protected barContext(): OrdersBarContext {
     const { battle = this.#latest, unit } = selected();
     this.#latest = battle;
-    return ordersBarContext(battle, { battles: gamesOf(ordersOutline), unit, drawer: this.drawer });
+    const choices = { unit, party: selectedParty(), armed: armedAction(), drawer: this.drawer };
+    return ordersBarContext(battle, { battles: gamesOf(ordersOutline), ...choices });
   }
 
   protected override shows(running: RunningGame): boolean {
@@ -115,7 +125,8 @@ export class OrdersBar extends TurnBar {
 
   protected override watch(): (() => void)[] {
     pointFrom(this.element);
-    return [...super.watch(), onSelect(() => this.redraw())];
+    const redraw = (): void => this.redraw();
+    return [...super.watch(), onSelect(redraw), ...watchManeuvers(this.element, redraw)];
   }
 
   /** A number that is refused gives way to the true one. */

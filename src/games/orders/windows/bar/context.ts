@@ -7,11 +7,14 @@ import { hasBound } from "../../go.ts";
 import { sideName } from "../../../../wording/orders/words.ts";
 import { callsOn, type Call } from "./calls.ts";
 import { contentsOf, drawersOf, type DrawerContents } from "./drawers.ts";
+import type { Party } from "../../maneuvers/party.ts";
+import { groupLine } from "../../maneuvers/words.ts";
+import { maneuversContext, type ManeuversContext } from "./maneuvers-context.ts";
 import { promptOf } from "./prompt.ts";
 import { unitContext, type UnitContext } from "./unit-context.ts";
 
 /** For the templates in `orders/bar/`. */
-export interface OrdersBarContext extends BarContext, DrawerContents {
+export interface OrdersBarContext extends BarContext, DrawerContents, ManeuversContext {
   /** The battle's id. */
   game: string;
   view: OrdersView;
@@ -28,6 +31,9 @@ export interface OrdersBarContext extends BarContext, DrawerContents {
 export interface BarChoices {
   battles: Battle[];
   unit?: Unit;
+  party?: Party;
+  /** The action that waits for its goal or its target. */
+  armed?: string;
   drawer: string | null;
 }
 
@@ -36,11 +42,16 @@ function undoOf({ undoLabel, undoTarget, canUndo }: Battle): BarContext["undo"] 
   return { label: undoLabel, entry, enabled: entry !== null };
 }
 
-export function ordersBarContext(battle: Battle, { battles, unit, drawer }: BarChoices): OrdersBarContext {
+export function ordersBarContext(
+  battle: Battle,
+  { battles, unit, party, armed, drawer }: BarChoices,
+): OrdersBarContext {
   const { view } = battle;
   const calls = callsOn(battle, unit);
   return {
     ...promptOf(battle, unit),
+    ...(party && party.units.length > 1 && { why: groupLine(party) }),
+    ...maneuversContext(battle, party, armed),
     ...contentsOf(drawer, battle, battles),
     game: battle.id,
     view,
@@ -51,6 +62,6 @@ export function ordersBarContext(battle: Battle, { battles, unit, drawer }: BarC
     moreCalls: Math.max(0, calls.length - 1),
     drawers: drawersOf(view, unit),
     undo: undoOf(battle),
-    unit: unit && unitContext(battle, unit),
+    unit: unit && unitContext(battle, unit, party),
   };
 }

@@ -7,7 +7,7 @@ import type { TaskContext } from "../../../../wording/orders/phrases.ts";
 import { orderContext } from "../../../../wording/orders/words.ts";
 import { armiesContext, type ArmiesContext } from "../armies-context.ts";
 import { pipsField, type PipsField } from "./calls.ts";
-import { mayCommand } from "./unit-context.ts";
+import { mayCommand } from "../../maneuvers/party.ts";
 
 /** One entry in the choice between battles that run at once. */
 interface BattleChoice {

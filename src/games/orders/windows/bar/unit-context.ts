@@ -1,20 +1,29 @@
 import { t } from "../../../../foundry/text.ts";
 import { isRefusal } from "../../../../rules/game.ts";
-import { MOVE, actionsOpenTo, type Action } from "../../../../rules/orders/chart.ts";
+import { actionsOpenTo, type Action } from "../../../../rules/orders/chart.ts";
 import { combatRadius } from "../../../../rules/orders/engagement.ts";
 import { byId, type Attempt, type Unit } from "../../../../rules/orders/state.ts";
-import { actionTerms, type Terms } from "../../../../rules/orders/terms.ts";
-import type { OrdersView } from "../../../../rules/orders/view.ts";
+import type { Terms } from "../../../../rules/orders/terms.ts";
 import { combatantsIn, type Battle } from "../../documents/battle.ts";
 import { allowanceOf } from "../../documents/march.ts";
 import { attemptLine, type Line, type TaskContext } from "../../../../wording/orders/phrases.ts";
 import { actionName, namedAttempt, orderContext, unitName } from "../../../../wording/orders/words.ts";
-import { likelyActions, type LikelyAction } from "./likely.ts";
+import { mayCommand, quoteFor, type Party } from "../../maneuvers/party.ts";
+import { priceLines, priceOf } from "../../maneuvers/words.ts";
 
 /** Sorts after every price that can be paid. */
-const FORBIDDEN = 2;
+const FORBIDDEN = Number.MAX_SAFE_INTEGER;
 
-type Heading = (Terms & Pick<Action, "column">) | { cost: typeof FORBIDDEN; refusal: string };
+interface Heading {
+  cost: number;
+  price?: string;
+  refusal?: string;
+  /** These two are for one unit, and `shares` for a group. */
+  column?: Action["column"];
+  reason?: Terms["reason"];
+  shares?: string;
+}
+
 type ActionGroup = Heading & { actions: { id: string; name: string; move: Action["move"] }[] };
 
 /** For `orders/bar/actions` and `orders/bar/unit`. */
@@ -31,22 +40,23 @@ export interface UnitContext extends Omit<Unit, "move" | "last"> {
   last?: Attempt & Line;
   written: TaskContext[];
   groups: ActionGroup[];
-  likely: (LikelyAction & { name: string })[];
-  /** Why none of the likely actions can be taken, in its own bound. */
-  halted?: string;
 }
 
-function headingOf(battle: Battle, unit: Unit, { id, column }: Action): Heading {
-  const terms = actionTerms(battle.view, unit, id);
-  return isRefusal(terms) ? { cost: FORBIDDEN, refusal: battle.explain(terms) } : { ...terms, column };
+function headingOf(party: Party, { id, column }: Action): Heading {
+  const quote = quoteFor(party, id);
+  if (isRefusal(quote)) return { cost: FORBIDDEN, refusal: party.battle.explain(quote) };
+  const price = { cost: quote.cost, price: priceOf(quote) };
+  if (party.units.length > 1) return { ...price, shares: priceLines(quote).join(" · ") };
+  return { ...price, column, reason: quote.each[0]?.reason };
 }
 
-/** Every action of a unit, gathered under its cost, chance and reason, or under what forbids it. Cheapest first. */
-function actionGroups(battle: Battle, unit: Unit): ActionGroup[] {
-  const { chart } = battle.view.options;
+/** Every action of a party, gathered under its cost, chance and reason, or under what forbids it. Cheapest first. */
+function actionGroups(party: Party): ActionGroup[] {
+  const { chart } = party.battle.view.options;
+  const tactics = party.units.flatMap((unit) => unit.tactics);
   const groups = new Map<string, ActionGroup>();
-  for (const action of actionsOpenTo(chart, unit.tactics)) {
-    const heading = headingOf(battle, unit, action);
+  for (const action of actionsOpenTo(chart, tactics)) {
+    const heading = headingOf(party, action);
     const key = JSON.stringify(heading);
     const group: ActionGroup = groups.get(key) ?? { ...heading, actions: [] };
     groups.set(key, group);
@@ -55,20 +65,9 @@ function actionGroups(battle: Battle, unit: Unit): ActionGroup[] {
   return [...groups.values()].sort((one, other) => one.cost - other.cost);
 }
 
-/** Whether this user can give a unit orders and actions. */
-export function mayCommand(view: OrdersView, unit: Unit): boolean {
-  return view.own.includes(unit.side) && !view.over && !unit.lost;
-}
-
-function haltedBy(battle: Battle, unit: Unit): string | undefined {
-  const terms = actionTerms(battle.view, unit, MOVE);
-  return unit.side === battle.view.side && isRefusal(terms) ? battle.explain(terms) : undefined;
-}
-
-export function unitContext(battle: Battle, unit: Unit): UnitContext {
+export function unitContext(battle: Battle, unit: Unit, party?: Party): UnitContext {
   const { view } = battle;
   const own = mayCommand(view, unit);
-  const likely = own ? likelyActions(view, unit) : [];
   return {
     ...unit,
     own,
@@ -80,8 +79,6 @@ export function unitContext(battle: Battle, unit: Unit): UnitContext {
     cause: unitName(view, unit.grounds.by),
     last: unit.last && { ...unit.last, ...attemptLine(namedAttempt(view, unit.last)) },
     written: orderContext(view, unit.order),
-    groups: own ? actionGroups(battle, unit) : [],
-    likely: likely.map((action) => ({ ...action, name: actionName(view.options.chart, action.id) })),
-    halted: own && !likely.length ? haltedBy(battle, unit) : undefined,
+    groups: party ? actionGroups(party) : [],
   };
 }

@@ -1,0 +1,85 @@
+import { t } from "../../../foundry/text.ts";
+import type { Pair } from "../../../rules/orders/fight/pairs.ts";
+import { shortTurn } from "../../../rules/orders/maneuvers/body.ts";
+import type { OrdersView } from "../../../rules/orders/view.ts";
+import { actionName, unitName } from "../../../wording/orders/words.ts";
+import type { Party, Quote } from "./party.ts";
+import { pairsAfter, type Prospect } from "./prospect.ts";
+
+function inches(value: number): string {
+  return t.number(value, { maximumFractionDigits: 1 });
+}
+
+/** "1 pip, 70%", or for a group "2 pips, 35–100%". */
+export function priceOf({ cost, each }: Quote): string {
+  const chances = each.map(({ chance }) => chance);
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
+  const chance = least === most ? least : t("DOMINOES.ghosts.range", { least, most });
+  return cost ? t.plural("DOMINOES.ghosts.paid", cost, { chance }) : t("DOMINOES.orders.price.free", { chance });
+}
+
+/** Each unit of a group with its own cost and chance. */
+export function priceLines({ units, each }: Quote): string[] {
+  return each.map((terms, index) => {
+    const price = priceOf({ units, cost: terms.cost, each: [terms] });
+    return t("DOMINOES.ghosts.unitPrice", { name: units[index]?.name ?? "", price });
+  });
+}
+
+/** The whole degrees that the first base turns, either way. */
+function degreesOf({ facts }: Party, { plan }: Prospect): number {
+  const after = plan.moves[0]?.bases[0];
+  const before = after && facts.bases.get(after.id);
+  if (!after || !before) return 0;
+  return Math.round(Math.abs(shortTurn(after.rotation - before.rotation)));
+}
+
+/** "2.5″ of 3″", with the turn if there is one. Empty for a maneuver on the spot. */
+export function extentOf(party: Party, prospect: Prospect): string {
+  const [farthest] = prospect.plan.moves.toSorted((one, other) => other.used - one.used);
+  if (!farthest?.allowance) return "";
+  const data = {
+    used: inches(farthest.used),
+    allowed: inches(farthest.allowance),
+    degrees: degreesOf(party, prospect),
+  };
+  return t(data.degrees ? "DOMINOES.ghosts.turned" : "DOMINOES.ghosts.moved", data);
+}
+
+function percent(share: number): number {
+  return Math.round(share * 100);
+}
+
+function oddsLine(view: OrdersView, { target, odds }: Pair): string {
+  const data = { name: unitName(view, target), recoils: percent(odds.recoils), loses: percent(odds["loses-base"]) };
+  return t("DOMINOES.ghosts.odds", data);
+}
+
+/** Whom the maneuver meets or shoots at, and with fights the odds on both sides. */
+export function aimLines(party: Party, prospect: Prospect): string[] {
+  const { view } = party.battle;
+  const lines = prospect.plan.moves.flatMap(({ target, edge }) => {
+    return target ? t(`DOMINOES.ghosts.meets.${edge ?? "shot"}`, { name: unitName(view, target) }) : [];
+  });
+  return [...new Set([...lines, ...pairsAfter(party, prospect).map((pair) => oddsLine(view, pair))])];
+}
+
+function stopLines({ plan: { stop } }: Prospect): string[] {
+  return stop && stop !== "allowance" ? [t(`DOMINOES.ghosts.stop.${stop}`)] : [];
+}
+
+/** What the label beside a ghost says. */
+export function labelOf(party: Party, prospect: Prospect): string[] {
+  const action = actionName(party.battle.view.options.chart, prospect.intent.action);
+  return [
+    t("DOMINOES.ghosts.heading", { action, price: priceOf(prospect) }),
+    extentOf(party, prospect),
+    ...stopLines(prospect),
+    ...aimLines(party, prospect),
+  ].filter(Boolean);
+}
+
+/** "3 units: Legion, Veterans, Archers". */
+export function groupLine({ units }: Party): string {
+  return t.plural("DOMINOES.ghosts.group", units.length, { names: t.list(units.map(({ name }) => name)) });
+}
