@@ -5,6 +5,7 @@ import { settled, Table } from "../table.ts";
 import { BOOK_PICTURES } from "./book.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
 import { FORECAST_PICTURES } from "./forecast.ts";
+import { MANEUVER_PICTURES } from "./maneuvers.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
 import { SKIRMISH_PICTURES } from "./skirmish.ts";
@@ -17,6 +18,7 @@ const PICTURES: Record<string, Picture> = {
   ...BOOK_PICTURES,
   ...GALLERY_PICTURES,
   ...FORECAST_PICTURES,
+  ...MANEUVER_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
   ...TERRAIN_PICTURES,
