@@ -18,8 +18,9 @@ export const ordersAdapter: GameAdapter<OrdersTypes> = {
     return reportOf(state, events, ONLOOKER, press);
   },
 
-  effects({ events }, { combat, inPlay }) {
-    if (!inPlay) return [];
+  effects({ events }, { combat, inPlay, open, state }) {
+    // The fight that ends a battle has its recoils too.
+    if (!inPlay && !(open && state.decided)) return [];
     return events.flatMap((event) => {
       if (event.type === "placed") return () => placeBases(combat, event.places);
       const roll = event.type === "attempt" && event.roll;

@@ -8,7 +8,6 @@ import { editableUnit } from "./editing.ts";
 import type { StoredEvent } from "./events.ts";
 import { applyFight } from "./fight/apply-fight.ts";
 import { applyAim, applyBase, applyDisorder, applyModifier, applyResult, applyRout } from "./fight/apply-rulings.ts";
-import { endedInFight } from "./fight/table.ts";
 import { statusSchema, type OrdersState } from "./state.ts";
 import { openStep, type StepTo, type StoredStep } from "./steps.ts";
 
@@ -51,7 +50,7 @@ function applyEnd(state: OrdersState, { winner }: StepTo<"end">): StoredEvent[] 
 /** It reads the state as it was before the step, so it is for a `Draft` to call. */
 export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
   const step = openStep(stored);
-  const isAftermath = endedInFight(state) && AFTERMATH.includes(step.do);
+  const isAftermath = state.decided && AFTERMATH.includes(step.do);
   require(!state.over || isAftermath, "DOMINOES.orders.refusal.over");
   switch (step.do) {
     case "bound":

@@ -5,9 +5,10 @@ import { mayActFor } from "../side.ts";
 import { ends, turned, type Tile } from "../tiles/tile.ts";
 import { twoDiceBag } from "../tiles/two-dice.ts";
 import type { CommandTo } from "./commands.ts";
-import { leadingBase, type MapFacts } from "./map-facts.ts";
+import { fightOut } from "./fight/fight-out.ts";
+import { leadingBase, standingBases, type MapFacts } from "./map-facts.ts";
 import { isHiddenFrom } from "./secrets.ts";
-import { byId, nextSide, standingFormations, type Draw, type Formation } from "./state.ts";
+import { byId, nextSide, standingFormations, type Draw, type Formation, type OrdersState } from "./state.ts";
 import type { OrdersDraft } from "./steps.ts";
 
 /** Each tile goes straight back, so that every formation's near end is exactly a d6 of its own. */
@@ -18,13 +19,14 @@ function draw(source: "tile" | "die", random: Random): Draw {
   return { pips: ends(tile)[0], tile };
 }
 
-export function nextBound(draft: OrdersDraft, command: CommandTo<"bound">, context: Context<MapFacts>): UndoKind {
+function hasUnits({ units }: OrdersState, side: string | undefined): boolean {
+  return units.some((unit) => unit.side === side && !unit.lost);
+}
+
+export function startBound(draft: OrdersDraft, named: string | undefined, context: Context<MapFacts>): UndoKind {
   const { state } = draft;
-  const { by, random, world } = context;
-  require(command.bound === state.bound, "DOMINOES.orders.refusal.stale");
-  require(by.gm || (state.side && !command.side), "DOMINOES.orders.refusal.gmOnly");
-  require(mayActFor(byId(state.sides, state.side), by), "DOMINOES.orders.refusal.notYourBound");
-  const side = command.side ?? nextSide(state)?.id;
+  const { random, world } = context;
+  const side = named ?? nextSide(state)?.id;
   const units = state.units.filter((unit) => unit.side === side && !unit.lost);
   require(units.length, "DOMINOES.orders.refusal.noUnits");
 
@@ -39,9 +41,25 @@ export function nextBound(draft: OrdersDraft, command: CommandTo<"bound">, conte
       if (drawn.tile) tiles = { ...tiles, [id]: drawn.tile };
     }
   }
-  const bases = units.flatMap((unit) => unit.bases);
+  const bases = units.flatMap((unit) => standingBases(unit, world));
   draft.take({ do: "bound", pips, side, tiles, base: leadingBase(bases, world) });
   return source === "typed" ? "open" : "seen";
+}
+
+/** Ends the bound, with its fight if the battle has them, and starts the next unless that fight was the last. */
+export function nextBound(draft: OrdersDraft, command: CommandTo<"bound">, context: Context<MapFacts>): UndoKind {
+  const { state } = draft;
+  const { by } = context;
+  require(command.bound === state.bound, "DOMINOES.orders.refusal.stale");
+  require(by.gm || (state.side && !command.side), "DOMINOES.orders.refusal.gmOnly");
+  require(mayActFor(byId(state.sides, state.side), by), "DOMINOES.orders.refusal.notYourBound");
+  if (!state.options.fights || !state.bound) return startBound(draft, command.side, context);
+
+  const world = fightOut(draft, context.world, context.random);
+  if (draft.state.over) return "seen";
+  const hasFallen = hasUnits(state, command.side) && !hasUnits(draft.state, command.side);
+  const undo = startBound(draft, hasFallen ? undefined : command.side, { ...context, world });
+  return draft.state.fight?.fighters.length ? "seen" : undo;
 }
 
 /** What is typed for a bound is a die's throw. The GM's overruling can add a second die's worth. */

@@ -20,7 +20,7 @@ import { isSame } from "./values.ts";
 const OVERRULES: OrdersCommand["do"][] = ["reverse", "rule", "modifier", "result", "disorder", "base"];
 const GM_ONLY: OrdersCommand["do"][] = [...OVERRULES, "condition", "muster", "survey", "end"];
 /** These change who is engaged, or whom a unit has yet to face. */
-const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face", "maneuver"];
+const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face", "maneuver", "result", "base"];
 
 /** The GM changes sides, units, scale or chart in mid-game. */
 function muster(draft: OrdersDraft, setup: OrdersSetup, facts: MapFacts): UndoKind {
@@ -75,14 +75,14 @@ export function decide(
   context: Context<MapFacts>,
 ): Decision<OrdersState, StoredEvent> | Refusal {
   return decideWith(state, apply, (draft) => {
-    require(!state.over, "DOMINOES.orders.refusal.over");
+    require(!state.over || (state.decided && command.do === "result"), "DOMINOES.orders.refusal.over");
     const forGm = GM_ONLY.includes(command.do) || (command.do === "order" && command.decree);
     require(context.by.gm || !forGm, "DOMINOES.orders.refusal.gmOnly");
 
     // A command is judged by the map as it is now, even if the survey of the last move is still on its way.
-    survey(draft, context.world);
+    if (!state.over) survey(draft, context.world);
     const undo = carryOut(draft, command, context);
-    if (SURVEYED_AFTER.includes(command.do)) survey(draft, factsAfter(draft, context.world));
+    if (SURVEYED_AFTER.includes(command.do) && !draft.state.over) survey(draft, factsAfter(draft, context.world));
     require(draft.changed, "DOMINOES.orders.refusal.noChange");
     return undo;
   });

@@ -236,6 +236,8 @@ export const stateSchema = v.pipe(
     /** The sides whose armies have broken. */
     broken: v.optional(idsSchema),
     over: mark,
+    /** It was a fight that ended the battle, and the GM may still overrule its results. */
+    decided: mark,
     winner: v.optional(idSchema),
   }),
   v.check(({ units, commands }) => {

@@ -16,7 +16,7 @@ import { actionTerms, allowed, facingTerms, orderTerms, type Terms } from "./ter
 
 const STALE = "DOMINOES.orders.refusal.stale";
 
-function rollFor(unit: Unit, { chance }: Terms, random: Random): number | undefined {
+export function rollFor(unit: Pick<Unit, "kept">, { chance }: Terms, random: Random): number | undefined {
   if (chance === 100) return undefined;
   return unit.kept?.[0] ?? below(100, random) + 1;
 }
@@ -56,7 +56,9 @@ function face(draft: OrdersDraft, unit: Unit, { random, world }: Context<MapFact
   const roll = rollFor(unit, facingTerms(state), random);
   draft.take({ do: "face", unit: unit.id, roll, from: positionsOf(unit, world), faced: touching.map(({ by }) => by) });
   const contact = touching.find(({ by }) => by === unit.contact?.by);
-  if (contact) moveBases(draft, world, planFacing(state, world, unit, contact));
+  // With fights, a unit that is held to its front does not turn from that enemy.
+  const isHeld = state.options.fights && touching.some(({ edge }) => edge === "front");
+  if (contact && !isHeld) moveBases(draft, world, planFacing(state, world, unit, contact));
   return undoKindOf(roll);
 }
 

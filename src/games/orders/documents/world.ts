@@ -67,6 +67,11 @@ function isStanding({ isDefeated, tokenId, token }: Combatant.Implementation): b
   return !isDefeated && (!!token || !tokenId);
 }
 
+/** Such a mark only follows the state, and may lag behind an undo, so it is no fact of the map. */
+function isMarkedByBattle(combatant: Combatant.Implementation, marked: Set<string>): boolean {
+  return !!combatant.token && marked.has(combatant.id ?? "") && flagOf(combatant, "fallen") === "fire";
+}
+
 /** A latecomer joins the side that it seems to be on, or else the last. The GM can move it. */
 function latecomers(combat: Combat.Implementation, { sides, units }: OrdersView): Latecomers {
   const known = new Set(units.flatMap(({ bases }) => bases));
@@ -105,10 +110,15 @@ function sceneOf(combat: Combat.Implementation | null): MapFacts["scene"] {
 }
 
 export function readWorld(combat: Combat.Implementation | null): MapFacts {
+  const running = gameOn(combat);
+  const battle = plays(running, ordersOutline) ? running : undefined;
+  const marked = new Set(battle && ordersOutline.marks(battle.state).map(({ id }) => id));
   const names = new Map<string, string>();
+  const defeated = new Set<string>();
   const world: MapFacts = {
     scene: sceneOf(combat),
     names,
+    defeated,
     isInCover,
     terrainUnder,
     bases: new Map(),
@@ -117,18 +127,15 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
   };
   for (const each of combat?.combatants ?? []) {
     if (!each.id) continue;
-    if (isStanding(each)) {
+    if (isStanding(each) || isMarkedByBattle(each, marked)) {
       world.bases.set(each.id, footprintOf(each.id, each.token));
       names.set(each.id, nameOf(each));
-    }
+    } else if (each.isDefeated) defeated.add(each.id);
     if (isHidden(each)) world.hidden.add(each.id);
     else if (each.token) world.hidden.delete(each.id);
   }
   world.bases = withPlaces(world, duePlaces()).bases;
-  const running = gameOn(combat);
-  return combat && plays(running, ordersOutline) && running.inPlay
-    ? { ...world, ...latecomers(combat, running.umpireView) }
-    : world;
+  return combat && battle?.inPlay ? { ...world, ...latecomers(combat, battle.umpireView) } : world;
 }
 
 export function placeBases(combat: Combat.Implementation | null, places: Position[]): Promise<void> {

@@ -8,6 +8,7 @@ function endIfDecided(state: OrdersState, unbroken: string[]): StoredEvent[] {
   const isDecided = unbroken.length <= 1;
   if (!!state.over === isDecided && (!isDecided || state.winner === winner)) return [];
   setOrDelete(state, "over", isDecided);
+  setOrDelete(state, "decided", isDecided);
   setOrDelete(state, "winner", isDecided ? winner : undefined);
   return [isDecided ? { type: "over", winner } : { type: "resumed" }];
 }

@@ -4,7 +4,6 @@ import { startBound } from "../bounds.ts";
 import type { CommandTo } from "../commands.ts";
 import type { MapFacts } from "../map-facts.ts";
 import type { OrdersDraft } from "../steps.ts";
-import { survey } from "../survey.ts";
 import { unitFor } from "../unit-commands.ts";
 import { aimsOf } from "./aims.ts";
 import { requireFights } from "./apply-fight.ts";
@@ -40,7 +39,6 @@ function disorder(draft: OrdersDraft, command: CommandTo<"disorder">, { by }: Co
 function changeResult(draft: OrdersDraft, command: CommandTo<"result">, context: Context<MapFacts>): UndoKind {
   const world = overruleResult(draft, command, context.world);
   if (draft.state.over) return "seen";
-  survey(draft, world);
   if (draft.state.bound !== command.bound) return "open";
   startBound(draft, undefined, { ...context, world });
   return "seen";
@@ -62,7 +60,7 @@ export function commandFight(
     case "result":
       return changeResult(draft, command, context);
     case "base":
-      survey(draft, overruleBase(draft, command, context.world));
+      overruleBase(draft, command, context.world);
       return "open";
   }
 }

@@ -21,10 +21,6 @@ function anyUnit({ units }: OrdersState, id: string): PublicUnit {
   return unit;
 }
 
-function bringBack(state: OrdersState, map: Aftermath, unit: string, base: string): void {
-  map.move(rejoining(state, map.facts, anyUnit(state, unit), base));
-}
-
 /** Ruling: a unit returns from its recoil unless it has moved since, or another stands there now. */
 function comeBack(state: OrdersState, map: Aftermath, { unit: id, from, to }: Recoil): void {
   const unit = anyUnit(state, id);
@@ -46,24 +42,25 @@ export function overruleResult(draft: OrdersDraft, command: CommandTo<"result">,
   if (result === "loses-base") step.falls = baseToFall(unit, facts, byId(state.units, fate.by));
   if (fallsBack(result) && !fate.recoil) {
     const standing = { ...unit, fallen: unit.fallen?.filter((base) => base !== fate.base) };
-    const units = afterFalls(state.units.with(state.units.indexOf(unit), standing), step.falls ? { [id]: step.falls } : {});
+    const units = afterFalls(
+      state.units.with(state.units.indexOf(unit), standing),
+      step.falls ? { [id]: step.falls } : {},
+    );
     const falling = byId(units, id) ?? unit;
     if (footprints(falling, facts).length) step.recoil = recoil({ ...state, units }, map, falling);
   }
   draft.take(step);
   routBroken(draft);
   if (fate.recoil && !fallsBack(result)) comeBack(draft.state, map, fate.recoil);
-  if (fate.base) bringBack(draft.state, map, id, fate.base);
+  if (fate.base) map.move(rejoining(draft.state, map.facts, anyUnit(draft.state, id), fate.base));
   return moveBases(draft, facts, map.moved);
 }
 
-export function overruleBase(draft: OrdersDraft, command: CommandTo<"base">, facts: MapFacts): MapFacts {
+export function overruleBase(draft: OrdersDraft, command: CommandTo<"base">, facts: MapFacts): void {
   const { fallen } = command;
   const unit = anyUnit(draft.state, command.unit);
   const base = command.base ?? (fallen ? baseToFall(unit, facts) : unit.fallen?.at(-1));
   require(base, "DOMINOES.orders.refusal.noSuchBase");
   draft.take({ do: "base", unit: unit.id, base, fallen });
-  const map = new Aftermath(facts);
-  if (!fallen) bringBack(draft.state, map, unit.id, base);
-  return moveBases(draft, facts, map.moved);
+  if (!fallen) moveBases(draft, facts, rejoining(draft.state, facts, anyUnit(draft.state, unit.id), base));
 }

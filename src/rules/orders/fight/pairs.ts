@@ -1,6 +1,7 @@
 import { conditionsOf } from "../chart.ts";
+import type { Armies, Ground } from "../maneuvers/types.ts";
 import { byId, type PublicUnit } from "../state.ts";
-import { aimsOf, type Battle, type Ground, type PlannedAim } from "./aims.ts";
+import { aimsOf, type PlannedAim } from "./aims.ts";
 import { mixed, oddsOf, type Odds } from "./odds.ts";
 import { attackBonus, defenseBonus, fightersIn, setsFor } from "./results.ts";
 
@@ -25,7 +26,7 @@ function isUntested({ contact, unready }: PublicUnit): boolean {
   return !!contact && !unready;
 }
 
-function oddsOver({ options: { chart } }: Battle, leads: Lead[], count: (leads: number[]) => Odds): Odds {
+function oddsOver({ options: { chart } }: Armies, leads: Lead[], count: (leads: number[]) => Odds): Odds {
   const branch = (settled: number[], [next, ...rest]: Lead[], tests: number): Odds => {
     if (!next) return count(settled);
     if (!next.untested || tests === MOST_TESTS) return branch([...settled, next.lead], rest, tests);
@@ -37,7 +38,7 @@ function oddsOver({ options: { chart } }: Battle, leads: Lead[], count: (leads: 
 }
 
 /** The fight that would end the bound now. Given a view, it leaves out the units that are hidden from the viewer. */
-export function pairsOf(battle: Battle, facts: Ground): Pair[] {
+export function pairsOf(battle: Armies, facts: Ground): Pair[] {
   const aims = aimsOf(battle, facts);
   const sets = setsFor(fightersIn(aims).length);
   const attacks = aims.flatMap((aim) => {

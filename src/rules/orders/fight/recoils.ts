@@ -6,13 +6,12 @@ import { frameOf } from "../maneuvers/body.ts";
 import { planManeuver } from "../maneuvers/plan.ts";
 import { planRecoil } from "../maneuvers/recoil.ts";
 import type { Armies } from "../maneuvers/types.ts";
-import { footprints, withPlaces, type Footprint, type MapFacts } from "../map-facts.ts";
+import { footprints, positionOf, withPlaces, type Footprint, type MapFacts } from "../map-facts.ts";
 import { wholeUnit } from "../secrets.ts";
 import { byId, type PublicUnit } from "../state.ts";
 import type { OrdersDraft } from "../steps.ts";
 import { actionTerms } from "../terms.ts";
 import { rollFor } from "../unit-commands.ts";
-import { asPosition } from "./room.ts";
 import type { Recoil } from "./schema.ts";
 
 /** The map while a fight's results are worked out, with the bases that have moved on it so far. */
@@ -57,7 +56,13 @@ function wayAside(armies: Armies, facts: MapFacts, unit: PublicUnit, friend: Pub
 }
 
 /** Ruling: a friend tries by itself, since a pip that is left over has no other use. */
-function stepAside(armies: Armies, map: Aftermath, unit: PublicUnit, friend: PublicUnit, reactions: Reactions): boolean {
+function stepAside(
+  armies: Armies,
+  map: Aftermath,
+  unit: PublicUnit,
+  friend: PublicUnit,
+  reactions: Reactions,
+): boolean {
   const { draft, random, held } = reactions;
   if (held.has(friend.id)) return false;
   const whole = wholeUnit(draft.state, byId(draft.state.units, friend.id) ?? friend);
@@ -74,14 +79,14 @@ function stepAside(armies: Armies, map: Aftermath, unit: PublicUnit, friend: Pub
 }
 
 export function recoil(armies: Armies, map: Aftermath, unit: PublicUnit, reactions?: Reactions): Recoil {
-  const from = footprints(unit, map.facts).map(asPosition);
+  const from = footprints(unit, map.facts).map(positionOf);
   for (;;) {
     const { bases, stoppedBy } = planRecoil(armies, map.facts, unit.id);
     const met = byId(armies.units, stoppedBy);
     const friend = met?.side === unit.side ? met : undefined;
     if (friend && reactions && stepAside(armies, map, unit, friend, reactions)) continue;
     map.move(bases);
-    return { unit: unit.id, from, to: bases.map(asPosition), friends: friend ? [friend.id] : [] };
+    return { unit: unit.id, from, to: bases.map(positionOf), friends: friend ? [friend.id] : [] };
   }
 }
 

@@ -1,5 +1,6 @@
 import { fromBase, within } from "../../geometry/base.ts";
-import { contacts, turnToFace } from "../contact.ts";
+import { contacts } from "../contact.ts";
+import { planFacing } from "../maneuvers/facing.ts";
 import { firstWithRoom, inTheWay, surroundingsOf } from "../maneuvers/surroundings.ts";
 import type { Armies, Ground } from "../maneuvers/types.ts";
 import { footprints, type Footprint } from "../map-facts.ts";
@@ -8,10 +9,6 @@ import { byId, type PublicUnit } from "../state.ts";
 
 /** How many of its own depths a base that comes back may be put behind where it fell. */
 const FARTHEST_BACK = 12;
-
-export function asPosition({ scene, width, height, round, ...position }: Footprint): Position {
-  return position;
-}
 
 export function placedAt(bases: Footprint[], places: Position[]): Footprint[] {
   return bases.map((base) => ({ ...base, ...byId(places, base.id) }));
@@ -31,12 +28,12 @@ export function facingAbout(armies: Armies, ground: Ground, unit: PublicUnit): F
   const touching = contacts({ unit, bases }, field, armies.options.scale);
   const contact = touching.find(({ by }) => by === unit.target) ?? touching[0];
   if (!contact || touching.some(({ edge }) => edge === "front")) return undefined;
-  const around = surroundingsOf(armies, ground, [unit], bases, 0);
-  return firstWithRoom(around, [placedAt(bases, turnToFace(bases, contact))], []);
+  return planFacing(armies, ground, unit, contact);
 }
 
 function* placesToRejoin(base: Footprint, mates: Footprint[]): Generator<Footprint[]> {
-  const isInRank = (mate: Footprint): boolean => mate.rotation === base.rotation && within(base, mate, base.height / 10);
+  const isInRank = (mate: Footprint): boolean =>
+    mate.rotation === base.rotation && within(base, mate, base.height / 10);
   if (!mates.length || mates.some(isInRank)) yield [base];
   const beside = (mate: Footprint, x: number, y: number): Footprint[] => [
     { ...mate, ...fromBase(mate, { x, y }), id: base.id, width: base.width, height: base.height },

@@ -17,13 +17,15 @@ export function stacksOf({ options, fight, keptTiles = [], bound }: OrdersState)
 
 /** A base that the GM has marked defeated is left as it is. */
 export function marksOf({ options, units, fight }: OrdersState): Mark[] {
-  return units.flatMap(({ bases, fallen, fled = false }) => {
+  return units.flatMap(({ bases, fallen, defeated = [], fled = false }) => {
     if (!options.fights && !fight && !fallen) return [];
-    return bases.map((id) => ({ id, dead: fled || !!fallen?.includes(id), pinned: false }));
+    return bases
+      .filter((id) => !defeated.includes(id))
+      .map((id) => ({ id, dead: fled || !!fallen?.includes(id), pinned: false }));
   });
 }
 
-/** Whether it was a fight, and not the GM, that ended the battle. Its results can then still be overruled. */
-export function endedInFight({ over, fight, bound }: Pick<OrdersState, "over" | "fight" | "bound">): boolean {
-  return !!over && fight?.bound === bound;
+/** Whether the GM may still change the results of the latest fight in a battle that is over. */
+export function endedInFight({ decided }: Pick<OrdersState, "decided">): boolean {
+  return !!decided;
 }
