@@ -12,7 +12,6 @@ import { isShowing, shownView } from "../shown-view.ts";
 import { intentOf } from "../ui-state.ts";
 import { sideName, situation } from "../wording.ts";
 import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
-import type { FormOption } from "./form.ts";
 import { hasMission, missionDrawer, openingBriefing, readyButtons, standingOf } from "./mission-context.ts";
 import type { MissionDrawer, ReadyButton } from "./mission-context.ts";
 
