@@ -27,8 +27,9 @@ export function playersSeating({ sides }: Scenario): Seating {
   return sides.map((_side, seat) => ({ users: players.slice(seat, seat + 1) }));
 }
 
+/** Without fights a battle is settled by the players' own rules, which the module does not know. */
 export function hasOpponent(scenario: Scenario): boolean {
-  return scenario.game === "skirmish";
+  return scenario.game === "skirmish" || !!scenario.options.fights;
 }
 
 /** This user on one side, and the module on the rest. With no `level` they play at the scenario's. */

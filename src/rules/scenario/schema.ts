@@ -134,7 +134,7 @@ const ordersSchema = v.strictObject({
   ...head,
   game: v.literal("orders"),
   options: v.optional(v.strictObject({ ...ordersOptionsSchema.entries, scale }), {}),
-  sides: listSchema(v.strictObject(side), MOST.sides),
+  sides: listSchema(v.strictObject({ ...side, level: conduct.level }), MOST.sides),
   figures: listSchema(
     v.strictObject({
       ...figure,

@@ -36,7 +36,7 @@ export function ordersOptionsOf({ options, map }: OrdersScenario): OrdersSetup["
 
 /** A battle with nobody seated. */
 export function ordersSetupOf(scenario: OrdersScenario): OrdersSetup {
-  const sides = scenario.sides.map(({ id, name, color }) => ({ id, name, color, users: [] }));
+  const sides = scenario.sides.map(({ id, name, color, level }) => ({ id, name, color, level, users: [] }));
   const bases = deployed(scenario).map(({ id, name, entry }) => ({
     id,
     name,

@@ -10,12 +10,13 @@ const FILES = import.meta.glob<string>("../../../assets/scenarios/*.json", {
   eager: true,
 });
 
-/** The shipped scenarios: the lesson, and then the others from small to large. */
+/** The shipped scenarios: the lesson, the skirmishes and the battles, each from small to large. */
 export function readBook(): Scenario[] {
   const pages = Object.entries(FILES).map(([path, text]) => {
     const scenario = readScenario(text);
     if (isRefusal(scenario)) throw new Error(`${path}: ${t(scenario.refused, scenario.data)}`);
     return { scenario, rank: path.endsWith("/lesson.json") ? 0 : headcount(scenario.figures) };
   });
-  return pages.sort((one, other) => one.rank - other.rank).map(({ scenario }) => scenario);
+  const book = pages.sort((one, other) => one.rank - other.rank).map(({ scenario }) => scenario);
+  return [...book.filter(({ game }) => game === "skirmish"), ...book.filter(({ game }) => game === "orders")];
 }

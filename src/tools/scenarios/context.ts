@@ -4,7 +4,9 @@ import { DEFAULT_LEVEL, LEVELS, type Level } from "../../rules/conduct.ts";
 import type { Scenario } from "../../rules/scenario/schema.ts";
 import { coverOf, forceOf, type Cover } from "./cover.ts";
 
-interface Choice {
+const SHELVES = ["all", "skirmish", "orders"];
+
+export interface Choice {
   value: string | number;
   label: string;
   chosen: boolean;
@@ -17,6 +19,8 @@ export interface Solo {
 }
 
 export interface Card {
+  /** Its place in the book. */
+  page: number;
   cover: Cover;
   solo?: { sides: Choice[]; levels: Choice[] };
 }
@@ -48,15 +52,26 @@ export interface SeatsContext {
 type Side = Scenario["sides"][number];
 
 function levelChoices(side: Side | undefined, chosen: Level | undefined): Choice[] {
-  const level = chosen ?? (side && "level" in side ? side.level : undefined) ?? DEFAULT_LEVEL;
+  const level = chosen ?? side?.level ?? DEFAULT_LEVEL;
   return LEVELS.map((value) => ({ value, label: t(`DOMINOES.opponent.level.${value}`), chosen: value === level }));
 }
 
-export function cardOf(scenario: Scenario, { seat, level }: Solo): Card {
+export function shelvesOf(book: Scenario[], chosen: string): Choice[] {
+  return SHELVES.map((value) => {
+    const count = book.filter((scenario) => isOnShelf(scenario, value)).length;
+    return { value, label: t(`DOMINOES.scenario.gallery.shelf.${value}`, { count }), chosen: value === chosen };
+  });
+}
+
+export function isOnShelf({ game }: Scenario, shelf: string): boolean {
+  return shelf === "all" || shelf === game;
+}
+
+export function cardOf(scenario: Scenario, { seat, level }: Solo, page: number): Card {
   const cover = coverOf(scenario);
-  if (!hasOpponent(scenario)) return { cover };
+  if (!hasOpponent(scenario)) return { page, cover };
   const sides = scenario.sides.map(({ name }, value) => ({ value, label: name, chosen: value === seat }));
-  return { cover, solo: { sides, levels: levelChoices(scenario.sides[seat ? 0 : 1], level) } };
+  return { page, cover, solo: { sides, levels: levelChoices(scenario.sides[seat ? 0 : 1], level) } };
 }
 
 function userChoices({ users }: Seated): Choice[] {

@@ -10,12 +10,13 @@ import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
 import { launcher, type Launcher } from "../../ui/launchers.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../ui/shared/window.ts";
 import { readBook } from "./book.ts";
-import { cardOf, seatsContext, type Card, type Seats, type SeatsContext, type Solo } from "./context.ts";
+import { cardOf, isOnShelf, seatsContext, shelvesOf, type Card, type Choice, type Seats, type SeatsContext, type Solo } from "./context.ts";
 import { play, setUp } from "./play.ts";
 
 interface GalleryContext {
   busy: boolean;
   fault?: string;
+  shelves?: Choice[];
   cards?: Card[];
   examples?: Launcher[];
   seats?: SeatsContext;
@@ -37,6 +38,7 @@ export class GalleryWindow extends DominoesWindow {
   };
 
   readonly #book = readBook().map((scenario): Solo & { scenario: Scenario } => ({ scenario, seat: 0 }));
+  #shelf = "all";
   #seats?: Seats;
   #fault?: string;
   #busy = false;
@@ -46,6 +48,10 @@ export class GalleryWindow extends DominoesWindow {
   }
 
   protected override readonly actions: Actions = {
+    shelf: ({ shelf = "all" }) => {
+      this.#shelf = shelf;
+      this.redraw();
+    },
     solo: ({ card }) => {
       const { scenario, seat = 0, level } = this.#book[Number(card)] ?? {};
       return scenario && this.#leaveFor(() => play(this.games, scenario, soloSeating(scenario, seat, level)));
@@ -88,8 +94,11 @@ export class GalleryWindow extends DominoesWindow {
   protected context(): GalleryContext {
     const state = { busy: this.#busy, fault: this.#fault };
     if (this.#seats) return { ...state, seats: seatsContext(this.#seats) };
-    const cards = this.#book.map((page) => cardOf(page.scenario, page));
-    return { ...state, cards, examples: this.games.map(launcher) };
+    const book = this.#book.map(({ scenario }) => scenario);
+    const cards = this.#book.flatMap((page, index) =>
+      isOnShelf(page.scenario, this.#shelf) ? cardOf(page.scenario, page, index) : [],
+    );
+    return { ...state, shelves: shelvesOf(book, this.#shelf), cards, examples: this.games.map(launcher) };
   }
 
   #choose({ dataset }: Field, choice: Partial<Solo>): void {

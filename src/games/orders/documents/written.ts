@@ -1,30 +1,16 @@
 import * as v from "valibot";
 import { isRefusal } from "../../../rules/game.ts";
 import { orderSchema, type Order } from "../../../rules/orders/order.ts";
-import { byId, type Unit } from "../../../rules/orders/state.ts";
+import { byId } from "../../../rules/orders/state.ts";
 import { orderOf, stepSchema } from "../../../rules/orders/steps.ts";
+import { givenName, orderInBattle, withTargets, type Target } from "../../../rules/orders/written.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { combatantsOf, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
 import { turnOf, type Battle } from "./battle.ts";
 
-type Target = NonNullable<Order["target"]>;
-
-export function withTargets(order: Order, change: (target: Target) => Target | undefined): Order {
-  const { target, followUp } = order;
-  return {
-    ...order,
-    target: target && change(target),
-    followUp: followUp && { ...followUp, target: followUp.target && change(followUp.target) },
-  };
-}
-
 /** A set-up's orders by token uuid. A target is a unit's name, or a point in the scene's pixels. */
 export function draftedOrders({ written = {} }: SetupDraft): [uuid: string, order: Order][] {
   return Object.entries(written).flatMap(([uuid, order]) => (v.is(orderSchema, order) ? [[uuid, order] as const] : []));
-}
-
-function givenName({ given, name }: Unit): string {
-  return given ?? name;
 }
 
 /** Gives a battle that has just started the orders of its set-up. */
@@ -40,12 +26,7 @@ export async function giveDraftedOrders(
     const unit = units.find(({ bases }) => bases.includes(base?.id ?? ""));
     const scene = base?.token?.parent;
     if (!unit || !scene || unit.order) continue;
-    const scale = pixelsPerUnit(scene);
-    const order = withTargets(drafted, (target) => {
-      if (typeof target === "object") return { x: target.x / scale, y: target.y / scale };
-      const named = units.filter((each) => each !== unit && givenName(each) === target);
-      return (named.find(({ side }) => side !== unit.side) ?? named[0])?.id;
-    });
+    const order = orderInBattle(drafted, unit, units, pixelsPerUnit(scene));
     await battle.send({ do: "order", ...turnOf(unit), order, cost: 0, decree: true });
   }
 }

@@ -13,7 +13,7 @@ export function forcesOf({ sides, bases }: OrdersSetup): Forces {
 function playedOf({ units, winner, round }: OrdersState): Played {
   const lost = new Map<string, number>();
   for (const unit of units) {
-    lost.set(unit.side, (lost.get(unit.side) ?? 0) + LOSSES(unit));
+    lost.set(unit.side, (lost.get(unit.side) ?? 0) + (unit.fallen?.length ?? 0));
   }
   return { winners: winner ? [winner] : [], turns: round, lost };
 }
