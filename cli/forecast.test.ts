@@ -61,6 +61,7 @@ test("a scenario is played on its map, as often as asked, with nothing on standa
 test.each([
   ["map.width", () => [scratchFile(JSON.stringify({ ...lesson, map: { ...lesson.map, width: -1 } }))]],
   ["by itself", () => [LESSON, "docs/examples/forces.csv"]],
+  ["has no fights", () => ["docs/examples/ridge.json"]],
   ["--games must be", () => [LESSON, "--games", "0"]],
 ])("a scenario that cannot be forecast is refused: %s", (message, args) => {
   expect(npmRun("forecast", args())).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });

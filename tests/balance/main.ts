@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { readBook } from "../../scripts/book.ts";
 import { isRefusal } from "../../src/rules/game.ts";
+import { forecastBattle } from "../../src/rules/orders/table/forecast.ts";
+import { battleTableOf } from "../../src/rules/orders/table/table.ts";
 import { forecastOnMap } from "../../src/rules/skirmish/table/forecast.ts";
 import { tableOf } from "../../src/rules/skirmish/table/table.ts";
 
@@ -21,8 +23,7 @@ if (chosen.length < names.length || !(run.games >= 1) || !Number.isInteger(run.s
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 for (const { name, scenario } of chosen) {
-  if (scenario.game !== "skirmish") continue;
-  const forecast = await forecastOnMap(tableOf(scenario), run);
+  const forecast = await (scenario.game === "orders" ? forecastBattle(battleTableOf(scenario), run) : forecastOnMap(tableOf(scenario), run));
   if (isRefusal(forecast)) throw new Error(`${name} is refused: ${forecast.refused}`);
   const { sides, draws, turns } = forecast;
   const [least, most] = sides.length > 2 ? FAIR.moreSides : FAIR.twoSides;
