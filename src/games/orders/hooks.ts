@@ -6,6 +6,7 @@ import { MOVE } from "../../rules/orders/chart.ts";
 import type { Unit } from "../../rules/orders/state.ts";
 import { registerCards } from "../../ui/chat/cards.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
+import { generals } from "./autoplay.ts";
 import type { LazyBoard } from "./canvas/lazy-board.ts";
 import { skipShownDice } from "./chat/dice.ts";
 import { ORDERS_CARDS } from "./chat/kinds.ts";
@@ -68,6 +69,7 @@ export function registerHooks(board: LazyBoard): void {
   watchDeletions();
   watchHands();
   onGames(followBattles);
+  generals.watch();
   board.watch();
   Hooks.on("controlToken", selectUnitOf);
 }
