@@ -10,6 +10,7 @@ import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../.
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
+import { whileBriefing } from "./briefed.ts";
 import { whisperBriefings } from "./briefings.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../../../wording/orders/words.ts";
@@ -85,7 +86,7 @@ export const battleStarter: Starter = {
     if (isRefusal(battle)) return battle;
     // A scenario's chart is its own, and does not become the world's.
     if (!draft.scenario) await rememberOptions(combat.scene, optionsOf(draft));
-    await giveDraftedOrders(battle, combat, draft);
+    await whileBriefing(battle, () => giveDraftedOrders(battle, combat, draft));
     return battle;
   },
   started: whisperBriefings,

@@ -31,7 +31,7 @@ function nameOf({ name }: Combatant.Implementation): string {
 }
 
 /** A wargames base is a rectangle. Only a token that fills a hex is taken as round. */
-function footprintOf(id: string, token: Token | null): Footprint | null {
+export function footprintOf(id: string, token: Token | null): Footprint | null {
   if (!token?.parent?.id) return null;
   const { x, y, width, height, ...rest } = baseOf(token, !token.parent.grid.isHexagonal);
   const size = pixelsPerUnit(token.parent);
