@@ -23,7 +23,9 @@ if (chosen.length < names.length || !(run.games >= 1) || !Number.isInteger(run.s
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 for (const { name, scenario } of chosen) {
-  const forecast = await (scenario.game === "orders" ? forecastBattle(battleTableOf(scenario), run) : forecastOnMap(tableOf(scenario), run));
+  const forecast = await (scenario.game === "orders"
+    ? forecastBattle(battleTableOf(scenario), run)
+    : forecastOnMap(tableOf(scenario), run));
   if (isRefusal(forecast)) throw new Error(`${name} is refused: ${forecast.refused}`);
   const { sides, draws, turns } = forecast;
   const [least, most] = sides.length > 2 ? FAIR.moreSides : FAIR.twoSides;

@@ -10,7 +10,17 @@ import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
 import { launcher, type Launcher } from "../../ui/launchers.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../ui/shared/window.ts";
 import { readBook } from "./book.ts";
-import { cardOf, isOnShelf, seatsContext, shelvesOf, type Card, type Choice, type Seats, type SeatsContext, type Solo } from "./context.ts";
+import {
+  cardOf,
+  isOnShelf,
+  seatsContext,
+  shelvesOf,
+  type Card,
+  type Choice,
+  type Seats,
+  type SeatsContext,
+  type Solo,
+} from "./context.ts";
 import { play, setUp } from "./play.ts";
 
 interface GalleryContext {

@@ -8,7 +8,8 @@ import { playBattle } from "./play.ts";
 import { battleTableOf } from "./table.ts";
 
 const tableOf = (changes = {}) => battleTableOf(checkScenario({ ...SMALL_BATTLE, ...changes }));
-const idle: General = async ({ side: moving, bound }, _facts, side) => (moving === side ? { do: "bound", bound } : null);
+const idle: General = async ({ side: moving, bound }, _facts, side) =>
+  moving === side ? { do: "bound", bound } : null;
 
 /** All that South is given before its first bound. */
 async function shownToSouth(table) {
@@ -45,7 +46,14 @@ test("a general is shown no base that is hidden, or out of sight on a map with v
   const [first, ...others] = SMALL_BATTLE.figures;
   const hidden = await shownToSouth(tableOf({ figures: [{ ...first, hidden: true }, ...others] }));
   expect([...hidden.facts.bases.keys()].sort()).toEqual(["f2", "f3", "f4"]);
-  const walls = [{ points: [[0, 400], [1000, 400]] }];
+  const walls = [
+    {
+      points: [
+        [0, 400],
+        [1000, 400],
+      ],
+    },
+  ];
   const walled = await shownToSouth(tableOf({ map: { ...SMALL_BATTLE.map, walls, vision: true } }));
   expect([...walled.facts.bases.keys()]).toEqual(["f3", "f4"]);
 });

@@ -99,7 +99,11 @@ class Umpire {
  * Fights a battle to its end, and gives its last state. Each side has a player's view and rights, and a command that the
  * referee refuses is an error.
  */
-export async function playBattle(table: BattleTable, random: Random, options: BattleOptions = {}): Promise<OrdersState> {
+export async function playBattle(
+  table: BattleTable,
+  random: Random,
+  options: BattleOptions = {},
+): Promise<OrdersState> {
   const umpire = new Umpire(table, random, options);
   umpire.giveWrittenOrders();
   let commands = 0;
