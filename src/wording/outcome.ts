@@ -5,12 +5,12 @@ import { t } from "./text.ts";
 
 export const OUTCOME_PARTIAL = "chat/outcome";
 
-const DEEDS = ["kills", "wounds", "pins", "actions"] as const;
+const DEEDS = ["kills", "wounds", "pins", "actions", "bases", "recoils", "disorders"] as const;
 export type Deed = (typeof DEEDS)[number];
 
 /** How a wargame came out. `fielded` leaves out those who are hidden, unless they are among the `lost`. */
 export const outcomeSchema = v.object({
-  of: v.picklist(["figures", "units"]),
+  of: v.picklist(["figures", "units", "bases"]),
   sides: v.array(
     v.object({ name: v.string(), color: colorSchema, lost: v.number(), fielded: v.number(), score: v.number() }),
   ),

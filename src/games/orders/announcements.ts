@@ -49,7 +49,9 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
     const line = lineOf(view, event);
     if (!line) continue;
     announce(spoken(line));
-    if (event.type === "bound" && seatedOn(event.side)) alertGo(t("DOMINOES.orders.yourBound"));
+    const isOwnBound = event.type === "bound" && seatedOn(event.side) && view.side === event.side;
+    if (isOwnBound) alertGo(t("DOMINOES.orders.yourBound"));
+    if (event.type === "broken" && view.broken?.includes(event.side)) notify(line.text);
     if (event.type === "condition" && (by !== game.user.id || isNoticed(event))) notify(spoken(line));
   }
 }

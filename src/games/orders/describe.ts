@@ -6,6 +6,7 @@ import { eventsFor, isNoticed } from "../../rules/orders/secrets.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { t } from "../../foundry/text.ts";
 import type { Battle } from "./documents/battle.ts";
+import { FIGHT_RULINGS } from "../../wording/orders/fight/phrases.ts";
 import { listOf } from "../../wording/orders/phrases.ts";
 import { actionName, formationName, isKnown, sideName, unitName } from "../../wording/orders/words.ts";
 
@@ -21,6 +22,8 @@ const DEEDS: OrdersEvent["type"][] = [
   "condition",
   "mustered",
   "over",
+  "fight",
+  ...FIGHT_RULINGS,
 ];
 
 function deedsIn(view: OrdersView, { events }: Entry<OrdersTypes>): OrdersEvent[] {
@@ -45,8 +48,10 @@ function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: 
     case "mustered":
     case "over":
       return t(`DOMINOES.orders.undo.${deed.type}`);
+    case "fight":
+      return t("DOMINOES.fight.undo", { round: deed.round });
     default:
-      return undefined;
+      return t("DOMINOES.orders.undo.ruling", { names });
   }
 }
 

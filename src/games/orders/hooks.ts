@@ -14,6 +14,7 @@ import { endBound, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
 import { watchHands } from "./documents/due-places.ts";
 import { watchDeletions } from "./documents/world.ts";
+import { showFights } from "./fight/shown-view.ts";
 import { selected, selectUnitOf } from "./selection.ts";
 import { openOrderForm } from "./windows/on-demand.ts";
 import { followBattles, showBar } from "./windows/open.ts";
@@ -60,6 +61,7 @@ function registerKeys(): void {
 
 export function registerHooks(board: LazyBoard): void {
   game.settings.register("dominoes", "ordersOptions", { scope: "world", config: false, type: String, default: "{}" });
+  onGames(showFights);
   registerCards(ORDERS_CARDS);
   // Dice So Nice asks by the first from its version 6 on, and by the second before that.
   looseHooks.on("diceSoNiceMessagePreProcess", skipShownDice);

@@ -2,6 +2,7 @@ import type { GameScreen } from "../../foundry/adapter.ts";
 import { callHook } from "../../foundry/public.ts";
 import type { StoredEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/outline.ts";
+import { afterShow } from "../../ui/fight/reveal/show.ts";
 import { announceEntry } from "./announcements.ts";
 import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
@@ -23,8 +24,10 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
 
   onEntry(entry, battle) {
     expectPlaces(entry.events);
-    announceEntry(entry, battle);
-    followActions(entry, battle);
+    afterShow(battle, () => {
+      announceEntry(entry, battle);
+      followActions(entry, battle);
+    });
     for (const event of entry.events) callAttemptHook(event, battle);
   },
 };

@@ -4,6 +4,9 @@ import type { Audience, DrawnAim, DrawnPiece, Picture, Reel, Shot, Tally } from 
 import { lastOf, partsOf } from "../records/run.ts";
 import { liveryOf, mapFor, trailBetween } from "../records/scenery.ts";
 import type { OrdersEvent, StoredEvent } from "./events.ts";
+import { resultWord } from "./fight-telling.ts";
+import { basesLeft } from "./fight/armies.ts";
+import type { Fighter } from "./fight/schema.ts";
 import { eventsFor } from "./secrets.ts";
 import { byId, type OrdersState, type PublicUnit, type Unit } from "./state.ts";
 import { boundTitle, linesOf, verdictOf } from "./telling.ts";
@@ -65,8 +68,11 @@ function stridesOf(frames: OrdersFrame[], { gm }: Audience): Stride[] {
   });
 }
 
-function talliesOf({ sides, units }: OrdersView): Tally[] {
+/** A battle with fights counts bases, and any other units. */
+function talliesOf({ sides, units, armies }: OrdersView): Tally[] {
   return sides.map(({ id, name, color }, seat) => {
+    const army = armies.find(({ side }) => side === id);
+    if (army) return { name, color, seat, lost: army.lost, total: army.bases };
     const own = units.filter(({ side }) => side === id);
     return { name, color, seat, lost: own.filter(({ lost }) => lost).length, total: own.length };
   });
@@ -76,23 +82,40 @@ function hasMoved({ before, view }: Stride, { bases }: Unit): boolean {
   return bases.some((id) => before.places[id] && view.places[id] && !isSamePlace(before.places[id], view.places[id]));
 }
 
+/** Those whose tiles were turned in this stride. */
+function fightersOf({ view, events }: Stride): Fighter[] {
+  return events.some(({ type }) => type === "fight") ? (view.fight?.fighters ?? []) : [];
+}
+
+function noteOn(events: OrdersEvent[], fighter: Fighter | undefined, audience: Audience): string | undefined {
+  if (fighter?.fate) return resultWord(audience.say, fighter.fate);
+  const tested = events.findLast((event) => event.type === "attempt" || event.type === "reversed");
+  return tested?.roll ? verdictOf(audience, tested.success) : undefined;
+}
+
+/** Where a base stands, unless it has been lost in a fight. */
+function placeIn({ places, units }: OrdersView, unit: string, base: string): Place | undefined {
+  return byId(units, unit)?.fallen?.includes(base) ? undefined : places[base];
+}
+
 /** A base that has just left the map is drawn once more, where it stood. */
 function piecesOf(stride: Stride, unit: Unit, audience: Audience): DrawnPiece[] {
   const { before, view, events } = stride;
   const own = events.filter((event) => "unit" in event && event.unit === unit.id);
-  const tested = own.findLast((event) => event.type === "attempt" || event.type === "reversed");
-  const note = tested?.roll ? verdictOf(audience, tested.success) : undefined;
-  const lit = own.length > 0 || hasMoved(stride, unit);
+  const fighter = fightersOf(stride).find((each) => each.unit === unit.id);
+  const note = noteOn(own, fighter, audience);
+  const tiles = fighter && !fighter.attack ? [fighter.tile] : undefined;
+  const lit = own.length > 0 || !!fighter || hasMoved(stride, unit);
   const standing = unit.engaged ? "engaged" : "standing";
   const pieces = unit.bases.flatMap((id): DrawnPiece[] => {
-    const [from, to] = [before.places[id], view.places[id]];
+    const [from, to] = [placeIn(before, unit.id, id), placeIn(view, unit.id, id)];
     const place = to ?? from;
     if (!place) return [];
     const livery = liveryOf(view.sides, unit.side);
     return [{ livery, place, faces: true, state: to ? standing : "out", lit, trail: trailBetween(from, to) }];
   });
   const middle = Math.floor(pieces.length / 2);
-  return pieces.map((piece, index) => (index === middle ? { ...piece, name: unit.name, note } : piece));
+  return pieces.map((piece, index) => (index === middle ? { ...piece, name: unit.name, note, tiles } : piece));
 }
 
 /** From a unit that is given orders to the enemy that they name. */
@@ -106,9 +129,22 @@ function aimsOf({ view, events }: Stride): DrawnAim[] {
   });
 }
 
+/** The attacks of a fight, each with its tile. */
+function attacksOf(stride: Stride): DrawnAim[] {
+  const { before, view } = stride;
+  const placeOf = (id: string): Place | undefined => {
+    const unit = byId(before.units, id) ?? byId(view.units, id);
+    return unit && basesLeft(unit).map((base) => view.places[base] ?? before.places[base]).find(Boolean);
+  };
+  return fightersOf(stride).flatMap(({ unit, side, tile, attack }) => {
+    const [from, to] = [placeOf(unit), attack && placeOf(attack.target)];
+    return from && to ? { livery: liveryOf(view.sides, side), from, to, tile, lit: true } : [];
+  });
+}
+
 function pictureOf(stride: Stride, audience: Audience): Picture {
   const pieces = stride.view.units.flatMap((unit) => piecesOf(stride, unit, audience));
-  return { map: mapFor(stride.view.map, audience), pieces, aims: aimsOf(stride) };
+  return { map: mapFor(stride.view.map, audience), pieces, aims: [...aimsOf(stride), ...attacksOf(stride)] };
 }
 
 function tilesOf({ view, events }: Stride, { say }: Audience): Shot["tiles"] {
@@ -123,13 +159,15 @@ function shotOf(stride: Stride, audience: Audience): Shot {
   const { view, events } = stride;
   const { say } = audience;
   const acting = new Set(events.flatMap((event) => (event.type === "attempt" ? event.unit : [])));
+  const fighters = fightersOf(stride);
+  for (const { unit } of fighters) acting.add(unit);
   const shifted = view.units.filter((unit) => !acting.has(unit.id) && hasMoved(stride, unit));
   const lines = [
     ...(stride.before === view ? [say("DOMINOES.replay.deployed")] : []),
     ...events.flatMap((event) => linesOf({ view, say }, event)),
     ...shifted.map(({ name }) => say("DOMINOES.replay.moved", { name })),
   ];
-  const tiles = tilesOf(stride, audience);
+  const tiles = [...fighters.map(({ tile, name }) => ({ tile, owner: name })), ...tilesOf(stride, audience)];
   return { lines, tiles, tallies: () => talliesOf(view), picture: () => pictureOf(stride, audience) };
 }
 

@@ -2,6 +2,7 @@
 import type { Audience } from "../records/picture.ts";
 import { STANDARD_CHART } from "./chart.ts";
 import type { OrdersEvent } from "./events.ts";
+import { fightLines, resultWord } from "./fight-telling.ts";
 import type { Order } from "./order.ts";
 import { byId, type Attempt } from "./state.ts";
 import type { OrdersView } from "./view.ts";
@@ -77,6 +78,15 @@ function unitLines(teller: Teller, event: Extract<OrdersEvent, { unit: string }>
       return news(say(`DOMINOES.orders.log.ruling.${event.ruling}`));
     case "condition":
       return news(say(`DOMINOES.orders.log.condition.${event.stage}`));
+    case "result":
+      return news(say("DOMINOES.fight.log.result", { result: resultWord(say, event) }));
+    case "modifier":
+      return news(say("DOMINOES.fight.log.modifier", { modifier: event.modifier }));
+    case "disordered":
+    case "reformed":
+    case "baseLost":
+    case "baseRestored":
+      return news(say(`DOMINOES.fight.log.${event.type}`));
     case "engaged":
       return news(say(event.engaged ? "DOMINOES.orders.log.engaged" : "DOMINOES.orders.log.free"));
     default:
@@ -92,6 +102,13 @@ export function linesOf(teller: Teller, event: OrdersEvent): string[] {
       return [say("DOMINOES.replay.orders.begun"), ...pipsLines(teller, event.draws)];
     case "pips":
       return pipsLines(teller, [event]);
+    case "fight":
+      return view.fight ? fightLines(view.fight, say, (id) => knownName(view, id)) : [];
+    case "broken":
+    case "rallied":
+      return [say(`DOMINOES.fight.log.${event.type}`, { side: sideName(view, event.side) })];
+    case "resumed":
+      return [say("DOMINOES.fight.log.resumed")];
     case "over":
       if (!event.winner) return [say("DOMINOES.replay.orders.over")];
       return [say("DOMINOES.replay.won", { side: sideName(view, event.winner) })];

@@ -60,6 +60,10 @@ export function endingTitle(winner: string | undefined): string {
   return winner === undefined ? t("DOMINOES.orders.over") : t("DOMINOES.orders.won", { side: winner });
 }
 
+export function brokenText(side: string): string {
+  return t("DOMINOES.fight.log.broken", { side });
+}
+
 function sumOf({ cost, chance, reason, roll }: NamedAttempt): string {
   const terms = {
     price: t(cost ? "DOMINOES.orders.price.paid" : "DOMINOES.orders.price.free", { chance }),

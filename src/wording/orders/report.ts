@@ -7,23 +7,31 @@ import type { StoredName } from "../names.ts";
 import { outcomeContext } from "../outcome.ts";
 import { battleReport, type Chapter, type Press } from "../report.ts";
 import { t } from "../text.ts";
-import { outcomeOf } from "./outcome.ts";
-import type { Line, TaskContext } from "./phrases.ts";
-import { headline, knownUnitName, lineOf, orderContext } from "./words.ts";
+import { fightData } from "./fight/card-data.ts";
+import { fightCard } from "./fight/card.ts";
+import { brokenSides, outcomeOf } from "./outcome.ts";
+import { brokenText, type Line, type TaskContext } from "./phrases.ts";
+import { headline, knownUnitName, lineOf, orderContext, type EventOf } from "./words.ts";
 
 /** For `orders/report`. */
 interface Section {
   /** The deployment has none. */
   heading: Line | null;
   rows: (Line & { who?: StoredName; order?: TaskContext[] })[];
+  /** The one that ended the bound. */
+  fight?: EventOf<"fight">;
 }
 
 const PARTIALS = ["orders/attempt", "orders/order"];
 
-/** A bound in which no unit has tried anything has only begun. Whatever else happened in it still counts. */
+function isPlay(event: OrdersEvent): boolean {
+  return event.type === "fight" || (event.type === "attempt" && !isSecret(event));
+}
+
+/** A bound in which no unit has tried anything, or fought, has only begun. Whatever else happened in it still counts. */
 function withoutBegunBound(events: OrdersEvent[]): OrdersEvent[] {
   const start = events.findLastIndex(({ type }) => type === "bound");
-  const played = events.slice(start).some((event) => event.type === "attempt" && !isSecret(event));
+  const played = events.slice(start).some(isPlay);
   if (start < 0 || played) return events;
   return events.filter(({ type }, index) => index < start || (type !== "bound" && type !== "pips"));
 }
@@ -35,8 +43,10 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
     if (!line) continue;
     const order = event.type === "attempt" ? orderContext(view, event.order) : undefined;
     const who = line.name === undefined ? undefined : { name: line.name };
+    const open = sections.at(-1);
     if (event.type === "bound") sections.push({ heading: line, rows: [] });
-    else sections.at(-1)?.rows.push({ ...line, who, order });
+    else if (event.type === "fight" && open) open.fight = event;
+    else open?.rows.push({ ...line, who, order });
   }
   return sections;
 }
@@ -51,15 +61,27 @@ export async function reportOf(
   const view = viewOf(state, reader);
   const events = withoutBegunBound(eventsFor(view, stored));
 
+  function named(id: string): StoredName {
+    const name = knownUnitName(view, id);
+    return name === undefined ? { hidden: true } : { name };
+  }
+
+  function fightHtml(fight: EventOf<"fight">): Promise<string> {
+    return press.render(fightCard.template, fightCard.context(fightData(fight, events, view, named), []));
+  }
+
   async function chapterOf(section: Section): Promise<Chapter> {
     const title = section.heading?.text ?? t("DOMINOES.orders.card.deployment");
     const told = section.heading ?? section.rows.length;
-    return { title, parts: told ? [await press.render("orders/report", section, PARTIALS)] : [] };
+    const parts = told ? [await press.render("orders/report", section, PARTIALS)] : [];
+    if (section.fight) parts.push(await fightHtml(section.fight));
+    return { title, parts };
   }
 
-  const outcome = outcomeOf(view, events, (id) => ({ name: knownUnitName(view, id) }));
+  const outcome = outcomeOf(view, events, named);
   const battle = {
     title: view.over ? headline(view) : t("DOMINOES.orders.goesOn"),
+    notes: brokenSides(view).map(brokenText),
     outcome: outcomeContext(outcome),
     chapters: await Promise.all(sectionsOf(events, view).map(chapterOf)),
   };

@@ -4,10 +4,12 @@ import type { OrdersEvent } from "../../rules/orders/events.ts";
 import type { Order } from "../../rules/orders/order.ts";
 import { byId, type Attempt, type Unit } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
+import { fightRulingText, resultText } from "./fight/phrases.ts";
 import {
   actionLabel,
   attemptLine,
   boundTitle,
+  brokenText,
   formationLabel,
   endingTitle,
   musterLine,
@@ -114,6 +116,15 @@ function boundLine(view: OrdersView, { round, side, overruled, draws }: EventOf<
   return { text: boundTitle(round, sideName(view, side)), sum: sentences.join(" ") };
 }
 
+/** Every result that the viewer may know of, as sentences. */
+function fightLine(view: OrdersView, { round, fighters }: EventOf<"fight">): Line {
+  const sentences = fighters.flatMap(({ unit, fate }) => {
+    if (!fate || !isKnown(view, unit)) return [];
+    return t("DOMINOES.fight.fate", { name: unitName(view, unit), result: resultText(fate.result, fate.gone) });
+  });
+  return { text: t("DOMINOES.fight.title", { round }), sum: sentences.join(" ") };
+}
+
 export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
   switch (event.type) {
     case "attempt":
@@ -131,6 +142,21 @@ export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
     case "reinforced":
     case "removed":
       return mapLine(view, event.unit, event.type);
+    case "fight":
+      return fightLine(view, event);
+    case "result":
+    case "modifier":
+    case "disordered":
+    case "reformed":
+    case "baseLost":
+    case "baseRestored":
+      return { name: unitName(view, event.unit), text: fightRulingText(event) };
+    case "broken":
+      return { text: brokenText(sideName(view, event.side)) };
+    case "rallied":
+      return { text: t("DOMINOES.fight.log.rallied", { side: sideName(view, event.side) }) };
+    case "resumed":
+      return { text: t("DOMINOES.fight.log.resumed") };
     case "mustered":
       return musterLine();
     case "over":

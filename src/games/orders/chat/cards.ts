@@ -10,7 +10,9 @@ import type { OrdersTypes } from "../../../rules/orders/outline.ts";
 import { eventsFor, wholeUnits } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
-import { outcomeOf } from "../../../wording/orders/outcome.ts";
+import { fightData } from "../../../wording/orders/fight/card-data.ts";
+import { FIGHT_RULINGS } from "../../../wording/orders/fight/phrases.ts";
+import { brokenSides, outcomeOf } from "../../../wording/orders/outcome.ts";
 import { combatantsIn } from "../documents/battle.ts";
 import { tabStateOf } from "../tab-state.ts";
 import {
@@ -23,13 +25,13 @@ import {
   type EventOf,
 } from "../../../wording/orders/words.ts";
 import { rollOf } from "./dice.ts";
-import { attemptsCard, endCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
+import { attemptsCard, endCard, fightCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
 
 type RefereedBattle = RefereedGame<OrdersTypes>;
 type OrdersEntry = Entry<OrdersTypes>;
 type RowEvent = Extract<StoredEvent, { type: (typeof ROW_EVENTS)[number] }>;
 
-const ROW_EVENTS = ["attempt", "reversed", "ruling", "pips", "mustered"] as const;
+const ROW_EVENTS = ["attempt", "reversed", "ruling", "pips", "mustered", "resumed", ...FIGHT_RULINGS] as const;
 
 /** Everyone is sent every card. */
 function publicView({ state }: RefereedBattle): OrdersView {
@@ -89,7 +91,10 @@ function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
         overruled: event.overruled,
       };
     case "mustered":
-      return { type: "mustered" };
+    case "resumed":
+      return { type: event.type };
+    default:
+      return { ...event, who: storedUnit(battle, view, event.unit) };
   }
 }
 
@@ -153,19 +158,46 @@ function endContent(battle: RefereedBattle, { winner }: EventOf<"over">): Promis
     winner: winnerName(view, winner),
     sides: publishedOrders(battle, view),
     game: battle.id,
+    broken: brokenSides(view),
     outcome: outcomeOf(view, eventsFor(view, events), (id) => storedUnit(battle, view, id)),
+  });
+}
+
+function fightContent(battle: RefereedBattle, fight: EventOf<"fight">): Promise<CardContent> {
+  const view = publicView(battle);
+  const events = notUndone(battle.entries).flatMap((entry) => entry.events);
+  return fightCard.content(fightData(fight, events, view, (id) => storedUnit(battle, view, id)));
+}
+
+/** A ruling on a fight, or the undoing of one, amends the fight's card, and that of an ending which still holds. */
+function amendedCards(ruling: OrdersEntry, battle: RefereedBattle): ChatCard<CardContent>[] {
+  if (!ruling.events.some(({ type }) => FIGHT_RULINGS.some((each) => each === type))) return [];
+  const bounds = ruling.events.flatMap((event) => (event.type === "result" ? event.bound : []));
+  const earlier = notUndone(battle.entries).filter(({ seq }) => seq < ruling.seq);
+  const told = earlier.flatMap(({ seq, events }) => events.map((event) => ({ seq, event })));
+  const lastWord = told.findLast(({ event }) => event.type === "over" || event.type === "resumed");
+  const amending = { amends: true, onlyIfPosted: true };
+  return told.flatMap(({ seq, event }): ChatCard<CardContent>[] => {
+    if (event.type === "fight" && bounds.includes(event.bound)) {
+      return [{ ...amending, key: `fight-${seq}`, content: () => fightContent(battle, event) }];
+    }
+    const { over, winner } = battle.state;
+    const holds = event.type === "over" && event === lastWord?.event && over && event.winner === winner;
+    return holds ? [{ ...amending, key: seq, content: () => endContent(battle, event) }] : [];
   });
 }
 
 export function cardsFor(entry: OrdersEntry, battle: RefereedBattle): ChatCard<CardContent>[] {
   const { seq: key, turn } = entry;
-  const cards: ChatCard<CardContent>[] = [];
   const undone = undoneBy(entry, battle.entries);
   const told = undone ?? entry;
+  const cards = amendedCards(told, battle);
   if (rowEventsOf(told).length) cards.push(growingCard(battle, told.turn));
   if (undone && beginsBound(undone)) cards.push(finishedCard(battle, undone.turn));
   for (const event of entry.events) {
-    if (event.type === "bound") {
+    if (event.type === "fight") {
+      cards.push({ key: `fight-${key}`, content: () => fightContent(battle, event) });
+    } else if (event.type === "bound") {
       cards.push({ key, content: () => pipsContent(battle, event) }, finishedCard(battle, turn - 1));
     } else if (event.type === "over") {
       cards.push({ key, content: () => endContent(battle, event) }, finishedCard(battle, turn));

@@ -1,13 +1,18 @@
 import * as v from "valibot";
 import { defineCard } from "../../../foundry/card-kind.ts";
 import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
+import { t } from "../../../foundry/text.ts";
 import { OUTCOME_PARTIAL, outcomeContext, outcomeSchema, type OutcomeContext } from "../../../wording/outcome.ts";
 import { colorSchema } from "../../../rules/limits.ts";
 import { RULINGS } from "../../../rules/orders/events.ts";
+import { RESULTS } from "../../../rules/orders/fight/schema.ts";
 import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/state.ts";
+import { fightCard as fightDefinition } from "../../../wording/orders/fight/card.ts";
+import { FIGHT_RULINGS, fightRulingText } from "../../../wording/orders/fight/phrases.ts";
 import {
   attemptLine,
   boundTitle,
+  brokenText,
   formationLabel,
   endingTitle,
   musterLine,
@@ -61,7 +66,14 @@ const rowSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("ruling"), who: storedNameSchema, ruling: v.picklist(RULINGS), undone }),
   v.object({ type: v.literal("pips"), command: knownName, pips: v.number(), overruled: v.boolean(), undone }),
-  v.object({ type: v.literal("mustered"), undone }),
+  v.object({ type: v.picklist(["mustered", "resumed"]), undone }),
+  v.object({
+    type: v.picklist(FIGHT_RULINGS),
+    who: storedNameSchema,
+    result: v.optional(v.picklist(RESULTS)),
+    modifier: v.optional(v.number()),
+    undone,
+  }),
 ]);
 export type Row = v.InferOutput<typeof rowSchema>;
 
@@ -95,6 +107,10 @@ function rowContext(row: Row): RowContext {
       return pipsLine(row.command, row.pips, row.overruled);
     case "mustered":
       return musterLine();
+    case "resumed":
+      return { text: t("DOMINOES.fight.log.resumed") };
+    default:
+      return { who: row.who, text: fightRulingText(row) };
   }
 }
 
@@ -135,6 +151,7 @@ const MOST_OPEN_ORDERS = 2;
 
 interface EndContext {
   title: string;
+  notes: string[];
   game?: string;
   outcome?: OutcomeContext;
   /** Whether the orders are folded away. */
@@ -152,9 +169,12 @@ export const endCard = defineCard({
     /** A card of version 0.1.0 has neither of these. */
     game: v.optional(v.string()),
     outcome: v.optional(outcomeSchema),
+    /** The names of the sides whose armies broke. */
+    broken: v.optional(v.array(v.string())),
   }),
-  context: ({ winner, sides, game, outcome }): EndContext => ({
+  context: ({ winner, sides, game, outcome, broken = [] }): EndContext => ({
     title: endingTitle(winner),
+    notes: broken.map(brokenText),
     game,
     outcome: outcome && outcomeContext(outcome),
     folded: sides.flatMap(({ units }) => units).length > MOST_OPEN_ORDERS,
@@ -165,4 +185,6 @@ export const endCard = defineCard({
   }),
 });
 
-export const ORDERS_CARDS = [pipsCard, attemptsCard, endCard];
+export const fightCard = defineCard(fightDefinition);
+
+export const ORDERS_CARDS = [pipsCard, attemptsCard, fightCard, endCard];

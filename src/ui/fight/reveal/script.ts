@@ -28,6 +28,8 @@ export interface Duel {
   attackers: string[];
   /** Why this attack is the one that decides, if that is not plain. It gives no result away. */
   note: string;
+  /** The attack less the defense, in a game where its size matters. */
+  margin?: string;
   result: string;
   tone: Tone;
   /** Font Awesome classes for the stamp on the target, if the tone's own does not suit. */
