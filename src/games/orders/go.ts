@@ -3,8 +3,8 @@ import type { Battle } from "./documents/battle.ts";
 
 /** Whether this user commands the side whose bound it is. A GM commands any side that has no general. */
 export function hasBound({ view }: Battle): boolean {
-  const users = byId(view.sides, view.side)?.users;
-  if (!users || view.over) return false;
+  const { users, auto } = byId(view.sides, view.side) ?? {};
+  if (!users || auto || view.over) return false;
   return users.length ? users.includes(game.user.id) : game.user.isGM;
 }
 

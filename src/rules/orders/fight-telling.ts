@@ -12,7 +12,9 @@ function fateLines({ name, fate }: Fighter, { fighters }: Fight, say: Say): stri
   if (!fate) return [];
   const by = fighters.find(({ unit }) => unit === fate.by)?.name ?? say("DOMINOES.unseen");
   const defense = fate.defense.total;
-  return [say("DOMINOES.fight.told", { name, by, attack: defense + fate.margin, defense, result: resultWord(say, fate) })];
+  return [
+    say("DOMINOES.fight.told", { name, by, attack: defense + fate.margin, defense, result: resultWord(say, fate) }),
+  ];
 }
 
 /** `fight` is as the audience may know it. */

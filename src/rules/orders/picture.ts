@@ -134,7 +134,12 @@ function attacksOf(stride: Stride): DrawnAim[] {
   const { before, view } = stride;
   const placeOf = (id: string): Place | undefined => {
     const unit = byId(before.units, id) ?? byId(view.units, id);
-    return unit && basesLeft(unit).map((base) => view.places[base] ?? before.places[base]).find(Boolean);
+    return (
+      unit &&
+      basesLeft(unit)
+        .map((base) => view.places[base] ?? before.places[base])
+        .find(Boolean)
+    );
   };
   return fightersOf(stride).flatMap(({ unit, side, tile, attack }) => {
     const [from, to] = [placeOf(unit), attack && placeOf(attack.target)];

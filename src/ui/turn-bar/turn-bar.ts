@@ -13,6 +13,8 @@ export interface Standing {
   label: string;
   /** A few words more, such as how near it is to breaking. */
   note?: { text: string; urgent: boolean };
+  /** It is the first of another kind, and begins a line. */
+  apart?: boolean;
 }
 
 /** The button that opens a drawer. With an `icon` (Font Awesome classes), the label is its tooltip. */

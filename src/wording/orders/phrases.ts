@@ -2,6 +2,7 @@
 import { t } from "../text.ts";
 import { STANDARD_CHART } from "../../rules/orders/chart.ts";
 import type { Ruling } from "../../rules/orders/events.ts";
+import type { Trigger } from "../../rules/orders/order.ts";
 import { byId, type Attempt } from "../../rules/orders/state.ts";
 
 /** What happened, as a card, a report or a screen reader tells it. */
@@ -25,6 +26,7 @@ export type NamedAttempt = Omit<Attempt, "action"> & { action?: NamedAction };
 /** An order or its follow-up. A target with no name is an unseen unit. */
 export interface NamedTask {
   condition?: string;
+  trigger?: Trigger;
   text: string;
   actions: NamedAction[];
   target?: "place" | { name?: string };
@@ -103,7 +105,8 @@ function targetLabel(target: NamedTask["target"]): string | undefined {
   return target && unitLabel(target.name);
 }
 
-export function taskContext({ condition, text, actions, target }: NamedTask): TaskContext {
+export function taskContext({ trigger, text, actions, target, ...task }: NamedTask): TaskContext {
+  const condition = trigger ? t(`DOMINOES.orders.trigger.${trigger.when}`, trigger) : task.condition;
   return { condition, text, actions: t.list(actions.map(actionLabel)), target: targetLabel(target) };
 }
 

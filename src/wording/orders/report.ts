@@ -25,7 +25,8 @@ interface Section {
 const PARTIALS = ["orders/attempt", "orders/order"];
 
 function isPlay(event: OrdersEvent): boolean {
-  return event.type === "fight" || (event.type === "attempt" && !isSecret(event));
+  if (event.type === "fight") return event.fighters.length > 0;
+  return event.type === "attempt" && !isSecret(event);
 }
 
 /** A bound in which no unit has tried anything, or fought, has only begun. Whatever else happened in it still counts. */

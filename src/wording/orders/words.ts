@@ -143,7 +143,7 @@ export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
     case "removed":
       return mapLine(view, event.unit, event.type);
     case "fight":
-      return fightLine(view, event);
+      return event.fighters.length ? fightLine(view, event) : null;
     case "result":
     case "modifier":
     case "disordered":

@@ -1,9 +1,12 @@
 import { t } from "../../../foundry/text.ts";
 import { areaAt, type Area } from "../../../rules/geometry/areas.ts";
 import { engagement, isSheltered, type Deployed } from "../../../rules/orders/engagement.ts";
+import { isLed } from "../../../rules/orders/fight/modifiers.ts";
+import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import type { Grounds, Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { allowanceOf, marched } from "../documents/march.ts";
+import { pairWords } from "../../../wording/orders/fight/pairs.ts";
 import { progressOf, unitName, type Progress } from "../../../wording/orders/words.ts";
 
 /** A battle as one screen has it on the map. */
@@ -14,6 +17,8 @@ export interface Battlefield {
   /** Pixels to one unit of the scene. */
   pixels: number;
   areas: readonly Area[];
+  /** The fight that would end the bound now. */
+  pairs?: Pair[];
 }
 
 /** What a unit's small mark shows. An alarm is for an enemy on its flank or rear, or a move that went too far. */
@@ -23,6 +28,8 @@ export interface BadgeText {
   lines: string[];
   engaged: boolean;
   sign?: Sign;
+  /** For a unit that is about to attack: its lead, and its chance of driving the enemy back. */
+  attack?: { lead: string; drives: string };
 }
 
 /** What the user is doing with a unit. */
@@ -59,6 +66,21 @@ function distanceOf(unit: Unit, moved: number, selected: boolean): string[] {
   return selected && allowed ? [t("DOMINOES.orders.badge.moved", distances)] : [];
 }
 
+function stateInFights({ options }: OrdersView, unit: Unit): string[] {
+  const lines = unit.disordered ? [t("DOMINOES.fight.badge.disordered")] : [];
+  return options.fights && isLed(unit) ? [t("DOMINOES.fight.badge.general"), ...lines] : lines;
+}
+
+function attackOf({ view, units, pairs = [] }: Battlefield, { id }: Unit): Pick<BadgeText, "lines" | "attack"> {
+  const pair = pairs.find(({ unit }) => unit === id);
+  if (!pair) return { lines: [] };
+  const { lead, terms, drives, odds } = pairWords(view, pair);
+  const inSight = units.some(({ unit, bases }) => unit.id === pair.target && bases.length);
+  const name = inSight ? unitName(view, pair.target) : t("DOMINOES.unseen");
+  const heading = t(pair.melee ? "DOMINOES.fight.badge.strikes" : "DOMINOES.fight.badge.shoots", { name, lead });
+  return { lines: [heading, terms, odds].filter(Boolean), attack: { lead, drives } };
+}
+
 /** A dragged unit is told what it would be where it is held, going only by the enemies that this screen can see. */
 export function badgeText(field: Battlefield, deployed: Deployed, { selected, dragged }: Handling): BadgeText {
   const { view, units, pixels, areas } = field;
@@ -67,6 +89,7 @@ export function badgeText(field: Battlefield, deployed: Deployed, { selected, dr
   const held = { unit: { ...unit, sheltered }, bases };
   const { engaged, grounds } = dragged ? engagement(held, units, view.options.scale * pixels) : unit;
   const moved = inchesMoved(field, deployed);
+  const coming = dragged ? undefined : attackOf(field, unit);
   const lines = [
     t(`DOMINOES.orders.badge.${progressOf(view, unit) ?? "waiting"}`, { name: unit.name }),
     t(engaged ? "DOMINOES.orders.engaged" : "DOMINOES.orders.free"),
@@ -74,6 +97,8 @@ export function badgeText(field: Battlefield, deployed: Deployed, { selected, dr
     ...(sheltered && grounds.why !== "cover" ? [t("DOMINOES.orders.badge.cover")] : []),
     ...(unit.contact ? [t(`DOMINOES.orders.badge.${unit.contact.arc}`)] : []),
     ...distanceOf(unit, moved, selected),
+    ...stateInFights(view, unit),
+    ...(coming?.lines ?? []),
   ];
-  return { lines, engaged, sign: signOf(view, unit, moved) };
+  return { lines, engaged, sign: signOf(view, unit, moved), attack: coming?.attack };
 }

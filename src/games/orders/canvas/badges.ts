@@ -2,12 +2,11 @@ import type { Base, Point } from "../../../rules/geometry/base.ts";
 import { centerOf } from "../documents/march.ts";
 import { BadgeLayout, type Spot } from "./badge-layout.ts";
 import type { BadgeText } from "./badge-text.ts";
-import { MARK_SIZE, markTexture } from "./mark-texture.ts";
+import { markSize, markTexture } from "./mark-texture.ts";
 import { Plate } from "./plate.ts";
 
 /** How far from its unit each may stand, in screen pixels. A mark that finds no room is left out. */
-const FARTHEST = { mark: 64, plate: 240 };
-const MARK = { width: MARK_SIZE, height: MARK_SIZE };
+const FARTHEST = { mark: 84, plate: 240 };
 
 /** A unit with the bases that are in sight, and what its badge says. */
 export interface Badged {
@@ -94,7 +93,12 @@ export class Badges {
     const covered = [...this.#marks.values()].filter(({ spot }) => spot && layout.isCovered(spot));
     const unplaced = new Set([...moved, ...covered]);
     layout.remove([...unplaced].flatMap(({ spot }) => spot ?? []));
-    for (const mark of unplaced) mark.spot = layout.place(mark.bases, MARK, FARTHEST.mark);
+    // Those with odds need the most room, and must be nearest to the line that they speak of.
+    const fightersFirst = units.toSorted((one, other) => Number(!one.text?.attack) - Number(!other.text?.attack));
+    for (const each of fightersFirst) {
+      const mark = this.#markOf(each);
+      if (unplaced.has(mark)) mark.spot = layout.place(mark.bases, markSize(each.text), FARTHEST.mark);
+    }
   }
 
   #markOf({ unit }: Badged): Mark {

@@ -2,8 +2,11 @@ import { gamesOf } from "../../../foundry/registry.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
+import { showOf } from "../../../ui/fight/reveal/show.ts";
 import type { Battle } from "../documents/battle.ts";
+import { shownView } from "../fight/shown-view.ts";
 import { selected } from "../selection.ts";
+import { FightTokens } from "./fight-tokens.ts";
 import { BattlePainter } from "./painter.ts";
 import { TokenGround } from "./token-ground.ts";
 
@@ -28,6 +31,7 @@ export class Board implements Painter {
   readonly #shown = new Map<Battle, Shown>();
   /** By token id. */
   readonly #previews = new Map<string, Token.Implementation>();
+  #tokens = new FightTokens();
   /** What is to be painted once the changes that arrive together are in. */
   #due: Work | null = null;
   #zoom = 1;
@@ -43,6 +47,7 @@ export class Board implements Painter {
     this.#container = null;
     this.#shown.clear();
     this.#previews.clear();
+    this.#tokens = new FightTokens();
     this.#hovered = {};
   }
 
@@ -53,6 +58,7 @@ export class Board implements Painter {
 
   tokenRefreshed(token: Token.Implementation): void {
     const { id } = token.document;
+    this.#tokens.follow(token);
     if (id && this.#noteMoved(id) && token.isPreview) this.#previews.set(id, token);
   }
 
@@ -122,11 +128,11 @@ export class Board implements Painter {
     for (const [battle, { painter, ground, moved }] of this.#shown) {
       const attention = {
         zoom: this.#zoom,
-        selected: battle === selection.battle ? selection.unit?.id : undefined,
+        selected: battle === selection.battle && !showOf(battle) ? selection.unit?.id : undefined,
         hovered: ground.units.get(this.#hovered.token ?? "") ?? this.#hovered.mark,
       };
-      if (all) painter.paint(battle.view, ground, attention);
-      else if (moved.size) painter.repaint(battle.view, ground, attention, moved);
+      if (all) painter.paint(shownView(battle), ground, attention);
+      else if (moved.size) painter.repaint(shownView(battle), ground, attention, moved);
       else painter.drawBadges(attention);
       moved.clear();
     }
@@ -140,6 +146,7 @@ export class Board implements Painter {
       if (!before.delete(battle)) container.addChild(painter.container);
       this.#shown.set(battle, { painter, ground: new TokenGround(battle, this.#previews), moved: new Set() });
     }
+    this.#tokens.set([...this.#shown.keys()]);
     for (const { painter } of before.values()) painter.container.destroy({ children: true });
   }
 }

@@ -45,7 +45,8 @@ function square({ x, y }: Point, size: number, rotation = 0): Base {
 
 /** The two bases, one of each unit, between which an attack is drawn. Of those that touch, the closest centers win. */
 function nearest(own: Base[], theirs: Base[]): [Base, Base] | undefined {
-  const remoteness = ([one, other]: [Base, Base]): number => gap(one, other) + Math.hypot(one.x - other.x, one.y - other.y);
+  const remoteness = ([one, other]: [Base, Base]): number =>
+    gap(one, other) + Math.hypot(one.x - other.x, one.y - other.y);
   const couples = own.flatMap((one) => theirs.map((other): [Base, Base] => [one, other]));
   return couples.sort((one, other) => remoteness(one) - remoteness(other))[0];
 }

@@ -1,7 +1,10 @@
+import type { Size } from "./badge-layout.ts";
 import type { BadgeText, Sign } from "./badge-text.ts";
 
 /** Across a mark, in screen pixels. */
-export const MARK_SIZE = 18;
+const MARK_SIZE = 18;
+/** A mark with the lead and the odds of an attack is this wide and high. */
+const CHIP = { width: 38, height: 33 };
 const RESOLUTION = 2;
 
 /** Engaged is light on dark and free is dark on light, so they differ without color. */
@@ -23,7 +26,6 @@ const textures = new Map<string, PIXI.Texture>();
 function drawMark(pen: CanvasRenderingContext2D, engaged: boolean, sign?: Sign): void {
   const { ink, fill } = badgePaint(engaged);
   const shape = new Path2D(engaged ? DIAMOND : DISC);
-  pen.scale(RESOLUTION, RESOLUTION);
   Object.assign(pen, { fillStyle: fill, strokeStyle: ink, lineWidth: 1.2, lineCap: "round", lineJoin: "round" });
   pen.fill(shape);
   pen.stroke(shape);
@@ -31,14 +33,37 @@ function drawMark(pen: CanvasRenderingContext2D, engaged: boolean, sign?: Sign):
   if (sign) pen.stroke(new Path2D(SIGNS[sign]));
 }
 
+function drawChip(pen: CanvasRenderingContext2D, { lead, drives }: NonNullable<BadgeText["attack"]>): void {
+  const { width, height } = CHIP;
+  Object.assign(pen, { fillStyle: "#14171c", strokeStyle: "#ffffffb0", textAlign: "center", textBaseline: "middle" });
+  pen.roundRect(0.5, 0.5, width - 1, height - 1, 5);
+  pen.fill();
+  pen.stroke();
+  Object.assign(pen, { fillStyle: "#ffffff", font: "bold 12px Signika, sans-serif" });
+  pen.fillText(lead, (width + MARK_SIZE) / 2 - 1, MARK_SIZE / 2 + 1, width - MARK_SIZE - 3);
+  Object.assign(pen, { fillStyle: "#ffd75e", font: "bold 13px Signika, sans-serif" });
+  pen.fillText(drives, width / 2, (height + MARK_SIZE) / 2, width - 4);
+}
+
+/** In screen pixels. */
+export function markSize(text: BadgeText | undefined): Size {
+  return text?.attack ? CHIP : { width: MARK_SIZE, height: MARK_SIZE };
+}
+
 /** A disc for a free unit and a diamond for an engaged one, with the sign of how it stands in its bound. */
-export function markTexture({ engaged, sign }: BadgeText): PIXI.Texture {
-  const key = `${engaged} ${sign}`;
+export function markTexture(text: BadgeText): PIXI.Texture {
+  const { engaged, sign, attack } = text;
+  const key = `${engaged} ${sign} ${attack?.lead} ${attack?.drives}`;
   const known = textures.get(key);
   if (known?.valid) return known;
-  const side = MARK_SIZE * RESOLUTION;
-  const sheet = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const { width, height } = markSize(text);
+  const sheet = Object.assign(document.createElement("canvas"), {
+    width: width * RESOLUTION,
+    height: height * RESOLUTION,
+  });
   const pen = sheet.getContext("2d");
+  pen?.scale(RESOLUTION, RESOLUTION);
+  if (pen && attack) drawChip(pen, attack);
   if (pen) drawMark(pen, engaged, sign);
   const made = PIXI.Texture.from(sheet, { resolution: RESOLUTION });
   textures.set(key, made);

@@ -1,6 +1,8 @@
 import type { Area } from "../../../rules/geometry/areas.ts";
 import { fromBase, within, type Point } from "../../../rules/geometry/base.ts";
 import { combatRadius, type Deployed } from "../../../rules/orders/engagement.ts";
+import { basesLeft } from "../../../rules/orders/fight/armies.ts";
+import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import type { Order } from "../../../rules/orders/order.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
@@ -8,6 +10,7 @@ import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { allowanceOf, centerOf } from "../documents/march.ts";
 import { badgeText, type BadgeText, type Battlefield } from "./badge-text.ts";
 import { Badges } from "./badges.ts";
+import { FightMarks } from "./fight-marks.ts";
 import { around, drawAround, drawArrow, zonesAround, type Zone } from "./shapes.ts";
 
 /** All that a painter needs of a map. It need not have tokens. */
@@ -16,6 +19,8 @@ export interface Ground {
   pixels: number;
   gridSize: number;
   areas: readonly Area[];
+  /** The fight that would end the bound now. */
+  pairs?: Pair[];
   /** Whether a base is on this map at all, in sight or not. */
   has(base: string): boolean;
   /** Where a base is drawn now, in pixels, if it is in sight. */
@@ -55,13 +60,15 @@ function radiiNear({ view, units, pixels }: Battlefield, { bases }: Deployed, si
 export class BattlePainter {
   readonly container = new PIXI.Container();
   readonly #shapes = this.container.addChild(new PIXI.Graphics());
+  readonly #fight = new FightMarks();
   readonly #badges = new Badges();
   /** By unit. */
   readonly #painted = new Map<string, Painted>();
   #leftBehind: Footprint[] = [];
+  #field?: Battlefield;
 
   constructor() {
-    this.container.addChild(this.#badges.container);
+    this.container.addChild(this.#fight.container, this.#badges.container);
   }
 
   /** Draws everything afresh. */
@@ -77,8 +84,10 @@ export class BattlePainter {
   /** For the same view as was last painted, when only the bases of these units have moved. */
   repaint(view: OrdersView, ground: Ground, attention: Attention, units: Iterable<string>): void {
     const moved = [...units].flatMap((id) => this.#painted.get(id) ?? []);
-    for (const each of moved) each.bases = each.unit.bases.flatMap((base) => ground.locate(base) ?? []);
-    const field: Battlefield = { view, units: [...this.#painted.values()], pixels: ground.pixels, areas: ground.areas };
+    for (const each of moved) each.bases = basesLeft(each.unit).flatMap((base) => ground.locate(base) ?? []);
+    const { pixels, areas, pairs } = ground;
+    const field: Battlefield = { view, units: [...this.#painted.values()], pixels, areas, pairs };
+    this.#field = field;
     const chosen = this.#painted.get(attention.selected ?? "");
     for (const each of moved) {
       const dragged = each.unit.bases.some((base) => ground.draggedFrom(base));
@@ -98,6 +107,7 @@ export class BattlePainter {
   /** All that a change of the zoom, or of what is hovered, calls for. */
   drawBadges({ zoom, selected, hovered }: Attention): void {
     const expanded = [...new Set([selected, hovered])].flatMap((id) => this.#painted.get(id ?? "") ?? []);
+    if (this.#field) this.#fight.draw(this.#field, zoom);
     this.#badges.draw([...this.#painted.values()], expanded, zoom, this.#leftBehind);
   }
 

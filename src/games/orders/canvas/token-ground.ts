@@ -2,8 +2,11 @@ import { viewedLevel } from "../../../foundry/compat.ts";
 import { areasOf } from "../../../foundry/encounter/areas.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
+import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import type { Footprint } from "../../../rules/orders/map-facts.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
+import { comingPairs } from "../fight/coming.ts";
+import { shownView } from "../fight/shown-view.ts";
 import type { Ground } from "./painter.ts";
 
 /** The tokens that a battle has on the viewed scene. */
@@ -11,6 +14,7 @@ export class TokenGround implements Ground {
   readonly pixels = canvas.scene ? pixelsPerUnit(canvas.scene) : 1;
   readonly gridSize = canvas.grid?.size ?? 100;
   readonly areas = canvas.scene ? areasOf(canvas.scene, viewedLevel().level) : [];
+  readonly pairs: Pair[];
   /** The id of each token's unit, by the token's. */
   readonly units = new Map<string, string>();
   /** By base. */
@@ -21,12 +25,15 @@ export class TokenGround implements Ground {
     battle: Battle,
     private readonly previews: ReadonlyMap<string, Token.Implementation>,
   ) {
-    const { view } = battle;
+    const view = shownView(battle);
+    this.pairs = comingPairs(battle);
     for (const unit of view.units) {
       const own = view.own.includes(unit.side);
       for (const combatant of combatantsIn(battle, unit)) {
         const token = combatant.token?.object;
-        if (!token || !combatant.id || combatant.isDefeated || (!own && isHidden(combatant))) continue;
+        // With fights the view knows which bases are lost, and keeps that back during a show.
+        const isOut = combatant.isDefeated && !view.options.fights;
+        if (!token || !combatant.id || isOut || (!own && isHidden(combatant))) continue;
         this.#tokens.set(combatant.id, token);
         this.units.set(token.id, unit.id);
       }
@@ -48,10 +55,10 @@ export class TokenGround implements Ground {
     return this.#footprint(base, this.previews.get(token.id) ?? token);
   }
 
-  #footprint(base: string, { center, w: width, h: height, document }: Token.Implementation): Footprint {
+  #footprint(base: string, { x, y, w: width, h: height, document }: Token.Implementation): Footprint {
     const { rotation } = document;
     const round = !!canvas.grid?.isHexagonal && document.width === document.height;
     const elevation = document.elevation * this.pixels;
-    return { id: base, scene: "", x: center.x, y: center.y, width, height, rotation, round, elevation };
+    return { id: base, scene: "", x: x + width / 2, y: y + height / 2, width, height, rotation, round, elevation };
   }
 }

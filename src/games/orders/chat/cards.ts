@@ -98,6 +98,11 @@ function rowOf(battle: RefereedBattle, view: OrdersView, event: RowEvent): Row {
   }
 }
 
+/** The facing tests before a fight belong to the bound that it ends. */
+function boundOf({ turn, events }: OrdersEntry): number {
+  return events.find((event) => event.type === "fight")?.bound ?? turn;
+}
+
 function beginsBound({ events }: OrdersEntry): boolean {
   return events.some(({ type }) => type === "bound");
 }
@@ -114,8 +119,9 @@ async function attemptsContent(battle: RefereedBattle, bound: number): Promise<C
   const view = publicView(battle);
   const log = logFrom(battle, bound);
   const kept = new Set(notUndone(log));
-  const entries = log.filter(({ turn }) => turn === bound);
-  const start = entries.flatMap(({ events }) => events).findLast((event) => event.type === "bound");
+  const entries = log.filter((entry) => boundOf(entry) === bound);
+  const starts = log.filter(({ turn }) => turn === bound).flatMap(({ events }) => events);
+  const start = starts.findLast((event) => event.type === "bound");
   const rows = entries.flatMap((entry) =>
     rowEventsOf(entry).map((event) => ({ ...rowOf(battle, view, event), undone: kept.has(entry) ? undefined : true })),
   );
@@ -192,10 +198,10 @@ export function cardsFor(entry: OrdersEntry, battle: RefereedBattle): ChatCard<C
   const undone = undoneBy(entry, battle.entries);
   const told = undone ?? entry;
   const cards = amendedCards(told, battle);
-  if (rowEventsOf(told).length) cards.push(growingCard(battle, told.turn));
+  if (rowEventsOf(told).length) cards.push(growingCard(battle, boundOf(told)));
   if (undone && beginsBound(undone)) cards.push(finishedCard(battle, undone.turn));
   for (const event of entry.events) {
-    if (event.type === "fight") {
+    if (event.type === "fight" && event.fighters.length) {
       cards.push({ key: `fight-${key}`, content: () => fightContent(battle, event) });
     } else if (event.type === "bound") {
       cards.push({ key, content: () => pipsContent(battle, event) }, finishedCard(battle, turn - 1));

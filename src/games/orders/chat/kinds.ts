@@ -6,6 +6,7 @@ import { OUTCOME_PARTIAL, outcomeContext, outcomeSchema, type OutcomeContext } f
 import { colorSchema } from "../../../rules/limits.ts";
 import { RULINGS } from "../../../rules/orders/events.ts";
 import { RESULTS } from "../../../rules/orders/fight/schema.ts";
+import { triggerSchema } from "../../../rules/orders/order.ts";
 import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/state.ts";
 import { fightCard as fightDefinition } from "../../../wording/orders/fight/card.ts";
 import { FIGHT_RULINGS, fightRulingText } from "../../../wording/orders/fight/phrases.ts";
@@ -135,6 +136,7 @@ export const attemptsCard = defineCard({
 
 const taskSchema = v.object({
   condition: v.optional(v.string()),
+  trigger: v.optional(triggerSchema),
   text: v.string(),
   actions: v.array(actionSchema),
   target: v.optional(v.union([v.literal("place"), v.object({ name: knownName })])),

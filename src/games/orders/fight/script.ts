@@ -63,7 +63,12 @@ export function scriptOf(battle: Battle, before: OrdersView, { fighters }: Fight
     if (!fate || !best?.attack || ![unit, ...attackers].some(locate)) return [];
     const { defense, margin, result, gone } = fate;
     const duel: Duel = {
-      attack: { ...who(best.unit), tile: best.tile, working: workingText(best.attack), total: t.number(best.attack.total) },
+      attack: {
+        ...who(best.unit),
+        tile: best.tile,
+        working: workingText(best.attack),
+        total: t.number(best.attack.total),
+      },
       defense: {
         ...who(unit),
         tile: ends(tile)[0] === defense.pips ? tile : turned(tile),

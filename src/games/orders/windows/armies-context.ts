@@ -2,6 +2,7 @@ import type { Side } from "../../../rules/side.ts";
 import { byId, type Formation, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
+import { shownView } from "../fight/shown-view.ts";
 import { formationName, headline, progressOf, type Progress } from "../../../wording/orders/words.ts";
 
 interface RosterUnit extends Unit {
@@ -29,7 +30,7 @@ export interface ArmiesContext {
 }
 
 function rosterUnit(battle: Battle, unit: Unit): RosterUnit {
-  const { view } = battle;
+  const view = shownView(battle);
   return {
     ...unit,
     progress: progressOf(view, unit),
@@ -38,7 +39,7 @@ function rosterUnit(battle: Battle, unit: Unit): RosterUnit {
 }
 
 function rosterFormation(battle: Battle, command: Formation): RosterFormation {
-  const { view } = battle;
+  const view = shownView(battle);
   const units = view.units.filter((unit) => unit.command === command.id);
   return {
     ...command,
@@ -48,13 +49,13 @@ function rosterFormation(battle: Battle, command: Formation): RosterFormation {
 }
 
 function rosterSide(battle: Battle, side: Side): RosterSide {
-  const { view } = battle;
+  const view = shownView(battle);
   const commands = view.commands.filter((each) => each.side === side.id).map((each) => rosterFormation(battle, each));
   return { ...side, own: view.own.includes(side.id), commands: commands.filter(({ units }) => units.length) };
 }
 
 export function armiesContext(battle: Battle): ArmiesContext {
-  const { view } = battle;
+  const view = shownView(battle);
   return {
     view,
     sides: view.sides.map((side) => rosterSide(battle, side)),

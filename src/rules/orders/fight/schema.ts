@@ -38,7 +38,7 @@ export type Recoil = v.InferOutput<typeof recoilSchema>;
 const sum = { pips: number, bonus: number, total: number };
 
 /** Its total also has `modifier` in it, which is the sum of `causes`. */
-const attackSchema = v.object({
+export const attackSchema = v.object({
   ...sum,
   target: idSchema,
   melee: v.boolean(),
@@ -47,7 +47,7 @@ const attackSchema = v.object({
 });
 export type Attack = v.InferOutput<typeof attackSchema>;
 
-const fateSchema = v.object({
+export const fateSchema = v.object({
   defense: v.object(sum),
   /** The unit whose attack was the highest. A view leaves out a hidden one. */
   by: v.optional(idSchema),

@@ -7,7 +7,7 @@ export const TONE_OF = { holds: "unhurt", disordered: "pinned", recoils: "wounde
 
 /** One thing that is added to a tile's pips. */
 export interface Term {
-  cause: Cause["cause"] | "attack" | "defense" | "disordered";
+  cause: Cause["cause"] | "attack" | "defense" | "disordered" | "theirDefense" | "theirDisorder";
   value: number;
 }
 
@@ -16,7 +16,11 @@ function withoutZeros(terms: Term[]): Term[] {
 }
 
 export function attackTerms({ bonus, causes }: Pick<Attack, "bonus" | "causes">, disordered = false): Term[] {
-  return withoutZeros([{ cause: "attack", value: bonus }, { cause: "disordered", value: disordered ? -1 : 0 }, ...causes]);
+  return withoutZeros([
+    { cause: "attack", value: bonus },
+    { cause: "disordered", value: disordered ? -1 : 0 },
+    ...causes,
+  ]);
 }
 
 export function defenseTerms({ bonus }: Pick<Fate["defense"], "bonus">, disordered = false): Term[] {

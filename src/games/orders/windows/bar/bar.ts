@@ -21,6 +21,9 @@ import { armedAction } from "../../maneuvers/intent.ts";
 import { chooseAction } from "../../maneuvers/make.ts";
 import { selectedParty } from "../../maneuvers/party.ts";
 import { maneuverActions, watchManeuvers } from "./maneuver-controls.ts";
+import { setPace } from "../../../../ui/opponent/pace.ts";
+import { generals } from "../../autoplay.ts";
+import { fightActions, fightFields } from "./fight-controls.ts";
 import { ordersBarContext, type OrdersBarContext } from "./context.ts";
 
 function onBattle(run: (battle: Battle, data: DOMStringMap) => unknown): Actions[string] {
@@ -38,7 +41,20 @@ function onUnit(run: (battle: Battle, unit: Unit, data: DOMStringMap) => unknown
   });
 }
 
-const PARTIALS = ["armed", "call", "pips-field", "result", "turn", "unit", "written", "armies", "umpire", "records"];
+const PARTIALS = [
+  "armed",
+  "call",
+  "pips-field",
+  "result",
+  "turn",
+  "unit",
+  "written",
+  "armies",
+  "umpire",
+  "records",
+  "pairs",
+  "overrule",
+];
 const PARTS = barParts({ actions: templatePath("orders/bar/actions"), drawer: templatePath("orders/bar/drawer") });
 
 export class OrdersBar extends TurnBar {
@@ -65,6 +81,8 @@ export class OrdersBar extends TurnBar {
   }
 
   protected override readonly actions: Actions = {
+    ...fightActions,
+    step: onBattle((battle) => generals.step(battle)),
     pick: onUnit((battle, unit) => {
       this.leaveDrawer();
       takeUp(battle, unit);
@@ -105,6 +123,8 @@ export class OrdersBar extends TurnBar {
   };
 
   protected override readonly fields: Fields = {
+    ...fightFields(() => this.redraw()),
+    pace: setPace,
     battle: ({ value }) => {
       const battle = byId(gamesOf(ordersOutline), value);
       if (battle) bringToFront(battle);

@@ -7,6 +7,7 @@ import type { TaskContext } from "../../../../wording/orders/phrases.ts";
 import { orderContext } from "../../../../wording/orders/words.ts";
 import { armiesContext, type ArmiesContext } from "../armies-context.ts";
 import { pipsField, type PipsField } from "./calls.ts";
+import { overrulesOf, pairRows, type Overrules, type PairRow } from "./fight-context.ts";
 import { mayCommand } from "../../maneuvers/party.ts";
 
 /** One entry in the choice between battles that run at once. */
@@ -29,11 +30,16 @@ export interface DrawerContents {
   battles?: BattleChoice[];
   orders?: WrittenOrder[];
   commands?: PipsField[];
+  pairs?: PairRow[];
+  overrules?: Overrules;
 }
 
 export function drawersOf(view: OrdersView, unit: Unit | undefined): Drawer[] {
   const drawers: Drawer[] = [];
   if (unit) drawers.push({ id: "unit", label: t("DOMINOES.orders.bar.more") });
+  if (view.options.fights && view.side && !view.over) {
+    drawers.push({ id: "fight", label: t("DOMINOES.fight.bar.drawer"), icon: "fa-solid fa-burst" });
+  }
   drawers.push({ id: "armies", label: t("DOMINOES.orders.setup.armies"), icon: "fa-solid fa-flag", first: true });
   if (view.own.length || view.over) {
     drawers.push({ id: "orders", label: t("DOMINOES.orders.bar.written"), icon: "fa-solid fa-scroll" });
@@ -57,16 +63,19 @@ function choiceOf({ id, combat, view }: Battle, shown: Battle): BattleChoice {
   return { id, scene: combat?.scene?.name, sides: view.sides, shown: id === shown.id };
 }
 
-export function contentsOf(drawer: string | null, battle: Battle, battles: Battle[]): DrawerContents {
+export function contentsOf(drawer: string | null, battle: Battle, battles: Battle[], unit?: Unit): DrawerContents {
   const { view } = battle;
   switch (drawer) {
     case "armies":
       return { sides: ownFirst(battle), battles: battles.map((each) => choiceOf(each, battle)) };
     case "orders":
       return { orders: writtenOrders(view) };
+    case "fight":
+      return { pairs: pairRows(battle) };
     case "umpire": {
       const manned = new Set(view.units.map(({ command }) => command));
-      return { commands: view.commands.filter(({ id }) => manned.has(id)).map((each) => pipsField(view, each)) };
+      const commands = view.commands.filter(({ id }) => manned.has(id)).map((each) => pipsField(view, each));
+      return { commands, overrules: overrulesOf(view, unit) };
     }
     default:
       return {};

@@ -27,7 +27,12 @@ export function fightFields(redraw: () => void): Fields {
   };
   return {
     aim: sending((unit, { value }, { bound }) => ({ do: "aim", unit, bound, target: value })),
-    modifier: sending((unit, field, { bound }) => ({ do: "modifier", unit, bound, modifier: Number(valueOf(field) ?? 0) })),
+    modifier: sending((unit, field, { bound }) => ({
+      do: "modifier",
+      unit,
+      bound,
+      modifier: Number(valueOf(field) ?? 0),
+    })),
     result: sending((unit, { value, dataset }) => ({
       do: "result",
       unit,

@@ -4,6 +4,7 @@ import type { OrdersView } from "../../../../rules/orders/view.ts";
 import type { BarContext, Standing } from "../../../../ui/turn-bar/turn-bar.ts";
 import type { Battle } from "../../documents/battle.ts";
 import { hasBound } from "../../go.ts";
+import { armyStandings } from "./fight-context.ts";
 import { formationName, headline, orderContext, sideName } from "../../../../wording/orders/words.ts";
 
 /** The bar has room for the pips of so many commands. The Armies drawer has all. */
@@ -11,9 +12,10 @@ const MOST_COMMANDS = 4;
 
 type Prompt = Pick<BarContext, "round" | "headline" | "why" | "color" | "standings">;
 
-function stateOf({ lost, engaged }: Unit): string {
+function stateOf({ lost, engaged, disordered }: Unit): string {
   if (lost) return t("DOMINOES.orders.log.lost");
-  return t(engaged ? "DOMINOES.orders.bar.engaged" : "DOMINOES.orders.bar.free");
+  const state = t(engaged ? "DOMINOES.orders.bar.engaged" : "DOMINOES.orders.bar.free");
+  return disordered ? t("DOMINOES.fight.bar.disordered", { state }) : state;
 }
 
 /** "Legion, engaged: Break their center". An order with no text goes by its actions. */
@@ -29,6 +31,7 @@ function hint(battle: Battle): string {
   const { view } = battle;
   if (view.over) return t("DOMINOES.orders.bar.published");
   if (hasBound(battle)) return t("DOMINOES.orders.bar.pick");
+  if (byId(view.sides, view.side)?.auto) return t("DOMINOES.fight.bar.automatic");
   if (view.side) return t("DOMINOES.orders.bar.next", { side: sideName(view, view.next) });
   return view.own.length ? t("DOMINOES.orders.bar.deploy") : "";
 }
@@ -47,17 +50,30 @@ function pipsLeft(view: OrdersView, unit: Unit | undefined): Standing[] {
   return active.slice(first, first + MOST_COMMANDS).map((command) => pipsOf(view, command));
 }
 
+/** The bar's first line while a fight is being shown. */
+export function showPrompt(shown: OrdersView): Prompt {
+  return {
+    round: t("DOMINOES.orders.bar.round", { round: shown.round }),
+    headline: t("DOMINOES.fight.bar.showing"),
+    why: "",
+    color: byId(shown.sides, shown.side)?.color,
+    standings: armyStandings(shown),
+  };
+}
+
 /** The bar's first line. */
 export function promptOf(battle: Battle, unit: Unit | undefined): Prompt {
   const { view } = battle;
   const why = unit ? unitLine(view, unit) : hint(battle);
-  if (view.over || !view.side) return { round: "", headline: headline(view), why, standings: [] };
+  const armies = armyStandings(view);
+  if (view.over || !view.side) return { round: "", headline: headline(view), why, standings: armies };
+  const pips = pipsLeft(view, unit).map((each, place) => ({ ...each, apart: !place && armies.length > 0 }));
   const side = sideName(view, view.side);
   return {
     round: t("DOMINOES.orders.bar.round", { round: view.round }),
     headline: t(hasBound(battle) ? "DOMINOES.orders.bar.yours" : "DOMINOES.orders.bar.theirs", { side }),
     why,
     color: byId(view.sides, view.side)?.color,
-    standings: pipsLeft(view, unit),
+    standings: [...armies, ...pips],
   };
 }
