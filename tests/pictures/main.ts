@@ -4,6 +4,7 @@ import { LAUNCH } from "../chromium.ts";
 import { settled, Table } from "../table.ts";
 import { BOOK_PICTURES } from "./book.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
+import { FIGHT_PICTURES } from "./fights.ts";
 import { FORECAST_PICTURES } from "./forecast.ts";
 import { MANEUVER_PICTURES } from "./maneuvers.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
@@ -17,6 +18,7 @@ const PICTURES: Record<string, Picture> = {
   ...SKIRMISH_PICTURES,
   ...BOOK_PICTURES,
   ...GALLERY_PICTURES,
+  ...FIGHT_PICTURES,
   ...FORECAST_PICTURES,
   ...MANEUVER_PICTURES,
   ...REPLAY_PICTURES,

@@ -27,7 +27,10 @@ const DEEDS: OrdersEvent["type"][] = [
 ];
 
 function deedsIn(view: OrdersView, { events }: Entry<OrdersTypes>): OrdersEvent[] {
-  return eventsFor(view, events).filter((event) => DEEDS.includes(event.type) && !isNoticed(event));
+  const deeds = eventsFor(view, events).filter((event) => DEEDS.includes(event.type) && !isNoticed(event));
+  // The facing tests that go before a fight are part of it.
+  const fights = deeds.filter((deed) => deed.type === "fight" && deed.fighters.length);
+  return fights.length ? fights : deeds.filter(({ type }) => type !== "fight");
 }
 
 function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: string): string | undefined {

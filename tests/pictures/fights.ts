@@ -1,0 +1,17 @@
+import { loadLines, showLines } from "../orders/lines.ts";
+import { hoverToken } from "../table.ts";
+import { sit, type Picture } from "./picture.ts";
+
+export const FIGHT_PICTURES: Record<string, Picture> = {
+  fight: {
+    world: {},
+    async stage(table) {
+      const gm = await sit(table, "gm", { noCanvas: true });
+      const page = await sit(table, "player1");
+      await loadLines(gm);
+      await showLines(page);
+      await hoverToken(page, "Equites");
+      return { page, clip: { x: 70, y: 100, width: 990, height: 668 } };
+    },
+  },
+};
