@@ -2,7 +2,6 @@ import { t } from "../../../../foundry/text.ts";
 import { basesLeft } from "../../../../rules/orders/fight/armies.ts";
 import type { Pair } from "../../../../rules/orders/fight/pairs.ts";
 import { RESULTS, type Army, type Result } from "../../../../rules/orders/fight/schema.ts";
-import { endedInFight } from "../../../../rules/orders/fight/table.ts";
 import { byId, type Unit } from "../../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../../rules/orders/view.ts";
 import type { Standing } from "../../../../ui/turn-bar/turn-bar.ts";
@@ -98,7 +97,7 @@ function unitToRule(unit: Unit): Overrules["unit"] {
 
 /** What the GM can change of the fighting: nothing, once the GM has ended the battle. */
 export function overrulesOf(view: OrdersView, unit: Unit | undefined): Overrules | undefined {
-  if (!view.options.fights || (view.over && !endedInFight(view))) return undefined;
+  if (!view.options.fights || (view.over && !view.decided)) return undefined;
   const results = (view.fight?.fighters ?? []).flatMap(({ unit: id, side, fate }) => {
     if (!fate) return [];
     return { unit: id, name: unitName(view, id), color: colorOf(view, side), options: resultOptions(fate.result) };
