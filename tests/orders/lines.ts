@@ -36,7 +36,17 @@ const GAULS: Troops[] = [
 ];
 
 function army(side: string, troops: Troops[], rotation: number, changes: Record<string, object>) {
-  return troops.map(([name, type, x, y, more]) => ({ side, name, type, x, y, rotation, size: [2, 1], ...more, ...changes[name] }));
+  return troops.map(([name, type, x, y, more]) => ({
+    side,
+    name,
+    type,
+    x,
+    y,
+    rotation,
+    size: [2, 1],
+    ...more,
+    ...changes[name],
+  }));
 }
 
 /** Twelve units a side in the Romans' first bound. The lines have met, and horse is on the Gauls' flank. */
