@@ -10,7 +10,7 @@ export function mayTarget(unit: PublicUnit, target: PublicUnit | undefined): boo
   return !!target && !target.lost && (!target.hidden || target.side === unit.side);
 }
 
-function faultInCondition({ target, followUp }: Order): Refusal | undefined {
+export function faultInCondition({ target, followUp }: Order): Refusal | undefined {
   if (!followUp) return undefined;
   const { trigger, condition } = followUp;
   if (!trigger && !condition.trim()) return refuse("DOMINOES.orders.refusal.noCondition");

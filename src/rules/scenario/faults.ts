@@ -1,5 +1,6 @@
 import { refuse, type Refusal } from "../game.ts";
 import { actionsOpenTo } from "../orders/chart.ts";
+import { faultInCondition, faultInLength } from "../orders/order-check.ts";
 import { deployed, headcount } from "./figures.ts";
 import { SCENARIO_LIMITS as MOST } from "./limits.ts";
 import type { OrdersScenario, Scenario, ScenarioFigure, SkirmishScenario } from "./schema.ts";
@@ -59,6 +60,9 @@ function* orderFaults({ options, figures }: OrdersScenario): Faults {
   for (const [index, { orders, tactics }] of figures.entries()) {
     const place = `figures.${index}.orders`;
     const known = new Set(actionsOpenTo(options.chart, tactics).map(({ id }) => id));
+    const most = options.orderLimit;
+    if (orders && most && faultInLength(orders, most)) yield fault("longOrder", { place, most });
+    if (orders?.followUp?.trigger && faultInCondition(orders)) yield fault("trigger", { place });
     for (const { actions, target } of [orders ?? [], orders?.followUp ?? []].flat()) {
       const action = actions.find((id) => !known.has(id));
       if (action) yield fault("noAction", { place, id: action });

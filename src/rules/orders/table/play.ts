@@ -12,6 +12,7 @@ import { orderInBattle } from "../written.ts";
 import { sidesToAsk } from "./asked.ts";
 import { knownFacts } from "./known-facts.ts";
 import type { BattleTable } from "./table.ts";
+import { takeTurn } from "./turn.ts";
 
 /** A battle that is undecided after so many rounds is a draw. */
 const MOST_ROUNDS = 30;
@@ -72,15 +73,17 @@ class Umpire {
     for (const side of sidesToAsk(this.state)) {
       const by: Person = { id: side, gm: false, sides: [side] };
       const view = orders.view(this.state, by);
-      const command = await (policies?.[side] ?? general)(view, knownFacts(view, side, this.facts), side, pause);
-      if (command) return this.send(command, by);
+      const known = knownFacts(view, side, this.facts);
+      const outcome = await takeTurn(view, {
+        think: (shown) => (policies?.[side] ?? general)(shown, known, side, pause),
+        send: (command) => this.#decide(command, by),
+        forgiving: this.facts.hidden.size > 0 || !!this.facts.scene?.map.veiled,
+      });
+      if (isRefusal(outcome)) throw refused(`a command of ${side}`, outcome);
+      if (outcome) return;
     }
-    this.send({ do: "bound", bound: this.state.bound }, UMPIRE);
-  }
-
-  send(command: OrdersCommand, by: Person): void {
-    const refusal = this.#decide(command, by);
-    if (refusal) throw refused(JSON.stringify(command), refusal);
+    const refusal = this.#decide({ do: "bound", bound: this.state.bound }, UMPIRE);
+    if (refusal) throw refused("the next bound", refusal);
   }
 
   #decide(command: OrdersCommand, by: Person): Refusal | null {
@@ -97,7 +100,7 @@ class Umpire {
 
 /**
  * Fights a battle to its end, and gives its last state. Each side has a player's view and rights, and a command that the
- * referee refuses is an error.
+ * referee refuses is an error, unless it is a maneuver where enemies may be unseen.
  */
 export async function playBattle(
   table: BattleTable,
