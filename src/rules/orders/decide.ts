@@ -3,6 +3,7 @@ import type { Context, Decision, Refusal, UndoKind } from "../game.ts";
 import { apply } from "./apply.ts";
 import { nextBound, setPips } from "./bounds.ts";
 import type { OrdersCommand } from "./commands.ts";
+import { noticeConditions } from "./conditions.ts";
 import { musterStep } from "./enlist.ts";
 import type { StoredEvent } from "./events.ts";
 import { commandFight } from "./fight/commands.ts";
@@ -83,6 +84,7 @@ export function decide(
     if (!state.over) survey(draft, context.world);
     const undo = carryOut(draft, command, context);
     if (SURVEYED_AFTER.includes(command.do) && !draft.state.over) survey(draft, factsAfter(draft, context.world));
+    noticeConditions(draft, context.world);
     require(draft.changed, "DOMINOES.orders.refusal.noChange");
     return undo;
   });
