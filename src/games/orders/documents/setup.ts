@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { LEVELS } from "../../../rules/conduct.ts";
 import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { actionsOpenTo } from "../../../rules/orders/chart.ts";
+import { USUAL_ORDER_LIMIT } from "../../../rules/orders/order.ts";
 import { faultInMuster, type OrdersSetup } from "../../../rules/orders/setup.ts";
 import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
-import { byId, formationOf, optionsSchema, type Options } from "../../../rules/orders/state.ts";
+import { byId, formationOf, optionsSchema, type Options, type Seat } from "../../../rules/orders/state.ts";
 import { flagOf, writeFlags } from "../../../foundry/flags.ts";
 import { combatantsOf, tokensOf, type SetupDraft, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
@@ -19,11 +21,13 @@ import { giveDraftedOrders } from "./written.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** The chart and the source of pips of the world's last battle, and the scale of this scene's. */
+/** The rules of the world's last battle, and the scale of this scene's. */
 export function usualOptions(scene: Scene.Implementation | null | undefined): Options {
   const saved = v.fallback(v.pipe(v.string(), v.parseJson(), optionsSchema), v.getDefaults(optionsSchema));
   const scale = scene && flagOf(scene, "scale");
   return {
+    fights: true,
+    orderLimit: USUAL_ORDER_LIMIT,
     ...v.parse(saved, game.settings.get("dominoes", "ordersOptions")),
     scale: typeof scale === "number" ? scale : (scene?.grid.distance ?? 1),
   };
@@ -59,6 +63,12 @@ export function chartTactics(draft: SetupDraft): void {
   draft.options = { ...options, chart: { ...chart, actions: [...chart.actions, ...added].slice(0, MOST_ACTIONS) } };
 }
 
+/** The module cannot run a side by the players' own combat rules. */
+function seatOf({ id, name, color, users, auto, level }: DraftSide, { fights }: Options): Seat {
+  if (!fights || auto !== true) return { id, name, color, users };
+  return { id, name, color, users, auto, level: LEVELS.find((each) => each === level) };
+}
+
 /** Before a token has a combatant, its base goes by the token's id. */
 export function setupOf(combat: Combat.Implementation | null, draft: SetupDraft): OrdersSetup {
   const combatants = combat && combatantsOf(combat);
@@ -69,8 +79,8 @@ export function setupOf(combat: Combat.Implementation | null, draft: SetupDraft)
       return { id, name: (name ?? "").slice(0, LIMITS.name), side: side.id, profile: profileIn(draft, token) };
     }),
   );
-  const sides = draft.sides.map(({ id, name, color, users }) => ({ id, name, color, users }));
-  return { options: optionsOf(draft), sides, bases };
+  const options = optionsOf(draft);
+  return { options, sides: draft.sides.map((side) => seatOf(side, options)), bases };
 }
 
 export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): Promise<Battle | Refusal> {

@@ -1,8 +1,17 @@
 import { tokensOf, type DraftSide, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
-import { ALLOWANCES, COLUMNS, type Action, type Chart } from "../../../rules/orders/chart.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../../../rules/conduct.ts";
+import {
+  ALLOWANCES,
+  COLUMNS,
+  conditionsOf,
+  type Conditions,
+  type Action,
+  type Chart,
+} from "../../../rules/orders/chart.ts";
 import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
-import { UNIT_CLASSES, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { DEFAULT_BREAK_AT } from "../../../rules/orders/fight/armies.ts";
+import { MOST_ACTIONS, TROOP_TYPE_IDS, UNIT_CLASSES, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, type Options } from "../../../rules/orders/state.ts";
 import { listOf } from "../../../ui/setup/questions.ts";
 import type { MarkOf } from "../../../ui/setup/setup-window.ts";
@@ -13,7 +22,14 @@ type Token = TokenDocument.Implementation;
 
 /** A longer army starts folded, so that the next side is in view. */
 const MOST_UNFOLDED = 8;
-const LISTS = { classes: UNIT_CLASSES, columns: COLUMNS, allowances: ALLOWANCES, sources: PIP_SOURCES };
+const LISTS = {
+  classes: UNIT_CLASSES,
+  columns: COLUMNS,
+  allowances: ALLOWANCES,
+  sources: PIP_SOURCES,
+  types: TROOP_TYPE_IDS,
+  levels: LEVELS,
+};
 
 /** What the GM has chosen in the window, as against in the draft. */
 export interface SetupChoices {
@@ -28,7 +44,7 @@ export interface SetupChoices {
 interface BaseRow extends UnitProfile {
   uuid: string;
   name: string;
-  /** Its class, "Artillery" and its tactics, in words. */
+  /** Its type, its class, its general and its tactics, in words. */
   traits: string[];
   mark?: string;
   picked: boolean;
@@ -39,11 +55,14 @@ interface ArmyContext {
   bases: BaseRow[];
   unfolded: boolean;
   summary: string;
+  /** How well the module plays it. */
+  level: string;
 }
 
 /** For `orders/profile`. A field on which the picked tokens differ is left out. */
 interface ProfileContext extends Partial<Omit<UnitProfile, "tactics">> {
   count: number;
+  mixedTypes: boolean;
   tactics: { id: string; name: string; has: boolean }[];
 }
 
@@ -56,6 +75,8 @@ export interface OrdersSetupContext extends Options {
   profile?: ProfileContext;
   newAction: string;
   chartRows: Action[];
+  conditions: Conditions;
+  breakPercent: number;
   lists: typeof LISTS;
   /** The reach of artillery casualties, in the scene's `units`. */
   nearby: string;
@@ -74,8 +95,10 @@ export function pickedTokens(draft: SetupDraft, { picked }: SetupChoices): Token
 
 function traitsOf(profile: UnitProfile, chart: Chart): string[] {
   return [
+    ...(profile.type ? [t(`DOMINOES.orders.troopType.${profile.type}`)] : []),
     t(`DOMINOES.orders.class.${profile.class}`),
-    ...(profile.artillery ? [t("DOMINOES.orders.setup.artillery")] : []),
+    ...(profile.artillery && profile.type !== "artillery" ? [t("DOMINOES.orders.setup.artillery")] : []),
+    ...(profile.general ? [t("DOMINOES.orders.setup.general")] : []),
     ...profile.tactics.map((id) => actionName(chart, id)),
   ];
 }
@@ -92,7 +115,12 @@ function armyContext(draft: SetupDraft, side: DraftSide, choices: SetupChoices, 
   bases.sort((one, other) => one.command.localeCompare(other.command) || one.unit.localeCompare(other.unit));
   const units = new Set(bases.map(({ unit, name }) => unit || name));
   const unfolded = choices.unfolded.get(side.id) ?? bases.length <= MOST_UNFOLDED;
-  return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED) };
+  const level = LEVELS.find((each) => each === side.level) ?? DEFAULT_LEVEL;
+  return { bases, unfolded, summary: listOf([...units], MOST_UNFOLDED), level };
+}
+
+function withBonuses({ attack = 0, defense = 0, ...profile }: UnitProfile): UnitProfile {
+  return { ...profile, attack, defense };
 }
 
 function profileContext(profiles: UnitProfile[], chart: Chart): ProfileContext | undefined {
@@ -107,6 +135,11 @@ function profileContext(profiles: UnitProfile[], chart: Chart): ProfileContext |
     count: profiles.length,
     command: shared("command"),
     unit: shared("unit"),
+    type: shared("type"),
+    mixedTypes: profiles.some(({ type }) => type !== first.type),
+    attack: shared("attack"),
+    defense: shared("defense"),
+    general: shared("general"),
     class: shared("class"),
     move: shared("move"),
     range: shared("range"),
@@ -119,9 +152,13 @@ export function setupContext(draft: SetupDraft, choices: SetupChoices, around: S
   const options = optionsOf(draft);
   const { chart } = options;
   const armies = draft.sides.map((side) => [side.id, armyContext(draft, side, choices, around.markOf)] as const);
-  const profiles = pickedTokens(draft, choices).map((token) => profileIn(draft, token));
+  const profiles = pickedTokens(draft, choices).map((token) => withBonuses(profileIn(draft, token)));
   return {
     ...options,
+    // A limit that no chart can reach is shown as none.
+    orderLimit: options.orderLimit === MOST_ACTIONS ? undefined : options.orderLimit,
+    conditions: conditionsOf(chart),
+    breakPercent: Math.round((options.breakAt ?? DEFAULT_BREAK_AT) * 1000) / 10,
     underWay: around.underWay,
     sidePartial: templatePath("orders/army"),
     armies: Object.fromEntries(armies),

@@ -6,18 +6,21 @@ import { actionName } from "../../../wording/orders/words.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
 import { report, templatePath, warn } from "../../../foundry/text.ts";
+import { LEVELS } from "../../../rules/conduct.ts";
 import { refuse } from "../../../rules/game.ts";
 import {
   ALLOWANCES,
   COLUMNS,
+  CONDITIONS,
   STANDARD_CHART,
   chartSchema,
   type Action,
   type Chart,
 } from "../../../rules/orders/chart.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
-import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { MOST_ACTIONS, TROOP_TYPE_IDS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
+import { TROOP_TYPES } from "../../../rules/orders/troop-types.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { wargame } from "../wargame.ts";
@@ -36,6 +39,13 @@ function withTactic(profile: UnitProfile, tactic: string, known: boolean): Parti
   return { tactics: known ? [...others, tactic] : others };
 }
 
+/** With no type, a profile keeps its numbers. */
+function troopsOf(chosen: string): Partial<UnitProfile> {
+  if (!chosen) return { type: undefined };
+  const type = oneOf(TROOP_TYPE_IDS, chosen);
+  return { type, ...TROOP_TYPES[type] };
+}
+
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
 class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
   static override DEFAULT_OPTIONS = {
@@ -47,7 +57,10 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
   static override PARTS = {
     body: {
       template: templatePath("orders/setup"),
-      templates: [...SETUP_TEMPLATES, ...["army", "profile", "chart"].map((name) => templatePath(`orders/${name}`))],
+      templates: [
+        ...SETUP_TEMPLATES,
+        ...["army", "profile", "chart", "presets"].map((name) => templatePath(`orders/${name}`)),
+      ],
       scrollable: [".dominoes-scroll"],
     },
   };
@@ -55,6 +68,7 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
   readonly #choices: SetupChoices = { picked: new Set(), unfolded: new Map(), newAction: "" };
   /** The map's selection when it was last looked at. The picked tokens follow it when it changes. */
   #selection = "";
+  #forecast?: { refresh(): void; close(): Promise<unknown> };
 
   constructor(combat: Combat.Implementation | null) {
     const running = gameOn(combat);
@@ -62,6 +76,8 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     const starter = battle ? battleAmender(battle) : wargame.starter;
     const kind = { ...wargame, starter, name: "orders", page: "armies", areaKinds: AREA_KINDS } as const;
     super(kind, combat, battle && draftOfBattle(battle));
+    // A running battle and a scenario have their own rules, where what is left out is as written.
+    if (battle || this.draft.scenario) return;
     this.draft.options = { ...usualOptions(this.venue.scene), ...this.draft.options };
   }
 
@@ -82,6 +98,11 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     },
     raise: ({ side }) =>
       this.edit(() => this.draft.sides.sort((one, other) => Number(other.id === side) - Number(one.id === side))),
+    preset: ({ preset }) => this.#setOptions({ fights: preset === "fights" }),
+    forecast: async () => {
+      const { openForecast } = await import("./forecast.ts");
+      this.#forecast = openForecast(() => this.draft);
+    },
     addAction: () => this.#addAction(),
     removeAction: ({ id }) => id && this.#removeAction(id),
     resetChart: () => this.#setOptions({ chart: STANDARD_CHART }),
@@ -94,6 +115,12 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
       else this.#choices.picked.delete(field.value);
       this.redraw();
     },
+    auto: this.onSide((side, field) => Object.assign(side, { auto: isChecked(field) })),
+    level: this.onSide((side, { value }) => Object.assign(side, { level: oneOf(LEVELS, value) })),
+    type: ({ value }) => this.#setPicked(() => troopsOf(value)),
+    attack: ({ value }) => this.#setPicked(() => ({ attack: Number(value) })),
+    defense: ({ value }) => this.#setPicked(() => ({ defense: Number(value) })),
+    general: (field) => this.#setPicked(() => ({ general: isChecked(field) })),
     command: ({ value }) => this.#setPicked(() => ({ command: value.trim() })),
     unit: ({ value }) => this.#setPicked(() => ({ unit: value.trim() })),
     class: ({ value }) => this.#setPicked(() => ({ class: v.parse(classSchema, value) })),
@@ -104,6 +131,12 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     scale: ({ value }) => this.#setOptions({ scale: Number(value) }),
     pips: ({ value }) => this.#setOptions({ pips: oneOf(PIP_SOURCES, value) }),
     tracker: (field) => this.#setOptions({ tracker: isChecked(field) }),
+    breakAt: ({ value }) => this.#setOptions({ breakAt: Number(value) / 100 }),
+    orderLimit: ({ value }) => this.#setOptions({ orderLimit: value ? Number(value) : MOST_ACTIONS }),
+    condition: ({ value, dataset }) => {
+      const conditions = { ...this.#chart.conditions, [oneOf(CONDITIONS, dataset.id)]: Number(value) };
+      this.#setChart({ conditions });
+    },
     facing: ({ value }) => this.#setChart({ facing: Number(value) }),
     chance: ({ value, dataset }) => {
       const { chances } = this.#chart;
@@ -136,6 +169,17 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     this.#selection = selection.join();
     const around = { markOf, underWay: !!this.starter.underWay, units: this.venue.scene?.grid.units };
     return setupContext(this.draft, this.#choices, around);
+  }
+
+  protected override async _onRender(): Promise<void> {
+    await super._onRender();
+    if (optionsOf(this.draft).fights) this.#forecast?.refresh();
+    else this.#forecast?.close().catch(report);
+  }
+
+  protected override _onClose(): void {
+    super._onClose();
+    this.#forecast?.close().catch(report);
   }
 
   get #chart(): Chart {
