@@ -71,6 +71,7 @@ const ORDERS: Wargame = {
   async start({ table, gm }) {
     const tracker = await openTab(gm, "combat");
     await tracker.getByRole("button", { name: "Orders", exact: true }).click();
+    await gm.getByRole("button", { name: "As written" }).click();
     await gm.getByRole("button", { name: "Start the battle" }).click();
     const agree = questions(gm).locator("[data-action=agree]");
     const panel = gm.locator("#dominoes-orders");

@@ -57,6 +57,7 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player1", { noCanvas: true })]);
     await button(await openTab(gm, "combat"), "Orders").click();
     await button(setup(gm), /Sort 3 tokens/).click();
+    await button(setup(gm), "As written").click();
     await setup(gm).getByLabel("Player 1").first().check();
 
     await button(setup(gm), "Scale and chart").click();
@@ -130,6 +131,57 @@ test.describe("on a square grid, with tokens that have no actors", () => {
   });
 });
 
+test.describe("with the set-up as it comes", () => {
+  const tokens = [
+    base("Pikes", 1000, 1400, { rotation: 180 }),
+    base("Bows", 1300, 1400, { rotation: 180 }),
+    base("Riders", 1000, 200, { disposition: -1 }),
+  ];
+  test.use({ world: { Scene: [field(0, tokens)] } });
+
+  test("one click orders a whole command, and its general alone hears that a condition is met", async ({ table }) => {
+    const [gm, player] = await Promise.all(["gm", "player1"].map((seat) => table.join(seat, { noCanvas: true })));
+    await button(await openTab(gm, "combat"), "Orders").click();
+    await button(setup(gm), /Sort 3 tokens/).click();
+    await expect(button(setup(gm), "Fights by the module")).toHaveAttribute("aria-pressed", "true");
+    await setup(gm).getByLabel("Player 1").first().check();
+    await setup(gm)
+      .locator("[data-field=seat]")
+      .and(gm.locator(`[value=${USERS.gm}]`))
+      .last()
+      .check();
+    await setup(gm).getByRole("checkbox", { name: "Bows" }).check();
+    await setup(gm).getByLabel("Troop type").selectOption("archers");
+    await expect(setup(gm).getByRole("row", { name: /Bows/ })).toContainText("Archers");
+    await button(setup(gm), "Start the battle").click();
+    await agree(gm);
+
+    await pick(player, "Pikes");
+    await button(await drawer(player, "unit"), "Write orders").click();
+    const order = form(player).getByRole("region", { name: "The order" });
+    await order.getByLabel("Oblique").check();
+    await expect(form(player)).toContainText("1 of 4 actions");
+    await button(order, "Hold").click();
+    await order.getByLabel("Oblique").check();
+    await expect(form(player)).toContainText("limits the actions of an order to 4");
+    await button(order, "Hold").click();
+    await button(form(player), "Whole command").click();
+    await form(player).getByText("Condition and follow-up").click();
+    await form(player).locator("[name=when]").selectOption("near");
+    await form(player).getByLabel("Distance (inches)").fill("5");
+    await button(form(player).getByRole("region", { name: "The follow-up" }), "Attack").click();
+    await give(player);
+    await pick(player, "Bows");
+    await expect(await drawer(player, "unit")).toContainText(/Stand your ground.*Shoot.*If an enemy is within 5″/s);
+
+    await nextBound(gm, gm, 1, "Friendly");
+    await changeTokens(gm, "Riders", { y: 900 });
+    await expect(notices(player)).toContainText("Bows: the condition is met");
+    await expect(prompt(player)).toContainText("Close with the enemy");
+    await expect(gm.locator("body")).not.toContainText(/condition is met|Close with the enemy/);
+  });
+});
+
 test.describe("on a hex grid", () => {
   const unit = { flags: { dominoes: { unit: { move: 2 } } } };
   const tokens = [
@@ -145,6 +197,7 @@ test.describe("on a hex grid", () => {
     const gm = await table.join("gm", { noCanvas: true });
     await button(await openTab(gm, "combat"), "Orders").click();
     await button(setup(gm), /Sort 2 tokens/).click();
+    await button(setup(gm), "As written").click();
     await button(setup(gm), "Scale and chart").click();
     await setup(gm).getByLabel("Pips come from").selectOption("die");
     await button(setup(gm), "Start the battle").click();

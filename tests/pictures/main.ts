@@ -7,6 +7,7 @@ import { GALLERY_PICTURES } from "./gallery.ts";
 import { FIGHT_PICTURES } from "./fights.ts";
 import { FORECAST_PICTURES } from "./forecast.ts";
 import { MANEUVER_PICTURES } from "./maneuvers.ts";
+import { ORDERS_WINDOW_PICTURES } from "./orders-windows.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
 import { SKIRMISH_PICTURES } from "./skirmish.ts";
@@ -21,6 +22,7 @@ const PICTURES: Record<string, Picture> = {
   ...FIGHT_PICTURES,
   ...FORECAST_PICTURES,
   ...MANEUVER_PICTURES,
+  ...ORDERS_WINDOW_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
   ...TERRAIN_PICTURES,

@@ -20,7 +20,7 @@ import {
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { MOST_ACTIONS, TROOP_TYPE_IDS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
-import { TROOP_TYPES } from "../../../rules/orders/troop-types.ts";
+import { troopsOf } from "../../../rules/orders/troop-types.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { wargame } from "../wargame.ts";
@@ -40,10 +40,8 @@ function withTactic(profile: UnitProfile, tactic: string, known: boolean): Parti
 }
 
 /** With no type, a profile keeps its numbers. */
-function troopsOf(chosen: string): Partial<UnitProfile> {
-  if (!chosen) return { type: undefined };
-  const type = oneOf(TROOP_TYPE_IDS, chosen);
-  return { type, ...TROOP_TYPES[type] };
+function withType(chosen: string): Partial<UnitProfile> {
+  return { type: TROOP_TYPE_IDS.find((id) => id === chosen), ...troopsOf(chosen) };
 }
 
 /** Forms the armies and edits the chart, before a battle or in the middle of one. */
@@ -117,7 +115,7 @@ class OrdersSetupWindow extends SetupWindow<OrdersSetupContext> {
     },
     auto: this.onSide((side, field) => Object.assign(side, { auto: isChecked(field) })),
     level: this.onSide((side, { value }) => Object.assign(side, { level: oneOf(LEVELS, value) })),
-    type: ({ value }) => this.#setPicked(() => troopsOf(value)),
+    type: ({ value }) => this.#setPicked(() => withType(value)),
     attack: ({ value }) => this.#setPicked(() => ({ attack: Number(value) })),
     defense: ({ value }) => this.#setPicked(() => ({ defense: Number(value) })),
     general: (field) => this.#setPicked(() => ({ general: isChecked(field) })),
