@@ -7,6 +7,8 @@ const GLIDE_MILLISECONDS = 260;
 interface Hold {
   /** The token's top left corner. */
   at: Point;
+  /** Of its picture. */
+  angle: number;
   /** When it was let go. */
   since?: number;
 }
@@ -28,7 +30,7 @@ export class HeldTokens {
       const isHeld = this.#holds.has(id) && this.#holds.get(id)?.since === undefined;
       if (!token || isHeld) continue;
       const { x, y } = token.document._source;
-      this.#holds.set(id, { at: { x, y } });
+      this.#holds.set(id, { at: { x, y }, angle: token.mesh?.angle ?? 0 });
     }
     this.#frame ??= requestAnimationFrame(() => this.#glide());
   }
@@ -42,13 +44,14 @@ export class HeldTokens {
     const y = hold.at.y + (token.document.y - hold.at.y) * share;
     token.position.set(x, y);
     token.mesh?.position.set(x + token.w / 2, y + token.h / 2);
+    if (token.mesh && hold.since === undefined) token.mesh.angle = hold.angle;
   }
 
   #glide(): void {
     const gliding = [...this.#holds].filter(([, { since }]) => since !== undefined);
     for (const [id, hold] of gliding) {
       if (gone(hold) >= 1) this.#holds.delete(id);
-      if (canvas.ready) canvas.tokens?.get(id)?.renderFlags.set({ refreshPosition: true });
+      if (canvas.ready) canvas.tokens?.get(id)?.renderFlags.set({ refreshPosition: true, refreshRotation: true });
     }
     this.#frame = gliding.length ? requestAnimationFrame(() => this.#glide()) : undefined;
   }

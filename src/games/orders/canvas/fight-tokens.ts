@@ -16,9 +16,12 @@ function offTheField(battle: Battle): string[] {
   return tokenIds(battle, bases);
 }
 
+/** Bystanders wait for the whole show, since one that steps aside would tell of a recoil. */
 function awaitingResults(battle: Battle): string[] {
   const veiled = showOf(battle)?.progress.veiled;
-  const bases = shownView(battle).units.flatMap(({ id, bases }) => (veiled?.has(id) ? bases : []));
+  if (!veiled) return [];
+  const landed = battle.view.fight?.fighters.filter(({ unit, fate }) => fate && !veiled.has(unit)) ?? [];
+  const bases = shownView(battle).units.flatMap(({ id, bases }) => (landed.some(({ unit }) => unit === id) ? [] : bases));
   return tokenIds(battle, bases);
 }
 
