@@ -1,0 +1,118 @@
+import type { Base } from "../../geometry/base.ts";
+import { edgeFacing } from "../contact.ts";
+import { isSheltered } from "../engagement.ts";
+import { clamp } from "../maneuvers/body.ts";
+import type { Unit } from "../state.ts";
+import { isShooter } from "./briefing.ts";
+import { remoteness } from "./courses.ts";
+import type { Hunt } from "./quarry.ts";
+import type { Course, Situation, Troop } from "./situation.ts";
+import { chargeRisk, meleeWorth, shotRisk, shotWorth } from "./worth.ts";
+
+// All worth is counted in bases.
+/** For a whole move toward the enemy. */
+const ADVANCE = 0.07;
+/** For being back in good order, beyond what it saves in the next fight. */
+const GOOD_ORDER = 0.08;
+/** For each inch that a unit is ahead of its line. */
+const OUT_OF_LINE = 0.04;
+/** For any charge, once all caution is gone. */
+const IMPATIENCE = 0.25;
+/** A charge leaves a unit this share of the danger that it was in. */
+const STILL_AT_RISK = 0.5;
+/** The inches that a unit may be ahead of its line. */
+const LINE_DEPTH = 1.5;
+/** Caution wanes between these rounds, so that two careful generals still come to blows. */
+const CAREFUL_UNTIL = 4;
+const RECKLESS_FROM = 10;
+
+const REFORMS = ["reform-in-place", "reform-forward", "fall-back-and-reform"];
+
+function patienceOf({ view }: Situation): number {
+  return clamp((RECKLESS_FROM - view.round) / (RECKLESS_FROM - CAREFUL_UNTIL), 0, 1);
+}
+
+/** How far from the enemy the middle one of the fighting units will be, once all have moved. */
+function lineOf(situation: Situation): number {
+  const line = situation.friends.filter(({ unit }) => unit.move && !isShooter(unit));
+  const ends = line.map(({ unit, frame }) => situation.clearance(frame) - (unit.done ? 0 : unit.move));
+  return ends.sort((one, other) => one - other)[Math.floor(ends.length / 2)] ?? 0;
+}
+
+/** Weighs what one unit might do against standing still. */
+export class Judgment {
+  /** From 1 down to 0: how much the enemy's next bound counts. */
+  readonly caution: number;
+  /** The nearest that the unit may come to the enemy and still be in line, in inches. */
+  readonly limit: number;
+  readonly #standing: number;
+
+  constructor(
+    private readonly situation: Situation,
+    private readonly troop: Troop,
+    private readonly hunt: Hunt | undefined,
+  ) {
+    this.caution = situation.skill.foresight ? patienceOf(situation) : 0;
+    const keepsLine = this.caution && !isShooter(troop.unit);
+    this.limit = keepsLine ? Math.min(lineOf(situation) - LINE_DEPTH, situation.clearance(troop.frame)) : 0;
+    this.#standing = this.#worthOfPlace(troop.unit, troop.frame);
+  }
+
+  /** What trying a course is worth, in bases. */
+  worthOf(course: Course): number {
+    const worth = course.wish.action === "charge" ? this.#worthOfCharge(course) : this.#worthOfOther(course);
+    return ((worth - this.#standing) * course.terms.chance) / 100;
+  }
+
+  #targetOf({ move }: Course): Troop | undefined {
+    return this.situation.foes.find(({ unit }) => unit.id === move.target);
+  }
+
+  #worthOfCharge(course: Course): number {
+    const { situation, troop } = this;
+    const foe = this.#targetOf(course);
+    if (!foe) return -Infinity;
+    const charger = { ...troop.unit, charged: true, tactic: undefined };
+    const fight = meleeWorth(situation, charger, foe, course.move.edge !== "front");
+    const eagerness = isShooter(troop.unit) ? 0 : ADVANCE + IMPATIENCE * (1 - patienceOf(situation));
+    return fight + eagerness + STILL_AT_RISK * this.#standing;
+  }
+
+  #worthOfOther(course: Course): number {
+    const { situation, troop } = this;
+    const unit = this.#unitAfter(course);
+    const foe = this.#targetOf(course);
+    const shot = foe && !troop.unit.shoots ? shotWorth(situation, unit, foe) : 0;
+    const rallied = troop.unit.disordered && !unit.disordered ? GOOD_ORDER : 0;
+    return shot + rallied + this.#worthOfGround(course) + this.#worthOfPlace(unit, course.frame);
+  }
+
+  #unitAfter({ wish: { action }, move }: Course): Unit {
+    const { unit } = this.troop;
+    const { isInCover } = this.situation.facts;
+    const stays = action === "shoot" ? unit.tactic : undefined;
+    return {
+      ...unit,
+      disordered: unit.disordered && !REFORMS.includes(action),
+      tactic: unit.tactics.includes(action) ? action : stays,
+      sheltered: isInCover && isSheltered(move.bases, isInCover),
+    };
+  }
+
+  #worthOfGround({ frame }: Course): number {
+    const { situation, troop, hunt } = this;
+    if (!hunt) return 0;
+    const left = (place: Base): number => remoteness(situation, troop, place, hunt.waypoint);
+    const ahead = this.limit > 0 ? Math.max(0, this.limit - situation.clearance(frame)) : 0;
+    return (ADVANCE * (left(troop.frame) - left(frame))) / troop.unit.move - OUT_OF_LINE * this.caution * ahead;
+  }
+
+  /** The melee that it would be in, or else the danger from the enemy's next bound. */
+  #worthOfPlace(unit: Unit, frame: Base): number {
+    const { situation, troop } = this;
+    const foe = situation.touching(troop).find((each) => situation.apart(frame, each.frame) < 0.5);
+    if (foe) return meleeWorth(situation, unit, foe, edgeFacing(foe.frame, frame) !== "front");
+    if (!this.caution) return 0;
+    return -this.caution * (chargeRisk(situation, unit, frame) + shotRisk(situation, troop, unit));
+  }
+}
