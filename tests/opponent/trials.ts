@@ -1,3 +1,4 @@
+import { battles } from "./battles.ts";
 import { FORCES, opponentWins } from "./match.ts";
 import { missions } from "./missions.ts";
 import type { Series } from "./series.ts";
@@ -14,4 +15,5 @@ export const TRIALS: Record<string, Trial> = {
   // Mixed forces win about a point more than their target, which is the standard error of 2,000 games.
   mixed: { target: 0.72, series: [{ games: 6_000, isWon: (seed) => opponentWins(FORCES.mixed, seed) }] },
   missions: { target: 0.7, series: [...missions(50)] },
+  orders: { target: 0.65, series: [...battles(100)] },
 };

@@ -47,7 +47,11 @@ function actionsToward(turn: number): string[] {
 export function marches(situation: Situation, troop: Troop, point: Point): Course[] {
   const goal = { x: point.x, y: point.y };
   const toward = (actions: string[]): Course[] =>
-    coursesOf(situation, troop, actions.map((action) => ({ action, goal })));
+    coursesOf(
+      situation,
+      troop,
+      actions.map((action) => ({ action, goal })),
+    );
   const left = (frame: Base): number => remoteness(situation, troop, frame, goal);
   const plain = toward(actionsToward(Math.abs(bearing(troop.frame, goal))));
   const isFree = plain.some(({ frame }) => left(troop.frame) - left(frame) > troop.unit.move / 3);

@@ -85,7 +85,8 @@ function* think(view: OrdersView, facts: MapFacts, side: string): Work<OrdersCom
   const situation = new Situation(view, facts, side);
   const chore = nextFacing(situation) ?? nextOrder(situation);
   if (chore) return chore;
-  if (view.side !== side || view.commands.some((formation) => formation.side === side && formation.awaited)) return null;
+  if (view.side !== side || view.commands.some((formation) => formation.side === side && formation.awaited))
+    return null;
   const maneuver = situation.foes.length ? yield* nextManeuver(situation) : undefined;
   return maneuver ?? { do: "bound", bound: view.bound };
 }

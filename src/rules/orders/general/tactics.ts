@@ -82,7 +82,10 @@ export function* weigh(situation: Situation, troop: Troop): Work<Choice> {
   const hasWork = isShooter(unit) ? shooting.length : charging.length;
   const hunt = hasWork ? undefined : yield* huntOf(situation, troop);
   const judgment = new Judgment(situation, troop, hunt);
-  const others = coursesOf(situation, troop, [...reforms(troop), ...(judgment.caution ? guards(situation, troop) : [])]);
+  const others = coursesOf(situation, troop, [
+    ...reforms(troop),
+    ...(judgment.caution ? guards(situation, troop) : []),
+  ]);
   const marching = hunt ? advances(situation, troop, judgment, hunt) : [];
   return choose(judgment, [...shooting, ...charging, ...others, ...marching]);
 }

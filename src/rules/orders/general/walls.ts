@@ -23,19 +23,26 @@ function terrainFor(terrain: Terrain, frontage: number): Terrain {
   const store = narrowed.get(terrain) ?? new Store<number, Terrain>(MOST_FRONTAGES);
   narrowed.set(terrain, store);
   const known = store.get(frontage);
-  return known ?? store.keep(frontage, { ...terrain, walls: terrain.walls.map((wall) => lengthened(wall, frontage / 2)) });
+  return (
+    known ?? store.keep(frontage, { ...terrain, walls: terrain.walls.map((wall) => lengthened(wall, frontage / 2)) })
+  );
 }
 
 /** Whether a wall cuts the straight line between two points, in scene units. */
 export function isWalledOff({ view, facts }: Situation, { bases: [base] }: Troop, from: Point, to: Point): boolean {
   const walls = base && facts.terrainUnder?.(base).walls;
-  if (!walls?.length) return false;
+  if (!base || !walls?.length) return false;
   const pixels = pixelsUnder(view, facts, base);
   return blocked(inPixels(from, pixels), inPixels(to, pixels), walls);
 }
 
 /** The farthest point in plain view on the way round the walls to a goal. Nothing if a unit so wide has no way. */
-export function* roundWalls(situation: Situation, troop: Troop, goal: Point, frontage: number): Work<Point | undefined> {
+export function* roundWalls(
+  situation: Situation,
+  troop: Troop,
+  goal: Point,
+  frontage: number,
+): Work<Point | undefined> {
   const { view, facts, scale } = situation;
   const [base] = troop.bases;
   if (!base || !facts.scene || !facts.terrainUnder) return goal;

@@ -96,7 +96,9 @@ export function chargeRisk(situation: Situation, unit: Unit, frame: Base): numbe
 
 /** What the enemies that now have a unit in range would cost it, if it stood as `unit` says. */
 export function shotRisk(situation: Situation, { frame }: Troop, unit: Unit): number {
-  const shooters = situation.foes.filter((foe) => foe.unit.range && situation.apart(frame, foe.frame) <= foe.unit.range);
+  const shooters = situation.foes.filter(
+    (foe) => foe.unit.range && situation.apart(frame, foe.frame) <= foe.unit.range,
+  );
   const leads = shooters.map((foe) => leadOf(situation, foe.unit, unit, { melee: false }));
   return leads.length ? harm(situation, unit, [Math.max(...leads)], true) : 0;
 }
