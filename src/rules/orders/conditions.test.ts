@@ -58,7 +58,7 @@ it("a round counts from its first bound", () => {
 
 it("the target's recoil starts the follow-up, and its standing firm does not", () => {
   const coversAfter = (modifier) => {
-    const game = watching({ when: "recoils" }, { target: "warband", options: { fights: true } });
+    const game = watching({ when: "recoils" }, { target: "warband", options: { fights: true, breakAt: 1 } });
     game.place("warband", { y: 19 });
     game.send(gm, { do: "modifier", unit: "legion", modifier });
     game.send(gm, { do: "modifier", unit: "warband", modifier: -20 });
