@@ -102,6 +102,12 @@ test.each(
       "figures.1.orders: no unit is called “Pikes”",
     ],
     [RIDGE, (file) => Object.assign(file.figures[1].orders, { actions: ["testudo"] }), "no action “testudo”"],
+    [RIDGE, (file) => Object.assign(file, { options: { orderLimit: 1 } }), "figures.1.orders cover more than the 1"],
+    [
+      RIDGE,
+      (file) => Object.assign(file.figures[1].orders, { followUp: { text: "", actions: [], condition: "", trigger: { when: "reached" } } }),
+      "figures.1.orders have the wrong target for their trigger",
+    ],
   ].map(([text, change, cause]) => ({ text, change, cause })),
 )("a file is refused with: $cause", ({ text, change, cause }) => {
   expect(told(readScenario(changed(text, change)))).toContain(cause);
