@@ -9,6 +9,8 @@ function customCheck({ valibotSchema, jsonSchema, errors }: OverrideSchemaContex
   if (valibotSchema === tileSchema) return { type: "string", pattern: "^(\\d|1[0-2])-(\\d|1[0-2])$" };
   const most = "message" in valibotSchema && /^more than (\d+) items$/.exec(String(valibotSchema.message));
   if (most) return { ...jsonSchema, maxItems: Number(most[1]) };
+  // The keys of a record are written as `propertyNames`, though the library says that it can write only plain strings.
+  if (valibotSchema.type === "record" && jsonSchema.propertyNames) return jsonSchema;
   if (errors) throw new Error(errors.join(" "));
   return undefined;
 }
