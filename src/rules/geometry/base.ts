@@ -25,15 +25,17 @@ export interface Base extends ElevatedPoint {
 const TOUCHING = 1e-6;
 
 /** The point that lies at `offset` from the center of `base`, counted as if the base faced south. */
-export function fromBase(base: Base, offset: Point): Point {
+export function fromBase(base: Pick<Base, "x" | "y" | "rotation">, offset: Point): Point {
   const angle = (base.rotation * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return { x: base.x + offset.x * cos - offset.y * sin, y: base.y + offset.x * sin + offset.y * cos };
 }
 
 /** The inverse of `fromBase`: a positive `y` is ahead of the center, and a positive `x` is to the base's own left. */
 export function toBase(base: Base, point: Point): Point {
-  return fromBase({ ...base, x: 0, y: 0, rotation: -base.rotation }, { x: point.x - base.x, y: point.y - base.y });
+  const unturned = { x: 0, y: 0, rotation: -base.rotation };
+  return fromBase(unturned, { x: point.x - base.x, y: point.y - base.y });
 }
 
 /** Every base is a rectangle grown all round by `radius`. A round base's rectangle is a line or a point. */
@@ -56,15 +58,18 @@ export function corners(base: Base): Point[] {
 /** How far the nearest corner of `other` is from the core of `base`, and whether an edge of that core parts the two. */
 function look(base: Base, other: Base): { nearest: number; parted: boolean } {
   const { halfWidth, halfHeight } = core(base);
-  const points = corners(other).map((corner) => toBase(base, corner));
-  const outside = ({ x, y }: Point): number =>
-    Math.hypot(Math.max(Math.abs(x) - halfWidth, 0), Math.max(Math.abs(y) - halfHeight, 0));
-  return {
-    nearest: Math.min(...points.map(outside)),
-    parted: [1, -1].some(
-      (sign) => points.every(({ x }) => sign * x > halfWidth) || points.every(({ y }) => sign * y > halfHeight),
-    ),
-  };
+  let [least, right, left, rear, front] = [Infinity, Infinity, -Infinity, Infinity, -Infinity];
+  // A battle measures thousands of gaps for each command, so this is one plain loop.
+  for (const corner of corners(other)) {
+    const { x, y } = toBase(base, corner);
+    least = Math.min(least, Math.max(Math.abs(x) - halfWidth, 0) ** 2 + Math.max(Math.abs(y) - halfHeight, 0) ** 2);
+    right = Math.min(right, x);
+    left = Math.max(left, x);
+    rear = Math.min(rear, y);
+    front = Math.max(front, y);
+  }
+  const parted = right > halfWidth || -left > halfWidth || rear > halfHeight || -front > halfHeight;
+  return { nearest: Math.sqrt(least), parted };
 }
 
 /** What stands on a base is taken to be as tall as its shorter side, so that a step or a slope does not part two. */
@@ -107,8 +112,12 @@ export function directDistance(from: ElevatedPoint, to: ElevatedPoint): number {
   return Math.hypot(to.x - from.x, to.y - from.y, (to.elevation ?? 0) - (from.elevation ?? 0));
 }
 
+function halfDiagonal({ width, height }: Base): number {
+  return Math.sqrt(width ** 2 + height ** 2) / 2;
+}
+
 /** Whether `gap(a, b)` is at most `distance`. Quick for bases that are far apart. */
 export function within(a: Base, b: Base, distance: number): boolean {
-  const reach = distance + TOUCHING + (a.width + a.height + b.width + b.height) / 2;
-  return Math.abs(a.x - b.x) <= reach && Math.abs(a.y - b.y) <= reach && gap(a, b) <= distance + TOUCHING;
+  const reach = distance + 2 * TOUCHING + halfDiagonal(a) + halfDiagonal(b);
+  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= reach ** 2 && gap(a, b) <= distance + TOUCHING;
 }
