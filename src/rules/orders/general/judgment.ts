@@ -7,19 +7,21 @@ import { isShooter } from "./briefing.ts";
 import { remoteness } from "./courses.ts";
 import type { Hunt } from "./quarry.ts";
 import type { Course, Situation, Troop } from "./situation.ts";
-import { chargeRisk, meleeWorth, shotRisk, shotWorth } from "./worth.ts";
+import { chargeRisk, chargersOf, meleeWorth, shotRisk, shotWorth } from "./worth.ts";
 
 // All worth is counted in bases.
 /** For a whole move toward the enemy. */
-const ADVANCE = 0.07;
+const ADVANCE = 0.05;
 /** For being back in good order, beyond what it saves in the next fight. */
 const GOOD_ORDER = 0.08;
 /** For each inch that a unit is ahead of its line. */
 const OUT_OF_LINE = 0.04;
 /** For any charge, once all caution is gone. */
 const IMPATIENCE = 0.25;
-/** A charge leaves a unit this share of the danger that it was in. */
-const STILL_AT_RISK = 0.5;
+/** How much the danger after a charge counts, which is reckoned as if the charger came out of it disordered. */
+const AFTERMATH = 0.6;
+/** For leaving the first charge to an enemy that was out of reach. */
+const FIRST_CHARGE = 0.15;
 /** The inches that a unit may be ahead of its line. */
 const LINE_DEPTH = 1.5;
 /** Caution wanes between these rounds, so that two careful generals still come to blows. */
@@ -45,6 +47,7 @@ export class Judgment {
   readonly caution: number;
   /** The nearest that the unit may come to the enemy and still be in line, in inches. */
   readonly limit: number;
+  readonly #isThreatened: boolean;
   readonly #standing: number;
 
   constructor(
@@ -55,6 +58,7 @@ export class Judgment {
     this.caution = situation.skill.foresight ? patienceOf(situation) : 0;
     const keepsLine = this.caution && !isShooter(troop.unit);
     this.limit = keepsLine ? Math.min(lineOf(situation) - LINE_DEPTH, situation.clearance(troop.frame)) : 0;
+    this.#isThreatened = chargersOf(situation, troop.frame).some(({ unit }) => !isShooter(unit));
     this.#standing = this.#worthOfPlace(troop.unit, troop.frame);
   }
 
@@ -75,7 +79,8 @@ export class Judgment {
     const charger = { ...troop.unit, charged: true, tactic: undefined };
     const fight = meleeWorth(situation, charger, foe, course.move.edge !== "front");
     const eagerness = isShooter(troop.unit) ? 0 : ADVANCE + IMPATIENCE * (1 - patienceOf(situation));
-    return fight + eagerness + STILL_AT_RISK * this.#standing;
+    const shaken = { ...troop.unit, tactic: undefined, disordered: true };
+    return fight + eagerness - AFTERMATH * this.caution * chargeRisk(situation, shaken, course.frame);
   }
 
   #worthOfOther(course: Course): number {
@@ -113,6 +118,8 @@ export class Judgment {
     const foe = situation.touching(troop).find((each) => situation.apart(frame, each.frame) < 0.5);
     if (foe) return meleeWorth(situation, unit, foe, edgeFacing(foe.frame, frame) !== "front");
     if (!this.caution) return 0;
-    return -this.caution * (chargeRisk(situation, unit, frame) + shotRisk(situation, troop, unit));
+    const offered = !this.#isThreatened && chargersOf(situation, frame).some((each) => !isShooter(each.unit));
+    const risk = chargeRisk(situation, unit, frame) + shotRisk(situation, troop, unit);
+    return -this.caution * (offered ? Math.max(0, risk) + FIRST_CHARGE : risk);
   }
 }

@@ -7,7 +7,7 @@ import { waypointOf } from "./way.ts";
 import { chargeWorth } from "./worth.ts";
 
 /** The bounds of marching that a match-up is worth, for each base that it promises. */
-const MATCH_UP = 3;
+const MATCH_UP = 1.5;
 /** Slower troops would reach a flank too late. */
 const FLANKING_MOVE = 5;
 /** Enemies that it looks for a way to, before it gives up. */

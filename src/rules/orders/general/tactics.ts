@@ -10,7 +10,7 @@ import { chargersOf } from "./worth.ts";
 /** In bases: a course that promises less is not worth the trouble. */
 const LEAST_WORTH = 0.005;
 /** In bases: what a pip must buy beyond the best course that is free. */
-const PIP = 0.005;
+const PIP = 0.02;
 /** In inches: how far beyond an enemy's reach a careful unit halts. */
 const MARGIN = 0.3;
 
@@ -34,12 +34,13 @@ function guards(situation: Situation, troop: Troop): Wish[] {
   if (!charger) return [];
   const wishes: Wish[] = shots(situation, troop).map((shot) => ({ ...shot, action: "shoot-and-retreat" }));
   if (unit.tactics.includes("schiltron") && unit.tactic !== "schiltron") wishes.push({ action: "schiltron" });
-  return wishes.slice(-2);
+  return [...wishes, { action: "fall-back-and-reform" }];
 }
 
 /** The same march, cut short where the unit is still in line and out of the enemy's reach. */
 function haltedShort(situation: Situation, troop: Troop, judgment: Judgment, { wish, frame }: Course): Wish[] {
-  const tooFar = chargersOf(situation, frame).map((foe) => foe.unit.move + MARGIN - situation.apart(frame, foe.frame));
+  const chargers = chargersOf(situation, frame).filter(({ unit }) => !isShooter(unit));
+  const tooFar = chargers.map((foe) => foe.unit.move + MARGIN - situation.apart(frame, foe.frame));
   const excess = Math.max(judgment.limit - situation.clearance(frame), ...tooFar);
   const gained = situation.clearance(troop.frame) - situation.clearance(frame);
   if (excess <= 0 || excess >= gained) return [];

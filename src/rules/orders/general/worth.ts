@@ -3,19 +3,23 @@ import { causesOf, modifierOf, type Approach } from "../fight/modifiers.ts";
 import { basesLeft } from "../fight/armies.ts";
 import { oddsOf } from "../fight/odds.ts";
 import type { Base } from "../../geometry/base.ts";
-import { edgeFacing } from "../contact.ts";
+import { CONTACT, edgeFacing } from "../contact.ts";
 import { bearing } from "../maneuvers/body.ts";
 import type { Unit } from "../state.ts";
+import { isShooter } from "./briefing.ts";
 import type { Situation, Troop } from "./situation.ts";
 
 // All worth is counted in bases.
-const DISORDER = 0.2;
+const DISORDER = 0.25;
 /** What a unit's last base is worth beyond any other, since the unit goes with it. */
 const LAST_BASE = 0.3;
 /** What the base that breaks an army is worth beyond any other. */
 const BREAKING = 0.6;
 /** An enemy is taken to be able to charge what lies within this many degrees of its facing. */
 const THREATENED_ARC = 80;
+/** The chance that an enemy charges a unit though another is as near, and that a shooter charges at all. */
+const ELSEWHERE = 0.4;
+const SHY = 0.3;
 
 function baseWorth({ view }: Situation, unit: Unit): number {
   const army = view.armies.find(({ side }) => side === unit.side);
@@ -75,23 +79,46 @@ export function chargeWorth(situation: Situation, unit: Unit, target: Unit, flan
   return harm(situation, target, [blow], false) - harm(situation, unit, [reply], false);
 }
 
-/** The enemies that could charge a place in their next bound. */
+/** The enemies that could charge a place in their next bound. One that is in melee may be free by then. */
 export function chargersOf(situation: Situation, frame: Base): Troop[] {
   return situation.foes.filter(
     (foe) =>
       !foe.unit.artillery &&
       situation.apart(frame, foe.frame) <= foe.unit.move &&
-      Math.abs(bearing(foe.frame, frame)) <= THREATENED_ARC &&
-      !situation.touching(foe).length,
+      Math.abs(bearing(foe.frame, frame)) <= THREATENED_ARC,
   );
 }
 
-/** What the enemy's best charge would cost a unit that stood there. */
+/** A charge that may come, and how likely it is. */
+interface Threat {
+  foe: Unit;
+  lead: number;
+  chance: number;
+}
+
+function threatOf(situation: Situation, unit: Unit, frame: Base, charger: Troop): Threat {
+  const away = situation.apart(frame, charger.frame);
+  const isShaken = away <= CONTACT || situation.touching(charger).length > 0;
+  const foe = { ...charger.unit, charged: true, disordered: charger.unit.disordered || isShaken };
+  const isNearer = (friend: Troop): boolean =>
+    friend.unit.id !== unit.id && situation.apart(friend.frame, charger.frame) < away + CONTACT;
+  const chance = (situation.friends.some(isNearer) ? ELSEWHERE : 1) * (isShooter(foe) ? SHY : 1);
+  const flank = edgeFacing(frame, charger.frame) !== "front";
+  return { foe, lead: leadOf(situation, foe, unit, { melee: true, flank }), chance };
+}
+
+/** What the enemy's charges would cost a unit that stood there. It can strike back at only one. */
 export function chargeRisk(situation: Situation, unit: Unit, frame: Base): number {
-  const risks = chargersOf(situation, frame).map((foe) =>
-    chargeWorth(situation, foe.unit, unit, edgeFacing(frame, foe.frame) !== "front"),
-  );
-  return Math.max(0, ...risks);
+  const threats = chargersOf(situation, frame).map((foe) => threatOf(situation, unit, frame, foe));
+  const [first, ...others] = threats.sort((one, other) => other.chance - one.chance || other.lead - one.lead);
+  if (!first) return 0;
+  const reply = leadOf(situation, unit, first.foe, { melee: true });
+  const alone = harm(situation, unit, [first.lead], false);
+  let risk = first.chance * (alone - harm(situation, first.foe, [reply], false));
+  for (const { lead, chance } of others) {
+    risk += chance * (harm(situation, unit, [first.lead, lead], false) - alone * first.chance);
+  }
+  return risk;
 }
 
 /** What the enemies that now have a unit in range would cost it, if it stood as `unit` says. */
