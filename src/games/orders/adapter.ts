@@ -5,7 +5,8 @@ import { needsSurvey } from "../../rules/orders/survey.ts";
 import { ONLOOKER } from "../../rules/orders/view.ts";
 import { cardsFor } from "./chat/cards.ts";
 import { showTest } from "./chat/dice.ts";
-import { placeBases, readWorld } from "./documents/world.ts";
+import { placeBases } from "./documents/placing.ts";
+import { readWorld } from "./documents/world.ts";
 
 export const ordersAdapter: GameAdapter<OrdersTypes> = {
   game: orders,

@@ -12,7 +12,7 @@ import { skipShownDice } from "./chat/dice.ts";
 import { ORDERS_CARDS } from "./chat/kinds.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
-import { watchHands } from "./documents/due-places.ts";
+import { watchArrivals } from "./documents/placing.ts";
 import { watchDeletions } from "./documents/world.ts";
 import { showFights } from "./fight/shown-view.ts";
 import { selected, selectUnitOf } from "./selection.ts";
@@ -69,7 +69,7 @@ export function registerHooks(board: LazyBoard): void {
   registerKeys();
   guardMoves(marchRules);
   watchDeletions();
-  watchHands();
+  watchArrivals();
   onGames(followBattles);
   generals.watch();
   board.watch();

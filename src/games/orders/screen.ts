@@ -7,7 +7,7 @@ import { announceEntry } from "./announcements.ts";
 import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
-import { expectPlaces } from "./documents/due-places.ts";
+import { expectPlaces } from "./documents/placing.ts";
 import { unitName } from "../../wording/orders/words.ts";
 
 /** A free change of orders is stored as a secret, not as an attempt, so no hook hears of it. */

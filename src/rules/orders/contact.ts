@@ -1,5 +1,6 @@
 import { core, corners, fromBase, toBase, within, type Base } from "../geometry/base.ts";
 import type { Deployed } from "./engagement.ts";
+import { overlap } from "./maneuvers/overlap.ts";
 import type { PublicUnit } from "./state.ts";
 import type { Footprint } from "./map-facts.ts";
 
@@ -30,26 +31,40 @@ export function edgeFacing(base: Base, enemy: Base): Edge {
   return beyond.reduce((best, each) => (each[1] > best[1] ? each : best))[0];
 }
 
-/** Each enemy unit that touches this one, once. An enemy that touches its front anywhere is to its front. */
+/** Whether two bases meet at a corner alone, and share no stretch of an edge. */
+function meetAtCorner(base: Base, enemy: Base, tolerance: number): boolean {
+  const points = corners(enemy).map((corner) => toBase(base, corner));
+  const isBeyond = (axis: "x" | "y", half: number): boolean =>
+    [1, -1].some((sign) => points.every((point) => sign * point[axis] > half - tolerance));
+  return isBeyond("x", base.width / 2) && isBeyond("y", base.height / 2);
+}
+
+/** Of several contacts with one enemy, an edge counts before a corner, and then the front before the rest. */
+function contactWith(bases: Footprint[], enemy: Deployed<PublicUnit>, tolerance: number): Contact | undefined {
+  let contact: Contact | undefined;
+  let best = -1;
+  for (const base of bases) {
+    for (const theirs of enemy.bases) {
+      if (base.scene !== theirs.scene || !within(base, theirs, tolerance)) continue;
+      // Bases that lie inside one another, as for a moment after a drag, tell nothing of flanks.
+      const edge = overlap(base, theirs) > tolerance ? "front" : edgeFacing(base, theirs);
+      const rank = (meetAtCorner(base, theirs, tolerance) ? 0 : 2) + (edge === "front" ? 1 : 0);
+      if (rank <= best) continue;
+      contact = { by: enemy.unit.id, base, edge };
+      best = rank;
+    }
+  }
+  return contact;
+}
+
+/** Each enemy unit that touches this one, once. */
 export function contacts(
   { unit, bases }: Deployed<PublicUnit>,
   field: Deployed<PublicUnit>[],
   scale: number,
 ): Contact[] {
-  const found: Contact[] = [];
-  for (const enemy of field) {
-    if (enemy.unit.side === unit.side) continue;
-    let contact: Contact | undefined;
-    for (const base of bases) {
-      for (const theirs of enemy.bases) {
-        if (base.scene !== theirs.scene || !within(base, theirs, CONTACT * scale)) continue;
-        const edge = edgeFacing(base, theirs);
-        if (!contact || edge === "front") contact = { by: enemy.unit.id, base, edge };
-      }
-    }
-    if (contact) found.push(contact);
-  }
-  return found;
+  const enemies = field.filter((other) => other.unit.side !== unit.side);
+  return enemies.flatMap((enemy) => contactWith(bases, enemy, CONTACT * scale) ?? []);
 }
 
 /** Where the bases stand once they face the enemy. A line that turns to a flank closes up, so that contact is kept. */

@@ -21,7 +21,16 @@ import { isSame } from "./values.ts";
 const OVERRULES: OrdersCommand["do"][] = ["reverse", "rule", "modifier", "result", "disorder", "base"];
 const GM_ONLY: OrdersCommand["do"][] = [...OVERRULES, "condition", "muster", "survey", "end"];
 /** These change who is engaged, or whom a unit has yet to face. */
-const SURVEYED_AFTER: OrdersCommand["do"][] = ["bound", "rule", "muster", "face", "maneuver", "result", "base"];
+const SURVEYED_AFTER: OrdersCommand["do"][] = [
+  "bound",
+  "rule",
+  "muster",
+  "face",
+  "maneuver",
+  "reverse",
+  "result",
+  "base",
+];
 
 /** The GM changes sides, units, scale or chart in mid-game. */
 function muster(draft: OrdersDraft, setup: OrdersSetup, facts: MapFacts): UndoKind {
@@ -83,8 +92,9 @@ export function decide(
     // A command is judged by the map as it is now, even if the survey of the last move is still on its way.
     if (!state.over) survey(draft, context.world);
     const undo = carryOut(draft, command, context);
-    if (SURVEYED_AFTER.includes(command.do) && !draft.state.over) survey(draft, factsAfter(draft, context.world));
-    noticeConditions(draft, context.world);
+    const facts = factsAfter(draft, context.world);
+    if (SURVEYED_AFTER.includes(command.do) && !draft.state.over) survey(draft, facts);
+    noticeConditions(draft, facts);
     require(draft.changed, "DOMINOES.orders.refusal.noChange");
     return undo;
   });

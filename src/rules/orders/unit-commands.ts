@@ -6,6 +6,7 @@ import type { CommandTo, OrdersCommand } from "./commands.ts";
 import { contacts } from "./contact.ts";
 import { planFacing } from "./maneuvers/facing.ts";
 import { moveBases } from "./maneuvers/place.ts";
+import { planReversal } from "./maneuvers/reversal.ts";
 import { footprints, leadingBase, positionsOf, type MapFacts } from "./map-facts.ts";
 import { faultInOrder } from "./order-check.ts";
 import { isHiddenFrom, wholeUnit } from "./secrets.ts";
@@ -62,6 +63,12 @@ function face(draft: OrdersDraft, unit: Unit, { random, world }: Context<MapFact
   return undoKindOf(roll);
 }
 
+function reverse(draft: OrdersDraft, unit: Unit, world: MapFacts): UndoKind {
+  const facts = moveBases(draft, world, planReversal(draft.state, world, unit));
+  draft.take({ do: "reverse", unit: unit.id, from: positionsOf(unit, facts) });
+  return "open";
+}
+
 function rule(draft: OrdersDraft, unit: string, { ruling }: CommandTo<"rule">): UndoKind {
   const earlier = draft.state;
   draft.take(ruling === "refreshed" ? { do: "refresh", unit } : { do: "rule", unit, ruling });
@@ -107,7 +114,6 @@ export function commandUnit(
       draft.take(secretStep(unit, { do: "condition", unit: unit.id }));
       return "open";
     case "reverse":
-      draft.take({ do: "reverse", unit: unit.id, from: positionsOf(unit, context.world) });
-      return "open";
+      return reverse(draft, unit, context.world);
   }
 }

@@ -4,22 +4,15 @@ import { ordersOutline, type OrdersTypes } from "../../../rules/orders/outline.t
 import type { StoredEvent } from "../../../rules/orders/events.ts";
 import { byId, type Position, type Unit } from "../../../rules/orders/state.ts";
 import { hasFreeMove } from "../../../rules/orders/terms.ts";
-import { displace, positionOf, type Placement } from "../../../foundry/encounter/displace.ts";
+import { displace, positionOf } from "../../../foundry/encounter/displace.ts";
 import type { Move, MoveRules, Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { notify, t } from "../../../foundry/text.ts";
 import { combatantsIn, turnOf, type Battle } from "./battle.ts";
+import { landingsOf, type Dragged } from "./landings.ts";
 import { allowanceOf, goingUnder, marched, selectBases, standingTokens } from "./march.ts";
 import { tabStateOf, type March } from "../tab-state.ts";
 import { unitName } from "../../../wording/orders/words.ts";
-
-type Token = TokenDocument.Implementation;
-
-/** A unit, and those of its bases that one drag has moved. */
-interface Dragged {
-  unit: Unit;
-  moves: Move[];
-}
 
 function marchOf(battle: Battle, unit: Unit): March | undefined {
   return unit.march ?? tabStateOf(battle).unanswered.get(unit.id);
@@ -50,22 +43,6 @@ function placesOf(battle: Battle, unit: Unit, moves: Move[] = []): Position[] {
   });
 }
 
-/** Where the bases go that a drag has left behind. */
-function stragglers(battle: Battle, { unit, moves }: Dragged): [Token, Placement][] {
-  const [leader] = moves;
-  if (!leader) return [];
-  const { from } = leader;
-  const to = positionOf(leader.token);
-  const left = standingTokens(battle, unit).filter((token) => !moves.some((move) => move.token === token));
-  return left
-    .filter((token) => token.isOwner && !token.locked && token.parent === leader.token.parent)
-    .map((token) => {
-      const { x, y, elevation = 0 } = positionOf(token);
-      const rise = (to.elevation ?? 0) - (from.elevation ?? 0);
-      return [token, { x: x + to.x - from.x, y: y + to.y - from.y, elevation: elevation + rise, level: to.level }];
-    });
-}
-
 function warnOfFault(battle: Battle, unit: Unit): void {
   const { view } = battle;
   const marching = { ...unit, march: marchOf(battle, unit) };
@@ -89,7 +66,7 @@ function warnOfLeftOut(battle: Battle, units: Unit[]): void {
 }
 
 /** One command for all the units, so that one undo puts them all back. A unit moves whole, whichever base was dragged. */
-async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boolean> {
+async function takeFreeMoves(battle: Battle, starting: Dragged[], land: () => Promise<void>): Promise<boolean> {
   const { bound, options } = battle.view;
   const { unanswered } = tabStateOf(battle);
   const allowance = byId(options.chart.actions, MOVE)?.move ?? "none";
@@ -99,7 +76,7 @@ async function takeFreeMoves(battle: Battle, starting: Dragged[]): Promise<boole
     return { ...turnOf(unit), from };
   });
   const sent = battle.request({ do: "march", bound, units: marching });
-  const followed = displace(new Map(starting.flatMap((each) => stragglers(battle, each))));
+  const followed = land();
   const units = starting.map(({ unit }) => unit);
   for (const unit of units) selectBases(battle, unit);
   const [refusal] = await Promise.all([sent, followed]).finally(() => {
@@ -114,21 +91,26 @@ async function record(battle: Battle, all: Move[]): Promise<boolean> {
   const units = new Set(all.flatMap(({ id }) => unitInBound(battle, id) ?? []));
   const dragged = [...units].map((unit) => ({ unit, moves: all.filter(({ id }) => unit.bases.includes(id)) }));
   const starting = dragged.filter(({ unit, moves }) => !marchOf(battle, unit) && moves.some(({ counts }) => counts));
-  const taken = starting.length ? takeFreeMoves(battle, starting) : true;
-  for (const unit of units) warnOfFault(battle, unit);
-  return taken;
+  const land = async (): Promise<void> => {
+    await displace(landingsOf(battle, all, starting));
+    for (const unit of units) warnOfFault(battle, unit);
+  };
+  if (starting.length) return takeFreeMoves(battle, starting, land);
+  await land();
+  return true;
 }
 
-function freelyMoved(event: StoredEvent): string[] {
+function movedBy(event: StoredEvent): string[] {
+  if (event.type === "placed") return (event.from ?? []).map(({ id }) => id);
   const isFreeMove = event.type === "attempt" && event.action === MOVE && event.reason === "free";
   return isFreeMove ? (event.from ?? []).map(({ id }) => id) : [];
 }
 
-/** A unit keeps its facing until its general turns it. No move is prevented: one that breaks the rules is warned of. */
+/** A unit keeps its facing until its general turns it. A drag ends at contact; one that goes too far is warned of. */
 export const marchRules: MoveRules<OrdersTypes> = {
   game: ordersOutline,
   keepsFacing: true,
   judge,
   record,
-  movedIn: ({ events }) => events.flatMap(freelyMoved),
+  movedIn: ({ events }) => events.flatMap(movedBy),
 };

@@ -4,12 +4,10 @@ import type { Terrain } from "../../../rules/geometry/terrain.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
-import type { Position } from "../../../rules/orders/state.ts";
 import { withPlaces, type Footprint, type MapFacts } from "../../../rules/orders/map-facts.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { areasOf, terrainOf } from "../../../foundry/encounter/areas.ts";
 import { mapOf } from "../../../foundry/encounter/game-map.ts";
-import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
 import { levelOf } from "../../../foundry/compat.ts";
 import { flagOf } from "../../../foundry/flags.ts";
@@ -17,7 +15,7 @@ import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { likelySide } from "../../../foundry/encounter/sides.ts";
 import { plays, gameOn } from "../../../foundry/registry.ts";
-import { duePlaces, forgetPlaces } from "./due-places.ts";
+import { duePlaces } from "./placing.ts";
 
 type Token = TokenDocument.Implementation;
 type Latecomers = Required<Pick<MapFacts, "newcomers" | "busy">>;
@@ -136,23 +134,4 @@ export function readWorld(combat: Combat.Implementation | null): MapFacts {
   }
   world.bases = withPlaces(world, duePlaces()).bases;
   return combat && battle?.inPlay ? { ...world, ...latecomers(combat, battle.umpireView) } : world;
-}
-
-export function placeBases(combat: Combat.Implementation | null, places: Position[]): Promise<void> {
-  const placements = new Map<Token, Placement>();
-  for (const { id, x, y, rotation, elevation, level } of places) {
-    const token = combat?.combatants.get(id)?.token;
-    if (!token?.parent) continue;
-    const size = pixelsPerUnit(token.parent);
-    const { width, height } = token.getSize();
-    const placement: Placement = {
-      x: Math.round(x * size - width / 2),
-      y: Math.round(y * size - height / 2),
-      rotation,
-    };
-    if (elevation !== undefined) placement.elevation = elevation;
-    if (level) placement.level = level;
-    placements.set(token, placement);
-  }
-  return displace(placements).finally(() => forgetPlaces(places));
 }

@@ -1,6 +1,5 @@
 import { corners, fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
-
-export const RADIANS = Math.PI / 180;
+import { RADIANS } from "./overlap.ts";
 
 /** The same turn, from -180 up to 180 degrees. */
 export function shortTurn(degrees: number): number {

@@ -1,6 +1,7 @@
 import { fromBase, type Base, type Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
-import { RADIANS, shifted, turned } from "./body.ts";
+import { shifted, turned } from "./body.ts";
+import { RADIANS } from "./overlap.ts";
 
 /** One motion of a rigid body. */
 export interface Leg {
@@ -28,6 +29,11 @@ export function turnOn(pivot: Point, degrees: number): Leg {
     travel: (base) => arc * (distance(pivot, base) + Math.hypot(base.width, base.height) / 2),
     brush: Infinity,
   };
+}
+
+/** A group that turns on its center swings its wings round, and each base pays for its own arc. */
+export function swingOn(pivot: Point, degrees: number): Leg {
+  return { ...turnOn(pivot, degrees), cost: (base) => Math.abs(degrees) * RADIANS * distance(pivot, base) };
 }
 
 /** A wheel is measured by the outer front corner. The rear corner, which swings out, may brush a neighbor. */

@@ -1,6 +1,12 @@
-import { toBase, type Base } from "../../geometry/base.ts";
+import { stature, toBase, type Base } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
-import { RADIANS } from "./body.ts";
+import type { Footprint } from "../map-facts.ts";
+
+export const RADIANS = Math.PI / 180;
+/** Tokens stand on whole pixels, so bases that touch may overlap by this many. */
+export const SLACK = 2;
+/** Leaves room for errors in the last digits. */
+export const HAIR = 1e-6;
 
 /** A round base is the circle inside its hex, so that two in neighboring hexes only touch. */
 function radiusOf({ width, height }: Base): number {
@@ -32,4 +38,15 @@ export function overlap(one: Base, other: Base): number {
   if (one.round) return circleInRectangle(one, other);
   if (other.round) return circleInRectangle(other, one);
   return Math.min(alongEdges(one, other), alongEdges(other, one));
+}
+
+/** Whether a base is too deep in an obstacle to rest. One that began there may stay as deep, so that it can get out. */
+export function intrudes(base: Base, origin: Base | undefined, obstacle: Base, slack: number): boolean {
+  const depth = overlap(base, obstacle);
+  return depth > slack && (!origin || depth > overlap(origin, obstacle) + HAIR);
+}
+
+export function isOnSameFloor(one: Footprint, other: Footprint): boolean {
+  const rise = (other.elevation ?? 0) - (one.elevation ?? 0);
+  return one.scene === other.scene && one.level === other.level && rise < stature(one) && -rise < stature(other);
 }

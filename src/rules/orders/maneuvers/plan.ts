@@ -109,7 +109,7 @@ function planRigid(task: Task, group: Mover[], movers: Mover[]): Plan {
     bodyOf(task, movers, turns ? dressed(origins, around.slack) : origins, frame),
     origins,
   );
-  const pivot = steer(route, shape, task.maneuver);
+  const pivot = steer(route, shape, { ...task.maneuver, isGroup: group.length > 1 });
   const arrival = route.rest();
   // A unit that shoots or reforms as well has done something even where it cannot move.
   const isForMoving = !shoots && task.action.id !== "fall-back-and-reform" && task.action.column !== "tactic";

@@ -1,12 +1,12 @@
 import { stature, type Base } from "../../geometry/base.ts";
 import { roughShare } from "../../geometry/terrain.ts";
 import type { Footprint } from "../map-facts.ts";
+import { lastShare } from "./halving.ts";
 import type { Leg } from "./legs.ts";
-import { overlap } from "./overlap.ts";
-import { HAIR, inPixels, inTheWay, onPixels, type Obstacle, type Surroundings } from "./surroundings.ts";
+import { HAIR, overlap } from "./overlap.ts";
+import { inPixels, inTheWay, onPixels, type Obstacle, type Surroundings } from "./surroundings.ts";
 import type { Stop } from "./types.ts";
 
-const HALVINGS = 14;
 /** However small a base or long its move. */
 const MOST_STRIDES = 400;
 
@@ -37,16 +37,6 @@ interface Hazard {
   base: Footprint;
   obstacle: Obstacle;
   limit: number;
-}
-
-/** The greatest share for which `holds` is true, given that it is for `good` and is not for `bad`. */
-function lastShare(good: number, bad: number, holds: (share: number) => boolean): number {
-  for (let round = 0; round < HALVINGS; round++) {
-    const middle = (good + bad) / 2;
-    if (holds(middle)) good = middle;
-    else bad = middle;
-  }
-  return good;
 }
 
 /** Short enough that no base steps over a wall. */

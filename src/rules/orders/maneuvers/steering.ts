@@ -1,8 +1,9 @@
 import { fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
-import { RADIANS, bearing, clamp, shortTurn, stepFrom } from "./body.ts";
+import { bearing, clamp, shortTurn, stepFrom } from "./body.ts";
 import type { Shape } from "./kinds.ts";
-import { slide, turnOn, wheelOn } from "./legs.ts";
+import { slide, swingOn, turnOn, wheelOn } from "./legs.ts";
+import { RADIANS } from "./overlap.ts";
 import type { Route } from "./route.ts";
 import type { Maneuver } from "./types.ts";
 
@@ -12,7 +13,9 @@ const MOST_TURN = 90;
 /** A wheel or a turn that is given neither goal nor angle goes this far to the right. */
 const USUAL_WHEEL = 45;
 
-type Wish = Pick<Maneuver, "goal" | "angle">;
+interface Wish extends Pick<Maneuver, "goal" | "angle"> {
+  isGroup?: boolean;
+}
 
 /** The step toward a goal that keeps within `spread` degrees of a heading. With no goal, all that is left. */
 function stepToward(route: Route, goal: Point | undefined, heading: number, spread: number): Point {
@@ -52,10 +55,11 @@ function wheel(route: Route, { goal, angle }: Wish): Point {
   return pivot;
 }
 
-function turn(route: Route, { goal, angle }: Wish): void {
+function turn(route: Route, { goal, angle, isGroup }: Wish): void {
   const { frame } = route.now;
   const wanted = angle ?? (goal ? bearing(frame, goal) : MOST_TURN);
-  route.go(turnOn(frame, clamp(wanted, -MOST_TURN, MOST_TURN)));
+  const degrees = clamp(wanted, -MOST_TURN, MOST_TURN);
+  route.go(isGroup ? swingOn(frame, degrees) : turnOn(frame, degrees));
   if (goal) advance(route, goal);
 }
 

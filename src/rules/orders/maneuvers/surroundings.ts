@@ -1,19 +1,14 @@
 import type { Area } from "../../geometry/areas.ts";
-import { stature, type Base, type ElevatedPoint } from "../../geometry/base.ts";
+import type { Base, ElevatedPoint } from "../../geometry/base.ts";
 import type { Bounds } from "../../geometry/bounds.ts";
 import { between, blocked, distance, wallsNear, type Wall } from "../../geometry/walls.ts";
 import { footprints, type Footprint } from "../map-facts.ts";
 import type { PublicUnit } from "../state.ts";
-import { RADIANS } from "./body.ts";
-import { overlap } from "./overlap.ts";
+import { RADIANS, SLACK, intrudes, isOnSameFloor } from "./overlap.ts";
 import type { Armies, Ground } from "./types.ts";
 
-/** Tokens stand on whole pixels, so bases that touch may overlap by this many. */
-const SLACK = 2;
 /** Taken for bases that are not on the battle's scene. */
 const PIXELS_AN_INCH = 50;
-/** Leaves room for errors in the last digits. */
-export const HAIR = 1e-6;
 
 export interface Obstacle {
   kind: "friend" | "enemy" | "wall" | "edge";
@@ -39,11 +34,6 @@ export function pixelsUnder({ options }: Armies, { scene }: Ground, base: Footpr
 
 export function inPixels({ x, y, elevation = 0 }: ElevatedPoint, pixels: number): ElevatedPoint {
   return { x: x * pixels, y: y * pixels, elevation: elevation * pixels };
-}
-
-export function isOnSameFloor(one: Footprint, other: Footprint): boolean {
-  const rise = (other.elevation ?? 0) - (one.elevation ?? 0);
-  return one.scene === other.scene && one.level === other.level && rise < stature(one) && -rise < stature(other);
 }
 
 /** The land beyond each of the map's four edges. */
@@ -109,22 +99,13 @@ export function onPixels(base: Footprint, pixels: number): Footprint {
   return { ...base, x: snapped(base.x, base.width), y: snapped(base.y, base.height), rotation };
 }
 
-/**
- * What keeps bases from resting here, if anything. One that was put down badly at its `origin` may stay as deep in
- * that obstacle, so that it can get out.
- */
+/** What keeps bases from resting here, if anything. */
 export function inTheWay(
   { obstacles, slack }: Surroundings,
   bases: readonly Base[],
   origins: readonly Base[],
 ): Obstacle | undefined {
-  return obstacles.find(({ shape }) =>
-    bases.some((base, index) => {
-      const depth = overlap(base, shape);
-      const origin = origins[index];
-      return depth > slack && (!origin || depth > overlap(origin, shape) + HAIR);
-    }),
-  );
+  return obstacles.find(({ shape }) => bases.some((base, index) => intrudes(base, origins[index], shape, slack)));
 }
 
 /** The first of some ways to lay out bases that has room. Each lists the bases as `origins` does. */
