@@ -1,4 +1,4 @@
-import { gap, leastGap, within } from "../geometry/base.ts";
+import { gap, within } from "../geometry/base.ts";
 import type { Grounds, PublicUnit, Unit } from "./state.ts";
 import type { Footprint } from "./map-facts.ts";
 
@@ -29,7 +29,7 @@ function nearest(
     if (distance === null) continue;
     for (const theirs of other.bases) {
       for (const own of bases) {
-        if (own.scene !== theirs.scene || leastGap(own, theirs) > least || !within(own, theirs, distance)) continue;
+        if (own.scene !== theirs.scene || !within(own, theirs, distance)) continue;
         const between = gap(own, theirs);
         if (between >= least) continue;
         best = other.unit.id;
