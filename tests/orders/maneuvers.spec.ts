@@ -57,20 +57,28 @@ test("ghosts show a group's move, a wheel and a charge before one click makes ea
     await pick(gm, "Archers");
     await likely(gm, "wheel").click();
     await choice(gm, "Right 45°").click();
-    await place("Archers").toEqual({ x: 872, y: 657, rotation: 225 });
+    await place("Archers").toEqual({ x: 872, y: 632, rotation: 225 });
   });
 
-  await test.step("a click on an enemy charges it, stops at contact, and is undone", async () => {
-    await changeTokens(gm, "Horse 1", { x: 1060, y: 500 });
-    await place("Horse 1").toMatchObject({ y: 500 });
+  await test.step("a charge names its targets, but no hidden one, and says why another is out of reach", async () => {
+    await changeTokens(gm, "Nobles", { x: 1060, y: 500 });
+    await changeTokens(gm, "Slingers", { x: 1100, y: 600, hidden: true });
+    await place("Slingers").toMatchObject({ y: 600 });
     await clickToken(roman, "Cavalry");
-    await hoverToken(roman, "Slingers");
-    await labels().toMatch(/Charge, Cavalry/);
-    await changeTokens(gm, "Horse 2", { x: 960, y: 500 });
-    await hoverToken(roman, "Horse 1");
-    await labels().toContain("Meets the front of Horse");
-    await clickToken(roman, "Horse 1");
-    await place("Cavalry").toMatchObject({ y: 550, rotation: 180 });
+    await likely(roman, "charge").click();
+    await expect(choice(roman, /″/)).toHaveText([/Nobles/]);
+    await hoverToken(roman, "Warband 1");
+    await labels().toContain("too far for Cavalry");
+    await roman.keyboard.press("Escape");
+    await changeTokens(gm, "Slingers", { x: 325, y: 175 });
+    await place("Slingers").toMatchObject({ y: 175 });
+  });
+
+  await test.step("a click on an enemy charges it, stops at contact in line with it, and is undone", async () => {
+    await hoverToken(roman, "Nobles");
+    await labels().toContain("Meets the front of Nobles");
+    await clickToken(roman, "Nobles");
+    await place("Cavalry").toEqual({ x: 1060, y: 550, rotation: 180 });
     await bar(roman).locator("[data-action=undo]").click();
     await place("Cavalry").toEqual({ x: 1050, y: 700, rotation: 180 });
   });

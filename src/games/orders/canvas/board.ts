@@ -35,6 +35,7 @@ export class Board implements Painter {
   /** What is to be painted once the changes that arrive together are in. */
   #due: Work | null = null;
   #zoom = 1;
+  #maneuvering = false;
   /** The ids of the token under the pointer, and of the unit whose mark is. */
   #hovered: { token?: string; mark?: string } = {};
 
@@ -84,6 +85,12 @@ export class Board implements Painter {
     this.#schedule("badges");
   }
 
+  ghostChanged(isShown: boolean): void {
+    if (isShown === this.#maneuvering) return;
+    this.#maneuvering = isShown;
+    this.#schedule("badges");
+  }
+
   panned(): void {
     if (this.#shown.size && zoomNow() !== this.#zoom) this.#schedule("badges");
   }
@@ -130,6 +137,7 @@ export class Board implements Painter {
         zoom: this.#zoom,
         selected: battle === selection.battle && !showOf(battle) ? selection.unit?.id : undefined,
         hovered: ground.units.get(this.#hovered.token ?? "") ?? this.#hovered.mark,
+        maneuvering: this.#maneuvering,
       };
       if (all) painter.paint(shownView(battle), ground, attention);
       else if (moved.size) painter.repaint(shownView(battle), ground, attention, moved);

@@ -16,12 +16,13 @@ export class GhostPen {
   /** A base where it will stand, with an arrowhead at its front. */
   base(base: Base, color: string): void {
     const outline = around({ base, distance: 0 });
-    const size = Math.min(base.width, base.height) / 4;
+    const size = Math.min(base.width, base.height) / 3;
     const tip = base.height / 2 - size / 2;
     const head = [
-      { x: -size, y: tip - size * 1.4 },
+      { x: -size, y: tip - size },
       { x: 0, y: tip },
-      { x: size, y: tip - size * 1.4 },
+      { x: size, y: tip - size },
+      { x: 0, y: tip - size / 2 },
     ].map((offset) => fromBase(base, offset));
     this.graphics
       .lineStyle(4 * this.line, DARK, 0.6)

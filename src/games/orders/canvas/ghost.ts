@@ -31,12 +31,11 @@ class Sketch {
   constructor(
     private readonly party: Party,
     intent: Intent,
+    targets: string[],
   ) {
     const prospect = prospectOf(party, intent);
     const chosen = isRefusal(prospect) ? [] : prospect.plan.moves.map(({ target }) => target);
-    for (const [, { target }] of targetsOf(party, intent.action)) {
-      this.#pen.target(this.#basesOf(target), chosen.includes(target));
-    }
+    for (const target of targets) this.#pen.target(this.#basesOf(target), chosen.includes(target));
     if (!isRefusal(prospect)) {
       this.#drawProspect(prospect);
       return;
@@ -54,7 +53,8 @@ class Sketch {
       this.#pen.trail(this.#basesOf(unit), ghosts);
       for (const base of ghosts) this.#pen.base(base, byId(sides, prospect.units[0]?.side)?.color ?? "#ffffff");
       const terms = prospect.each[prospect.units.findIndex(({ id }) => id === unit)];
-      if (terms && moves.length > 1) this.#tag(priceOf({ ...prospect, cost: terms.cost, each: [terms] }), ghosts);
+      if (!terms || moves.length === 1 || (!terms.cost && terms.chance === 100)) continue;
+      this.#tag(priceOf({ ...prospect, cost: terms.cost, each: [terms] }), ghosts);
     }
     if (pivot) this.#pen.pivot({ x: pivot.x * this.#pixels, y: pivot.y * this.#pixels });
     const aimedAt = moves.flatMap(({ target }) => this.#basesOf(target));
@@ -114,13 +114,18 @@ export class GhostPainter implements Painter {
   #container: PIXI.Container | null = null;
   #drawn?: PIXI.Container;
   #due = false;
+  /** The enemies in reach of an action. They stay the same while only the pointer moves. */
+  #reach?: { action: string; targets: string[] };
 
   constructor() {
-    const refresh = (): void => this.#schedule();
-    onIntent(refresh);
+    const refresh = (): void => {
+      this.#reach = undefined;
+      this.#schedule();
+    };
     onSelect(refresh);
     onGames(refresh);
-    Hooks.on("canvasPan", refresh);
+    onIntent(() => this.#schedule());
+    Hooks.on("canvasPan", () => this.#schedule());
   }
 
   draw(container: PIXI.Container): void {
@@ -145,6 +150,11 @@ export class GhostPainter implements Painter {
     this.#drawn = undefined;
     const intent = shownIntent();
     const party = intent && selectedParty();
-    if (intent && party && isViewed(party)) this.#drawn = this.#container?.addChild(new Sketch(party, intent).root);
+    if (!intent || !party || !isViewed(party)) return;
+    const { action } = intent;
+    if (this.#reach?.action !== action) {
+      this.#reach = { action, targets: targetsOf(party, action).flatMap(([, { target }]) => target ?? []) };
+    }
+    this.#drawn = this.#container?.addChild(new Sketch(party, intent, this.#reach.targets).root);
   }
 }

@@ -39,6 +39,8 @@ export interface Attention {
   zoom: number;
   selected?: string;
   hovered?: string;
+  /** A ghost is on the map, and no badge is to cover it or its label. */
+  maneuvering?: boolean;
 }
 
 function colorOf(view: OrdersView, side: string): string {
@@ -105,8 +107,9 @@ export class BattlePainter {
   }
 
   /** All that a change of the zoom, or of what is hovered, calls for. */
-  drawBadges({ zoom, selected, hovered }: Attention): void {
-    const expanded = [...new Set([selected, hovered])].flatMap((id) => this.#painted.get(id ?? "") ?? []);
+  drawBadges({ zoom, selected, hovered, maneuvering }: Attention): void {
+    const attended = maneuvering ? [] : [selected, hovered];
+    const expanded = [...new Set(attended)].flatMap((id) => this.#painted.get(id ?? "") ?? []);
     if (this.#field) this.#fight.draw(this.#field, zoom);
     this.#badges.draw([...this.#painted.values()], expanded, zoom, this.#leftBehind);
   }

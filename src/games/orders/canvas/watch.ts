@@ -2,6 +2,7 @@ import { onTerrain } from "../../../foundry/encounter/areas.ts";
 import { onGames, plays } from "../../../foundry/registry.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
+import { onIntent, shownIntent } from "../maneuvers/intent.ts";
 import { onSelect } from "../selection.ts";
 import { Board } from "./board.ts";
 import { GhostPainter } from "./ghost.ts";
@@ -20,6 +21,7 @@ function watchGrip(grip: Grip): void {
 /** Nothing is painted unless a battle, the selection, the zoom, what is hovered or a token of a battle changes. */
 function watchBoard(board: Board): void {
   onSelect(() => board.refresh());
+  onIntent(() => board.ghostChanged(!!shownIntent()));
   onTerrain(() => board.refresh());
   onGames((running) => {
     if (!running || plays(running, ordersOutline)) board.refresh();

@@ -5,7 +5,7 @@ import { frameOf } from "../../../rules/orders/maneuvers/body.ts";
 import { centerOf } from "../documents/march.ts";
 import type { Intent } from "./intent.ts";
 import { isAimed, kindOf, needOf, type Party, type Quote } from "./party.ts";
-import { basesOf, enemiesOf, prospectOf, type Prospect } from "./prospect.ts";
+import { basesOf, enemiesOf, prospectOf, reachesTarget, type Prospect } from "./prospect.ts";
 import { aimLines, extentOf } from "./words.ts";
 
 /** One way to make an armed action without the map. */
@@ -67,10 +67,7 @@ function goalsFor(party: Party, quote: Quote, action: string): Named[] {
 export function targetsOf(party: Party, action: string): Named[] {
   if (!isAimed(party, action)) return [];
   const named = enemiesOf(party).map(({ id, name }): Named => [name, { action, target: id }]);
-  return named.filter(([, intent]) => {
-    const prospect = prospectOf(party, intent);
-    return !isRefusal(prospect) && prospect.plan.moves.some(({ target }) => target === intent.target);
-  });
+  return named.filter(([, intent]) => reachesTarget(prospectOf(party, intent)));
 }
 
 function outcomeOf({ plan }: Prospect): string {

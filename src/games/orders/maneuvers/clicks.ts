@@ -1,6 +1,5 @@
 import { isDragging, pixelsPerUnit, selectedTokens } from "../../../foundry/encounter/map.ts";
 import { report } from "../../../foundry/text.ts";
-import { isRefusal } from "../../../rules/game.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
 import { distance } from "../../../rules/geometry/walls.ts";
 import { standingTokens } from "../documents/march.ts";
@@ -9,7 +8,7 @@ import { selected } from "../selection.ts";
 import { armedAction, disarm, pointAt, type Intent } from "./intent.ts";
 import { makeManeuver } from "./make.ts";
 import { isAimed, selectedParty, type Party } from "./party.ts";
-import { enemyAt, isViewed, likelyAgainst, prospectOf } from "./prospect.ts";
+import { enemyAt, isViewed, likelyAgainst } from "./prospect.ts";
 
 /** In pixels of the screen. A press that goes further is a drag. */
 const CLICK_PIXELS = 6;
@@ -104,10 +103,7 @@ class ManeuverClicks {
   }
 
   #wants(event: PointerEvent): boolean {
-    const found = this.#read(event);
-    if (!found) return false;
-    if (armedAction()) return true;
-    return !event.shiftKey && !isRefusal(prospectOf(found.party, found.intent));
+    return !!this.#read(event) && (!!armedAction() || !event.shiftKey);
   }
 
   #read(event: PointerEvent): { party: Party; intent: Intent } | undefined {

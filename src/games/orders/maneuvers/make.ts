@@ -20,7 +20,7 @@ export async function makeManeuver(party: Party, intent: Intent): Promise<unknow
 /** Pays and rolls, and leaves the bases for the general to move. They are taken up, since that comes next. */
 export async function actByHand(party: Party, action: string): Promise<unknown> {
   const { battle } = party;
-  const quote = quoteFor(party, action);
+  const quote = quoteFor(party, { action });
   if (isRefusal(quote)) return battle.warn(quote);
   disarm();
   for (const unit of quote.units) selectBases(battle, unit);

@@ -2,13 +2,16 @@ import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { actionsOpenTo, type Action } from "../../../rules/orders/chart.ts";
 import { maneuverTerms } from "../../../rules/orders/maneuvers/cost.ts";
 import { maneuverOf, type ManeuverKind } from "../../../rules/orders/maneuvers/kinds.ts";
+import { planManeuver } from "../../../rules/orders/maneuvers/plan.ts";
 import { footprints, type MapFacts } from "../../../rules/orders/map-facts.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import { actionTerms, type Terms } from "../../../rules/orders/terms.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
+import { showOf } from "../../../ui/fight/reveal/show.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 import { readWorld } from "../documents/world.ts";
 import { selected, selectedGroup } from "../selection.ts";
+import type { Intent } from "./intent.ts";
 
 /** The selected units that this user commands, and the map as this user knows it. */
 export interface Party {
@@ -44,21 +47,37 @@ function knownMap(battle: Battle): MapFacts {
   return facts;
 }
 
+/** There is none while a fight is being shown, since the state is then ahead of the map. */
 export function selectedParty(): Party | undefined {
   const { battle } = selected();
-  const units = battle ? selectedGroup().filter((unit) => mayCommand(battle.view, unit)) : [];
-  return battle && units.length ? { battle, units, facts: knownMap(battle) } : undefined;
+  if (!battle || showOf(battle)) return undefined;
+  const units = selectedGroup().filter((unit) => mayCommand(battle.view, unit));
+  return units.length ? { battle, units, facts: knownMap(battle) } : undefined;
 }
 
 export function isOnMap({ units, facts }: Party): boolean {
   return units.some((unit) => footprints(unit, facts).length > 0);
 }
 
-/** A unit that may not take the action stays behind, and holds back no other. */
-export function quoteFor({ battle: { view }, units }: Party, action: string): Quote | Refusal {
-  const able = units.filter((unit) => !isRefusal(actionTerms(view, unit, action)));
-  const terms = maneuverTerms(view, able.length ? able : units, action);
-  return isRefusal(terms) ? terms : { ...terms, units: able };
+/** Of a group that charges or shoots, those that have a target, each after the ones before it have taken their places. */
+function attackers({ battle, facts }: Party, units: Unit[], intent: Intent): Unit[] {
+  const canAttack = (group: Unit[]): boolean =>
+    !isRefusal(planManeuver(battle.view, facts, { ...intent, units: group.map(({ id }) => id) }));
+  const going: Unit[] = [];
+  for (const unit of units) {
+    if (canAttack([unit]) && (!going.length || canAttack([...going, unit]))) going.push(unit);
+  }
+  return going.length ? going : units;
+}
+
+/** A unit that may not take the action, or has nobody to attack, stays behind and holds back no other. */
+export function quoteFor(party: Party, intent: Intent): Quote | Refusal {
+  const { view } = party.battle;
+  const { action } = intent;
+  const able = party.units.filter((unit) => !isRefusal(actionTerms(view, unit, action)));
+  const units = able.length > 1 && needOf(party, action) === "target" ? attackers(party, able, intent) : able;
+  const terms = maneuverTerms(view, units.length ? units : party.units, action);
+  return isRefusal(terms) ? terms : { ...terms, units };
 }
 
 function actionOf({ battle, units }: Party, id: string): Action | undefined {

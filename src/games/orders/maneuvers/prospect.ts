@@ -1,10 +1,12 @@
 import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { toBase, type Point } from "../../../rules/geometry/base.ts";
 import { pairsOf, type Pair } from "../../../rules/orders/fight/pairs.ts";
+import { frameOf } from "../../../rules/orders/maneuvers/body.ts";
+import { enemiesFrom } from "../../../rules/orders/maneuvers/targets.ts";
 import { planManeuver } from "../../../rules/orders/maneuvers/plan.ts";
 import type { Plan } from "../../../rules/orders/maneuvers/types.ts";
 import { footprints, withPlaces, type Footprint } from "../../../rules/orders/map-facts.ts";
-import type { Unit } from "../../../rules/orders/state.ts";
+import type { PublicUnit } from "../../../rules/orders/state.ts";
 import type { Intent } from "./intent.ts";
 import { kindOf, quoteFor, type Party, type Quote } from "./party.ts";
 
@@ -15,7 +17,7 @@ export interface Prospect extends Quote {
 }
 
 export function prospectOf(party: Party, intent: Intent): Prospect | Refusal {
-  const quote = quoteFor(party, intent.action);
+  const quote = quoteFor(party, intent);
   if (isRefusal(quote)) return quote;
   const plan = planManeuver(party.battle.view, party.facts, { ...intent, units: quote.units.map(({ id }) => id) });
   return isRefusal(plan) ? plan : { ...quote, intent, plan };
@@ -45,13 +47,13 @@ export function isViewed(party: Party): boolean {
   return canvas.ready && basesOf(party).some(({ scene }) => scene === canvas.scene?.id);
 }
 
-/** Those that this user knows to be on the map. */
-export function enemiesOf({ battle, units, facts }: Party): Unit[] {
-  const isEnemy = ({ side, lost }: Unit): boolean => !lost && side !== units[0]?.side;
-  return battle.view.units.filter((unit) => isEnemy(unit) && footprints(unit, facts).length);
+/** Those that this user knows to be on the map, from the nearest. */
+export function enemiesOf(party: Party): PublicUnit[] {
+  const [[unit], bases] = [party.units, basesOf(party)];
+  return unit && bases.length ? enemiesFrom(party.battle.view, party.facts, unit, frameOf(bases)) : [];
 }
 
-export function enemyAt(party: Party, point: Point): Unit | undefined {
+export function enemyAt(party: Party, point: Point): PublicUnit | undefined {
   const covers = (base: Footprint): boolean => {
     const { x, y } = toBase(base, point);
     return base.scene === canvas.scene?.id && Math.abs(x) <= base.width / 2 && Math.abs(y) <= base.height / 2;
@@ -59,13 +61,13 @@ export function enemyAt(party: Party, point: Point): Unit | undefined {
   return enemiesOf(party).find((enemy) => footprints(enemy, party.facts).some(covers));
 }
 
-/** The cheaper of a shot and a charge. At one price, troops that can shoot do. If neither can be made, the usual one. */
-export function likelyAgainst(party: Party, target: string): Intent {
-  const shoots = party.units.every(({ range }) => range > 0);
-  const usual = { action: shoots ? "shoot" : "charge", target };
-  const other = { action: shoots ? "charge" : "shoot", target };
-  const open = [usual, other]
-    .map((intent) => prospectOf(party, intent))
-    .filter((each): each is Prospect => !isRefusal(each));
-  return open.toSorted((one, another) => one.cost - another.cost)[0]?.intent ?? usual;
+/** Whether a maneuver can be made, and some unit then charges or shoots at the very enemy that it names. */
+export function reachesTarget(prospect: Prospect | Refusal): prospect is Prospect {
+  return !isRefusal(prospect) && prospect.plan.moves.some(({ target }) => target === prospect.intent.target);
+}
+
+/** The cheaper of a shot and a charge, if either can be made. At one price, troops that can shoot do. */
+export function likelyAgainst(party: Party, target: string): Intent | undefined {
+  const open = ["shoot", "charge"].map((action) => prospectOf(party, { action, target })).filter(reachesTarget);
+  return open.toSorted((one, other) => one.cost - other.cost)[0]?.intent;
 }

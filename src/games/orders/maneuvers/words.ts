@@ -2,9 +2,13 @@ import { t } from "../../../foundry/text.ts";
 import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import { shortTurn } from "../../../rules/orders/maneuvers/body.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
+import { percentText } from "../../../wording/orders/fight/pairs.ts";
 import { actionName, unitName } from "../../../wording/orders/words.ts";
 import type { Party, Quote } from "./party.ts";
 import { pairsAfter, type Prospect } from "./prospect.ts";
+
+/** A longer label would hide the line that it speaks of. */
+const MOST_ODDS = 4;
 
 function inches(value: number): string {
   return t.number(value, { maximumFractionDigits: 1 });
@@ -46,13 +50,9 @@ export function extentOf(party: Party, prospect: Prospect): string {
   return t(data.degrees ? "DOMINOES.ghosts.turned" : "DOMINOES.ghosts.moved", data);
 }
 
-function percent(share: number): number {
-  return Math.round(share * 100);
-}
-
 function oddsLine(view: OrdersView, { target, odds }: Pair): string {
-  const data = { name: unitName(view, target), recoils: percent(odds.recoils), loses: percent(odds["loses-base"]) };
-  return t("DOMINOES.ghosts.odds", data);
+  const chances = { recoils: percentText(odds.recoils), loses: percentText(odds["loses-base"]) };
+  return t("DOMINOES.ghosts.odds", { name: unitName(view, target), ...chances });
 }
 
 /** Whom the maneuver meets or shoots at, and with fights the odds on both sides. */
@@ -61,7 +61,8 @@ export function aimLines(party: Party, prospect: Prospect): string[] {
   const lines = prospect.plan.moves.flatMap(({ target, edge }) => {
     return target ? t(`DOMINOES.ghosts.meets.${edge ?? "shot"}`, { name: unitName(view, target) }) : [];
   });
-  return [...new Set([...lines, ...pairsAfter(party, prospect).map((pair) => oddsLine(view, pair))])];
+  const odds = new Set(pairsAfter(party, prospect).map((pair) => oddsLine(view, pair)));
+  return [...new Set(lines), ...[...odds].slice(0, MOST_ODDS)];
 }
 
 function stopLines({ plan: { stop } }: Prospect): string[] {

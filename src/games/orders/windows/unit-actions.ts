@@ -23,9 +23,11 @@ export function takeUp(battle: Battle, unit: Unit, group: Unit[] = [unit]): void
   showUnits(battle, group);
 }
 
-/** Takes up every unit of a command that is still in the battle. */
+/** Takes up a whole command. Its artillery is left out, unless it has nothing else: a group goes at its slowest pace. */
 export function takeCommand(battle: Battle, id: string | undefined): void {
-  const group = battle.view.units.filter(({ command, lost }) => command === id && !lost);
+  const all = battle.view.units.filter(({ command, lost }) => command === id && !lost);
+  const troops = all.filter(({ artillery }) => !artillery);
+  const group = troops.length ? troops : all;
   const [first] = group;
   if (first) takeUp(battle, first, group);
 }

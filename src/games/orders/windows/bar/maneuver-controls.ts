@@ -38,7 +38,7 @@ function dropStaleAction(): void {
   const action = armedAction();
   if (action === undefined) return;
   const party = selectedParty();
-  if (!party || isRefusal(quoteFor(party, action))) disarm();
+  if (!party || isRefusal(quoteFor(party, { action }))) disarm();
 }
 
 /**

@@ -33,7 +33,7 @@ interface Armed extends Offer {
 }
 
 function offerOf(party: Party, id: string): Offer | undefined {
-  const quote = quoteFor(party, id);
+  const quote = quoteFor(party, { action: id });
   if (isRefusal(quote)) return undefined;
   const name = actionName(party.battle.view.options.chart, id);
   const reasons = quote.each.map(({ reason }) => t(`DOMINOES.orders.reason.${reason}`));
@@ -46,8 +46,10 @@ function sensibleActions(party: Party): string[] {
   const { battle, facts, units } = party;
   const ordered = units.flatMap(({ engaged, order }) => (engaged && order ? order.actions : []));
   const ids = units.map(({ id }) => id);
-  const sensible = offers(battle.view, facts, ids);
   const isPossible = (action: string): boolean => !isRefusal(prospectOf(party, { action }));
+  // A part of a group may have a target, though not all of it has.
+  const attacks = units.length > 1 ? ["shoot", "charge"].filter(isPossible) : [];
+  const sensible = [...attacks, ...offers(battle.view, facts, ids)];
   return [...sensible.filter((id) => ordered.includes(id)), ...ordered.filter(isPossible), ...sensible];
 }
 
@@ -65,7 +67,7 @@ function adviceFor(party: Party, action: string, choices: Choice[]): string {
 }
 
 function armedContext(party: Party, action: string): Armed | undefined {
-  const quote = quoteFor(party, action);
+  const quote = quoteFor(party, { action });
   const offer = offerOf(party, action);
   if (!offer || isRefusal(quote)) return undefined;
   const choices = choicesFor(party, quote, action);
@@ -87,13 +89,13 @@ function wholeCommands({ view }: Battle, party: Party | undefined): Named[] {
   const idle = view.units.filter(
     (unit) => unit.side === view.side && mayCommand(view, unit) && !party?.units.includes(unit),
   );
-  const ids = new Set(idle.map(({ command }) => command));
+  const ids = new Set(idle.flatMap(({ command, artillery }) => (party && artillery ? [] : command)));
   const wanted = [...ids].filter((id) => !party || id === party.units[0]?.command);
   return wanted.slice(0, MOST_OFFERS).map((id) => ({ id, name: formationName(view, id) }));
 }
 
 function haltedBy(party: Party): string | undefined {
-  const quote = quoteFor(party, MOVE);
+  const quote = quoteFor(party, { action: MOVE });
   return party.units[0]?.side === party.battle.view.side && isRefusal(quote) ? party.battle.explain(quote) : undefined;
 }
 

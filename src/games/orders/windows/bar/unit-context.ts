@@ -43,7 +43,7 @@ export interface UnitContext extends Omit<Unit, "move" | "last"> {
 }
 
 function headingOf(party: Party, { id, column }: Action): Heading {
-  const quote = quoteFor(party, id);
+  const quote = quoteFor(party, { action: id });
   if (isRefusal(quote)) return { cost: FORBIDDEN, refusal: party.battle.explain(quote) };
   const price = { cost: quote.cost, price: priceOf(quote) };
   if (party.units.length > 1) return { ...price, shares: priceLines(quote).join(" · ") };
