@@ -119,6 +119,30 @@ export interface Unit {
   engaged: boolean;
   /** Null if it has none, or it is the enemy's and the battle is not over. */
   order: Order | null;
+  disordered: boolean;
+  /** Those of its `bases` that it has lost. */
+  fallen: string[];
+}
+
+/** An army has `lost` so many of its `bases`, and breaks when that is `breaksAt`. */
+export interface Army {
+  side: string;
+  bases: number;
+  lost: number;
+  breaksAt: number;
+  broken: boolean;
+}
+
+export interface Maneuver {
+  /** One unit, or a group. */
+  units: string[];
+  action: string;
+  /** Where its center is to go, in the scene's pixels. */
+  goal?: { x: number; y: number };
+  /** For a wheel or a turn: degrees clockwise. */
+  angle?: number;
+  /** The enemy unit to charge or to shoot at. */
+  target?: string;
 }
 
 export interface OrdersTable {
@@ -129,6 +153,8 @@ export interface OrdersTable {
   sides: Side[];
   /** Without those that are lost, and the enemy's hidden ones. */
   units: Unit[];
+  /** Empty in a battle without fights. The enemy's hidden bases are not counted. */
+  armies: Army[];
   /** Null until the battle is over, and empty if nobody won. */
   winners: string[] | null;
 }
@@ -138,7 +164,11 @@ export interface OrdersApi extends GameApi<OrdersTable> {
   act(request: Where & { unit: string; action: string }): Promise<boolean>;
   /** Replaces the unit's orders. An engaged unit may have to pay, and may fail. */
   order(request: Where & { unit: string } & Order): Promise<boolean>;
-  /** Ends this bound and starts the next, or the first. */
+  /** Attempts an action as `act` does, and moves the bases if it succeeds. */
+  maneuver(request: Where & Maneuver): Promise<boolean>;
+  /** Chooses whom a unit aims at in this bound's fight. */
+  aim(request: Where & { unit: string; target: string }): Promise<boolean>;
+  /** Ends this bound, with its fight if the battle has them, and starts the next, or the first. */
   next(where?: Where): Promise<boolean>;
 }
 
@@ -229,6 +259,12 @@ export interface DominoesHooks<Combat = Encounter> {
   /** Called a turn ahead, and again when they have `arrived`. */
   "dominoes.reserves": Reserves & { combat: Combat | null; arrived: boolean };
   "dominoes.play": Play;
+  "dominoes.fight": {
+    combat: Combat | null;
+    round: number;
+    /** For each unit that was aimed at, unless it is hidden from this user. */
+    results: Record<string, "holds" | "disordered" | "recoils" | "loses-base">;
+  };
   "dominoes.attempt": {
     combat: Combat | null;
     unit: string;

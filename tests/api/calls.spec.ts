@@ -141,7 +141,7 @@ test("a battle keeps its orders and hidden units from the enemy's calls and hook
   expect(await call(gm, "orders.next()")).toBe(true);
   await expect.poll(() => call(gaul, "orders.table()")).toMatchObject({ round: 1, side: "romans", winners: null });
   const known = { id, name, side: "romans", bases, pips: expect.any(Number), engaged: false, order: null };
-  expect(await unitFor(gaul, id)).toEqual(known);
+  expect(await unitFor(gaul, id)).toEqual({ ...known, disordered: false, fallen: [] });
 
   await gm.evaluate((base) => game.combat.combatants.get(base).token.update({ hidden: true }), bases[0]);
   await expect.poll(() => unitFor(gaul, id)).toBeUndefined();

@@ -53,7 +53,7 @@ export class Browser {
       store: storePort(this),
       load: async () => ({
         game: script.game,
-        world: () => script.world(this.world.tokens),
+        world: () => script.world(this.world.tokens, this.replica.reading?.head.state),
         reconciler: (parts) => new Reconciler({ ...parts, followers: this.#followers() }),
       }),
       landedLate: (entry) => venue.minutes.announced.add(entry.key),

@@ -93,7 +93,7 @@ const CHECKS: Record<string, Check> = {
       if (!token) continue;
       if (!!token.pinned !== (pinned && !over)) yield `${id} ${token.pinned ? "shows" : "lacks"} a pin`;
       // The GM may mark whom they like of those who no longer play, and a game that is closed at once marks nobody.
-      const offTable = !!head.state.figures.find((figure) => figure.id === id).out;
+      const offTable = !!head.state.figures?.find((figure) => figure.id === id).out;
       if (head.closed || ((over || offTable) && !dead)) continue;
       if (!!token.defeated !== dead || !!token.dead !== dead) yield `${id} shows ${JSON.stringify(token)}`;
     }

@@ -3,6 +3,7 @@ import type { GameMap } from "../../src/rules/geometry/map.ts";
 import { actionsOpenTo, STANDARD_CHART } from "../../src/rules/orders/chart.ts";
 import type { CommandTo, OrdersCommand } from "../../src/rules/orders/commands.ts";
 import { RULINGS } from "../../src/rules/orders/events.ts";
+import { RESULTS } from "../../src/rules/orders/fight/schema.ts";
 import { legalCommands } from "../../src/rules/orders/legal.ts";
 import { wholeUnits } from "../../src/rules/orders/secrets.ts";
 import type { OrdersSetup, Recruit } from "../../src/rules/orders/setup.ts";
@@ -119,10 +120,38 @@ function regrouping(state: OrdersState, random: Random): OrdersCommand {
   return { do: "muster", setup };
 }
 
-/** A command that `person` might send. Most are legal; none ends the game. */
+const MANEUVERS = ["charge", "charge", "shoot", "move", "turn-and-move", "wheel", "fall-back-and-reform", "turn-about"];
+
+/** A maneuver, an aim, the end of the bound, or now and then the GM's word on a fight. */
+export function fightMove(state: OrdersState, person: Person, random: Random): OrdersCommand {
+  const { bound } = state;
+  const units = wholeUnits(state);
+  const { id: unit, disordered, fallen } = pickOne(units, random);
+  if (person.gm && random() < 0.2) {
+    return pickOne<OrdersCommand>(
+      [
+        { do: "result", unit, bound: state.fight?.bound ?? 0, result: pickOne(RESULTS, random) },
+        { do: "result", unit, bound: state.fight?.bound ?? 0, result: pickOne(RESULTS, random) },
+        { do: "modifier", unit, bound, modifier: below(5, random) - 2 },
+        { do: "disorder", unit, disordered: !disordered },
+        { do: "base", unit, fallen: !fallen },
+      ],
+      random,
+    );
+  }
+  const moving = units.filter(({ side, lost }) => side === state.side && !lost);
+  if (!moving.length || random() < 0.3) return { do: "bound", bound };
+  const { id, serial } = pickOne(moving, random);
+  if (random() < 0.1) return { do: "aim", unit: id, bound, target: unit };
+  const angle = random() < 0.5 ? below(180, random) - 90 : undefined;
+  return { do: "maneuver", bound, units: [{ unit: id, serial }], action: pickOne(MANEUVERS, random), cost: 1, angle };
+}
+
+/** A command that `person` might send. Most are legal; only a fight ends the game. */
 export function ordersMove(state: OrdersState, person: Person, random: Random): OrdersCommand {
   if (person.gm && !state.bound) return { do: "bound", bound: 0 };
   if (person.gm && random() < 0.03) return regrouping(state, random);
+  if (state.options.fights && random() < 0.6) return fightMove(state, person, random);
   const legal = random() < 0.8 ? legalMove(viewOf(state, person), random) : undefined;
   return legal ?? wildMove(state, random);
 }

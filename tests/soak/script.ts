@@ -12,7 +12,8 @@ export interface Script<T extends GameTypes = GameTypes> {
   setup(random: Random): T["setup"];
   figures(setup: T["setup"]): { id: string; side: string }[];
   members(state: T["state"]): { id: string; side: string }[];
-  world(tokens: Tokens): T["world"];
+  /** The soak's tokens have no places, so a game that moves them reads those from its `state`. */
+  world(tokens: Tokens, state?: T["state"]): T["world"];
   survey(state: T["state"], tokens: Tokens, undone: boolean): T["command"] | null;
   /** The GM's way to end the game, if it has an end. */
   end?: T["command"];

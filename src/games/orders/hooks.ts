@@ -13,6 +13,7 @@ import { ORDERS_CARDS } from "./chat/kinds.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
 import { marchRules } from "./documents/drags.ts";
 import { watchArrivals } from "./documents/placing.ts";
+import { watchRevivals } from "./documents/revivals.ts";
 import { watchDeletions } from "./documents/world.ts";
 import { showFights } from "./fight/shown-view.ts";
 import { selected, selectUnitOf } from "./selection.ts";
@@ -69,6 +70,7 @@ export function registerHooks(board: LazyBoard): void {
   registerKeys();
   guardMoves(marchRules);
   watchDeletions();
+  watchRevivals();
   watchArrivals();
   onGames(followBattles);
   generals.watch();

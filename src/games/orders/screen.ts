@@ -8,13 +8,21 @@ import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
 import { endBound, type Battle } from "./documents/battle.ts";
 import { expectPlaces } from "./documents/placing.ts";
-import { unitName } from "../../wording/orders/words.ts";
+import { isKnown, unitName } from "../../wording/orders/words.ts";
 
 /** A free change of orders is stored as a secret, not as an attempt, so no hook hears of it. */
 function callAttemptHook(event: StoredEvent, { combat, view }: Battle): void {
   if (event.type !== "attempt") return;
   const { unit, kind, action = null, cost, chance, roll = null, success } = event;
   callHook("dominoes.attempt", { combat, unit, name: unitName(view, unit), kind, action, cost, chance, roll, success });
+}
+
+function callFightHook(event: StoredEvent, { combat, view }: Battle): void {
+  if (event.type !== "fight") return;
+  const results = event.fighters.flatMap(({ unit, fate }) =>
+    fate && isKnown(view, unit) ? [[unit, fate.result] as const] : [],
+  );
+  if (results.length) callHook("dominoes.fight", { combat, round: event.round, results: Object.fromEntries(results) });
 }
 
 export const ordersScreen: GameScreen<OrdersTypes> = {
@@ -28,6 +36,9 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
       announceEntry(entry, battle);
       followActions(entry, battle);
     });
-    for (const event of entry.events) callAttemptHook(event, battle);
+    for (const event of entry.events) {
+      callAttemptHook(event, battle);
+      callFightHook(event, battle);
+    }
   },
 };

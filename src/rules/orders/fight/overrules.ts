@@ -2,15 +2,15 @@ import { require } from "../../decision.ts";
 import { directDistance } from "../../geometry/base.ts";
 import type { CommandTo } from "../commands.ts";
 import { moveBases } from "../maneuvers/place.ts";
-import { footprints, type Footprint, type MapFacts } from "../map-facts.ts";
+import { footprints, standingBases, type Footprint, type MapFacts } from "../map-facts.ts";
 import { byId, type OrdersState, type PublicUnit } from "../state.ts";
 import type { OrdersDraft, StepTo } from "../steps.ts";
 import { routBroken } from "./fight-out.ts";
-import { afterFalls, baseToFall } from "./losses.ts";
+import { baseToFall } from "./losses.ts";
 import { Aftermath, recoil } from "./recoils.ts";
 import { fallsBack } from "./results.ts";
 import { hasRoom, placedAt, rejoining } from "./room.ts";
-import type { Recoil } from "./schema.ts";
+import type { Fate, Recoil } from "./schema.ts";
 
 const STALE = "DOMINOES.orders.refusal.stale";
 
@@ -30,6 +30,28 @@ function comeBack(state: OrdersState, map: Aftermath, { unit: id, from, to }: Re
   if (bases.every(hasStayed) && hasRoom(state, map.facts, unit, returned)) map.move(returned);
 }
 
+/** Finds room for each base that stands again, since others may have moved over the place where it lay. */
+function bringBack(earlier: OrdersState, later: OrdersState, map: Aftermath): void {
+  const stood = new Set(earlier.units.flatMap((unit) => standingBases(unit, map.facts)));
+  for (const unit of later.units) {
+    for (const base of standingBases(unit, map.facts)) {
+      if (!stood.has(base)) map.move(rejoining(later, map.facts, unit, base));
+    }
+  }
+}
+
+/** The recoil of a unit that had made none, with the bases that its new result leaves it. */
+function lateRecoil(state: OrdersState, map: Aftermath, step: StepTo<"result">, fate: Fate): Recoil | undefined {
+  const units = state.units.map((unit) => {
+    if (unit.id !== step.unit) return unit;
+    const fallen = unit.fallen?.filter((base) => base !== fate.base) ?? [];
+    return { ...unit, fallen: step.falls ? [...fallen, step.falls] : fallen };
+  });
+  const unit = byId(units, step.unit);
+  if (!unit || !footprints(unit, map.facts).length) return undefined;
+  return recoil({ ...state, units }, map, unit);
+}
+
 export function overruleResult(draft: OrdersDraft, command: CommandTo<"result">, facts: MapFacts): MapFacts {
   const { state } = draft;
   const { unit: id, result } = command;
@@ -40,19 +62,11 @@ export function overruleResult(draft: OrdersDraft, command: CommandTo<"result">,
   const map = new Aftermath(facts);
   const step: StepTo<"result"> = { do: "result", unit: id, result };
   if (result === "loses-base") step.falls = baseToFall(unit, facts, byId(state.units, fate.by));
-  if (fallsBack(result) && !fate.recoil) {
-    const standing = { ...unit, fallen: unit.fallen?.filter((base) => base !== fate.base) };
-    const units = afterFalls(
-      state.units.with(state.units.indexOf(unit), standing),
-      step.falls ? { [id]: step.falls } : {},
-    );
-    const falling = byId(units, id) ?? unit;
-    if (footprints(falling, facts).length) step.recoil = recoil({ ...state, units }, map, falling);
-  }
+  if (fallsBack(result) && !fate.recoil) step.recoil = lateRecoil(state, map, step, fate);
   draft.take(step);
   routBroken(draft);
   if (fate.recoil && !fallsBack(result)) comeBack(draft.state, map, fate.recoil);
-  if (fate.base) map.move(rejoining(draft.state, map.facts, anyUnit(draft.state, id), fate.base));
+  bringBack(state, draft.state, map);
   return moveBases(draft, facts, map.moved);
 }
 
