@@ -9,7 +9,7 @@ import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { eventsFor, isNoticed } from "../../rules/orders/secrets.ts";
 import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
-import { alertGo, announce, endAlert } from "../../ui/shared/announce.ts";
+import { alertGo, announce } from "../../ui/shared/announce.ts";
 
 /** One notice for each kind, however many units came or went together. */
 function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
@@ -42,7 +42,6 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
   const { view } = battle;
   const events = heardOf(entry, battle);
   const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
-  if (by === game.user.id && entry.events.length) endAlert();
   if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);
   if (game.user.isGM) tellTurnedAway(events);
   for (const event of events) {

@@ -3,6 +3,7 @@ import { callHook } from "../../foundry/public.ts";
 import type { StoredEvent } from "../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../rules/orders/outline.ts";
 import { afterShow } from "../../ui/fight/reveal/show.ts";
+import { endAlert } from "../../ui/shared/announce.ts";
 import { announceEntry } from "./announcements.ts";
 import { followActions } from "./canvas/follow.ts";
 import { describe, explain } from "./describe.ts";
@@ -32,6 +33,7 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
 
   onEntry(entry, battle) {
     expectPlaces(entry.events);
+    if (entry.by === game.user.id && entry.events.length) endAlert();
     afterShow(battle, () => {
       announceEntry(entry, battle);
       followActions(entry, battle);

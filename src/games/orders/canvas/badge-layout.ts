@@ -81,7 +81,13 @@ export class BadgeLayout {
   }
 
   /** `size` and `farthest` are in screen pixels. It may cover `replaces`. Gives nothing if there is no room. */
-  place(bases: Base[], size: Size, farthest: number, replaces?: Spot): Spot | undefined {
+  place(
+    bases: Base[],
+    size: Size,
+    farthest: number,
+    replaces?: Spot,
+    suits?: (spot: Spot) => boolean,
+  ): Spot | undefined {
     const anchors = anchorsOf(bases);
     const [width, height] = [size.width * this.#pixel, size.height * this.#pixel];
     for (let out = GAP + 1; out <= farthest; out += STEP) {
@@ -89,7 +95,7 @@ export class BadgeLayout {
         const half = (Math.abs(way.x) * width + Math.abs(way.y) * height) / 2;
         const { x, y } = along(anchor, way, half + out * this.#pixel);
         const spot = { x, y, width, height, rotation: 0, round: false, anchor };
-        if (!this.#isFree(spot, replaces)) continue;
+        if (suits?.(spot) === false || !this.#isFree(spot, replaces)) continue;
         this.#taken.add(spot);
         return spot;
       }

@@ -1,4 +1,5 @@
 import type { Base, Point } from "../../../rules/geometry/base.ts";
+import { clearArea, type ScreenArea } from "../../../ui/turn-bar/dock.ts";
 import { centerOf } from "../documents/march.ts";
 import { BadgeLayout, type Spot } from "./badge-layout.ts";
 import type { BadgeText } from "./badge-text.ts";
@@ -120,10 +121,18 @@ export class Badges {
   #expand({ unit, bases, text }: Badged, plate: Plate, layout: BadgeLayout): Spot | undefined {
     if (!text) return undefined;
     plate.say(text);
-    const spot = layout.place(bases, plate.size, FARTHEST.plate, this.#marks.get(unit.id)?.spot);
+    const wish = [bases, plate.size, FARTHEST.plate, this.#marks.get(unit.id)?.spot] as const;
+    const spot = layout.place(...wish, this.#isInView(clearArea())) ?? layout.place(...wish);
     const center = centerOf(bases);
     this.#show(plate.shape, spot ?? { ...center, anchor: center }, layout.zoom);
     return spot;
+  }
+
+  #isInView({ left, top, right, bottom }: ScreenArea): (spot: Spot) => boolean {
+    const from = this.container.toLocal({ x: left, y: top });
+    const to = this.container.toLocal({ x: right, y: bottom });
+    return ({ x, y, width, height }) =>
+      x - width / 2 >= from.x && x + width / 2 <= to.x && y - height / 2 >= from.y && y + height / 2 <= to.y;
   }
 
   /** A stem ties the badge to its unit, which may not be the nearest. */

@@ -6,7 +6,7 @@ import type { OrdersView } from "../../../rules/orders/view.ts";
 import { ends, turned } from "../../../rules/tiles/tile.ts";
 import type { Blow, Duel, Script } from "../../../ui/fight/reveal/script.ts";
 import { inSight } from "../../../ui/fight/sight.ts";
-import { TONE_OF, resultText, workingText } from "../../../wording/orders/fight/phrases.ts";
+import { TONE_OF, marginText, resultText, workingText } from "../../../wording/orders/fight/phrases.ts";
 import { combatantsIn, type Battle } from "../documents/battle.ts";
 
 const SIGNS = { holds: "<", disordered: "=", recoils: ">", "loses-base": ">" } as const;
@@ -78,7 +78,7 @@ export function scriptOf(battle: Battle, before: OrdersView, { fighters }: Fight
       sign: SIGNS[result],
       attackers,
       note: attackers.length > 1 ? t("DOMINOES.show.best", { count: attackers.length }) : "",
-      margin: t.signed(margin),
+      margin: marginText(margin),
       result: resultText(result, gone),
       tone: TONE_OF[result],
       icon: ICONS[result],

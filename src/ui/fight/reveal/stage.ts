@@ -131,7 +131,7 @@ export class Stage {
     const to = centerOf(target);
     // An unseen attacker's line has no length, and so tells nothing of where it stands.
     const from = centerOf(attacker ?? target);
-    const radius = Math.max(target.width, target.height) / 2;
+    const radius = Math.min(target.width, target.height) / 2;
     const length = Math.hypot(from.x - to.x, from.y - to.y) - radius - (attacker?.width ?? 0) / 2;
     setPixels(mark, { ...to, radius, length: Math.max(0, length) });
     mark.style.setProperty("--bearing", `${Math.atan2(from.y - to.y, from.x - to.x)}rad`);

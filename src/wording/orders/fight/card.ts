@@ -5,7 +5,16 @@ import { tileSchema, type Tile } from "../../../rules/tiles/tile.ts";
 import { cardOf } from "../../card.ts";
 import { storedNameSchema, type StoredName } from "../../names.ts";
 import { t } from "../../text.ts";
-import { TONE_OF, armyText, attackTerms, defenseTerms, resultText, termsText, workingText } from "./phrases.ts";
+import {
+  TONE_OF,
+  armyText,
+  attackTerms,
+  defenseTerms,
+  marginText,
+  resultText,
+  termsText,
+  workingText,
+} from "./phrases.ts";
 
 const number = v.number();
 
@@ -130,7 +139,7 @@ function rowsOf({ armies, fighters }: FightData): Row[] {
   return fighters.flatMap(({ who, side, tile, attack, disordered, fate, ruled }, place) => {
     if (!fate) return [];
     const result = ruled ?? fate.result;
-    const notes = [t("DOMINOES.fight.margin", { margin: t.signed(fate.margin) })];
+    const notes = [t("DOMINOES.fight.margin", { margin: marginText(fate.margin) })];
     if (result !== fate.result) notes.push(t("DOMINOES.fight.overruled", { result: resultText(fate.result) }));
     const defense = {
       tile,

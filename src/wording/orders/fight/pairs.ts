@@ -3,7 +3,7 @@ import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { t } from "../../text.ts";
-import { attackTerms, termsText, type Term } from "./phrases.ts";
+import { attackTerms, marginText, termsText, type Term } from "./phrases.ts";
 
 /** An attack that has yet to be made, in words. */
 export interface PairWords {
@@ -47,7 +47,7 @@ export function pairWords(view: Pick<OrdersView, "units">, pair: Pair): PairWord
   if (untested) parts.push(t("DOMINOES.fight.untested"));
   if (sideways) parts.push(t("DOMINOES.fight.sideways"));
   return {
-    lead: t.signed(lead),
+    lead: marginText(lead),
     terms: t.list(parts.filter(Boolean)),
     drives: percentText(odds.recoils + odds["loses-base"]),
     odds: oddsText(odds),

@@ -30,6 +30,10 @@ export function defenseTerms({ bonus }: Pick<Fate["defense"], "bonus">, disorder
   ]);
 }
 
+export function marginText(margin: number): string {
+  return margin ? t.signed(margin) : t.number(0);
+}
+
 /** "+1 attack, +1 charge" */
 export function termsText(terms: Term[]): string {
   const textOf = ({ cause, value }: Term): string =>

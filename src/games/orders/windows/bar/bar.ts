@@ -54,6 +54,7 @@ const PARTIALS = [
   "records",
   "pairs",
   "overrule",
+  "results",
 ];
 const PARTS = barParts({ actions: templatePath("orders/bar/actions"), drawer: templatePath("orders/bar/drawer") });
 

@@ -32,7 +32,7 @@ export interface PairRow extends PairWords {
   chances: string[];
 }
 
-/** For `orders/bar/overrule`. */
+/** For `orders/bar/overrule` and `orders/bar/results`. */
 export interface Overrules {
   /** Of the latest fight. */
   results: { unit: string; name: string; color?: string; options: Option[] }[];
