@@ -17,10 +17,10 @@ export const ORDERS_WINDOW_PICTURES: Record<string, Picture> = {
     async stage(table) {
       const { page, setup } = await openFord(table);
       await setup.getByLabel("Run by the module").last().check();
-      await button(setup, /bases/).first().click();
+      await setup.locator("[data-action=fold]").first().click();
       await setup.getByLabel("First Cohort").first().check();
       await expect(setup).toContainText("Selected bases: 1");
-      await button(setup, /bases/).first().click();
+      await setup.locator("[data-action=fold]").first().click();
       await expect(setup.getByRole("table")).toHaveCount(0);
       return { page, clip: (await setup.boundingBox()) ?? undefined };
     },
