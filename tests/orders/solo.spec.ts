@@ -20,7 +20,7 @@ test("a general fights the module to a result, with no ruling", async ({ table }
   await gm.evaluate(() => game.settings.set("dominoes", "opponentPace", "quick"));
   await seedDice(gm, 1234);
   await gm.evaluate((file) => game.modules.get("dominoes").api.loadScenario(file), SMALL_BATTLE);
-  await button(bar(gm), "Begin").click();
+  await bar(gm).locator("[data-action=bound]").click();
   await expectBound(gm, 1, "North");
   const { units } = await battleOf(gm);
   expect(units.filter(({ order }) => order).map(({ name }) => name)).toEqual(["Spears", "Guard"]);
