@@ -44,6 +44,9 @@ test("a fight is foreseen, shown, told on one card, overruled and undone", async
     await expect(card).toBeHidden();
     await expect(gauls).toContainText("0 lost");
     expect(await pictured("Youths")).toEqual({ y: 750, drawn: true });
+    const skull = () =>
+      roman.evaluate(() => canvas.tokens.placeables.find(({ name }) => name === "Nobles 2").effects.alpha);
+    expect(await skull()).toBe(0);
     await cue(4);
     await expect(gauls).toContainText("1 lost");
     expect((await pictured("Youths")).drawn).toBe(false);
@@ -59,6 +62,7 @@ test("a fight is foreseen, shown, told on one card, overruled and undone", async
     await (await drawer(gm, "umpire")).getByLabel("Youths").selectOption("holds");
     await expect(card).toContainText(/1 base lost\s+Nobles/);
     await expect(prompt(roman)).toContainText("Round 1");
+    await expect(cards(roman, "end")).toContainText("set this ending aside");
     await expect.poll(async () => (await pictured("Youths")).drawn).toBe(true);
     await button(bar(gm), /ruling on Youths/).click();
     await button(bar(gm), /the fight of round 1/).click();

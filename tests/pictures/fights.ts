@@ -10,7 +10,7 @@ export const FIGHT_PICTURES: Record<string, Picture> = {
       const page = await sit(table, "player1");
       await loadLines(gm);
       await showLines(page);
-      await hoverToken(page, "Equites");
+      await hoverToken(page, "Principes");
       return { page, clip: { x: 70, y: 100, width: 990, height: 668 } };
     },
   },

@@ -44,7 +44,7 @@ function describeDeed(view: OrdersView, deed: OrdersEvent, names: string, user: 
     case "pips":
       return t("DOMINOES.orders.undo.pips", { command: formationName(view, deed.command) });
     case "condition":
-      return t(`DOMINOES.orders.undo.condition.${deed.stage}`, { names });
+      return deed.stage === "noticed" ? undefined : t(`DOMINOES.orders.undo.condition.${deed.stage}`, { names });
     case "reversed":
     case "ruling":
       return t(`DOMINOES.orders.undo.${deed.type}`, { names });

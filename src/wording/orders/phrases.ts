@@ -105,8 +105,14 @@ function targetLabel(target: NamedTask["target"]): string | undefined {
   return target && unitLabel(target.name);
 }
 
+function triggerText(trigger: NonNullable<NamedTask["trigger"]>): string {
+  if (trigger.when === "near") return t("DOMINOES.orders.trigger.near", { within: t.number(trigger.within) });
+  if (trigger.when === "round") return t("DOMINOES.orders.trigger.round", { round: trigger.round });
+  return t(`DOMINOES.orders.trigger.${trigger.when}`);
+}
+
 export function taskContext({ trigger, text, actions, target, ...task }: NamedTask): TaskContext {
-  const condition = trigger ? t(`DOMINOES.orders.trigger.${trigger.when}`, trigger) : task.condition;
+  const condition = trigger ? triggerText(trigger) : task.condition;
   return { condition, text, actions: t.list(actions.map(actionLabel)), target: targetLabel(target) };
 }
 

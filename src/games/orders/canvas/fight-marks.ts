@@ -95,6 +95,6 @@ export class FightMarks {
     const tint = pale(byId(view.sides, own.unit.side)?.color ?? "#ffffff", 0.3);
     const tip = toward(span.start, direction, span.length - size / 2);
     this.#sprites.put("lines", unit, lineTexture(), strip(span, SIZE.line / zoom), { tint });
-    this.#sprites.put("heads", unit, arrowTexture(), square(tip, size, direction), { tint });
+    this.#sprites.put("heads", unit, arrowTexture(), square(tip, size, direction));
   }
 }

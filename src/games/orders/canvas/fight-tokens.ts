@@ -16,13 +16,8 @@ function offTheField(battle: Battle): string[] {
   return tokenIds(battle, bases);
 }
 
-/** Bystanders wait for the whole show, since one that steps aside would tell of a recoil. */
 function awaitingResults(battle: Battle): string[] {
-  const veiled = showOf(battle)?.progress.veiled;
-  if (!veiled) return [];
-  const landed = battle.view.fight?.fighters.filter(({ unit, fate }) => fate && !veiled.has(unit)) ?? [];
-  const bases = shownView(battle).units.flatMap(({ id, bases }) => (landed.some(({ unit }) => unit === id) ? [] : bases));
-  return tokenIds(battle, bases);
+  return tokenIds(battle, showOf(battle)?.veiledCombatants ?? []);
 }
 
 /** What fights do to the tokens in this screen's picture: lost bases leave it, and a recoil waits for its tiles. */

@@ -169,13 +169,17 @@ function endContent(battle: RefereedBattle, { winner }: EventOf<"over">): Promis
   });
 }
 
+function withdrawnContent(battle: RefereedBattle, { winner }: EventOf<"over">): Promise<CardContent> {
+  return endCard.content({ winner: winnerName(publicView(battle), winner), sides: [], withdrawn: true });
+}
+
 function fightContent(battle: RefereedBattle, fight: EventOf<"fight">): Promise<CardContent> {
   const view = publicView(battle);
   const events = notUndone(battle.entries).flatMap((entry) => entry.events);
   return fightCard.content(fightData(fight, events, view, (id) => storedUnit(battle, view, id)));
 }
 
-/** A ruling on a fight, or the undoing of one, amends the fight's card, and that of an ending which still holds. */
+/** A ruling on a fight, or the undoing of one, amends the fight's card, and those of the endings before it. */
 function amendedCards(ruling: OrdersEntry, battle: RefereedBattle): ChatCard<CardContent>[] {
   if (!ruling.events.some(({ type }) => FIGHT_RULINGS.some((each) => each === type))) return [];
   const bounds = ruling.events.flatMap((event) => (event.type === "result" ? event.bound : []));
@@ -187,9 +191,10 @@ function amendedCards(ruling: OrdersEntry, battle: RefereedBattle): ChatCard<Car
     if (event.type === "fight" && bounds.includes(event.bound)) {
       return [{ ...amending, key: `fight-${seq}`, content: () => fightContent(battle, event) }];
     }
+    if (event.type !== "over") return [];
     const { over, winner } = battle.state;
-    const holds = event.type === "over" && event === lastWord?.event && over && event.winner === winner;
-    return holds ? [{ ...amending, key: seq, content: () => endContent(battle, event) }] : [];
+    const holds = event === lastWord?.event && over && event.winner === winner;
+    return [{ ...amending, key: seq, content: () => (holds ? endContent : withdrawnContent)(battle, event) }];
   });
 }
 

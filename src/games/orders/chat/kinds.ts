@@ -153,6 +153,7 @@ const MOST_OPEN_ORDERS = 2;
 
 interface EndContext {
   title: string;
+  withdrawn?: boolean;
   notes: string[];
   game?: string;
   outcome?: OutcomeContext;
@@ -173,10 +174,13 @@ export const endCard = defineCard({
     outcome: v.optional(outcomeSchema),
     /** The names of the sides whose armies broke. */
     broken: v.optional(v.array(v.string())),
+    /** An overruled result has reopened the battle, or changed its winner. */
+    withdrawn: v.optional(v.boolean()),
   }),
-  context: ({ winner, sides, game, outcome, broken = [] }): EndContext => ({
+  context: ({ winner, sides, game, outcome, broken = [], withdrawn }): EndContext => ({
     title: endingTitle(winner),
-    notes: broken.map(brokenText),
+    withdrawn,
+    notes: withdrawn ? [t("DOMINOES.fight.withdrawn")] : broken.map(brokenText),
     game,
     outcome: outcome && outcomeContext(outcome),
     folded: sides.flatMap(({ units }) => units).length > MOST_OPEN_ORDERS,

@@ -1,7 +1,7 @@
 import { plays } from "../../../foundry/registry.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import type { Entry } from "../../../referee/stored.ts";
-import { armiesOf } from "../../../rules/orders/fight/armies.ts";
+import { armiesOf, basesLeft } from "../../../rules/orders/fight/armies.ts";
 import { ordersOutline, type OrdersTypes } from "../../../rules/orders/outline.ts";
 import { byId, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
@@ -59,7 +59,10 @@ function begin({ events }: Entry<OrdersTypes>, battle: Battle): void {
   const { fighters } = after.fight;
   if (!fighters.some(({ unit }) => isInSight(battle, byId(before.units, unit)))) return;
   const targets = fighters.filter(({ fate }) => fate).map(({ unit }) => unit);
-  const show = new Show(battle, targets);
+  // Bystanders wait for the whole show, since one that steps aside or flees would tell of a result.
+  const basesAwaiting = (veiled: ReadonlySet<string>): string[] =>
+    before.units.filter(({ id }) => veiled.has(id) || !targets.includes(id)).flatMap(basesLeft);
+  const show = new Show(battle, targets, basesAwaiting);
   sources.set(show, { before, after });
   show.begin(async () => (await import("./script.ts")).scriptOf(battle, before, event));
 }

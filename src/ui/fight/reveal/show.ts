@@ -26,8 +26,14 @@ export class Show implements Performance {
     readonly running: RunningGame,
     /** The pieces that get a result. */
     targets: string[],
+    /** The combatants that are kept as they were while these pieces await their results. */
+    private readonly combatantsOf = (veiled: ReadonlySet<string>): string[] => [...veiled],
   ) {
     this.progress = { turned: new Set(), veiled: new Set(targets) };
+  }
+
+  get veiledCombatants(): string[] {
+    return this.combatantsOf(this.progress.veiled);
   }
 
   /** Veils the results at once, and shows them as soon as the script and the stage have loaded. */

@@ -43,17 +43,17 @@ function veilIcons(token: Token.Implementation | null | undefined, veiled: boole
 function veilTokens(): void {
   const show = currentShow();
   const before = veiledTokens;
-  const ids = [...(show?.progress.veiled ?? [])];
+  const ids = show?.veiledCombatants ?? [];
   veiledTokens = new Set(ids.flatMap((id) => show?.running.combat?.combatants.get(id)?.token ?? []));
   for (const token of [...before, ...veiledTokens]) veilIcons(token.object, veiledTokens.has(token));
 }
 
 /** Takes the results off a tracker that Foundry has just drawn, and says whether there was any row to veil. */
 export function veilRows(tracker: HTMLElement): boolean {
-  const veiled = currentShow()?.progress.veiled;
+  const veiled = currentShow()?.veiledCombatants;
   if (!veiled) return false;
   const rows = [...tracker.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
-  const waiting = rows.filter(({ dataset }) => veiled.has(dataset.combatantId ?? ""));
+  const waiting = rows.filter(({ dataset }) => veiled.includes(dataset.combatantId ?? ""));
   for (const row of waiting) {
     row.classList.remove("defeated");
     row.classList.add("dominoes-veiled");

@@ -34,7 +34,7 @@ it("tells a fight with its arithmetic, the bases lost and the best unit", async 
   );
   expect(report).toContain("1 of 2 bases lost; it breaks at 2");
   expect(report).toMatch(/Best unit Cohort ?\(red\): 1 base destroyed/);
-  expect(linesOf(battle)).toContain("Cohort attacks Warband, 7 against 3: Loses a base.");
+  expect(linesOf(battle)).toContain("Warband: Loses a base. Cohort had 7 against its 3.");
 });
 
 it("counts an overruled result as the GM left it", async () => {
@@ -54,6 +54,6 @@ it("names no hidden unit, in a report or in a replay", async () => {
   });
   const told = [await reportOn(battle), ...linesOf(battle)].join(" ");
   expect(told).toContain("Unseen enemy strikes");
-  expect(told).toContain("Unseen enemy attacks Warband");
+  expect(told).toContain("Unseen enemy had 7");
   expect(told).not.toContain("Cohort");
 });

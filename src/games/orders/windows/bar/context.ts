@@ -35,6 +35,7 @@ export interface OrdersBarContext extends BarContext, DrawerContents, ManeuversC
   attacks: number;
   /** A fight is being shown, or the module has the bound. */
   watching: boolean;
+  showing?: boolean;
   opponent: OpponentControls | null;
 }
 
@@ -63,6 +64,7 @@ function showContext(battle: Battle): OrdersBarContext {
     view,
     gm: game.user.isGM,
     watching: true,
+    showing: true,
     undo: undoOf(battle),
   };
 }
