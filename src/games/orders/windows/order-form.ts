@@ -131,7 +131,7 @@ class OrdersForm extends DominoesWindow {
     if (typeof target === "object") this.#places.set(`${prefix}target`, target);
   }
 
-  /** What the general has written in their own words stays. */
+  /** What the general has just typed stays, but not the words of the order that is being replaced. */
   #fill(prefix: string, preset: OrderPreset): void {
     const unit = this.#unit;
     if (!unit) return;
@@ -140,7 +140,9 @@ class OrdersForm extends DominoesWindow {
       box.checked = actions.includes(box.value);
     }
     const [text] = this.#all<HTMLTextAreaElement>(`[name=${prefix}text]`);
-    const isStock = ["", ...ORDER_PRESETS.map(presetText)].includes(this.#text(`${prefix}text`));
+    const isStock = ["", text?.defaultValue.trim(), ...ORDER_PRESETS.map(presetText)].includes(
+      this.#text(`${prefix}text`),
+    );
     if (text && isStock) text.value = presetText(preset);
     this.#notePreset(prefix, preset);
     this.redraw();
