@@ -12,6 +12,8 @@ import { chargeRisk, chargersOf, meleeWorth, shotRisk, shotWorth } from "./worth
 // All worth is counted in bases.
 /** For a whole move toward the enemy. */
 const ADVANCE = 0.05;
+/** For a whole move round something, which is too little to spend a pip on. */
+const DETOUR = 0.02;
 /** For being back in good order, beyond what it saves in the next fight. */
 const GOOD_ORDER = 0.08;
 /** For each inch that a unit is ahead of its line. */
@@ -109,7 +111,9 @@ export class Judgment {
     if (!hunt) return 0;
     const left = (place: Base): number => remoteness(situation, troop, place, hunt.waypoint);
     const ahead = this.limit > 0 ? Math.max(0, this.limit - situation.clearance(frame)) : 0;
-    return (ADVANCE * (left(troop.frame) - left(frame))) / troop.unit.move - OUT_OF_LINE * this.caution * ahead;
+    const gained = (left(troop.frame) - left(frame)) / troop.unit.move;
+    const closes = situation.apart(frame, hunt.quarry.frame) < situation.apart(troop.frame, hunt.quarry.frame);
+    return (closes ? ADVANCE : DETOUR) * gained - OUT_OF_LINE * this.caution * ahead;
   }
 
   /** The melee that it would be in, or else the danger from the enemy's next bound. */

@@ -71,6 +71,23 @@ function choose(judgment: Judgment, courses: Course[]): Choice {
   return { best: best?.course, free: free?.course, gain: (best?.worth ?? 0) - (free?.worth ?? 0) };
 }
 
+/** The last round in which a side waits for an enemy that is on its way. */
+const WAIT_UNTIL = 3;
+const WAIT_FIRE = 1;
+const WAIT_NEAR = 0;
+
+function firepower(troops: Troop[]): number {
+  return troops.reduce((sum, { unit }) => sum + unit.range, 0);
+}
+
+/** A side that has the better of the shooting lets an advancing enemy come, for as long as no friend needs help. */
+function mayWait(situation: Situation, troop: Troop): boolean {
+  const { skill, view, friends, foes } = situation;
+  if (!skill.foresight || view.round > WAIT_UNTIL || situation.clearance(troop.frame) <= troop.unit.move + WAIT_NEAR) return false;
+  const isComing = foes.filter(({ unit }) => unit.done && unit.march?.allowance === "full").length > foes.length / 2;
+  return isComing && firepower(friends) >= WAIT_FIRE * firepower(foes);
+}
+
 /** Weighs all that makes sense for a unit where it stands. */
 export function* weigh(situation: Situation, troop: Troop): Work<Choice> {
   const { unit } = troop;
@@ -81,7 +98,7 @@ export function* weigh(situation: Situation, troop: Troop): Work<Choice> {
   const shooting = coursesOf(situation, troop, shots(situation, troop));
   const charging = coursesOf(situation, troop, charges(situation, troop));
   const hasWork = isShooter(unit) ? shooting.length : charging.length;
-  const hunt = hasWork ? undefined : yield* huntOf(situation, troop);
+  const hunt = hasWork || mayWait(situation, troop) ? undefined : yield* huntOf(situation, troop);
   const judgment = new Judgment(situation, troop, hunt);
   const others = coursesOf(situation, troop, [
     ...reforms(troop),
