@@ -18,8 +18,8 @@ interface Section {
   /** The deployment has none. */
   heading: Line | null;
   rows: (Line & { who?: StoredName; order?: TaskContext[] })[];
-  /** The one that ended the bound. */
-  fight?: EventOf<"fight">;
+  /** The fight that ended the bound, and how many rows came before it. */
+  fight?: { event: EventOf<"fight">; after: number };
 }
 
 const PARTIALS = ["orders/attempt", "orders/order"];
@@ -46,7 +46,7 @@ function sectionsOf(events: OrdersEvent[], view: OrdersView): Section[] {
     const who = line.name === undefined ? undefined : { name: line.name };
     const open = sections.at(-1);
     if (event.type === "bound") sections.push({ heading: line, rows: [] });
-    else if (event.type === "fight" && open) open.fight = event;
+    else if (event.type === "fight" && open) open.fight = { event, after: open.rows.length };
     else open?.rows.push({ ...line, who, order });
   }
   return sections;
@@ -71,11 +71,14 @@ export async function reportOf(
     return press.render(fightCard.template, fightCard.context(fightData(fight, events, view, named), []));
   }
 
-  async function chapterOf(section: Section): Promise<Chapter> {
-    const title = section.heading?.text ?? t("DOMINOES.orders.card.deployment");
-    const told = section.heading ?? section.rows.length;
-    const parts = told ? [await press.render("orders/report", section, PARTIALS)] : [];
-    if (section.fight) parts.push(await fightHtml(section.fight));
+  async function rowsHtml(heading: Line | null, rows: Section["rows"]): Promise<string[]> {
+    return heading || rows.length ? [await press.render("orders/report", { heading, rows }, PARTIALS)] : [];
+  }
+
+  async function chapterOf({ heading, rows, fight }: Section): Promise<Chapter> {
+    const title = heading?.text ?? t("DOMINOES.orders.card.deployment");
+    const parts = await rowsHtml(heading, rows.slice(0, fight?.after));
+    if (fight) parts.push(await fightHtml(fight.event), ...(await rowsHtml(null, rows.slice(fight.after))));
     return { title, parts };
   }
 
