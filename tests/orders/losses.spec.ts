@@ -75,8 +75,9 @@ test("tokens, defeated marks and stacks follow a fight, its undo and the GM's ov
   await test.step("a base marked by hand counts, and the last fight still has its recoil", async () => {
     await gm.evaluate(() => game.combat.combatants.getName("Levy 3").update({ defeated: true }));
     expect(await orders(gm, "next")).toBe(true);
-    expect(await orders(gm, "maneuver", { units: [guard], action: "charge" })).toBe(true);
-    expect(await orders(gm, "next")).toBe(true);
+    await expect.poll(() => orders(north, "table")).toMatchObject({ round: 2, side: "north" });
+    expect(await orders(north, "maneuver", { units: [guard], action: "charge" })).toBe(true);
+    expect(await orders(north, "next")).toBe(true);
     await expect.poll(() => defeated(gm)).toEqual(expect.arrayContaining(["Levy 2", "Levy 3"]));
     await levyAt("Levy 1").toBe(550);
     expect((await orders(gm, "table")).winners).toEqual(["north"]);

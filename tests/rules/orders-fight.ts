@@ -41,7 +41,7 @@ export function fightingBattle(units, { options, terrain, seed = 1 } = {}) {
   const log = [];
   const steps = [];
   const follow = (outcome) => {
-    game.state = v.parse(orders.schemas.state, asJson(outcome.state));
+    game.state = outcome.state;
     for (const event of outcome.events) {
       v.parse(orders.schemas.event, event);
       if (event.type === "placed") game.world = withPlaces(game.world, event.places);

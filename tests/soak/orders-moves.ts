@@ -127,14 +127,17 @@ export function fightMove(state: OrdersState, person: Person, random: Random): O
   const { bound } = state;
   const units = wholeUnits(state);
   const { id: unit, disordered, fallen } = pickOne(units, random);
-  if (person.gm && random() < 0.2) {
+  if (person.gm && random() < 0.3) {
+    const { fighters = [], bound: ended = 0 } = state.fight ?? {};
+    if (fighters.length && random() < 0.6) {
+      return { do: "result", unit: pickOne(fighters, random).unit, bound: ended, result: pickOne(RESULTS, random) };
+    }
     return pickOne<OrdersCommand>(
       [
-        { do: "result", unit, bound: state.fight?.bound ?? 0, result: pickOne(RESULTS, random) },
-        { do: "result", unit, bound: state.fight?.bound ?? 0, result: pickOne(RESULTS, random) },
         { do: "modifier", unit, bound, modifier: below(5, random) - 2 },
         { do: "disorder", unit, disordered: !disordered },
         { do: "base", unit, fallen: !fallen },
+        { do: "base", unit: units.find((each) => each.fallen)?.id ?? unit, fallen: false },
       ],
       random,
     );

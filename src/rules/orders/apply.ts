@@ -13,8 +13,8 @@ import { openStep, type StepTo, type StoredStep } from "./steps.ts";
 
 const STATUS_KEYS = v.keyof(statusSchema).options;
 
-/** After the fight that ends a battle its recoils are still to be recorded, and the GM may overrule it. */
-const AFTERMATH: StoredStep["do"][] = ["place", "result"];
+/** After the fight that ends a battle its recoils are still to be recorded, and the GM may overrule it and undo that. */
+const AFTERMATH: StoredStep["do"][] = ["place", "result", "keep", "status", "waiting"];
 
 function applyEngage(state: OrdersState, { unit: id, engaged }: StepTo<"engage">): StoredEvent[] {
   const unit = editableUnit(state, id);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { areaAt } from "../../../rules/geometry/areas.ts";
 import type { Terrain } from "../../../rules/geometry/terrain.ts";
 import { LIMITS } from "../../../rules/limits.ts";
+import { marksOf } from "../../../rules/orders/fight/table.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import { PLAIN_UNIT, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { withPlaces, type Footprint, type MapFacts } from "../../../rules/orders/map-facts.ts";
@@ -110,7 +111,7 @@ function sceneOf(combat: Combat.Implementation | null): MapFacts["scene"] {
 export function readWorld(combat: Combat.Implementation | null): MapFacts {
   const running = gameOn(combat);
   const battle = plays(running, ordersOutline) ? running : undefined;
-  const marked = new Set(battle && ordersOutline.marks(battle.state).map(({ id }) => id));
+  const marked = new Set(battle && marksOf(battle.umpireView).map(({ id }) => id));
   const names = new Map<string, string>();
   const defeated = new Set<string>();
   const world: MapFacts = {

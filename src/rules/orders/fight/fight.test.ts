@@ -182,6 +182,8 @@ describe("the end", () => {
     game.send(gm, { do: "result", unit: "b", result: "recoils" });
     expect(game.replay()).toMatchObject({ winners: null, bases: { b: 3 } });
     expect([game.state.side, game.at("b3")]).toEqual(["blue", [14, 12, 180]]);
+    game.undo();
+    expect(game.replay()).toMatchObject({ winners: ["red"], bases: { b: 2 } });
   });
 
   test("of three armies, one that breaks leaves the field", () => {

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { fightingBattle } from "../../../../tests/rules/orders-fight.ts";
 import { asJson, gm } from "../../../../tests/rules/orders.ts";
@@ -8,7 +9,7 @@ import { overlap } from "../maneuvers/overlap.ts";
 import { footprints } from "../map-facts.ts";
 import { UNIT_CLASSES } from "../profile.ts";
 
-const GAMES = process.env.LONG ? 30 : 6;
+const GAMES = process.env.LONG ? 40 : 8;
 /** Tokens stand on whole pixels, 50 to the inch. */
 const SLACK = 0.05;
 
@@ -70,7 +71,8 @@ test("bases never overlap or leave the map, an undone fight comes out the same, 
       expect(faultsOn(game), `seed ${seed}: ${JSON.stringify(command)}`).toEqual([]);
       if (command.do !== "maneuver" && move % 2) expectUndoable(game, command, before);
     }
-    expect(asJson([...orders.replay(game.record())].at(-1).state), `seed ${seed}`).toEqual(game.state);
+    const stored = v.parse(orders.schemas.state, asJson(game.state));
+    expect(asJson([...orders.replay(game.record())].at(-1).state), `seed ${seed}`).toEqual(stored);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["reserve-action", "result", "baseRestored", "broken", "over"]));
 });

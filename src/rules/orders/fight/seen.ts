@@ -1,7 +1,7 @@
 import type { Fate, Fight, Fighter, Recoil } from "./schema.ts";
 
 /** Stands for the target of an attack on a unit that the viewer may not know of. */
-export const UNSEEN = "?";
+const UNSEEN = "?";
 
 /** A fight without the units and bases that are hidden from a viewer. What they did to others shows. */
 export function fightAsSeen(fight: Fight, units: Set<string>, bases: Set<string>): Fight {

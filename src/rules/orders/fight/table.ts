@@ -16,16 +16,11 @@ export function stacksOf({ options, fight, keptTiles = [], bound }: OrdersState)
 }
 
 /** A base that the GM has marked defeated is left as it is. */
-export function marksOf({ options, units, fight }: OrdersState): Mark[] {
+export function marksOf({ options, units, fight }: Pick<OrdersState, "options" | "units" | "fight">): Mark[] {
   return units.flatMap(({ bases, fallen, defeated = [], fled = false }) => {
     if (!options.fights && !fight && !fallen) return [];
     return bases
       .filter((id) => !defeated.includes(id))
       .map((id) => ({ id, dead: fled || !!fallen?.includes(id), pinned: false }));
   });
-}
-
-/** Whether the GM may still change the results of the latest fight in a battle that is over. */
-export function endedInFight({ decided }: Pick<OrdersState, "decided">): boolean {
-  return !!decided;
 }
