@@ -2,7 +2,6 @@ import { agree, writesOf } from "../setup/steps.ts";
 import { boxSelect, expect, openTab, test, USERS } from "../table.ts";
 import {
   action,
-  attempt,
   bar,
   button,
   cards,
@@ -12,11 +11,13 @@ import {
   drawn,
   form,
   give,
+  lastAttempt,
   nextBound,
   notices,
   pick,
   pips,
   prompt,
+  rolling,
   terms,
   umpire,
   unitState,
@@ -97,7 +98,10 @@ test.describe("on a square grid, with tokens that have no actors", () => {
     await expect(pips(gm, HOSTILE)).toHaveText("3 pips");
     await pick(player, "Pikes");
     await expect(await terms(player, "<b>square</b>")).toContainText("free, 55%");
-    await attempt(gm, player, "<b>square</b>", 55);
+    await rolling(gm, 55, async () => {
+      await (await action(player, "<b>square</b>")).click();
+      await expect(lastAttempt(player)).toContainText("rolled 55");
+    });
     await expect(cards(player, "attempts")).toContainText("Pikes: <b>Square</b>");
 
     await write(player, HOSTILE, ["Halt"]);

@@ -20,6 +20,12 @@ function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
   }
 }
 
+/** A whole command may have one condition. */
+function tellNoticed(events: OrdersEvent[], view: OrdersView): void {
+  const names = events.filter(isNoticed).flatMap((event) => ("unit" in event ? unitName(view, event.unit) : []));
+  if (names.length) notify(t("DOMINOES.orders.news.noticed", { names: listOf(names) }));
+}
+
 function tellTurnedAway(events: OrdersEvent[]): void {
   const named = (why: string): string[] =>
     events.flatMap((event) => (event.type === "turnedAway" && event.why === why ? event.name : []));
@@ -44,6 +50,7 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
   const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
   if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);
   if (game.user.isGM) tellTurnedAway(events);
+  tellNoticed(events, view);
   for (const event of events) {
     const line = lineOf(view, event);
     if (!line) continue;
@@ -51,6 +58,6 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
     const isOwnBound = event.type === "bound" && seatedOn(event.side) && view.side === event.side;
     if (isOwnBound) alertGo(t("DOMINOES.orders.yourBound"));
     if (event.type === "broken" && view.broken?.includes(event.side)) notify(line.text);
-    if (event.type === "condition" && (by !== game.user.id || isNoticed(event))) notify(spoken(line));
+    if (event.type === "condition" && by !== game.user.id && !isNoticed(event)) notify(spoken(line));
   }
 }
