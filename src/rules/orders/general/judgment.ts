@@ -1,13 +1,13 @@
 import type { Base } from "../../geometry/base.ts";
 import { edgeFacing } from "../contact.ts";
 import { isSheltered } from "../engagement.ts";
-import { clamp } from "../maneuvers/body.ts";
+import { bearing, clamp } from "../maneuvers/body.ts";
 import type { Unit } from "../state.ts";
 import { isShooter } from "./briefing.ts";
 import { remoteness } from "./courses.ts";
 import type { Hunt } from "./quarry.ts";
 import type { Course, Situation, Troop } from "./situation.ts";
-import { chargeRisk, chargersOf, meleeWorth, shotRisk, shotWorth } from "./worth.ts";
+import { chargeRisk, isOccupied, meleeWorth, shotRisk, shotWorth, temptedBy } from "./worth.ts";
 
 // All worth is counted in bases.
 /** For a whole move toward the enemy. */
@@ -22,10 +22,17 @@ const OUT_OF_LINE = 0.04;
 const IMPATIENCE = 0.25;
 /** How much the danger after a charge counts, which is reckoned as if the charger came out of it disordered. */
 const AFTERMATH = 0.6;
+/** For each other enemy that a charge brings into the fight. */
+const STIRRED = 0.1;
+/** For being placed to fall on an enemy that a friend keeps busy. */
+const SUPPORT = 0.05;
 /** For leaving the first charge to an enemy that was out of reach. */
 const FIRST_CHARGE = 0.15;
 /** The inches that a unit may be ahead of its line. */
 const LINE_DEPTH = 1.5;
+/** A charge is counted on within these many degrees, and with these many inches to spare. */
+const CHARGE_ARC = 55;
+const SPARE = 0.5;
 /** Caution wanes between these rounds, so that two careful generals still come to blows. */
 const CAREFUL_UNTIL = 4;
 const RECKLESS_FROM = 10;
@@ -60,7 +67,7 @@ export class Judgment {
     this.caution = situation.skill.foresight ? patienceOf(situation) : 0;
     const keepsLine = this.caution && !isShooter(troop.unit);
     this.limit = keepsLine ? Math.min(lineOf(situation) - LINE_DEPTH, situation.clearance(troop.frame)) : 0;
-    this.#isThreatened = chargersOf(situation, troop.frame).some(({ unit }) => !isShooter(unit));
+    this.#isThreatened = temptedBy(situation, troop.unit, troop.frame).length > 0;
     this.#standing = this.#worthOfPlace(troop.unit, troop.frame);
   }
 
@@ -82,7 +89,9 @@ export class Judgment {
     const fight = meleeWorth(situation, charger, foe, course.move.edge !== "front");
     const eagerness = isShooter(troop.unit) ? 0 : ADVANCE + IMPATIENCE * (1 - patienceOf(situation));
     const shaken = { ...troop.unit, tactic: undefined, disordered: true };
-    return fight + eagerness - AFTERMATH * this.caution * chargeRisk(situation, shaken, course.frame);
+    const tempted = temptedBy(situation, shaken, course.frame).filter((each) => each !== foe).length;
+    const danger = AFTERMATH * chargeRisk(situation, shaken, course.frame) + STIRRED * tempted;
+    return fight + eagerness - this.caution * danger;
   }
 
   #worthOfOther(course: Course): number {
@@ -122,8 +131,17 @@ export class Judgment {
     const foe = situation.touching(troop).find((each) => situation.apart(frame, each.frame) < 0.5);
     if (foe) return meleeWorth(situation, unit, foe, edgeFacing(foe.frame, frame) !== "front");
     if (!this.caution) return 0;
-    const offered = !this.#isThreatened && chargersOf(situation, frame).some((each) => !isShooter(each.unit));
+    const offered = !this.#isThreatened && temptedBy(situation, unit, frame).length > 0;
     const risk = chargeRisk(situation, unit, frame) + shotRisk(situation, troop, unit);
-    return -this.caution * (offered ? Math.max(0, risk) + FIRST_CHARGE : risk);
+    return this.#worthOfSupport(frame) - this.caution * (offered ? Math.max(0, risk) + FIRST_CHARGE : risk);
+  }
+
+  #worthOfSupport(frame: Base): number {
+    const { situation, troop } = this;
+    const isOpen = (foe: Troop): boolean =>
+      situation.apart(frame, foe.frame) < troop.unit.move - SPARE &&
+      Math.abs(bearing(frame, foe.frame)) < CHARGE_ARC &&
+      isOccupied(situation, foe, troop.unit);
+    return this.hunt && !isShooter(troop.unit) && situation.foes.some(isOpen) ? SUPPORT : 0;
   }
 }

@@ -5,7 +5,7 @@ import { charges, coursesOf, marches, shots } from "./courses.ts";
 import { Judgment } from "./judgment.ts";
 import { huntOf, type Hunt } from "./quarry.ts";
 import type { Course, Situation, Troop, Wish } from "./situation.ts";
-import { chargersOf } from "./worth.ts";
+import { chargersOf, temptedBy } from "./worth.ts";
 
 /** In bases: a course that promises less is not worth the trouble. */
 const LEAST_WORTH = 0.005;
@@ -34,12 +34,12 @@ function guards(situation: Situation, troop: Troop): Wish[] {
   if (!charger) return [];
   const wishes: Wish[] = shots(situation, troop).map((shot) => ({ ...shot, action: "shoot-and-retreat" }));
   if (unit.tactics.includes("schiltron") && unit.tactic !== "schiltron") wishes.push({ action: "schiltron" });
-  return [...wishes, { action: "fall-back-and-reform" }];
+  return wishes;
 }
 
 /** The same march, cut short where the unit is still in line and out of the enemy's reach. */
 function haltedShort(situation: Situation, troop: Troop, judgment: Judgment, { wish, frame }: Course): Wish[] {
-  const chargers = chargersOf(situation, frame).filter(({ unit }) => !isShooter(unit));
+  const chargers = temptedBy(situation, troop.unit, frame);
   const tooFar = chargers.map((foe) => foe.unit.move + MARGIN - situation.apart(frame, foe.frame));
   const excess = Math.max(judgment.limit - situation.clearance(frame), ...tooFar);
   const gained = situation.clearance(troop.frame) - situation.clearance(frame);
@@ -71,23 +71,6 @@ function choose(judgment: Judgment, courses: Course[]): Choice {
   return { best: best?.course, free: free?.course, gain: (best?.worth ?? 0) - (free?.worth ?? 0) };
 }
 
-/** The last round in which a side waits for an enemy that is on its way. */
-const WAIT_UNTIL = 3;
-const WAIT_FIRE = 1;
-const WAIT_NEAR = 0;
-
-function firepower(troops: Troop[]): number {
-  return troops.reduce((sum, { unit }) => sum + unit.range, 0);
-}
-
-/** A side that has the better of the shooting lets an advancing enemy come, for as long as no friend needs help. */
-function mayWait(situation: Situation, troop: Troop): boolean {
-  const { skill, view, friends, foes } = situation;
-  if (!skill.foresight || view.round > WAIT_UNTIL || situation.clearance(troop.frame) <= troop.unit.move + WAIT_NEAR) return false;
-  const isComing = foes.filter(({ unit }) => unit.done && unit.march?.allowance === "full").length > foes.length / 2;
-  return isComing && firepower(friends) >= WAIT_FIRE * firepower(foes);
-}
-
 /** Weighs all that makes sense for a unit where it stands. */
 export function* weigh(situation: Situation, troop: Troop): Work<Choice> {
   const { unit } = troop;
@@ -98,7 +81,7 @@ export function* weigh(situation: Situation, troop: Troop): Work<Choice> {
   const shooting = coursesOf(situation, troop, shots(situation, troop));
   const charging = coursesOf(situation, troop, charges(situation, troop));
   const hasWork = isShooter(unit) ? shooting.length : charging.length;
-  const hunt = hasWork || mayWait(situation, troop) ? undefined : yield* huntOf(situation, troop);
+  const hunt = hasWork ? undefined : yield* huntOf(situation, troop);
   const judgment = new Judgment(situation, troop, hunt);
   const others = coursesOf(situation, troop, [
     ...reforms(troop),

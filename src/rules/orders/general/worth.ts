@@ -18,7 +18,7 @@ const BREAKING = 0.6;
 /** An enemy is taken to be able to charge what lies within this many degrees of its facing. */
 const THREATENED_ARC = 80;
 /** The chance that an enemy charges a unit though another is as near, and that a shooter charges at all. */
-const ELSEWHERE = 0.4;
+const ELSEWHERE = 0.2;
 const SHY = 0.3;
 
 function baseWorth({ view }: Situation, unit: Unit): number {
@@ -87,6 +87,18 @@ export function chargersOf(situation: Situation, frame: Base): Troop[] {
       situation.apart(frame, foe.frame) <= foe.unit.move &&
       Math.abs(bearing(foe.frame, frame)) <= THREATENED_ARC,
   );
+}
+
+/** Whether an enemy has another of this side's units within its reach. */
+export function isOccupied(situation: Situation, foe: Troop, but: Unit): boolean {
+  return situation.friends.some(
+    ({ unit, frame }) => unit.id !== but.id && situation.apart(frame, foe.frame) <= foe.unit.move,
+  );
+}
+
+/** The fighting troops that would have a charge at a unit that stood there, and have none otherwise. */
+export function temptedBy(situation: Situation, unit: Unit, frame: Base): Troop[] {
+  return chargersOf(situation, frame).filter((foe) => !isShooter(foe.unit) && !isOccupied(situation, foe, unit));
 }
 
 /** A charge that may come, and how likely it is. */
