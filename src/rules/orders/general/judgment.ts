@@ -15,13 +15,13 @@ const ADVANCE = 0.05;
 /** For a whole move round something, which is too little to spend a pip on. */
 const DETOUR = 0.02;
 /** For being back in good order, beyond what it saves in the next fight. */
-const GOOD_ORDER = 0.08;
+const GOOD_ORDER = 0.2;
 /** For each inch that a unit is ahead of its line. */
 const OUT_OF_LINE = 0.04;
 /** For any charge, once all caution is gone. */
 const IMPATIENCE = 0.25;
 /** How much the danger after a charge counts, which is reckoned as if the charger came out of it disordered. */
-const AFTERMATH = 0.6;
+const SEQUEL = 0.6;
 /** For each other enemy that a charge brings into the fight. */
 const STIRRED = 0.1;
 /** For being placed to fall on an enemy that a friend keeps busy. */
@@ -90,7 +90,7 @@ export class Judgment {
     const eagerness = isShooter(troop.unit) ? 0 : ADVANCE + IMPATIENCE * (1 - patienceOf(situation));
     const shaken = { ...troop.unit, tactic: undefined, disordered: true };
     const tempted = temptedBy(situation, shaken, course.frame).filter((each) => each !== foe).length;
-    const danger = AFTERMATH * chargeRisk(situation, shaken, course.frame) + STIRRED * tempted;
+    const danger = SEQUEL * chargeRisk(situation, shaken, course.frame) + STIRRED * tempted;
     return fight + eagerness - this.caution * danger;
   }
 
