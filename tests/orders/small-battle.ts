@@ -15,9 +15,9 @@ export const SMALL_BATTLE: ScenarioFile = {
     { id: "south", name: "South", color: "#c8372d", briefing: "Let nobody cross." },
   ],
   figures: [
-    { ...unit, side: "north", name: "Spears", x: 450, y: 275, orders: charge("Levy") },
-    { ...unit, side: "north", name: "Guard", x: 550, y: 275, orders: charge("Axes") },
-    { ...unit, side: "south", name: "Levy", x: 450, y: 525, rotation: 180 },
-    { ...unit, side: "south", name: "Axes", x: 550, y: 525, rotation: 180 },
+    { ...unit, side: "north", name: "Spears", x: 450, y: 300, orders: charge("Levy") },
+    { ...unit, side: "north", name: "Guard", x: 550, y: 300, orders: charge("Axes") },
+    { ...unit, side: "south", name: "Levy", x: 450, y: 475, rotation: 180 },
+    { ...unit, side: "south", name: "Axes", x: 550, y: 475, rotation: 180 },
   ],
 };
