@@ -7,8 +7,7 @@ import { battleTableOf, type BattleTable } from "../../src/rules/orders/table/ta
 import { seeded } from "../../src/rules/random.ts";
 import { checkScenario } from "../../src/rules/scenario/read.ts";
 
-const UNITS = ["Left", "Center", "Right"];
-/** Inches between the armies. They differ, so that no type's move happens to fit the gap. */
+/** Inches between the units. They differ, so that no type's move happens to fit the gap. */
 const GAPS = [10, 11, 12, 13, 14];
 const INCH = 100;
 
@@ -19,11 +18,8 @@ if (!Number.isInteger(games) || games < 1) {
   process.exit(2);
 }
 
-function army(side: string, type: TroopType, y: number, rotation: number): object[] {
-  return UNITS.map((name, place) => {
-    const x = (10 + 5 * place) * INCH;
-    return { side, name, type, count: 2, size: [2, 1], x, y: y * INCH, rotation };
-  });
+function unit(type: TroopType, y: number, rotation: number): object {
+  return { side: type, name: type, type, count: 3, size: [2, 1], x: 14 * INCH, y: y * INCH, rotation };
 }
 
 /** The `first` type has the first bound. */
@@ -32,10 +28,10 @@ function fieldOf(first: TroopType, second: TroopType, gap: number): BattleTable 
     format: 1,
     game: "orders",
     name: "Trial",
-    options: { fights: true, orderLimit: USUAL_ORDER_LIMIT },
+    options: { fights: true, breakAt: 0.5, orderLimit: USUAL_ORDER_LIMIT },
     map: { width: 32 * INCH, height: 28 * INCH },
     sides: [first, second].map((id) => ({ id, name: id, color: "#808080" })),
-    figures: [...army(first, first, 7, 0), ...army(second, second, 8 + gap, 180)],
+    figures: [unit(first, 7, 0), unit(second, 8 + gap, 180)],
   });
   if (isRefusal(scenario) || scenario.game !== "orders") throw new Error(JSON.stringify(scenario));
   return battleTableOf(scenario);

@@ -74,7 +74,7 @@ export const ORDERS_LIST: ListKind<UnitProfile> = {
     artillery: { read: readYesNo, none: false },
     tactics: { read: readTactics, none: [] },
   },
-  fields: ["command", "class", "move", "range", "artillery", "tactics", "type", "attack", "defense", "general"],
+  fields: ["command", "type", "general", "class", "move", "range", "artillery", "tactics", "attack", "defense"],
   occasional: ["type", "attack", "defense", "general"],
   profile: (cells) => ({ ...PLAIN_UNIT, ...troopsOf(cells.type), ...cells }),
   spelled,

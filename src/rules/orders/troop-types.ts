@@ -19,7 +19,7 @@ export const TROOP_TYPES: Record<TroopType, Troops> = {
   "heavy-foot": { ...FOOT, attack: 1, defense: 2, tactics: ["testudo"] },
   spears: { ...FOOT, defense: 2, tactics: ["schiltron"] },
   warband: { ...FOOT, class: "irregular", move: 4, attack: 2, defense: 1 },
-  skirmishers: { ...FOOT, move: 5, range: 4, attack: -1, defense: 1 },
+  skirmishers: { ...FOOT, move: 5, range: 4, defense: 1 },
   archers: { ...FOOT, range: 8, defense: 1 },
   horse: { ...FOOT, move: 6, attack: 1, defense: 1 },
   "light-horse": { ...FOOT, move: 8, range: 3, defense: 1 },
