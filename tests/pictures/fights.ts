@@ -11,7 +11,7 @@ export const FIGHT_PICTURES: Record<string, Picture> = {
       await loadLines(gm);
       await showLines(page);
       await hoverToken(page, "Principes");
-      return { page, clip: { x: 70, y: 100, width: 990, height: 668 } };
+      return { page, clip: { x: 100, y: 136, width: 922, height: 632 } };
     },
   },
 };

@@ -65,7 +65,8 @@ export function showPrompt(shown: OrdersView): Prompt {
 export function promptOf(battle: Battle, unit: Unit | undefined): Prompt {
   const { view } = battle;
   const why = unit ? unitLine(view, unit) : hint(battle);
-  const armies = armyStandings(view);
+  // The hint for the deployment needs the room.
+  const armies = view.side ? armyStandings(view) : [];
   if (view.over || !view.side) return { round: "", headline: headline(view), why, standings: armies };
   const pips = pipsLeft(view, unit).map((each, place) => ({ ...each, apart: !place && armies.length > 0 }));
   const side = sideName(view, view.side);
