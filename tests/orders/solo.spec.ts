@@ -41,7 +41,7 @@ test("a general fights the module to a result, with no ruling", async ({ table }
   await expect(notices(gm).locator(".warning, .error")).toHaveCount(0);
 
   await button(bar(gm), "Swap sides").click();
-  await expect.poll(async () => (await battleOf(gm)).sides.map(({ mine }) => mine)).toEqual([false, true]);
+  await expect.poll(async () => (await battleOf(gm))?.sides.map(({ mine }) => mine)).toEqual([false, true]);
   expect((await battleOf(gm)).units).toHaveLength(4);
   expect(fallen()).toEqual([]);
 });

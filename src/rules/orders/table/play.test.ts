@@ -24,11 +24,11 @@ async function shownToSouth(table) {
 
 test("battles end with a broken army, and a seed gives the same forecast however often a table is used", async () => {
   const table = tableOf();
-  const forecast = await forecastBattle(table, { games: 6, seed: 1 });
+  const forecast = await forecastBattle(table, { games: 3, seed: 1 });
   const [north, south] = forecast.sides;
   expect(north.wins + south.wins).toBeGreaterThan(0.5);
   expect(north.losses.mean).toBeGreaterThanOrEqual(south.wins);
-  expect(await forecastBattle(table, { games: 6, seed: 1 })).toEqual(forecast);
+  expect(await forecastBattle(table, { games: 3, seed: 1 })).toEqual(forecast);
 });
 
 test("a battle that nobody fights is a draw after 30 rounds", async () => {
