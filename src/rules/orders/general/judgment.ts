@@ -15,7 +15,7 @@ const ADVANCE = 0.05;
 /** For a whole move round something, which is too little to spend a pip on. */
 const DETOUR = 0.02;
 /** For being back in good order, beyond what it saves in the next fight. */
-const GOOD_ORDER = 0.2;
+const GOOD_ORDER = 0.25;
 /** For each inch that a unit is ahead of its line. */
 const OUT_OF_LINE = 0.04;
 /** For any charge, once all caution is gone. */
@@ -34,7 +34,7 @@ const LINE_DEPTH = 1.5;
 const CHARGE_ARC = 55;
 const SPARE = 0.5;
 /** Caution wanes between these rounds, so that two careful generals still come to blows. */
-const CAREFUL_UNTIL = 4;
+const CAREFUL_UNTIL = 6;
 const RECKLESS_FROM = 10;
 
 const REFORMS = ["reform-in-place", "reform-forward", "fall-back-and-reform"];

@@ -10,7 +10,7 @@ import { isShooter } from "./briefing.ts";
 import type { Situation, Troop } from "./situation.ts";
 
 // All worth is counted in bases.
-const DISORDER = 0.35;
+const DISORDER = 0.4;
 /** What a unit's last base is worth beyond any other, since the unit goes with it. */
 const LAST_BASE = 0.3;
 /** What the base that breaks an army is worth beyond any other. */
