@@ -34,7 +34,7 @@ export const ORDERS_WINDOW_PICTURES: Record<string, Picture> = {
       await button(await drawer(page, "unit"), /(Write|Change) orders/).click();
       await button(form(page), "Attack").first().click();
       await button(form(page), "Whole command").click();
-      await expect(form(page).getByLabel("Second Cohort")).toBeChecked();
+      await expect(form(page).getByRole("checkbox", { name: "Second Cohort" })).toBeChecked();
       return { page, clip: (await form(page).boundingBox()) ?? undefined };
     },
   },
