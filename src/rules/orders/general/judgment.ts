@@ -18,6 +18,8 @@ const DETOUR = 0.02;
 const GOOD_ORDER = 0.25;
 /** For each inch that a unit is ahead of its line. */
 const OUT_OF_LINE = 0.04;
+/** For each inch that a charge after a march takes it ahead of its line. */
+const ALONE = 0.15;
 /** For any charge, once all caution is gone. */
 const IMPATIENCE = 0.25;
 /** How much the danger after a charge counts, which is reckoned as if the charger came out of it disordered. */
@@ -43,6 +45,13 @@ function patienceOf({ view }: Situation): number {
   return clamp((RECKLESS_FROM - view.round) / (RECKLESS_FROM - CAREFUL_UNTIL), 0, 1);
 }
 
+/** It is no use waiting for an enemy most of whose fighting troops stood idle through their last bound. */
+function isEnemyWaiting(situation: Situation): boolean {
+  const line = situation.foes.filter((foe) => !isShooter(foe.unit) && !situation.touching(foe).length);
+  const busy = line.filter(({ unit }) => unit.done || unit.freeUsed || unit.failed);
+  return situation.view.bound > 1 && 2 * busy.length < line.length;
+}
+
 /** How far from the enemy the middle one of the fighting units will be, once all have moved. */
 function lineOf(situation: Situation): number {
   const line = situation.friends.filter(({ unit }) => unit.move && !isShooter(unit));
@@ -64,8 +73,9 @@ export class Judgment {
     private readonly troop: Troop,
     private readonly hunt: Hunt | undefined,
   ) {
-    this.caution = situation.skill.foresight ? patienceOf(situation) : 0;
-    const keepsLine = this.caution && !isShooter(troop.unit);
+    const patience = situation.skill.foresight ? patienceOf(situation) : 0;
+    this.caution = isEnemyWaiting(situation) ? 0 : patience;
+    const keepsLine = patience && !isShooter(troop.unit);
     this.limit = keepsLine ? Math.min(lineOf(situation) - LINE_DEPTH, situation.clearance(troop.frame)) : 0;
     this.#isThreatened = temptedBy(situation, troop.unit, troop.frame).length > 0;
     this.#standing = this.#worthOfPlace(troop.unit, troop.frame);
@@ -91,7 +101,8 @@ export class Judgment {
     const shaken = { ...troop.unit, tactic: undefined, disordered: true };
     const tempted = temptedBy(situation, shaken, course.frame).filter((each) => each !== foe).length;
     const danger = SEQUEL * chargeRisk(situation, shaken, course.frame) + STIRRED * tempted;
-    return fight + eagerness - this.caution * danger;
+    const alone = troop.unit.done ? ALONE * Math.max(0, this.limit) : 0;
+    return fight + eagerness - alone - this.caution * danger;
   }
 
   #worthOfOther(course: Course): number {
@@ -122,7 +133,7 @@ export class Judgment {
     const ahead = this.limit > 0 ? Math.max(0, this.limit - situation.clearance(frame)) : 0;
     const gained = (left(troop.frame) - left(frame)) / troop.unit.move;
     const closes = situation.apart(frame, hunt.quarry.frame) < situation.apart(troop.frame, hunt.quarry.frame);
-    return (closes ? ADVANCE : DETOUR) * gained - OUT_OF_LINE * this.caution * ahead;
+    return (closes ? ADVANCE : DETOUR) * gained - OUT_OF_LINE * ahead;
   }
 
   /** The melee that it would be in, or else the danger from the enemy's next bound. */

@@ -39,7 +39,7 @@ function guards(situation: Situation, troop: Troop): Wish[] {
 
 /** The same march, cut short where the unit is still in line and out of the enemy's reach. */
 function haltedShort(situation: Situation, troop: Troop, judgment: Judgment, { wish, frame }: Course): Wish[] {
-  const chargers = temptedBy(situation, troop.unit, frame);
+  const chargers = judgment.caution ? temptedBy(situation, troop.unit, frame) : [];
   const tooFar = chargers.map((foe) => foe.unit.move + MARGIN - situation.apart(frame, foe.frame));
   const excess = Math.max(judgment.limit - situation.clearance(frame), ...tooFar);
   const gained = situation.clearance(troop.frame) - situation.clearance(frame);
@@ -59,7 +59,7 @@ function volleys(situation: Situation, troop: Troop, { quarry }: Hunt): Wish[] {
 
 function advances(situation: Situation, troop: Troop, judgment: Judgment, hunt: Hunt): Course[] {
   const full = marches(situation, troop, hunt.waypoint);
-  const careful = judgment.caution ? full.flatMap((course) => haltedShort(situation, troop, judgment, course)) : [];
+  const careful = full.flatMap((course) => haltedShort(situation, troop, judgment, course));
   return [...full, ...coursesOf(situation, troop, [...careful, ...volleys(situation, troop, hunt)])];
 }
 
