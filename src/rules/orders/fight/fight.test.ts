@@ -225,3 +225,24 @@ test("a hidden unit fights, and its enemy's view tells nothing of it", () => {
   expect(JSON.stringify(view)).not.toContain("ambush");
   expect(view.armies[1]).toMatchObject({ bases: 1, lost: 0 });
 });
+
+test.each([
+  [
+    "oneAim",
+    [
+      ["a", "b"],
+      ["a", "b"],
+    ],
+    { a: "1-2", b: "3-4" },
+  ],
+  ["notAnEnemy", [["a", "a"]], { a: "1-2" }],
+  ["oneTile", [["a", "b"]], { a: "1-2" }],
+  ["notInBoneyard", [["a", "b"]], { a: "1-2", b: "2-1" }],
+  ["lost", [["a", "gone"]], { a: "1-2", gone: "3-4" }],
+])("a record's fight is refused for %s", (reason, pairs, tiles) => {
+  const game = fightingBattle({ a: red(), b: blue(), gone: blue({ y: 20 }) });
+  game.send(gm, { do: "base", unit: "gone", fallen: true });
+  const record = game.record();
+  record.steps.push({ do: "fight", aims: pairs.map(([unit, target]) => ({ unit, target })), tiles });
+  expect(() => [...orders.replay(record)]).toThrow(expect.objectContaining({ refused: expect.stringMatching(reason) }));
+});
