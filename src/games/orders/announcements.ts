@@ -48,7 +48,9 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
   const { view } = battle;
   const events = heardOf(entry, battle);
   const seatedOn = (side: string): boolean => !!byId(view.sides, side)?.users.includes(game.user.id);
-  if (game.user.isGM || view.own.length) tellComingsAndGoings(events, view);
+  // A fight has its show and its card, and notices would only cover the map.
+  const fought = events.some((event) => event.type === "fight" && event.fighters.length);
+  if (!fought && (game.user.isGM || view.own.length)) tellComingsAndGoings(events, view);
   if (game.user.isGM) tellTurnedAway(events);
   tellNoticed(events, view);
   for (const event of events) {
@@ -57,7 +59,7 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
     announce(spoken(line));
     const isOwnBound = event.type === "bound" && seatedOn(event.side) && view.side === event.side;
     if (isOwnBound) alertGo(t("DOMINOES.orders.yourBound"));
-    if (event.type === "broken" && view.broken?.includes(event.side)) notify(line.text);
+    if (event.type === "broken" && !fought && view.broken?.includes(event.side)) notify(line.text);
     if (event.type === "condition" && by !== game.user.id && !isNoticed(event)) notify(spoken(line));
   }
 }
