@@ -50,6 +50,7 @@ test("undo and the GM's rulings put back pips, position and whose go it is, and 
 
   await test.step("a double click buys nothing, and a player takes back a move", async () => {
     await likely(roman, "move").dblclick({ delay: 150 });
+    await button(bar(roman), "move the bases by hand").dblclick({ delay: 150 });
     await expect(lastAttempt(roman)).toContainText("free, 100%");
     await changeTokens(roman, "Cavalry", { y: 420, rotation: 90 });
     await expect(await unitState(roman)).toContainText("Engaged");
