@@ -2,7 +2,7 @@ import type { OrdersEvent } from "../../../rules/orders/events.ts";
 import { rulingsOn } from "./card-data.ts";
 
 /** What a unit's blows have done. */
-export interface Deeds {
+interface Deeds {
   bases: number;
   recoils: number;
   disorders: number;
