@@ -81,7 +81,7 @@ function table({ game, result }: Answer): string {
     "",
     say(`DOMINOES.forecast.turns.${game}`, { low: turns.low, high: turns.high, mean: turns.mean.toFixed(1) }),
     say("DOMINOES.forecast.margin", { games, margin: (100 * margin).toFixed(1) }),
-    say(`DOMINOES.forecast.caveat.${game}.${kind}`),
+    say(`DOMINOES.forecast.caveat.${kind === "open" ? kind : game}`),
   ].join("\n");
 }
 

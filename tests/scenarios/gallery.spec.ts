@@ -52,7 +52,7 @@ test("a stranger's file is data, and one that is refused or fails leaves nothing
   await choose(gm, { ...file, macro: "x" });
   await expect(gm.locator(GALLERY).getByRole("alert")).toContainText("not known: macro");
   await choose(gm, file);
-  await expect(gm.locator(`${GALLERY} h2`)).toHaveText(MARKUP);
+  await expect(gm.locator(`${GALLERY} h2`)).toHaveText([MARKUP]);
   await expectAccessible(gm, GALLERY);
 
   await gm.evaluate(() => Hooks.once("preCreateCombatant", () => false));

@@ -99,7 +99,7 @@ class ForecastWindow extends DominoesWindow {
     const offered = onMap && inTheOpen ? KINDS : [];
     const context: ForecastContext = {
       kinds: offered.map((each) => ({ kind: each, label: t(`DOMINOES.forecast.kind.${each}`), chosen: each === kind })),
-      caveat: t(`DOMINOES.forecast.caveat.${game}.${kind}`),
+      caveat: t(`DOMINOES.forecast.caveat.${kind === "open" ? kind : game}`),
       stopped: this.#run.signal.aborted,
       progress: this.#result ? null : { value: this.#played.length / MAP_GAMES, text: this.#progressText() },
     };
