@@ -10,6 +10,8 @@ const AHEAD = 10;
 const BEHIND = 120;
 /** The enemies that a unit weighs a charge or a shot at. */
 const MOST_TARGETS = 4;
+/** A march that gains fewer inches is not worth making. */
+const LEAST_GAIN = 0.2;
 
 export function coursesOf(situation: Situation, troop: Troop, wishes: Wish[]): Course[] {
   return wishes.flatMap((wish) => situation.course(troop, wish) ?? []);
@@ -56,4 +58,13 @@ export function marches(situation: Situation, troop: Troop, point: Point): Cours
   const plain = toward(actionsToward(Math.abs(bearing(troop.frame, goal))));
   const isFree = plain.some(({ frame }) => left(troop.frame) - left(frame) > troop.unit.move / 3);
   return isFree ? plain : [...plain, ...toward(["oblique", "interpenetrate"])];
+}
+
+/** The march that gains most ground, whatever the danger. */
+export function bestMarch(situation: Situation, troop: Troop, point: Point): Course | undefined {
+  const now = remoteness(situation, troop, troop.frame, point);
+  const gain = ({ frame, terms }: Course): number =>
+    ((now - remoteness(situation, troop, frame, point)) * terms.chance) / 100;
+  const [best] = marches(situation, troop, point).sort((one, other) => gain(other) - gain(one));
+  return best && gain(best) > LEAST_GAIN ? best : undefined;
 }

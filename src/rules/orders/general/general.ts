@@ -8,6 +8,7 @@ import { actionTerms } from "../terms.ts";
 import type { OrdersView } from "../view.ts";
 import { nextOrder } from "./briefing.ts";
 import { rush } from "./recruit.ts";
+import { search } from "./search.ts";
 import { Situation, type Course, type Troop } from "./situation.ts";
 import { weigh, type Choice } from "./tactics.ts";
 
@@ -43,6 +44,8 @@ class Staff {
   ) {}
 
   *courseFor(troop: Troop): Work<Course | undefined> {
+    if (!this.situation.foes.length) return yield* search(this.situation, troop);
+    if (!this.situation.skill.odds) return yield* rush(this.situation, troop);
     const { best, free, gain } = yield* this.#choiceOf(troop);
     if (best === free || !this.situation.skill.foresight) return best;
     const { pips } = formationOf(this.situation.view, troop.unit);
@@ -66,7 +69,7 @@ function* nextManeuver(situation: Situation): Work<OrdersCommand | undefined> {
   const able = marchingOrder(situation);
   const staff = new Staff(situation, able);
   for (const troop of able) {
-    const course = yield* situation.skill.odds ? staff.courseFor(troop) : rush(situation, troop);
+    const course = yield* staff.courseFor(troop);
     const units = [{ unit: troop.unit.id, serial: troop.unit.serial }];
     if (course) return { do: "maneuver", bound: situation.view.bound, units, cost: course.terms.cost, ...course.wish };
     yield;
@@ -87,7 +90,7 @@ function* think(view: OrdersView, facts: MapFacts, side: string): Work<OrdersCom
   if (chore) return chore;
   if (view.side !== side || view.commands.some((formation) => formation.side === side && formation.awaited))
     return null;
-  const maneuver = situation.foes.length ? yield* nextManeuver(situation) : undefined;
+  const maneuver = yield* nextManeuver(situation);
   return maneuver ?? { do: "bound", bound: view.bound };
 }
 

@@ -64,7 +64,8 @@ function goalBy(situation: Situation, troop: Troop, { frame: theirs }: Troop): P
 export function* huntOf(situation: Situation, troop: Troop): Work<Hunt | undefined> {
   if (!troop.unit.move) return undefined;
   for (const quarry of quarries(situation, troop).slice(0, MOST_TRIED)) {
-    const waypoint = yield* waypointOf(situation, troop, quarry, goalBy(situation, troop, quarry));
+    const room = situation.apart(troop.frame, quarry.frame) * situation.scale;
+    const waypoint = yield* waypointOf(situation, troop, goalBy(situation, troop, quarry), room);
     if (waypoint) return { quarry, waypoint };
   }
   return undefined;

@@ -46,12 +46,14 @@ function pastObstacles(situation: Situation, troop: Troop, goal: Point, room: nu
   return heading === undefined ? goal : shifted(frame, stepFrom(frame, heading, 2 * stride));
 }
 
-/** The point that a unit steers for now, on its way to a goal by an enemy. Nothing if the walls leave it no way. */
-export function* waypointOf(situation: Situation, troop: Troop, quarry: Troop, goal: Point): Work<Point | undefined> {
+/**
+ * The point that a unit steers for now, on its way to a goal. It needs the way clear for `room` scene units at most.
+ * Nothing if the walls leave it no way.
+ */
+export function* waypointOf(situation: Situation, troop: Troop, goal: Point, room = Infinity): Work<Point | undefined> {
   const { frame } = troop;
   if (!isWalledOff(situation, troop, frame, goal)) {
-    const room = Math.min(distance(frame, goal), situation.apart(frame, quarry.frame) * situation.scale);
-    return pastObstacles(situation, troop, goal, room);
+    return pastObstacles(situation, troop, goal, Math.min(distance(frame, goal), room));
   }
   const corner = yield* roundWalls(situation, troop, goal, frame.width);
   if (!corner) return undefined;
