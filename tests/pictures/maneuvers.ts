@@ -17,7 +17,7 @@ export const MANEUVER_PICTURES: Record<string, Picture> = {
       await likely(page, "wheel").click();
       await button(bar(page), "Cancel").waitFor();
       await hoverToken(page, { x: 700, y: 450 });
-      return { page, clip: { x: 120, y: 60, width: 900, height: 650 } };
+      return { page, clip: { x: 170, y: 296, width: 850, height: 472 } };
     },
   },
 };
