@@ -46,6 +46,6 @@ test("drags end at contact, and bases follow a maneuver while the GM looks at an
     await pick(roman, "Veterans");
     await likely(roman, "wheel").click();
     await choice(roman, "Right 45°").click();
-    await place("Veterans").toEqual({ x: 507, y: 532, rotation: 225 });
+    await place("Veterans").toEqual({ x: 472, y: 507, rotation: 225 });
   });
 });

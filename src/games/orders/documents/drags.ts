@@ -100,8 +100,7 @@ async function record(battle: Battle, all: Move[]): Promise<boolean> {
   return true;
 }
 
-function movedBy(event: StoredEvent): string[] {
-  if (event.type === "placed") return (event.from ?? []).map(({ id }) => id);
+function freelyMoved(event: StoredEvent): string[] {
   const isFreeMove = event.type === "attempt" && event.action === MOVE && event.reason === "free";
   return isFreeMove ? (event.from ?? []).map(({ id }) => id) : [];
 }
@@ -112,5 +111,5 @@ export const marchRules: MoveRules<OrdersTypes> = {
   keepsFacing: true,
   judge,
   record,
-  movedIn: ({ events }) => events.flatMap(movedBy),
+  movedIn: ({ events }) => events.flatMap(freelyMoved),
 };

@@ -1,4 +1,4 @@
-const HALVINGS = 14;
+const HALVINGS = 10;
 
 /** The greatest share for which `holds` is true, given that it is for `good` and is not for `bad`. */
 export function lastShare(good: number, bad: number, holds: (share: number) => boolean): number {

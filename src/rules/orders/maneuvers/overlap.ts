@@ -20,15 +20,18 @@ function circleInRectangle(circle: Base, rectangle: Base): number {
   return radiusOf(circle) - outside;
 }
 
-/** The lesser overlap of two rectangles along the edges of the first. */
+/** The least overlap of two rectangles along any of their edges. */
 function alongEdges(one: Base, other: Base): number {
   const [cos, sin] = [Math.cos(one.rotation * RADIANS), Math.sin(one.rotation * RADIANS)];
-  const turn = (other.rotation - one.rotation) * RADIANS;
-  const [along, athwart] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  const [otherCos, otherSin] = [Math.cos(other.rotation * RADIANS), Math.sin(other.rotation * RADIANS)];
+  const along = Math.abs(cos * otherCos + sin * otherSin);
+  const athwart = Math.abs(cos * otherSin - sin * otherCos);
   const [x, y] = [other.x - one.x, other.y - one.y];
   return Math.min(
     (one.width + other.width * along + other.height * athwart) / 2 - Math.abs(x * cos + y * sin),
     (one.height + other.width * athwart + other.height * along) / 2 - Math.abs(y * cos - x * sin),
+    (other.width + one.width * along + one.height * athwart) / 2 - Math.abs(x * otherCos + y * otherSin),
+    (other.height + one.width * athwart + one.height * along) / 2 - Math.abs(y * otherCos - x * otherSin),
   );
 }
 
@@ -37,11 +40,17 @@ export function overlap(one: Base, other: Base): number {
   if (one.round && other.round) return radiusOf(one) + radiusOf(other) - distance(one, other);
   if (one.round) return circleInRectangle(one, other);
   if (other.round) return circleInRectangle(other, one);
-  return Math.min(alongEdges(one, other), alongEdges(other, one));
+  return alongEdges(one, other);
+}
+
+/** A quick test that two bases are surely more than `margin` apart. */
+export function isBeyond(one: Base, other: Base, margin: number): boolean {
+  return distance(one, other) > margin + (one.width + one.height + other.width + other.height) / 2;
 }
 
 /** Whether a base is too deep in an obstacle to rest. One that began there may stay as deep, so that it can get out. */
 export function intrudes(base: Base, origin: Base | undefined, obstacle: Base, slack: number): boolean {
+  if (isBeyond(base, obstacle, 0)) return false;
   const depth = overlap(base, obstacle);
   return depth > slack && (!origin || depth > overlap(origin, obstacle) + HAIR);
 }

@@ -20,6 +20,10 @@ const SCENES = {
   },
 };
 const TACTICS = ["schiltron", "testudo"];
+/** Every action, and more of the two that are most often refused. */
+const ACTIONS = [...STANDARD_CHART.actions.map(({ id }) => id), "charge", "charge", "charge", "turn-and-move"].flatMap(
+  (id) => STANDARD_CHART.actions.filter((action) => action.id === id),
+);
 /** These lay the bases out anew, or line them up, for nothing. */
 const RELAID = ["charge", "reform", "line", "column"];
 
@@ -33,7 +37,7 @@ function crowdedField({ grid, base, turn }, random) {
     units[`red${index}-`] = { ...base, ...place, bases: 2, profile };
   }
   for (let index = 0; index < 3; index++) {
-    const place = { x: 3 + index * 5, y: 10 + random() * 2, rotation: below(24, random) * turn };
+    const place = { x: 3 + index * 5, y: 9.2 + random(), rotation: below(24, random) * turn };
     units[`blue${index}-`] = { ...base, ...place, side: "blue", bases: 1 + below(2, random) };
   }
   const walls = [{ a: { x: 14 * pixels, y: 0 }, b: { x: 15 * pixels, y: 7 * pixels } }];
@@ -53,26 +57,33 @@ function overlapping(bases, pixels) {
   );
 }
 
-function randomManeuver(game, random) {
+function inAnyOrder(items, random) {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
+}
+
+function randomManeuver(game, action, random) {
   const reds = game.state.units.filter(({ side }) => side === "red").map(({ id }) => id);
+  const chargers = action.id === "charge" ? reds.filter((id) => !game.plan(id, action.id).refused) : [];
+  if (chargers.length) return { ids: chargers.slice(0, 1 + below(2, random)), wish: {} };
   const first = below(reds.length, random);
   const ids = reds.slice(first, first + pickOne([1, 1, 2, 3], random));
   const { x, y } = game.bases(ids[0])[0];
   const goal = { x: x + (random() - 0.5) * 16, y: y + (random() - 0.4) * 16 };
   const wish = pickOne([{}, { goal }, { goal }, { angle: (random() - 0.5) * 200 }], random);
-  return { ids, wish, action: pickOne(STANDARD_CHART.actions, random) };
+  return { ids, wish };
 }
 
 describe.each(Object.entries(SCENES))("maneuvers on a %s scene", (_name, scene) => {
   it("keep within the allowance and the map, cross no wall, never overlap, and are undone exactly", () => {
     const moved = new Set();
-    for (let seed = 1; seed <= 4; seed++) {
+    for (let seed = 1; seed <= 5; seed++) {
       const random = seeded(seed);
       const { game, walls, pixels } = crowdedField(scene, random);
       const inPixels = ({ x, y }) => ({ x: x * pixels, y: y * pixels });
-      for (let turn = 0; turn < 30; turn++) {
-        const { ids, wish, action } = randomManeuver(game, random);
-        const about = `seed ${seed}, turn ${turn}, ${action.id}`;
+      for (const action of inAnyOrder(ACTIONS, random)) {
+        const { ids, wish } = randomManeuver(game, action, random);
+        const about = `seed ${seed}, ${action.id}`;
         const before = game.world.bases;
         const starts = ids.map((id) => game.bases(id));
         const rolls = ids.map(() => 1 + below(85, random));
@@ -103,8 +114,8 @@ describe.each(Object.entries(SCENES))("maneuvers on a %s scene", (_name, scene) 
         expect(game.world.bases, about).toEqual(before);
       }
     }
-    expect([...moved]).toEqual(
-      expect.arrayContaining(["ahead", "oblique", "back", "wheel", "turn", "charge", "column"]),
-    );
+    // A run in which nearly everything was refused would show nothing.
+    expect([...moved]).toEqual(expect.arrayContaining(["ahead", "wheel", "charge"]));
+    expect(moved.size).toBeGreaterThanOrEqual(8);
   });
 });

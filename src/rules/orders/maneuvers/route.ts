@@ -3,7 +3,7 @@ import { roughShare } from "../../geometry/terrain.ts";
 import type { Footprint } from "../map-facts.ts";
 import { lastShare } from "./halving.ts";
 import type { Leg } from "./legs.ts";
-import { HAIR, overlap } from "./overlap.ts";
+import { HAIR, isBeyond, overlap } from "./overlap.ts";
 import { inPixels, inTheWay, onPixels, type Obstacle, type Surroundings } from "./surroundings.ts";
 import type { Stop } from "./types.ts";
 
@@ -35,7 +35,9 @@ interface Stage {
 /** A base and an obstacle that it may meet on a leg. */
 interface Hazard {
   base: Footprint;
+  index: number;
   obstacle: Obstacle;
+  /** How deep the base may pass through it. */
   limit: number;
 }
 
@@ -43,6 +45,13 @@ interface Hazard {
 function strideOf({ start, leg }: Stage): number {
   const strides = Math.max(...start.bases.map((base) => (3 * leg.travel(base)) / stature(base)));
   return 1 / Math.min(MOST_STRIDES, Math.max(1, strides));
+}
+
+/** Where a base first touches an obstacle, between a share that is `clear` of it and one that is `inside`. */
+function touchOf({ base, obstacle }: Hazard, leg: Leg, clear: number, inside: number): number {
+  const depthAt = (share: number): number => overlap(leg.move(base, share), obstacle.shape);
+  const limit = Math.max(0, depthAt(clear)) + HAIR;
+  return lastShare(clear, inside, (share) => depthAt(share) <= limit);
 }
 
 function stopAt({ kind }: Obstacle): Stop {
@@ -119,12 +128,14 @@ export class Route {
   #hazards({ start, leg, share }: Stage): Hazard[] {
     const { obstacles, slack } = this.around;
     const hazards: Hazard[] = [];
-    for (const base of start.bases) {
-      const travel = leg.travel(base) * share;
+    for (const [index, base] of start.bases.entries()) {
+      const midway = leg.move(base, share / 2);
+      const sway = (leg.travel(base) * share) / 2;
       for (const obstacle of obstacles) {
-        const depth = overlap(base, obstacle.shape);
-        const brush = obstacle.kind === "friend" ? leg.brush : 0;
-        if (depth + travel > brush) hazards.push({ base, obstacle, limit: Math.max(slack + brush, depth + HAIR) });
+        const { shape, kind } = obstacle;
+        const brush = kind === "friend" ? leg.brush : 0;
+        if (isBeyond(midway, shape, sway) || overlap(midway, shape) + sway <= brush) continue;
+        hazards.push({ base, index, obstacle, limit: Math.max(slack + brush, overlap(base, shape) + HAIR) });
       }
     }
     return hazards;
@@ -133,17 +144,14 @@ export class Route {
   #passable(stage: Stage): number {
     const hazards = this.#hazards(stage);
     const stride = strideOf(stage);
-    const depthAt = ({ base, obstacle }: Hazard, share: number): number =>
-      overlap(stage.leg.move(base, share), obstacle.shape);
     for (let clear = 0; hazards.length && clear < stage.share; clear += stride) {
       const next = Math.min(stage.share, clear + stride);
-      const hit = hazards.filter((hazard) => depthAt(hazard, next) > hazard.limit);
+      const moved = stage.start.bases.map((base) => stage.leg.move(base, next));
+      const hit = hazards.filter(
+        ({ base, index, obstacle, limit }) => overlap(moved[index] ?? base, obstacle.shape) > limit,
+      );
       if (!hit.length) continue;
-      const touchOf = (hazard: Hazard): number => {
-        const limit = Math.max(0, depthAt(hazard, clear)) + HAIR;
-        return lastShare(clear, next, (share) => depthAt(hazard, share) <= limit);
-      };
-      const touches = hit.map(touchOf);
+      const touches = hit.map((hazard) => touchOf(hazard, stage.leg, clear, next));
       const first = Math.min(...touches);
       this.#meet(hit[touches.indexOf(first)]?.obstacle);
       return first;
