@@ -63,7 +63,8 @@ function offersFor(party: Party): Offer[] {
 function adviceFor(party: Party, action: string, choices: Choice[]): string {
   const usual = prospectOf(party, { action });
   if (!choices.length && isRefusal(usual)) return party.battle.explain(usual);
-  return isViewed(party) ? t(`DOMINOES.ghosts.advice.${needOf(party, action)}`) : "";
+  const need = needOf(party, action);
+  return isViewed(party) && need !== "nothing" ? t(`DOMINOES.ghosts.advice.${need}`) : "";
 }
 
 function armedContext(party: Party, action: string): Armed | undefined {
