@@ -20,10 +20,15 @@ const SCENES = {
   },
 };
 const TACTICS = ["schiltron", "testudo"];
-/** Every action, and more of the two that are most often refused. */
-const ACTIONS = [...STANDARD_CHART.actions.map(({ id }) => id), "charge", "charge", "charge", "turn-and-move"].flatMap(
-  (id) => STANDARD_CHART.actions.filter((action) => action.id === id),
-);
+/** Every action, and more of those that are most often refused. */
+const ACTIONS = [
+  ...STANDARD_CHART.actions.map(({ id }) => id),
+  "charge",
+  "charge",
+  "wheel",
+  "wheel",
+  "turn-and-move",
+].flatMap((id) => STANDARD_CHART.actions.filter((action) => action.id === id));
 /** These lay the bases out anew, or line them up, for nothing. */
 const RELAID = ["charge", "reform", "line", "column"];
 
