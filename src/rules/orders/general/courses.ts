@@ -1,13 +1,15 @@
 import type { Base, Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
-import { bearing } from "../maneuvers/body.ts";
+import { bearing, shifted, stepFrom } from "../maneuvers/body.ts";
 import { CONTACT } from "../contact.ts";
 import type { Course, Situation, Troop, Wish } from "./situation.ts";
+import { isByWall } from "./walls.ts";
 
 /** Within this many degrees, a point is straight ahead. */
 const AHEAD = 10;
 /** Beyond this many, it is behind. */
 const BEHIND = 120;
+const SLANT = 45;
 /** The enemies that a unit weighs a charge or a shot at. */
 const MOST_TARGETS = 4;
 /** A march that gains fewer inches is not worth making. */
@@ -45,6 +47,16 @@ function actionsToward(turn: number): string[] {
   return turn < BEHIND ? ["wheel", "turn-and-move"] : ["turn-about", "turn-and-move"];
 }
 
+/** A unit that has caught on a wall slants off it, to either side. */
+function slides(situation: Situation, troop: Troop): Wish[] {
+  if (!isByWall(situation, troop)) return [];
+  const { frame, unit } = troop;
+  return [SLANT, -SLANT].map((heading) => {
+    const { x, y } = shifted(frame, stepFrom(frame, heading, unit.move * situation.scale));
+    return { action: "oblique", goal: { x, y } };
+  });
+}
+
 /** The ways of getting nearer to a point. A unit that is hemmed in also tries to slip by its friends, or through them. */
 export function marches(situation: Situation, troop: Troop, point: Point): Course[] {
   const goal = { x: point.x, y: point.y };
@@ -57,7 +69,8 @@ export function marches(situation: Situation, troop: Troop, point: Point): Cours
   const left = (frame: Base): number => remoteness(situation, troop, frame, goal);
   const plain = toward(actionsToward(Math.abs(bearing(troop.frame, goal))));
   const isFree = plain.some(({ frame }) => left(troop.frame) - left(frame) > troop.unit.move / 3);
-  return isFree ? plain : [...plain, ...toward(["oblique", "interpenetrate"])];
+  if (isFree) return plain;
+  return [...plain, ...toward(["oblique", "interpenetrate"]), ...coursesOf(situation, troop, slides(situation, troop))];
 }
 
 /** The march that gains most ground, whatever the danger. */

@@ -57,7 +57,7 @@ function aheadOf({ frame }: Troop, theirs: Base): Point | undefined {
 }
 
 function goalBy(situation: Situation, troop: Troop, { frame: theirs }: Troop): Point {
-  if (!situation.skill.foresight || isWalledOff(situation, troop, troop.frame, theirs)) return theirs;
+  if (!situation.skill.foresight || isWalledOff(situation, troop, theirs)) return theirs;
   return flankOf(situation, troop, theirs) ?? aheadOf(troop, theirs) ?? theirs;
 }
 

@@ -3,7 +3,7 @@ import type { Work } from "../../geometry/flood.ts";
 import { Store, routesFor } from "../../geometry/routes.ts";
 import { rulerOf } from "../../geometry/ruler.ts";
 import type { Terrain } from "../../geometry/terrain.ts";
-import { between, blocked, distance, type Wall } from "../../geometry/walls.ts";
+import { between, blocked, distance, wallsNear, type Wall } from "../../geometry/walls.ts";
 import { inPixels, pixelsUnder } from "../maneuvers/surroundings.ts";
 import type { Situation, Troop } from "./situation.ts";
 
@@ -28,12 +28,26 @@ function terrainFor(terrain: Terrain, frontage: number): Terrain {
   );
 }
 
-/** Whether a wall cuts the straight line between two points, in scene units. */
-export function isWalledOff({ view, facts }: Situation, { bases: [base] }: Troop, from: Point, to: Point): boolean {
-  const walls = base && facts.terrainUnder?.(base).walls;
-  if (!base || !walls?.length) return false;
+/** Whether walls leave a unit of some frontage no straight way to a point. */
+export function isWalledOff(
+  { view, facts }: Situation,
+  troop: Troop,
+  to: Point,
+  frontage = troop.frame.width,
+): boolean {
+  const [base] = troop.bases;
+  const terrain = base && facts.terrainUnder?.(base);
+  if (!base || !terrain?.walls.length) return false;
   const pixels = pixelsUnder(view, facts, base);
-  return blocked(inPixels(from, pixels), inPixels(to, pixels), walls);
+  const { walls } = terrainFor(terrain, Math.round(frontage * pixels));
+  return blocked(inPixels(troop.frame, pixels), inPixels(to, pixels), walls);
+}
+
+export function isByWall({ view, facts }: Situation, { bases: [base], frame }: Troop): boolean {
+  if (!base) return false;
+  const pixels = pixelsUnder(view, facts, base);
+  const reach = ((frame.width + frame.height) / 2) * pixels;
+  return wallsNear(inPixels(frame, pixels), reach, facts.terrainUnder?.(base).walls ?? []).length > 0;
 }
 
 /** The farthest point in plain view on the way round the walls to a goal. Nothing if a unit so wide has no way. */

@@ -52,11 +52,11 @@ function pastObstacles(situation: Situation, troop: Troop, goal: Point, room: nu
  */
 export function* waypointOf(situation: Situation, troop: Troop, goal: Point, room = Infinity): Work<Point | undefined> {
   const { frame } = troop;
-  if (!isWalledOff(situation, troop, frame, goal)) {
+  if (!isWalledOff(situation, troop, goal)) {
     return pastObstacles(situation, troop, goal, Math.min(distance(frame, goal), room));
   }
   const corner = yield* roundWalls(situation, troop, goal, frame.width);
-  if (!corner) return undefined;
+  if (!corner) return isWalledOff(situation, troop, goal, 0) ? undefined : goal;
   // It aims beyond the corner, so as to come out where it has room to turn.
   const beyond = shifted({ ...frame, ...corner }, stepFrom(frame, bearing(frame, corner), frame.width / 2));
   return pastObstacles(situation, troop, beyond, distance(frame, corner));
