@@ -3,6 +3,7 @@ import {
   bar,
   changeTokens,
   choice,
+  drawer,
   expectBound,
   likely,
   loadExample,
@@ -40,6 +41,12 @@ test("drags end at contact, and bases follow a maneuver while the GM looks at an
     await dragToken(roman, "Cavalry", { x: 0, y: -4.4 });
     await place("Cavalry").toMatchObject({ x: 1050, y: 550 });
     await expect(bar(roman)).not.toContainText(/flank|rear/i);
+  });
+
+  await test.step("a unit is not turned by hand into another", async () => {
+    await (await drawer(roman, "unit")).locator('[data-by="15"]').click();
+    await expect(roman.locator("#notifications")).toContainText("Cavalry: there is no room to turn.");
+    await place("Cavalry").toMatchObject({ rotation: 180 });
   });
 
   await test.step("a wheel is made exactly", async () => {

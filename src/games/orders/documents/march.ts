@@ -1,4 +1,4 @@
-import { directDistance, fromBase, type ElevatedPoint, type Point } from "../../../rules/geometry/base.ts";
+import { directDistance, type ElevatedPoint, type Point } from "../../../rules/geometry/base.ts";
 import type { Area } from "../../../rules/geometry/areas.ts";
 import { roughShare } from "../../../rules/geometry/terrain.ts";
 import { SHARE_OF_MOVE } from "../../../rules/orders/chart.ts";
@@ -6,9 +6,7 @@ import { byId, type Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { levelOf } from "../../../foundry/compat.ts";
 import { areasOf } from "../../../foundry/encounter/areas.ts";
-import { displace, type Placement } from "../../../foundry/encounter/displace.ts";
-import { baseOf, pixelsPerUnit } from "../../../foundry/encounter/map.ts";
-import { tabStateOf } from "../tab-state.ts";
+import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 
 type Token = TokenDocument.Implementation;
@@ -71,26 +69,4 @@ export function selectBases(battle: Battle, unit: Unit): void {
   for (const token of standingTokens(battle, unit)) {
     if (token.isOwner && !token.object?.controlled) token.object?.control({ releaseOthers: false });
   }
-}
-
-function turned(tokens: Token[], by: number): Map<Token, Placement> {
-  const center = centerOf(tokens.map((token) => baseOf(token)));
-  const placement = (token: Token): Placement => {
-    const base = baseOf(token);
-    const offset = { x: base.x - center.x, y: base.y - center.y };
-    const { x, y } = fromBase({ ...base, ...center, rotation: by % 180 }, offset);
-    return { x: x - base.width / 2, y: y - base.height / 2, rotation: (base.rotation + by + 360) % 360 };
-  };
-  return new Map(tokens.map((token) => [token, placement(token)]));
-}
-
-/**
- * Turns a unit clockwise as one body, where Foundry would turn each base. An about turn is made on the spot. Each turn
- * waits for the one before it, whose result it starts from.
- */
-export function turnUnit(battle: Battle, unit: Unit, by: number): Promise<void> {
-  const turn = (): Promise<void> => displace(turned(standingTokens(battle, unit), by), { undoable: true });
-  const state = tabStateOf(battle);
-  state.turning = state.turning.then(turn, turn);
-  return state.turning;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { endBound, judgeCondition, reverse, turnOf, type Battle } from "../../documents/battle.ts";
-import { turnUnit } from "../../documents/march.ts";
+import { turnUnit } from "../../documents/turning.ts";
 import { bringToFront } from "../../../../foundry/front-game.ts";
 import { exportRecord, writeReport } from "../../../../foundry/records.ts";
 import type { RunningGame } from "../../../../foundry/running-game.ts";
