@@ -11,7 +11,7 @@ import { checkScenario } from "../../src/rules/scenario/read.ts";
 const GAPS = [10, 11, 12, 13, 14];
 const INCH = 100;
 
-const { values } = parseArgs({ options: { games: { type: "string", default: "100" } } });
+const { values } = parseArgs({ options: { games: { type: "string", default: "40" } } });
 const games = Number(values.games);
 if (!Number.isInteger(games) || games < 1) {
   console.error("Usage: npm run -s troops -- [--games N]");

@@ -27,16 +27,46 @@ interface Troops {
 const ROMANS: Troops[] = [
   { unit: "scorpions", type: "artillery", command: "center", x: 375, y: 800, artillery: true, move: 1, range: 16 },
   { unit: "legion", type: "heavy-foot", command: "center", x: 525, y: 700, count: 2, move: 3, tactics: ["testudo"] },
-  { unit: "veterans", type: "heavy-foot", general: true, command: "center", x: 750, y: 700, class: "superior", move: 3, tactics: ["testudo"] },
+  {
+    unit: "veterans",
+    type: "heavy-foot",
+    general: true,
+    command: "center",
+    x: 750,
+    y: 700,
+    class: "superior",
+    move: 3,
+    tactics: ["testudo"],
+  },
   { unit: "archers", type: "archers", command: "wing", x: 925, y: 700, move: 3, range: 4 },
   { unit: "cavalry", type: "horse", general: true, command: "wing", x: 1100, y: 725, move: 5 },
 ];
 
 const GAULS: Troops[] = [
   { unit: "slingers", type: "skirmishers", command: "host", x: 375, y: 200, class: "irregular", move: 3, range: 4 },
-  { unit: "warband", type: "warband", command: "host", x: 550, y: 250, count: 2, class: "irregular", move: 3, tactics: ["schiltron"] },
+  {
+    unit: "warband",
+    type: "warband",
+    command: "host",
+    x: 550,
+    y: 250,
+    count: 2,
+    class: "irregular",
+    move: 3,
+    tactics: ["schiltron"],
+  },
   { unit: "nobles", type: "heavy-foot", general: true, command: "host", x: 800, y: 250, class: "superior", move: 3 },
-  { unit: "horse", type: "horse", general: true, command: "riders", x: 975, y: 175, count: 2, class: "irregular", move: 5 },
+  {
+    unit: "horse",
+    type: "horse",
+    general: true,
+    command: "riders",
+    x: 975,
+    y: 175,
+    count: 2,
+    class: "irregular",
+    move: 5,
+  },
 ];
 
 function text(key: string): string {
