@@ -35,6 +35,11 @@ class Canvas {
   tokens: TokenLayer | undefined;
   readonly mousePosition = new PixiPoint();
   readonly visibility = { testVisibility: (point: Point): boolean => this.tokens?.canSee(point) ?? false };
+  readonly perception = {
+    update: ({ refreshVision = false }): void => {
+      if (this.tokens && refreshVision) this.tokens.sightStale = true;
+    },
+  };
 
   get id(): string | null {
     return this.scene?.id ?? null;

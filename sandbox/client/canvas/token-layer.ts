@@ -70,15 +70,29 @@ export class TokenLayer extends CanvasLayer {
     return this.controlled.filter((token) => token.release()).length;
   }
 
-  /** Sight is a straight line from a selected token that has vision, or else from any of a player's own. */
+  /** Sight comes from the selected tokens that have vision, or else from all of a player's own. */
+  #eyes(): Token[] {
+    if (!canvas.scene?.tokenVision) return [];
+    const { isGM } = currentUser();
+    const seeing = ({ document }: Token): boolean => document.sight.enabled && (isGM || !document.hidden);
+    const selected = this.controlled.filter(seeing);
+    return selected.length || isGM ? selected : this.placeables.filter((token) => seeing(token) && observed(token));
+  }
+
+  /** A token loses its source when it stops giving sight, and with it whatever a module had set there. */
+  initializeSources(): void {
+    const eyes = new Set(this.#eyes());
+    for (const token of this.#tokens.values()) {
+      token.vision = eyes.has(token) ? (token.vision ?? { suppression: {} }) : undefined;
+    }
+  }
+
+  /** Sight is a straight line. */
   canSee(point: Point): boolean {
     const { scene } = canvas;
     if (!scene?.tokenVision) return true;
-    const { isGM } = currentUser();
-    const seeing = ({ document }: Token): boolean => document.sight.enabled && (isGM || !document.hidden);
-    let eyes = this.controlled.filter(seeing);
-    if (eyes.length === 0 && isGM) return true;
-    if (eyes.length === 0) eyes = this.placeables.filter((token) => seeing(token) && observed(token));
+    const eyes = this.#eyes().filter(({ vision }) => !Object.values(vision?.suppression ?? {}).includes(true));
+    if (eyes.length === 0) return currentUser().isGM;
     const sight = { type: "sight", useThreshold: true, level: canvas.level?.id } as const;
     const lit = scene.environment.globalLight.enabled || this.placeables.some((token) => shinesOn(token, point));
     return eyes
@@ -88,6 +102,7 @@ export class TokenLayer extends CanvasLayer {
 
   refreshSight(): void {
     this.sightStale = false;
+    this.initializeSources();
     for (const token of this.#tokens.values()) if (token.visible !== token.isVisible) token.queue("refreshVisibility");
     Hooks.callAll("sightRefresh", canvas.visibility);
   }

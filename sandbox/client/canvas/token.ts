@@ -46,6 +46,7 @@ export class Token extends Container {
   readonly #marks = this.addChild(new Graphics());
   readonly #flags = new Set<RefreshFlag>();
   #shown: Point & { rotation: number };
+  vision: { suppression: Record<string, boolean> } | undefined;
   controlled = false;
   hover = false;
 
@@ -235,6 +236,7 @@ export class Token extends Container {
     if (controlled) this.layer.controlledObjects.set(this.id, this);
     else this.layer.controlledObjects.delete(this.id);
     if (this.layer.hud.object === this) void this.layer.hud.close();
+    this.layer.initializeSources();
     this.layer.sightStale ||= this.scene.tokenVision;
     this.queue("refreshState");
     Hooks.callAll("controlToken", this, controlled);

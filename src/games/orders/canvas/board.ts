@@ -48,6 +48,7 @@ export class Board implements Painter {
     this.#container = null;
     this.#shown.clear();
     this.#previews.clear();
+    this.#tokens.destroy();
     this.#tokens = new FightTokens();
     this.#hovered = {};
   }

@@ -34,4 +34,8 @@ export class FightTokens {
     this.#absent.follow(token);
     this.#held.follow(token);
   }
+
+  destroy(): void {
+    this.#absent.stopWatching();
+  }
 }

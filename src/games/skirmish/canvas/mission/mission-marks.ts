@@ -109,6 +109,7 @@ export class MissionMarks {
   }
 
   destroy(): void {
+    this.#absent.stopWatching();
     this.#clicks.destroy();
   }
 }
