@@ -1,5 +1,5 @@
+import { EPSILON } from "../numbers.ts";
 import { turned, type Tile } from "../tiles/tile.ts";
-import { EPSILON } from "./numbers.ts";
 import { attackPips, defensePips, scaled } from "./reading.ts";
 
 /** One tile in a fight over one figure: an attack on it, or one of its own aimed or sideways tiles. */

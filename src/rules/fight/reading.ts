@@ -1,5 +1,5 @@
+import { EPSILON } from "../numbers.ts";
 import { ends, highEnd, type Tile } from "../tiles/tile.ts";
-import { EPSILON } from "./numbers.ts";
 
 /** An aimed tile attacks with its far end. */
 export function attackPips(tile: Tile): number {

@@ -21,6 +21,9 @@ export interface Base extends ElevatedPoint {
   round: boolean;
 }
 
+/** In one degree. */
+export const RADIANS = Math.PI / 180;
+
 /** Turning a base leaves errors in the last digits, which must not part two bases that touch. */
 const TOUCHING = 1e-6;
 

@@ -1,3 +1,4 @@
+import { EPSILON } from "../numbers.ts";
 import type { Area as MapArea } from "./areas.ts";
 import { core, corners, type Base, type Point } from "./base.ts";
 import type { Bounds } from "./bounds.ts";
@@ -37,7 +38,6 @@ const MOST_SPACES = 4000;
 const STRIDES = 16;
 const HALVINGS = 6;
 const ARC_STEPS = 96;
-const EPSILON = 1e-6;
 
 interface Stop extends Point {
   /** The shortest way to it that has been found, from the start. */

@@ -1,3 +1,4 @@
+import { EPSILON } from "../numbers.ts";
 import { extentOf, type Area } from "./areas.ts";
 import type { Base, Point } from "./base.ts";
 import { Flood, type Work } from "./flood.ts";
@@ -19,7 +20,6 @@ const MOST_STORED = 4_000_000;
 const MOST_LATTICES = 12;
 /** A search may overshoot a move by this share, for its sums are rounded. The path itself is then checked. */
 const SLACK = 1.001;
-const EPSILON = 1e-6;
 
 /** Remembers up to `most` results. */
 export class Store<Key, Value> {

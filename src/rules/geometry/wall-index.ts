@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.ts";
 import type { Point } from "./base.ts";
 
 export interface Wall {
@@ -64,8 +65,8 @@ class WallIndex {
     const lastRow = Math.min(this.#rows - 1, Math.floor(y + Math.max(0, down) + reach));
     for (let rows = 0; rows <= lastRow - firstRow; rows++) {
       const row = down < 0 ? lastRow - rows : firstRow + rows;
-      const one = down ? across * clamp((row - reach - y) / down) : 0;
-      const other = down ? across * clamp((row + 1 + reach - y) / down) : across;
+      const one = down ? across * clamp((row - reach - y) / down, 0, 1) : 0;
+      const other = down ? across * clamp((row + 1 + reach - y) / down, 0, 1) : across;
       const first = Math.max(0, Math.floor(x + Math.min(one, other) - reach));
       const last = Math.min(this.#columns - 1, Math.floor(x + Math.max(one, other) + reach));
       for (let columns = 0; columns <= last - first; columns++) {
@@ -76,9 +77,6 @@ class WallIndex {
   }
 }
 
-function clamp(share: number): number {
-  return Math.min(1, Math.max(0, share));
-}
 
 const indexes = new WeakMap<readonly Wall[], WallIndex>();
 

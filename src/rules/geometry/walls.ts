@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.ts";
 import type { Point } from "./base.ts";
 import { someWallAlong, type Wall } from "./wall-index.ts";
 
@@ -58,7 +59,7 @@ export function between(from: Point, to: Point, share: number): Point {
 
 export function distanceToWall(point: Point, { a, b }: Wall): number {
   const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (distance(a, b) ** 2 || 1);
-  return distance(point, between(a, b, Math.min(1, Math.max(0, along))));
+  return distance(point, between(a, b, clamp(along, 0, 1)));
 }
 
 /** The walls that come within `radius` of a point. */

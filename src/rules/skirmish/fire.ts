@@ -1,6 +1,7 @@
-import { EPSILON, MOST_MODIFIER } from "../fight/numbers.ts";
+import { MOST_MODIFIER } from "../fight/numbers.ts";
 import { attackPips, defensePips, scaled } from "../fight/reading.ts";
 import type { Measure } from "../geometry/measure.ts";
+import { clamp, EPSILON } from "../numbers.ts";
 import type { Tile } from "../tiles/tile.ts";
 import type { Attack, Fate, Warning } from "./events.ts";
 import type { Options } from "./options.ts";
@@ -38,7 +39,7 @@ export function aimAt(target: string, measure: Measure | null): Aim {
 
 /** A modifier with terrain added, as a record holds it, or taken out again. */
 export function shifted(modifier: number, by: number): number {
-  return by ? Math.max(-MOST_MODIFIER, Math.min(MOST_MODIFIER, Number((modifier + by).toFixed(9)))) : modifier;
+  return by ? clamp(Number((modifier + by).toFixed(9)), -MOST_MODIFIER, MOST_MODIFIER) : modifier;
 }
 
 /** Rulings: cover is no help in melee, and terrain and the mark do not add up. */

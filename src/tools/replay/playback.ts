@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/numbers.ts";
 import { momentOf } from "../../rules/records/film.ts";
 import type { Film, Shot, Turn } from "../../rules/records/picture.ts";
 
@@ -45,7 +46,7 @@ export class Playback {
   /** Any move by hand stops the film. */
   go(index: number): void {
     this.stop();
-    this.#at = Math.min(this.last, Math.max(0, index));
+    this.#at = clamp(index, 0, this.last);
     this.changed();
   }
 

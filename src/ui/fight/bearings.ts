@@ -1,9 +1,7 @@
-import { core, type Base, type Point } from "../../rules/geometry/base.ts";
+import { RADIANS, core, type Base, type Point } from "../../rules/geometry/base.ts";
 
 /** Directions here are in degrees clockwise from east. */
 export const [EAST, SOUTH, NORTH] = [0, 90, -90];
-
-const RADIANS = Math.PI / 180;
 
 export function bearing(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x) / RADIANS;

@@ -1,4 +1,5 @@
 import type { Base } from "../../rules/geometry/base.ts";
+import { clamp } from "../../rules/numbers.ts";
 import { bearing, EAST, NORTH, SOUTH, spanBetween, strip, toward, type Span } from "./bearings.ts";
 import { findPlace, type Obstacles, type Placed, type Size, type Wish } from "./placing.ts";
 import { Room, Shape } from "./room.ts";
@@ -51,7 +52,7 @@ export function keyOf(figure: string, part: number | string): string {
 
 /** A tile grows with the grid, between a size that can be read and one that does not take over the screen. */
 export function tileWidthFor(gridSpace: number): number {
-  return Math.min(LARGEST_TILE, Math.max(SMALLEST_TILE, gridSpace * 0.4));
+  return clamp(gridSpace * 0.4, SMALLEST_TILE, LARGEST_TILE);
 }
 
 /** One thing to place, with its wishes by key. The first that can be granted is. */

@@ -1,4 +1,5 @@
 import { MOST_MODIFIER } from "../../fight/numbers.ts";
+import { clamp } from "../../numbers.ts";
 import { CONDITIONS, conditionsOf, type Chart, type Condition } from "../chart.ts";
 import type { PublicUnit } from "../state.ts";
 import { basesLeft } from "./armies.ts";
@@ -39,5 +40,5 @@ export function causesOf(chart: Chart, unit: PublicUnit, target: PublicUnit, app
 
 export function modifierOf(causes: Cause[]): number {
   const sum = causes.reduce((total, { value }) => total + value, 0);
-  return Math.max(-MOST_MODIFIER, Math.min(MOST_MODIFIER, sum));
+  return clamp(sum, -MOST_MODIFIER, MOST_MODIFIER);
 }

@@ -1,6 +1,6 @@
 import { exactChances, poolOf, roughChances, type Chances, type Slot } from "../../fight/chances.ts";
-import { EPSILON } from "../../fight/numbers.ts";
 import { copies } from "../../fight/sets.ts";
+import { EPSILON } from "../../numbers.ts";
 import { DEADLY_MARGIN, DECK } from "./results.ts";
 import type { Result } from "./schema.ts";
 

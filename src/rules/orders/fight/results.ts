@@ -1,5 +1,5 @@
-import { EPSILON } from "../../fight/numbers.ts";
 import { attackPips, defensePips } from "../../fight/reading.ts";
+import { EPSILON } from "../../numbers.ts";
 import { fullSet, type Tile } from "../../tiles/tile.ts";
 import type { PublicUnit } from "../state.ts";
 import type { Aim, Attack, Fate, Fighter, Result } from "./schema.ts";

@@ -1,7 +1,8 @@
 import type { Base } from "../../geometry/base.ts";
+import { clamp } from "../../numbers.ts";
 import { edgeFacing } from "../contact.ts";
 import { isSheltered } from "../engagement.ts";
-import { bearing, clamp } from "../maneuvers/body.ts";
+import { bearing } from "../maneuvers/body.ts";
 import type { Unit } from "../state.ts";
 import { isShooter } from "./briefing.ts";
 import { remoteness } from "./courses.ts";

@@ -1,13 +1,8 @@
-import { corners, fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
-import { RADIANS } from "./overlap.ts";
+import { RADIANS, corners, fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
 
 /** The same turn, from -180 up to 180 degrees. */
 export function shortTurn(degrees: number): number {
   return ((((degrees + 180) % 360) + 360) % 360) - 180;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }
 
 /** The rectangle round some bases, which faces as the first of them does. */

@@ -1,8 +1,9 @@
 import { fromBase, stature, toBase, within, type Base, type Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
+import { clamp } from "../../numbers.ts";
 import { edgeFacing, type Edge } from "../contact.ts";
 import type { Footprint } from "../map-facts.ts";
-import { bearing, clamp, dressed, shifted, shortTurn, stepFrom, turned } from "./body.ts";
+import { bearing, dressed, shifted, shortTurn, stepFrom, turned } from "./body.ts";
 import { slide } from "./legs.ts";
 import { overlap } from "./overlap.ts";
 import { Route, type Body } from "./route.ts";

@@ -1,8 +1,9 @@
 import { stature } from "../../geometry/base.ts";
 import { between, distance } from "../../geometry/walls.ts";
+import { clamp, EPSILON } from "../../numbers.ts";
 import type { Footprint } from "../map-facts.ts";
 import { lastShare } from "./halving.ts";
-import { HAIR, intrudes, isOnSameFloor, overlap } from "./overlap.ts";
+import { intrudes, isOnSameFloor, overlap } from "./overlap.ts";
 
 const MOST_STRIDES = 400;
 
@@ -26,14 +27,14 @@ export function cutShort(drops: Drop[], others: Footprint[], slack: number): Foo
   if (!met.length) return undefined;
 
   const strides = Math.max(...drops.map(({ from, to }) => (4 * distance(from, to)) / stature(to)));
-  const stride = 1 / Math.min(MOST_STRIDES, Math.max(1, strides));
+  const stride = 1 / clamp(strides, 1, MOST_STRIDES);
   let clear = 1;
   for (let still = met; still.length && clear > 0; still = inside(clear)) {
     met = still;
     clear = Math.max(0, clear - stride);
   }
   const isClear = (share: number): boolean =>
-    !inside(share).length && met.every((other) => drops.every((drop) => overlap(at(drop, share), other) <= HAIR));
+    !inside(share).length && met.every((other) => drops.every((drop) => overlap(at(drop, share), other) <= EPSILON));
   const share = lastShare(clear, clear + stride, isClear);
   return drops.map((drop) => at(drop, share));
 }

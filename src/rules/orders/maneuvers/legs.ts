@@ -1,7 +1,6 @@
-import { fromBase, type Base, type Point } from "../../geometry/base.ts";
+import { RADIANS, fromBase, type Base, type Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
 import { shifted, turned } from "./body.ts";
-import { RADIANS } from "./overlap.ts";
 
 /** One motion of a rigid body. */
 export interface Leg {

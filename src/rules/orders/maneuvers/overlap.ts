@@ -1,12 +1,10 @@
-import { stature, toBase, type Base } from "../../geometry/base.ts";
+import { RADIANS, stature, toBase, type Base } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
+import { EPSILON } from "../../numbers.ts";
 import type { Footprint } from "../map-facts.ts";
 
-export const RADIANS = Math.PI / 180;
 /** Tokens stand on whole pixels, so bases that touch may overlap by this many. */
 export const SLACK = 2;
-/** Leaves room for errors in the last digits. */
-export const HAIR = 1e-6;
 
 /** A round base is the circle inside its hex, so that two in neighboring hexes only touch. */
 function radiusOf({ width, height }: Base): number {
@@ -52,7 +50,7 @@ export function isBeyond(one: Base, other: Base, margin: number): boolean {
 export function intrudes(base: Base, origin: Base | undefined, obstacle: Base, slack: number): boolean {
   if (isBeyond(base, obstacle, 0)) return false;
   const depth = overlap(base, obstacle);
-  return depth > slack && (!origin || depth > overlap(origin, obstacle) + HAIR);
+  return depth > slack && (!origin || depth > overlap(origin, obstacle) + EPSILON);
 }
 
 export function isOnSameFloor(one: Footprint, other: Footprint): boolean {

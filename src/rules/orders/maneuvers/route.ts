@@ -1,9 +1,10 @@
 import { stature, type Base } from "../../geometry/base.ts";
 import { roughShare } from "../../geometry/terrain.ts";
+import { clamp, EPSILON } from "../../numbers.ts";
 import type { Footprint } from "../map-facts.ts";
 import { lastShare } from "./halving.ts";
 import type { Leg } from "./legs.ts";
-import { HAIR, isBeyond, overlap } from "./overlap.ts";
+import { isBeyond, overlap } from "./overlap.ts";
 import { inPixels, inTheWay, onPixels, type Obstacle, type Surroundings } from "./surroundings.ts";
 import type { Stop } from "./types.ts";
 
@@ -44,13 +45,13 @@ interface Hazard {
 /** Short enough that no base steps over a wall. */
 function strideOf({ start, leg }: Stage): number {
   const strides = Math.max(...start.bases.map((base) => (3 * leg.travel(base)) / stature(base)));
-  return 1 / Math.min(MOST_STRIDES, Math.max(1, strides));
+  return 1 / clamp(strides, 1, MOST_STRIDES);
 }
 
 /** Where a base first touches an obstacle, between a share that is `clear` of it and one that is `inside`. */
 function touchOf({ base, obstacle }: Hazard, leg: Leg, clear: number, inside: number): number {
   const depthAt = (share: number): number => overlap(leg.move(base, share), obstacle.shape);
-  const limit = Math.max(0, depthAt(clear)) + HAIR;
+  const limit = Math.max(0, depthAt(clear)) + EPSILON;
   return lastShare(clear, inside, (share) => depthAt(share) <= limit);
 }
 
@@ -84,7 +85,7 @@ export class Route {
     if (this.#stop) return this;
     const stage = { start: this.#now, leg, share: 1 };
     stage.share = this.#affordable(stage);
-    if (stage.share < 1 - HAIR) this.#stop = "allowance";
+    if (stage.share < 1 - EPSILON) this.#stop = "allowance";
     stage.share = this.#passable(stage);
     this.#stages.push(stage);
     this.#now = this.#after(stage, stage.share);
@@ -121,7 +122,7 @@ export class Route {
     const shares = bases.map((base, index) => (leg.cost(base) ? (left[index] ?? 0) / leg.cost(base) : 1));
     const onOpenGround = Math.max(0, Math.min(1, ...shares));
     const isPaid = (share: number): boolean =>
-      bases.every((base, index) => this.#costOf(base, leg, share) <= (left[index] ?? 0) + HAIR);
+      bases.every((base, index) => this.#costOf(base, leg, share) <= (left[index] ?? 0) + EPSILON);
     return isPaid(onOpenGround) ? onOpenGround : lastShare(0, onOpenGround, isPaid);
   }
 
@@ -135,7 +136,7 @@ export class Route {
         const { shape, kind } = obstacle;
         const brush = kind === "friend" ? leg.brush : 0;
         if (isBeyond(midway, shape, sway) || overlap(midway, shape) + sway <= brush) continue;
-        hazards.push({ base, index, obstacle, limit: Math.max(slack + brush, overlap(base, shape) + HAIR) });
+        hazards.push({ base, index, obstacle, limit: Math.max(slack + brush, overlap(base, shape) + EPSILON) });
       }
     }
     return hazards;
@@ -182,7 +183,7 @@ export class Route {
       obstacle = blocker(back);
       if (obstacle) continue;
       const isClear = (share: number): boolean =>
-        stage.start.bases.every((base) => overlap(stage.leg.move(base, share), shape) <= HAIR) && !blocker(share);
+        stage.start.bases.every((base) => overlap(stage.leg.move(base, share), shape) <= EPSILON) && !blocker(share);
       return lastShare(back, taken, isClear);
     }
     return undefined;

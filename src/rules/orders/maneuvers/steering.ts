@@ -1,9 +1,9 @@
-import { fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
+import { RADIANS, fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
-import { bearing, clamp, shortTurn, stepFrom } from "./body.ts";
+import { clamp } from "../../numbers.ts";
+import { bearing, shortTurn, stepFrom } from "./body.ts";
 import type { Shape } from "./kinds.ts";
 import { slide, swingOn, turnOn, wheelOn } from "./legs.ts";
-import { RADIANS } from "./overlap.ts";
 import type { Route } from "./route.ts";
 import type { Maneuver } from "./types.ts";
 

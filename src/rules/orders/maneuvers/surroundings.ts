@@ -1,10 +1,10 @@
 import type { Area } from "../../geometry/areas.ts";
-import type { Base, ElevatedPoint } from "../../geometry/base.ts";
+import { RADIANS, type Base, type ElevatedPoint } from "../../geometry/base.ts";
 import type { Bounds } from "../../geometry/bounds.ts";
 import { between, blocked, distance, wallsNear, type Wall } from "../../geometry/walls.ts";
 import { footprints, type Footprint } from "../map-facts.ts";
 import type { PublicUnit } from "../state.ts";
-import { RADIANS, SLACK, intrudes, isOnSameFloor } from "./overlap.ts";
+import { SLACK, intrudes, isOnSameFloor } from "./overlap.ts";
 import type { Armies, Ground } from "./types.ts";
 
 /** Taken for bases that are not on the battle's scene. */

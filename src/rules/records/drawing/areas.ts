@@ -1,4 +1,5 @@
 import { extentOf, type Area } from "../../geometry/areas.ts";
+import { clamp } from "../../numbers.ts";
 import type { DrawnArea } from "../picture.ts";
 import { overlap, type Box, type Camera } from "./camera.ts";
 import { FONT_SIZE } from "./labels.ts";
@@ -32,7 +33,7 @@ export function drawAreaLabel({ area, label }: DrawnArea, camera: Camera, room: 
   if (!label || !overlap(box, camera.view)) return "";
   const size = { width: label.length * FONT_SIZE * 0.52, height: FONT_SIZE + 2 };
   const { right, bottom } = camera.view;
-  const x = Math.min(right - size.width / 2, Math.max(size.width / 2, (box.left + box.right) / 2));
+  const x = clamp((box.left + box.right) / 2, size.width / 2, right - size.width / 2);
   const [north, south] = [Math.max(0, box.top), Math.min(bottom, box.bottom)];
   const step = size.height * 0.7;
   const rows = [north - step, south + step, north + step, south - step, (north + south) / 2];

@@ -1,5 +1,6 @@
 import type { Point } from "../../geometry/base.ts";
 import type { GameMap, Place } from "../../geometry/map.ts";
+import { clamp } from "../../numbers.ts";
 import type { DrawnPiece } from "../picture.ts";
 
 export interface Box {
@@ -53,7 +54,7 @@ function boundsOf(pieces: DrawnPiece[]): Box {
 /** The center nearest to `wanted` from which a view that reaches `half` each way shows the least beyond the map. */
 function covering(wanted: number, half: number, from: number, to: number): number {
   if (to - from < 2 * half) return (from + to) / 2;
-  return Math.min(to - half, Math.max(from + half, wanted));
+  return clamp(wanted, from + half, to - half);
 }
 
 /** Turns the scene's pixels into those of a drawing that holds some pieces and their trails. */
@@ -78,7 +79,7 @@ export class Camera {
       const middle = (from + to) / 2;
       const onMap = map ? covering(middle, half, map[axis], map[axis] + map[length]) : middle;
       const inner = half - MARGIN[axis] / this.scale;
-      return Math.min(from + inner, Math.max(to - inner, onMap));
+      return clamp(onMap, to - inner, from + inner);
     };
     this.#center = { x: centerOn("x", "width"), y: centerOn("y", "height") };
   }

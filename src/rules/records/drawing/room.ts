@@ -1,10 +1,11 @@
 import type { Point } from "../../geometry/base.ts";
 import { distance } from "../../geometry/walls.ts";
+import { clamp } from "../../numbers.ts";
 import { boxAround, overlap, type Box, type Size } from "./camera.ts";
 
 /** The point of a box that is nearest to another. */
 export function nearestIn({ left, top, right, bottom }: Box, { x, y }: Point): Point {
-  return { x: Math.min(right, Math.max(left, x)), y: Math.min(bottom, Math.max(top, y)) };
+  return { x: clamp(x, left, right), y: clamp(y, top, bottom) };
 }
 
 function distanceTo(box: Box, point: Point): number {

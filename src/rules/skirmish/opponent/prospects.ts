@@ -1,6 +1,6 @@
 import { gap } from "../../geometry/base.ts";
 import type { Lattice } from "../../geometry/lattice.ts";
-import { EPSILON } from "../../fight/numbers.ts";
+import { EPSILON } from "../../numbers.ts";
 import { stat } from "../profile.ts";
 import { threat, type Tactics } from "../tactics.ts";
 import { Lines, SHOT } from "./lines.ts";

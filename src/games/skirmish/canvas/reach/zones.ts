@@ -8,7 +8,7 @@ import { borderAround, borderOfSpaces, groundInReach, spacesInReach } from "../.
 import type { Space, Walk, Zone } from "../../../../rules/geometry/reach.ts";
 import { roughAt } from "../../../../rules/geometry/terrain.ts";
 import { blocked } from "../../../../rules/geometry/walls.ts";
-import { EPSILON } from "../../../../rules/fight/numbers.ts";
+import { EPSILON } from "../../../../rules/numbers.ts";
 import { footprint } from "../../documents/field.ts";
 
 type Token = TokenDocument.Implementation;
