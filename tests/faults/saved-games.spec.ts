@@ -136,6 +136,11 @@ test("the module is turned off: cards can be read, stacks open, and a GM action 
   await without.close();
 
   await closeGames(gm);
+  await gm.evaluate(async () => {
+    const shapes = [{ type: "rectangle", x: 0, y: 0, width: 100, height: 100 }];
+    const copse = { name: "Copse", shapes, flags: { dominoes: { area: { kind: "cover" } } } };
+    await CONFIG.Region.documentClass.create(copse, { parent: game.scenes.contents[0] });
+  });
   const window = await openSavedGames(gm);
   const kept = ({ ChatMessage, Scene, Combat }) => [...ChatMessage, ...Scene, ...Combat].map(({ _id }) => _id);
   const before = kept(table.world);

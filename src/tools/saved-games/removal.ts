@@ -39,7 +39,8 @@ export async function removeEverything(): Promise<void> {
   for (const scene of scenes) await scene.updateEmbeddedDocuments("Token", unflagged(scene.tokens));
   for (const combat of combats) await combat.updateEmbeddedDocuments("Combatant", unflagged(combat.combatants));
   for (const stack of cards) await stack.updateEmbeddedDocuments("Card", unflagged(stack.cards));
-  for (const document of [...actors, ...cards, ...combats, ...messages, ...scenes, ...users]) {
+  const regions = scenes.contents.flatMap((scene) => scene.regions.contents);
+  for (const document of [...actors, ...cards, ...combats, ...messages, ...regions, ...scenes, ...users]) {
     for (const update of unflagged([document])) await document.update(update, { render: false });
   }
 }
