@@ -1,6 +1,7 @@
 import "../../tests/lang/host.ts";
 import { expect, test } from "vitest";
-import { nameText, shownName, storedName } from "./names.ts";
+import { nameText } from "../wording/names.ts";
+import { shownName, storedName } from "./names.ts";
 
 const token = "Scene.a.Token.b";
 const figure = (changes: object = {}) =>

@@ -4,8 +4,6 @@ import { allGames } from "./registry.ts";
 import { viewer } from "./settings.ts";
 import { t } from "./text.ts";
 
-export { nameText, storedNameSchema, type StoredName } from "../wording/names.ts";
-
 export function isHidden(combatant: Combatant.Implementation | undefined): boolean {
   return !!combatant && (combatant.hidden || !!combatant.token?.hidden);
 }

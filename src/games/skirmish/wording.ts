@@ -12,8 +12,6 @@ import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "./
 import { isShowing, shownView } from "./shown-view.ts";
 import { justStood } from "./stood-up.ts";
 
-export { endingText, termTexts, winnersOf, type Terms } from "../../wording/skirmish/phrases.ts";
-
 /** Whose go it is, and why. */
 export interface Situation {
   headline: string;

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { defineCard, type CardContent } from "../../foundry/card-kind.ts";
-import { storedNameSchema } from "../../foundry/names.ts";
 import { t } from "../../foundry/text.ts";
 import type { ChatCard } from "../../referee/ports.ts";
 import type { Entry } from "../../referee/stored.ts";
@@ -9,6 +8,7 @@ import type { Synergy } from "../../rules/synergy/outline.ts";
 import { openRoll } from "../../rules/synergy/secrets.ts";
 import { edgeSchema, pipsSchema, scoreSchema, tilesSchema } from "../../rules/synergy/state.ts";
 import { ends, isSpinner, tileSchema, turned, type Tile } from "../../rules/tiles/tile.ts";
+import { storedNameSchema } from "../../wording/names.ts";
 import { audience } from "./documents/roll-modes.ts";
 import { publicName } from "./documents/speakers.ts";
 import { noteOf, noteSchema, noteSentence, type Note } from "./notes.ts";

@@ -77,7 +77,6 @@ class WallIndex {
   }
 }
 
-
 const indexes = new WeakMap<readonly Wall[], WallIndex>();
 
 /**

@@ -1,8 +1,6 @@
 import { currentLook } from "../../foundry/settings.ts";
 import { helpersFor } from "../../wording/markup.ts";
 
-export { tileHtml } from "../../wording/markup.ts";
-
 export function registerHelpers(): void {
   Handlebars.registerHelper(helpersFor(Handlebars));
 }

@@ -1,5 +1,4 @@
 import type { CardContent } from "../../../foundry/card-kind.ts";
-import type { StoredName } from "../../../foundry/names.ts";
 import type { RefereedGame } from "../../../foundry/running-game.ts";
 import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
@@ -10,6 +9,7 @@ import type { OrdersTypes } from "../../../rules/orders/outline.ts";
 import { eventsFor, wholeUnits } from "../../../rules/orders/secrets.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import { ONLOOKER, view as viewOf, type OrdersView } from "../../../rules/orders/view.ts";
+import type { StoredName } from "../../../wording/names.ts";
 import { fightData } from "../../../wording/orders/fight/card-data.ts";
 import { FIGHT_RULINGS } from "../../../wording/orders/fight/phrases.ts";
 import { brokenSides, outcomeOf } from "../../../wording/orders/outcome.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineCard } from "../../../foundry/card-kind.ts";
-import { storedNameSchema, type StoredName } from "../../../foundry/names.ts";
 import { t } from "../../../foundry/text.ts";
+import { storedNameSchema, type StoredName } from "../../../wording/names.ts";
 import { OUTCOME_PARTIAL, outcomeContext, outcomeSchema, type OutcomeContext } from "../../../wording/outcome.ts";
 import { colorSchema } from "../../../rules/limits.ts";
 import { RULINGS } from "../../../rules/orders/events.ts";

@@ -3,11 +3,11 @@ import { aimAt, aimWarnings, coverModifier } from "../../../rules/skirmish/fire.
 import { odds } from "../../../rules/skirmish/odds.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
-import { coverTerm } from "../../../wording/skirmish/phrases.ts";
+import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
 import { mapFactsOf } from "../documents/field.ts";
 import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
 import { intentOf } from "../ui-state.ts";
-import { distanceText, nameOf, rangeText, termTexts } from "../wording.ts";
+import { distanceText, nameOf, rangeText } from "../wording.ts";
 
 export interface OddsContext {
   name: string;

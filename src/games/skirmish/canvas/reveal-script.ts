@@ -3,9 +3,9 @@ import type { Attack, EventOf, Fate } from "../../../rules/skirmish/events.ts";
 import { margin, resultOf } from "../../../rules/skirmish/fire.ts";
 import { ends, turned } from "../../../rules/tiles/tile.ts";
 import type { Blow, Duel, Script } from "../../../ui/fight/reveal/script.ts";
-import { coverTerm } from "../../../wording/skirmish/phrases.ts";
+import { coverTerm, termTexts, type Terms } from "../../../wording/skirmish/phrases.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
-import { nameOf, termTexts, type Terms } from "../wording.ts";
+import { nameOf } from "../wording.ts";
 import { inSight } from "../../../ui/fight/sight.ts";
 
 const SIGNS = { killed: ">", pinned: "=", unhurt: "<" } as const;
