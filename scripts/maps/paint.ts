@@ -21,7 +21,11 @@ function patchesOf({ areas, width, height }: ScenarioMap, kind: Patch["kind"]): 
   return areas
     .filter((each) => each.kind === kind)
     .flatMap(({ id, shapes }) => shapes.filter(({ hole }) => !hole).map((shape) => ({ id, shape })))
-    .map(({ id, shape }) => ({ id, kind, outline: cornersOf(shape).map(({ x, y }): Spot => [bled(x, width), bled(y, height)]) }));
+    .map(({ id, shape }) => ({
+      id,
+      kind,
+      outline: cornersOf(shape).map(({ x, y }): Spot => [bled(x, width), bled(y, height)]),
+    }));
 }
 
 function stretchesOf(map: ScenarioMap): Stretch[] {

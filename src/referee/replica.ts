@@ -89,8 +89,9 @@ export class Replica<T extends GameTypes> {
     this.#stopChecking?.();
     if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
     if (this.#reconciler) this.#reconciler.poke();
-    else if (this.referees && !this.reading?.stored.away)
+    else if (this.referees && !this.reading?.stored.away) {
       this.#loaded().catch((error: unknown) => this.parts.tab.report(error));
+    }
   }
 
   /** Has a GM's tab make sure that some tab is refereeing. */

@@ -18,7 +18,7 @@ if (!Number.isInteger(games) || games < 1) {
   process.exit(2);
 }
 
-function unit(type: TroopType, y: number, rotation: number): object {
+function unit(type: TroopType, y: number, rotation: number) {
   return { side: type, name: type, type, count: 3, size: [2, 1], x: 14 * INCH, y: y * INCH, rotation };
 }
 

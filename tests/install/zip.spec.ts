@@ -78,7 +78,7 @@ test("each tool has a script of its own, which does not load at start-up", () =>
   const windows = ["saved-games", "force-lists", "self-check", "welcome"].map((tool) => `src/tools/${tool}/window.ts`);
   const tools = [
     ...windows,
-    "src/games/skirmish/windows/forecast-window.ts",
+    "src/ui/forecast/window.ts",
     "src/rules/skirmish/opponent.ts",
     "src/rules/forces/workbook.ts",
   ];

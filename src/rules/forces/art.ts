@@ -3,10 +3,41 @@ export const FRAMES = ["round", "square", "shield", "hex"] as const;
 export type Frame = (typeof FRAMES)[number];
 
 /** The figures of a skirmish. Each is drawn once, in `assets/figures/`, and the build puts it in every frame. */
-const BUSTS = ["plain", "militia", "veteran", "machine-gun", "tank", "ranger", "musketeer", "officer", "smuggler", "cannon", "knight", "spearman", "archer", "marshal", "outlaw"] as const;
+const BUSTS = [
+  "plain",
+  "militia",
+  "veteran",
+  "machine-gun",
+  "tank",
+  "ranger",
+  "musketeer",
+  "officer",
+  "smuggler",
+  "cannon",
+  "knight",
+  "spearman",
+  "archer",
+  "marshal",
+  "outlaw",
+] as const;
 
 /** The bases of a battle, twice as wide as deep and seen from above. They are drawn in `assets/figures/` too. */
-const STANDS = ["heavy-foot", "spears", "warband", "skirmishers", "archers", "horse", "light-horse", "artillery", "line-infantry", "grenadiers", "light-infantry", "cuirassiers", "hussars", "field-gun"] as const;
+const STANDS = [
+  "heavy-foot",
+  "spears",
+  "warband",
+  "skirmishers",
+  "archers",
+  "horse",
+  "light-horse",
+  "artillery",
+  "line-infantry",
+  "grenadiers",
+  "light-infantry",
+  "cuirassiers",
+  "hussars",
+  "field-gun",
+] as const;
 
 export const FIGURES = [...BUSTS, ...STANDS];
 export type Figure = (typeof FIGURES)[number];

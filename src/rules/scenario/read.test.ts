@@ -105,7 +105,10 @@ test.each(
     [RIDGE, (file) => Object.assign(file, { options: { orderLimit: 1 } }), "figures.1.orders cover more than the 1"],
     [
       RIDGE,
-      (file) => Object.assign(file.figures[1].orders, { followUp: { text: "", actions: [], condition: "", trigger: { when: "reached" } } }),
+      (file) =>
+        Object.assign(file.figures[1].orders, {
+          followUp: { text: "", actions: [], condition: "", trigger: { when: "reached" } },
+        }),
       "figures.1.orders have the wrong target for their trigger",
     ],
   ].map(([text, change, cause]) => ({ text, change, cause })),

@@ -19,7 +19,7 @@ interface Hold {
  */
 export class HeldTokens {
   readonly #holds = new Map<string, Hold>();
-  #frame?: number;
+  #gliding = false;
 
   set(ids: ReadonlySet<string>): void {
     for (const [id, hold] of this.#holds) {
@@ -32,7 +32,7 @@ export class HeldTokens {
       const { x, y } = token.document._source;
       this.#holds.set(id, { at: { x, y }, angle: token.mesh?.angle ?? 0 });
     }
-    this.#frame ??= requestAnimationFrame(() => this.#glide());
+    if (!this.#gliding) this.#glideSoon();
   }
 
   /** To be called after each refresh of a token, which puts it where its document is. */
@@ -53,7 +53,13 @@ export class HeldTokens {
       if (gone(hold) >= 1) this.#holds.delete(id);
       if (canvas.ready) canvas.tokens?.get(id)?.renderFlags.set({ refreshPosition: true, refreshRotation: true });
     }
-    this.#frame = gliding.length ? requestAnimationFrame(() => this.#glide()) : undefined;
+    this.#gliding = false;
+    if (gliding.length) this.#glideSoon();
+  }
+
+  #glideSoon(): void {
+    this.#gliding = true;
+    requestAnimationFrame(() => this.#glide());
   }
 }
 

@@ -19,7 +19,8 @@ function melee(seed) {
   const units = {};
   for (const [row, y] of [0.7, 2, 3, 4.5].entries()) {
     for (const x of [1, 5, 9]) {
-      const side = x === 9 && seed % 3 === 0 && row > 1 ? "green" : row < 2 ? "red" : "blue";
+      const enemy = x === 9 && seed % 3 === 0 ? "green" : "blue";
+      const side = row < 2 ? "red" : enemy;
       const rotation = random() < 0.15 ? pickOne([0, 180], random) : undefined;
       const numbers = { attack: below(3, random), range: pickOne([0, 0, 6], random), general: random() < 0.2 };
       const troops = { bases: 1 + below(2, random), class: pickOne(UNIT_CLASSES, random), ...numbers };

@@ -88,8 +88,9 @@ function* think(view: OrdersView, facts: MapFacts, side: string): Work<OrdersCom
   const situation = new Situation(view, facts, side);
   const chore = nextFacing(situation) ?? nextOrder(situation);
   if (chore) return chore;
-  if (view.side !== side || view.commands.some((formation) => formation.side === side && formation.awaited))
+  if (view.side !== side || view.commands.some((formation) => formation.side === side && formation.awaited)) {
     return null;
+  }
   const maneuver = yield* nextManeuver(situation);
   return maneuver ?? { do: "bound", bound: view.bound };
 }

@@ -138,8 +138,9 @@ function planCharge(task: Task, mover: Mover, isInGroup: boolean): Plan {
   for (const enemy of new Set([...candidates(task, mover), ...ahead])) {
     const targets = footprints(enemy, ground).filter((base) => around.obstacles.some(({ shape }) => shape === base));
     const made = charge(around, start, targets);
-    if (made)
+    if (made) {
       return { moves: movesOf(task, [mover], made).map((move) => ({ ...move, target: enemy.id, edge: made.edge })) };
+    }
   }
   const [nearest] = candidates(task, mover);
   throw refuse(whyNoCharge(start, nearest ? footprints(nearest, ground) : []), { names: mover.unit.name });

@@ -106,8 +106,9 @@ describe.each(Object.entries(SCENES))("maneuvers on a %s scene", (_name, scene) 
           const allowance = game.unit(id).move * SHARE_OF_MOVE[action.move];
           if (distance(from, to) > 0.1) moved.add(shape);
           expect(distance(from, to), about).toBeLessThanOrEqual(allowance + free + 3 / pixels);
-          if (!["wheel", "turn"].includes(shape))
+          if (!["wheel", "turn"].includes(shape)) {
             expect(blocked(inPixels(from), inPixels(to), walls), about).toBe(false);
+          }
         }
 
         const isKept = random() < 0.7;
