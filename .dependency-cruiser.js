@@ -6,7 +6,7 @@ const SHARED_RULES = "^src/rules/(fight|forces|forecast|geometry|records|scenari
 const GAME_RULES = "^src/(rules|wording)/(?!fight/|forces/|forecast/|geometry/|records/|scenario/|tiles/)[^/]+/";
 
 /** The files outside the games that list them: for replaying, for watching, and for scenario files. */
-const LIST_OF_RULES = "^src/rules/(records/(games|film)|scenario/(schema|setup|faults))\\.ts$";
+const LIST_OF_RULES = "^src/rules/(records/(games|film)|scenario/(schema|read|setup|faults))\\.ts$";
 
 /** A unit test is not shipped. It may try shared code on a real game, or on a part of the practice table. */
 const TESTS = "\\.test\\.ts$";
