@@ -1,5 +1,6 @@
 import type { Area } from "../geometry/areas.ts";
 import type { Place } from "../geometry/map.ts";
+import type { Wall } from "../geometry/walls.ts";
 import type { Measure } from "./fire.ts";
 
 /** What the referee reads off the map while it decides. */
@@ -9,4 +10,6 @@ export interface MapFacts {
   placeOf?(figure: string): Place | undefined;
   /** All the areas of the map. */
   areas?(): readonly Area[];
+  /** Those that stop a figure's movement. */
+  wallsFor?(figure: string): readonly Wall[];
 }

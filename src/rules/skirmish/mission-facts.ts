@@ -44,7 +44,7 @@ function enter({ game, take }: Stepper, reserves: Figure[], facts: MapFacts): vo
   for (const figure of reserves) {
     const base = whereIs(figure, facts);
     if (!base) continue;
-    const place = entrance.admit(base, zonesOf(figure, areas));
+    const place = entrance.admit(base, zonesOf(figure, areas), facts.wallsFor?.(figure.id) ?? []);
     if (!isSamePlace(place, base)) take({ do: "deploy", figure: figure.id, place });
   }
 }

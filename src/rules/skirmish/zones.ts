@@ -2,6 +2,7 @@
 import { extentOf, isInside, isOpenTo, type Area } from "../geometry/areas.ts";
 import { within, type Point } from "../geometry/base.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
+import { wallsNear, type Wall } from "../geometry/walls.ts";
 
 /** A huge area is searched in longer strides. */
 const MOST_SPOTS_ACROSS = 60;
@@ -36,11 +37,20 @@ function spotsIn(zone: Area, base: Place, grid: GameMap["grid"] | undefined): Po
     .sort((one, other) => offCenter(one) - offCenter(other));
 }
 
+/** The share of a base that must be clear, so that it may touch its neighbors. */
+const SNUG = 0.9;
+
 function overlaps(one: Place, other: Place): boolean {
   const plain = { rotation: 0, round: false };
-  // Neighbors touch, and do not overlap.
-  const shrunk = { ...plain, ...one, width: one.width * 0.9, height: one.height * 0.9 };
+  const shrunk = { ...plain, ...one, width: one.width * SNUG, height: one.height * SNUG };
   return within(shrunk, { ...plain, ...other }, 0);
+}
+
+/** A spot with a wall across it is the last resort. A wall along a base's edge is not across it. */
+function clearFirst(spots: Point[], base: Place, walls: readonly Wall[]): Point[] {
+  const radius = (Math.min(base.width, base.height) * SNUG) / 2;
+  const crossed = new Set(spots.filter((spot) => wallsNear(spot, radius, walls).length));
+  return [...spots.filter((spot) => !crossed.has(spot)), ...crossed];
 }
 
 /** Finds places for reserves, one after another, until their owners say otherwise. */
@@ -57,27 +67,27 @@ export class Entrance {
     return !this.taken.some((other) => overlaps(place, other));
   }
 
-  #freeSpot(zone: Area, base: Place): Place | undefined {
+  #freeSpot(zone: Area, base: Place, walls: readonly Wall[]): Place | undefined {
     const key = `${zone.id} ${base.width} ${base.height}`;
-    const spots = this.#spots.get(key) ?? spotsIn(zone, base, this.grid);
+    const spots = this.#spots.get(key) ?? clearFirst(spotsIn(zone, base, this.grid), base, walls);
     const index = spots.findIndex((spot) => this.#isFree({ ...base, ...spot }));
     this.#spots.set(key, index < 0 ? [] : spots.slice(index + 1));
     return index < 0 ? undefined : { ...base, ...spots[index] };
   }
 
   /** Where it stands, if that will do, or else a free spot. In a full zone it stands on another. */
-  #placeFor(base: Place, zones: readonly Area[]): Place {
+  #placeFor(base: Place, zones: readonly Area[], walls: readonly Wall[]): Place {
     const inside = isInZone(base, zones);
     if (inside && this.#isFree(base)) return base;
     for (const zone of zones) {
-      const spot = this.#freeSpot(zone, base);
+      const spot = this.#freeSpot(zone, base, walls);
       if (spot) return spot;
     }
     return inside ? base : { ...base, ...zones.flatMap((zone) => spotsIn(zone, base, this.grid))[0] };
   }
 
-  admit(base: Place, zones: readonly Area[]): Place {
-    const place = this.#placeFor(base, zones);
+  admit(base: Place, zones: readonly Area[], walls: readonly Wall[]): Place {
+    const place = this.#placeFor(base, zones, walls);
     this.taken.push(place);
     return place;
   }

@@ -38,5 +38,9 @@ export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
       const scenes = new Set(combat?.combatants.contents.flatMap(({ token }) => token?.parent ?? []));
       return [...scenes].flatMap((scene) => areasOf(scene));
     },
+    wallsFor(id) {
+      const token = tokenOf(id);
+      return token?.parent ? terrainOf(token.parent, levelOf(token)).walls : [];
+    },
   };
 }

@@ -42,6 +42,7 @@ function factsOf({ ruler, terrain }: Layout, bases: Bases): MapFacts {
       return base && placeOf(base);
     },
     areas: () => terrain.areas,
+    wallsFor: () => terrain.walls,
   };
 }
 
