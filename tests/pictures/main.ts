@@ -5,6 +5,7 @@ import { settled, Table } from "../table.ts";
 import { BOOK_PICTURES } from "./book.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
 import { FIGHT_PICTURES } from "./fights.ts";
+import { FIRST_STEP_PICTURES } from "./first-steps.ts";
 import { FORECAST_PICTURES } from "./forecast.ts";
 import { MANEUVER_PICTURES } from "./maneuvers.ts";
 import { ORDERS_WINDOW_PICTURES } from "./orders-windows.ts";
@@ -20,6 +21,7 @@ const PICTURES: Record<string, Picture> = {
   ...BOOK_PICTURES,
   ...GALLERY_PICTURES,
   ...FIGHT_PICTURES,
+  ...FIRST_STEP_PICTURES,
   ...FORECAST_PICTURES,
   ...MANEUVER_PICTURES,
   ...ORDERS_WINDOW_PICTURES,

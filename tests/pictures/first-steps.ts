@@ -1,0 +1,30 @@
+import { expect, settled, WELCOMED } from "../table.ts";
+import { sit, type Picture } from "./picture.ts";
+
+export const FIRST_STEP_PICTURES: Record<string, Picture> = {
+  welcome: {
+    world: { Setting: [{ key: WELCOMED, value: "false", user: null }] },
+    async stage(table) {
+      const page = await sit(table, "gm", { noCanvas: true });
+      const window = page.locator("#dominoes-welcome");
+      await expect(window.getByRole("button", { name: /tour/i })).toBeVisible();
+      return { page, clip: await window.boundingBox() };
+    },
+  },
+  "skirmish-setup": {
+    world: {},
+    async stage(table) {
+      const page = await sit(table, "gm");
+      await page.getByLabel("Show the scenarios").click();
+      await page.getByRole("button", { name: "Play with others: Salt Wells" }).click();
+      await page.getByRole("group", { name: "Who plays Guards" }).getByLabel("Player 1").check();
+      await page.getByRole("button", { name: "Full set-up" }).click();
+      await expect(page.getByRole("button", { name: "Start the skirmish" })).toBeVisible();
+      await expect(page.locator("#dominoes-scenarios")).toHaveCount(0);
+      await page.mouse.move(0, 0);
+      await settled(page);
+      const sidebar = await page.locator("#sidebar").boundingBox();
+      return { page, clip: { x: 0, y: 0, width: sidebar.x, height: page.viewportSize().height } };
+    },
+  },
+};
