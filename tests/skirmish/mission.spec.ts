@@ -1,3 +1,4 @@
+import { expectAccessible } from "../axe.ts";
 import { clickToken, dragToken, expect, test } from "../table.ts";
 import { bar, battlefield, button, headline, inDrawer, notice, overrule, reveals, sitDown } from "./field.ts";
 import { SPACE, standings, tokenIn } from "./field.ts";
@@ -34,6 +35,7 @@ test("a mission with reserves is won on points", async ({ table }) => {
   await expect(headline(red)).toHaveText("Red to deploy");
   await expect(bar(red)).toContainText("Take the <b>bridge</b>.");
   await expect(await inDrawer(blue, "mission")).toContainText("Sit on the hill.");
+  await expectAccessible(blue, ".dominoes-drawer");
   await expect(bar(blue)).not.toContainText("Take the");
   await expect(button(blue, /^Ready/)).toHaveCount(0);
   await button(red, "Understood").click();
@@ -50,7 +52,7 @@ test("a mission with reserves is won on points", async ({ table }) => {
   await aimAll(gm, {});
   await moveOn(gm);
   await expect(reveals(blue).last()).toContainText(/Red 1 out by Road \+1\s+1\s+Blue holds Hill \+2\s+2/);
-  await expect(standings(red)).toHaveText([/Red\s+1 pt\s+2 losses from/, /Blue\s+2 pts\s+1 loss from/]);
+  await expect(standings(red)).toHaveText([/Red\s+1 pt\s+2 losses to break/, /Blue\s+2 pts\s+1 loss to break/]);
   await expect.poll(() => missionLabels(red)).toEqual(expect.arrayContaining(["Held by Blue", "Exit for Red"]));
   await expect.poll(() => drawnTokens(red)).toEqual(["A", "X", "Y"]);
 
@@ -70,7 +72,11 @@ test("a mission with reserves is won on points", async ({ table }) => {
   await button(red, "Ready").click();
   await expect(headline(gm)).toContainText("to act");
   await aimAll(gm, {});
-  await moveOn(gm);
+  const reveal = await button(gm, /^Reveal/).boundingBox();
+  await button(gm, /^Reveal/).press("Enter");
+  const again = await button(gm, "Play again").boundingBox();
+  expect(again.x).toBeGreaterThan(reveal.x + reveal.width);
+  await expect(button(gm, "Play again")).not.toBeFocused();
 
   const end = blue.locator("#chat .dominoes-end-card");
   await expect(end).toContainText("Victory for Red");
