@@ -4,6 +4,7 @@ import type { RunningSkirmish } from "../documents/figures.ts";
 import { LiveBoard } from "./live-board.ts";
 import { MissionMarks } from "./mission/mission-marks.ts";
 import { hideOdds } from "./odds-card.ts";
+import { isSettingUp, onSettingUp } from "./setting-up.ts";
 
 /** Foundry's own measure of a double click. */
 const DOUBLE_CLICK_MILLISECONDS = 250;
@@ -14,6 +15,8 @@ const AIMING_RADIUS = 0.4;
 export class Boards {
   readonly #boards = new Map<RunningSkirmish, LiveBoard>();
   readonly #missions: MissionMarks;
+  readonly #stopListening = onSettingUp(() => this.redraw(this.#games));
+  #games: RunningSkirmish[] = [];
   #lastAim?: { token: string; at: number };
 
   constructor(private readonly root: PIXI.Container) {
@@ -22,13 +25,16 @@ export class Boards {
   }
 
   destroy(): void {
+    this.#stopListening();
     this.#missions.destroy();
     canvas.stage?.off("pointerdowncapture", this.#aimByClick);
     for (const board of this.#boards.values()) board.destroy();
     hideOdds();
   }
 
-  redraw(games: RunningSkirmish[]): void {
+  redraw(here: RunningSkirmish[]): void {
+    this.#games = here;
+    const games = here.filter((running) => running.inPlay || !isSettingUp());
     // The boards draw only on the tokens that this leaves on the table.
     this.#missions.redraw(games);
     for (const [running, board] of this.#boards) {

@@ -11,6 +11,7 @@ import type { Objective } from "../../../rules/skirmish/objective.ts";
 import { profileSchema, sparse } from "../../../rules/skirmish/profile.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";
 import { isChecked, valueOf, type Actions, type Fields } from "../../../ui/shared/window.ts";
+import { beginSettingUp } from "../canvas/setting-up.ts";
 import { wargame } from "../wargame.ts";
 import { conductContext, levelIn, stanceIn, type ConductContext } from "./conduct-form.ts";
 import type { FormOption } from "./form.ts";
@@ -186,6 +187,10 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
   protected override async _onRender(): Promise<void> {
     await super._onRender();
     this.#forecast?.refresh();
+  }
+
+  protected override watch(): (() => void)[] {
+    return [...super.watch(), beginSettingUp()];
   }
 
   protected override _onClose(): void {

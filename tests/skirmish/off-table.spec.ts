@@ -1,7 +1,7 @@
 import { expect, settled, test } from "../table.ts";
-import { battlefield, button, idOf, sitDown, tokenIn } from "./field.ts";
+import { bar, battlefield, button, idOf, sitDown, tokenIn } from "./field.ts";
 import { aimAll, moveOn } from "./full-table.ts";
-import { withMission } from "./mission-table.ts";
+import { drawnTokens, missionLabels, withMission } from "./mission-table.ts";
 
 const token = { sight: { enabled: true, range: null } };
 const wall = (name: string, c: number[]) => ({ _id: idOf("w", name), c });
@@ -45,4 +45,16 @@ test("a figure that is off the table gives no sight, and has it back after an un
   await button(gm, /^Undo/).click();
   await expect.poll(enemiesSeen).toEqual(["X"]);
   expect(["B", "C"].map((name) => tokenIn(table, name).sight)).toMatchObject([token.sight, token.sight]);
+});
+
+test("New set-up shows every token, on a map that is clear of the last game", async ({ table }) => {
+  const [gm] = await sitDown(table, [], { maps: ["gm"] });
+  await bar(gm).locator("[data-drawer=sides]").click();
+  await bar(gm).locator("[data-action=concede][data-side=blue]").click();
+  await gm.locator("dialog [data-action=yes]").click();
+  await button(gm, "New set-up").click();
+  await expect.poll(() => missionLabels(gm)).toEqual([]);
+  expect(await drawnTokens(gm)).toEqual(["A", "B", "C", "X", "Y"]);
+  await gm.locator("#dominoes-skirmish-setup [data-action=close]").click();
+  await expect.poll(() => missionLabels(gm)).toContain("Exit for Red");
 });
