@@ -29,13 +29,16 @@ function labelPlace(border: Edge[]): Point | undefined {
   const stride = Math.ceil(border.length / LABEL_PLACES);
   const middle = canvas.stage?.pivot ?? { x: 0, y: 0 };
   const area = clearArea();
-  const figures = canvas.tokens?.placeables.filter(inSight).map(({ center }) => center) ?? [];
+  const figures = canvas.tokens?.placeables.filter(inSight) ?? [];
+  // The last of a move may reach no further than the figure's own base.
+  const isOnFigure = (place: Point): boolean => figures.some(({ center, w }) => distance(center, place) < w / 2);
   const room = (place: Point): number =>
-    Math.min(LABEL_ROOM * screenPixel(), ...figures.map((figure) => distance(figure, place)));
+    Math.min(LABEL_ROOM * screenPixel(), ...figures.map(({ center }) => distance(center, place)));
   const places = border
     .filter((_edge, index) => index % stride === 0)
     .map(([from, to]) => between(from, to, 0.5))
     .filter((place) => canvas.dimensions?.sceneRect.contains(place.x, place.y) && isInView(place, area))
+    .filter((place) => !isOnFigure(place))
     .map((place) => ({ place, room: room(place), away: distance(place, middle) }));
   return places.sort((one, other) => other.room - one.room || one.away - other.away)[0]?.place;
 }
