@@ -39,6 +39,14 @@ function meetAtCorner(base: Base, enemy: Base, tolerance: number): boolean {
   return isBeyond("x", base.width / 2) && isBeyond("y", base.height / 2);
 }
 
+/** Whether two units stand against each other along a stretch of an edge. */
+export function shareEdge(bases: Base[], enemies: Base[], scale: number): boolean {
+  const tolerance = CONTACT * scale;
+  const standsAgainst = (base: Base, enemy: Base): boolean =>
+    within(base, enemy, tolerance) && !meetAtCorner(base, enemy, tolerance);
+  return bases.some((base) => enemies.some((enemy) => standsAgainst(base, enemy)));
+}
+
 /** Of several contacts with one enemy, an edge counts before a corner, and then the front before the rest. */
 function contactWith(bases: Footprint[], enemy: Deployed<PublicUnit>, tolerance: number): Contact | undefined {
   let contact: Contact | undefined;

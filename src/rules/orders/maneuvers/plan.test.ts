@@ -142,6 +142,12 @@ describe("a charge", () => {
     expect(charged(enemy(10, 14, { rotation: 0 }))).toEqual({ at: [10, 13, 0], arcs: ["rear"] });
   });
 
+  it("takes each unit of a group at the enemy that it comes to stand against", () => {
+    const game = field({ legion, guard: { x: 12, y: 10 }, warband: enemy(10, 14), nobles: enemy(12, 14) });
+    const { moves } = game.plan(["legion", "guard"], "charge", { target: "warband" });
+    expect(moves.map(({ target }) => target)).toEqual(["warband", "nobles"]);
+  });
+
   it("says why it cannot get home", () => {
     expect(charged(enemy(10, 15.2))).toBe("chargeTooFar");
     expect(charged(enemy(10, 7))).toBe("chargeAside");

@@ -2,6 +2,7 @@ import { orRefusal, require } from "../../decision.ts";
 import { isRefusal, refuse, type Refusal } from "../../game.ts";
 import { distance } from "../../geometry/walls.ts";
 import { SHARE_OF_MOVE, actionsOpenTo, type Action } from "../chart.ts";
+import { shareEdge } from "../contact.ts";
 import { footprints, withPlaces, type Footprint } from "../map-facts.ts";
 import { byId, type PublicUnit } from "../state.ts";
 import { dressed, frameOf, isColumn, shortTurn } from "./body.ts";
@@ -134,14 +135,18 @@ function planCharge(task: Task, mover: Mover, isInGroup: boolean): Plan {
   const around = surroundings(task, [mover]);
   const start = bodyOf(task, [mover], mover.bases);
   const ahead = isInGroup ? enemiesFrom(task.outcome?.seen ?? armies, ground, mover.unit, start.frame) : [];
+  let atCorner: Plan | undefined;
   // A line that charges has one target at most in common, so each unit falls back on its own nearest.
   for (const enemy of new Set([...candidates(task, mover), ...ahead])) {
     const targets = footprints(enemy, ground).filter((base) => around.obstacles.some(({ shape }) => shape === base));
     const made = charge(around, start, targets);
-    if (made) {
-      return { moves: movesOf(task, [mover], made).map((move) => ({ ...move, target: enemy.id, edge: made.edge })) };
-    }
+    if (!made) continue;
+    const moves = movesOf(task, [mover], made).map((move) => ({ ...move, target: enemy.id, edge: made.edge }));
+    // Ruling: a unit of a group goes for an enemy that it can stand against before one that it would touch at a corner.
+    if (!isInGroup || shareEdge(made.bases, targets, armies.options.scale)) return { moves };
+    atCorner ??= { moves };
   }
+  if (atCorner) return atCorner;
   const [nearest] = candidates(task, mover);
   throw refuse(whyNoCharge(start, nearest ? footprints(nearest, ground) : []), { names: mover.unit.name });
 }
