@@ -204,3 +204,15 @@ describe("the end of a battle", () => {
     expect(JSON.stringify(posted)).not.toContain("Ride");
   });
 });
+
+it("marks the row of a friend that steps aside in a fight, so that the show can keep it back", async () => {
+  const battle = engagedBattle();
+  const stepAside = (unit) => battle.send(ann, { do: "act", unit, action: "reserve-action" }, 1);
+  stepAside("legion");
+  stepAside("guard");
+  const entry = battle.entries.at(-1);
+  entry.events = [...entry.events, { type: "fight", bound: 1, round: 1, fighters: [] }];
+  const [card] = await battle.posted("attempts");
+  const rows = (await drawn(ORDERS_CARDS, card)).match(/<li [^>]*>/g);
+  expect(rows.map((row) => row.includes("dominoes-aftermath"))).toEqual([false, true]);
+});

@@ -4,6 +4,7 @@ import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { notUndone, undoneBy } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
+import { REACTION } from "../../../rules/orders/chart.ts";
 import type { StoredEvent } from "../../../rules/orders/events.ts";
 import type { OrdersTypes } from "../../../rules/orders/outline.ts";
 import { eventsFor, wholeUnits } from "../../../rules/orders/secrets.ts";
@@ -103,6 +104,11 @@ function boundOf({ turn, events }: OrdersEntry): number {
   return events.find((event) => event.type === "fight")?.bound ?? turn;
 }
 
+/** A friend steps aside for a recoil. */
+function isAftermath(event: RowEvent, { events }: OrdersEntry): boolean {
+  return event.type === "attempt" && event.action === REACTION && events.some(({ type }) => type === "fight");
+}
+
 function beginsBound({ events }: OrdersEntry): boolean {
   return events.some(({ type }) => type === "bound");
 }
@@ -123,7 +129,11 @@ async function attemptsContent(battle: RefereedBattle, bound: number): Promise<C
   const starts = log.filter(({ turn }) => turn === bound).flatMap(({ events }) => events);
   const start = starts.findLast((event) => event.type === "bound");
   const rows = entries.flatMap((entry) =>
-    rowEventsOf(entry).map((event) => ({ ...rowOf(battle, view, event), undone: kept.has(entry) ? undefined : true })),
+    rowEventsOf(entry).map((event) => ({
+      ...rowOf(battle, view, event),
+      ...(isAftermath(event, entry) && { aftermath: true }),
+      undone: kept.has(entry) ? undefined : true,
+    })),
   );
   const card = await attemptsCard.content({ bound: start && boundData(view, start) }, rows);
   return {

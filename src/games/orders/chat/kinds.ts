@@ -63,6 +63,8 @@ const rowSchema = v.variant("type", [
     who: storedNameSchema,
     ...attemptSchema.entries,
     action: v.optional(actionSchema),
+    /** It follows from a fight's results, and would give one away. */
+    aftermath: v.optional(v.boolean()),
     undone,
   }),
   v.object({ type: v.literal("ruling"), who: storedNameSchema, ruling: v.picklist(RULINGS), undone }),
@@ -80,6 +82,7 @@ export type Row = v.InferOutput<typeof rowSchema>;
 
 interface RowContext extends Line {
   who?: StoredName;
+  aftermath?: boolean;
   undone?: boolean;
 }
 
@@ -99,7 +102,7 @@ const LATEST = 4;
 function rowContext(row: Row): RowContext {
   switch (row.type) {
     case "attempt":
-      return { who: row.who, ...attemptLine(row) };
+      return { who: row.who, aftermath: row.aftermath, ...attemptLine(row) };
     case "reversed":
       return { who: row.who, ...reversalLine(row) };
     case "ruling":

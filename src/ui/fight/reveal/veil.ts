@@ -17,7 +17,7 @@ let veiledTokens = new Set<TokenDocument.Implementation>();
 function release(card: HTMLElement): void {
   const log = card.closest(".chat-scroll");
   const follows = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
-  card.classList.remove("dominoes-withheld");
+  card.classList.remove("dominoes-withheld", "dominoes-amended");
   if (follows) log.scrollTop = log.scrollHeight;
 }
 
@@ -31,6 +31,14 @@ function withholdCard(message: ChatMessage.Implementation, card: HTMLElement): v
   const show = withheld.get(message);
   if (!show || show.signal.aborted) return;
   card.classList.add("dominoes-withheld");
+  show.onEnd(() => release(card));
+}
+
+/** An older card that is drawn again during the show keeps back its rows that follow from the results. */
+function withholdRows(message: ChatMessage.Implementation, card: HTMLElement): void {
+  const show = currentShow();
+  if (!show || !storedCardOf(message)) return;
+  card.classList.add("dominoes-amended");
   show.onEnd(() => release(card));
 }
 
@@ -70,5 +78,6 @@ export function veilResults(): void {
   });
   Hooks.on("createChatMessage", noteMessage);
   Hooks.on("renderChatMessageHTML", withholdCard);
+  Hooks.on("renderChatMessageHTML", withholdRows);
   Hooks.on("canvasTearDown", () => currentShow()?.end());
 }
