@@ -30,7 +30,7 @@ test("a fight is foreseen, shown, told on one card, overruled and undone", async
 
   await test.step("the map and the drawer give the odds, and a unit between two enemies chooses", async () => {
     const badges = () => drawn(roman).then(({ badges }) => badges.join("\n"));
-    await expect.poll(badges).toMatch(/Strikes Remi, lead .*flank or rear/);
+    await expect.poll(badges).toMatch(/Strikes Remi: .* in all, .*flank or rear/);
     await (await drawer(roman, "fight")).getByLabel("Whom Marines attacks").selectOption({ label: "Remi" });
     await expect.poll(badges).toMatch(/Marines.*Strikes Remi/);
   });

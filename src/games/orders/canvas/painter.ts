@@ -1,5 +1,6 @@
 import type { Area } from "../../../rules/geometry/areas.ts";
 import { fromBase, within, type Point } from "../../../rules/geometry/base.ts";
+import { distance } from "../../../rules/geometry/walls.ts";
 import { combatRadius, type Deployed } from "../../../rules/orders/engagement.ts";
 import { basesLeft } from "../../../rules/orders/fight/armies.ts";
 import type { Pair } from "../../../rules/orders/fight/pairs.ts";
@@ -12,6 +13,9 @@ import { badgeText, type BadgeText, type Battlefield } from "./badge-text.ts";
 import { Badges } from "./badges.ts";
 import { FightMarks } from "./fight-marks.ts";
 import { around, drawAround, drawArrow, zonesAround, type Zone } from "./shapes.ts";
+
+/** A token stands on whole pixels, so it may be this far from where the rules have it. */
+const ROUNDING = 2;
 
 /** All that a painter needs of a map. It need not have tokens. */
 export interface Ground {
@@ -56,6 +60,18 @@ function radiiNear({ view, units, pixels }: Battlefield, { bases }: Deployed, si
     const isNear = bases.some((own) => enemy.bases.some((theirs) => within(own, theirs, (radius + move) * inch)));
     return isNear ? zonesAround(enemy.bases, radius * inch) : [];
   });
+}
+
+/** Where a unit's move began, until the move is made. Taking the bases up again brings it back. */
+function startOfMove(ground: Ground, { unit, bases }: Deployed): Footprint[] {
+  const { pixels } = ground;
+  const start = bases.flatMap((base) => {
+    const from = byId(unit.march?.from ?? [], base.id);
+    return from ? { ...base, ...from, x: from.x * pixels, y: from.y * pixels } : [];
+  });
+  const isDragged = bases.some(({ id }) => ground.draggedFrom(id));
+  const hasLeft = start.some((from) => distance(from, byId(bases, from.id) ?? from) > ROUNDING);
+  return isDragged || !hasLeft ? start : [];
 }
 
 /** Draws one view of a battle: a badge for each unit, the orders' arrows, and what concerns the selected unit. */
@@ -138,12 +154,11 @@ export class BattlePainter {
   }
 
   /** How far the unit may go. A token's art may be locked against turning, so its true outline and its front too. */
-  #drawOutlines(view: OrdersView, { pixels, gridSize }: Ground, { unit, bases }: Deployed): void {
+  #drawOutlines(view: OrdersView, ground: Ground, chosen: Deployed): void {
+    const { pixels, gridSize } = ground;
+    const { unit, bases } = chosen;
     const line = gridSize / 25;
-    const start = bases.flatMap((base) => {
-      const from = byId(unit.march?.from ?? [], base.id);
-      return from ? { ...base, ...from, x: from.x * pixels, y: from.y * pixels } : [];
-    });
+    const start = startOfMove(ground, chosen);
     this.#shapes.lineStyle(line, 0xffffff, 0.9);
     drawAround(this.#shapes, zonesAround(start, allowanceOf(unit) * view.options.scale * pixels));
     drawAround(this.#shapes, zonesAround(bases, line));

@@ -33,13 +33,14 @@ function pointToward({ battle, facts }: Party, { units }: Quote, degrees: number
   return fromBase({ ...frame, rotation: frame.rotation + degrees }, { x: 0, y: far });
 }
 
-function fullAndHalf(party: Party, quote: Quote, action: string): Named[] {
-  const full = prospectOf(party, { action });
+function fullAndHalf(party: Party, quote: Quote, whole: Intent): Named[] {
+  const { action } = whole;
+  const full = prospectOf(party, whole);
   if (isRefusal(full)) return [];
   const start = centerOf(basesOf({ units: quote.units, facts: party.facts }));
   const end = centerOf(full.plan.moves.flatMap(({ bases }) => bases));
   return [
-    [t("DOMINOES.ghosts.choice.full"), { action }],
+    [t("DOMINOES.ghosts.choice.full"), whole],
     [t("DOMINOES.ghosts.choice.half"), { action, goal: centerOf([start, end]) }],
   ];
 }
@@ -58,8 +59,14 @@ function goalsFor(party: Party, quote: Quote, action: string): Named[] {
       return [-45, 45].map(toward);
     case "aside":
       return [-90, 90].map(toward);
+    case "line":
+    case "column":
+      return [
+        [t("DOMINOES.ghosts.choice.inPlace"), { action }],
+        ...fullAndHalf(party, quote, { action, goal: pointToward(party, quote, 0) }),
+      ];
     default:
-      return fullAndHalf(party, quote, action);
+      return fullAndHalf(party, quote, { action });
   }
 }
 
