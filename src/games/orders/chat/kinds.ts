@@ -196,4 +196,15 @@ export const endCard = defineCard({
 
 export const fightCard = defineCard(fightDefinition);
 
-export const ORDERS_CARDS = [pipsCard, attemptsCard, fightCard, endCard];
+const briefingSchema = v.object({ name: v.string(), color: colorSchema, lines: v.array(v.string()) });
+
+/** Its author is the general who reads it, and it tells no result. */
+export const briefingCard = defineCard({
+  kind: "orders-briefing",
+  template: "orders/briefing",
+  data: briefingSchema,
+  context: (briefing): v.InferOutput<typeof briefingSchema> => briefing,
+  anyoneMayPost: () => true,
+});
+
+export const ORDERS_CARDS = [pipsCard, attemptsCard, fightCard, endCard, briefingCard];
