@@ -1,4 +1,5 @@
 import type { Battle } from "./documents/battle.ts";
+import { tabStateOf } from "./tab-state.ts";
 import { listOf, spoken } from "../../wording/orders/phrases.ts";
 import { isKnown, lineOf, unitName } from "../../wording/orders/words.ts";
 import { notify, t } from "../../foundry/text.ts";
@@ -20,10 +21,17 @@ function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
   }
 }
 
-/** A whole command may have one condition. */
-function tellNoticed(events: OrdersEvent[], view: OrdersView): void {
-  const names = events.filter(isNoticed).flatMap((event) => ("unit" in event ? unitName(view, event.unit) : []));
-  if (names.length) notify(t("DOMINOES.orders.news.noticed", { names: listOf(names) }));
+/** One notice lists all the conditions that are met in a bound, since a pile of them would cover the map. */
+function tellNoticed(events: OrdersEvent[], battle: Battle): void {
+  const { view } = battle;
+  const met = events.filter(isNoticed).flatMap((event) => ("unit" in event ? unitName(view, event.unit) : []));
+  if (!met.length) return;
+  const tabState = tabStateOf(battle);
+  const earlier = tabState.noticed?.bound === view.bound ? tabState.noticed : undefined;
+  if (earlier) ui.notifications.remove(earlier.notice);
+  const names = [...new Set([...(earlier?.names ?? []), ...met])];
+  const notice = notify(t("DOMINOES.orders.news.noticed", { names: listOf(names) }));
+  tabState.noticed = { bound: view.bound, names, notice };
 }
 
 function tellTurnedAway(events: OrdersEvent[]): void {
@@ -52,7 +60,7 @@ export function announceEntry(entry: Entry<OrdersTypes>, battle: Battle): void {
   const fought = events.some((event) => event.type === "fight" && event.fighters.length);
   if (!fought && (game.user.isGM || view.own.length)) tellComingsAndGoings(events, view);
   if (game.user.isGM) tellTurnedAway(events);
-  tellNoticed(events, view);
+  tellNoticed(events, battle);
   for (const event of events) {
     const line = lineOf(view, event);
     if (!line) continue;

@@ -11,7 +11,9 @@ vi.mock("../../ui/shared/announce.ts", () => ({
 }));
 vi.mock("../../foundry/public.ts", () => ({ callHook: (name, { combat, ...rest }) => heard.push({ [name]: rest }) }));
 vi.stubGlobal("canvas", { ready: false });
-vi.stubGlobal("ui", { notifications: { info: (text) => heard.push(`notice: ${text}`) } });
+vi.stubGlobal("ui", {
+  notifications: { info: (text) => heard.push(`notice: ${text}`), remove: () => heard.push("removed") },
+});
 
 /** All that one user's screen makes of the latest entry. */
 function latest(battle, viewer) {
@@ -53,4 +55,14 @@ it("tells a general of the loss of a hidden unit, but not the enemy", () => {
   battle.survey();
   expect(latest(battle, bob)).toContain("notice: Out of the battle: horse.");
   expect(latest(battle, ann).join()).not.toMatch(/horse|Out of/i);
+});
+
+it("gathers the conditions that are met in one bound in one notice", () => {
+  const screen = engagedBattle().screenOf(ann);
+  const meet = (unit) => {
+    ordersScreen.onEntry({ by: "bob", events: [{ type: "condition", unit, stage: "noticed" }] }, screen);
+    return heard.splice(0).filter((line) => !line.startsWith("reader"));
+  };
+  expect(meet("guard")).toEqual([expect.stringMatching(/^notice: guard: the condition is met/)]);
+  expect(meet("legion")).toEqual(["removed", expect.stringMatching(/^notice: guard.* Legion: the condition is met/)]);
 });

@@ -33,7 +33,8 @@ export const ordersScreen: GameScreen<OrdersTypes> = {
 
   onEntry(entry, battle) {
     expectPlaces(entry.events);
-    if (entry.by === game.user.id && entry.events.length) endAlert();
+    const hasActed = entry.by === game.user.id && entry.events.length > 0;
+    if (hasActed || entry.events.some(({ type }) => type === "bound")) endAlert();
     afterShow(battle, () => {
       announceEntry(entry, battle);
       followActions(entry, battle);

@@ -1,4 +1,4 @@
-import type { Base, Point } from "../../../rules/geometry/base.ts";
+import { within, type Base, type Point } from "../../../rules/geometry/base.ts";
 import { clearArea, type ScreenArea } from "../../../ui/turn-bar/dock.ts";
 import { centerOf } from "../documents/march.ts";
 import { BadgeLayout, type Spot } from "./badge-layout.ts";
@@ -7,7 +7,7 @@ import { markSize, markTexture } from "./mark-texture.ts";
 import { Plate } from "./plate.ts";
 
 /** How far from its unit each may stand, in screen pixels. A mark that finds no room is left out. */
-const FARTHEST = { mark: 84, plate: 240 };
+const FARTHEST = { mark: 84, plate: 64, lastResort: 240 };
 
 /** A unit with the bases that are in sight, and what its badge says. */
 export interface Badged {
@@ -48,16 +48,18 @@ export class Badges {
     const layout = this.#layout?.zoom === zoom ? this.#layout : this.#startLayout(units, zoom);
     this.#placeMarks(units, layout);
     this.#stems.clear();
-    for (const each of units) {
-      const { sprite, spot } = this.#markOf(each);
-      sprite.name = each.text?.lines.join("\n") ?? null;
-      if (each.text) sprite.texture = markTexture(each.text);
-      this.#show(sprite, each.text && !expanded.includes(each) ? spot : undefined, zoom);
-    }
     for (const { shape } of this.#plates) shape.visible = false;
     layout.add(leftBehind);
     const spots = expanded.flatMap((each, index) => this.#expand(each, this.#plateAt(index), layout) ?? []);
     layout.remove([...leftBehind, ...spots]);
+    for (const each of units) {
+      const { sprite, spot } = this.#markOf(each);
+      sprite.name = each.text?.lines.join("\n") ?? null;
+      if (each.text) sprite.texture = markTexture(each.text);
+      // Half of a mark could be read as other odds.
+      const isUnderPlate = !!spot && spots.some((plate) => within(plate, spot, 0));
+      this.#show(sprite, each.text && !isUnderPlate && !expanded.includes(each) ? spot : undefined, zoom);
+    }
   }
 
   /** The id of the unit whose mark is at this point of the scene. */
@@ -121,11 +123,23 @@ export class Badges {
   #expand({ unit, bases, text }: Badged, plate: Plate, layout: BadgeLayout): Spot | undefined {
     if (!text) return undefined;
     plate.say(text);
-    const wish = [bases, plate.size, FARTHEST.plate, this.#marks.get(unit.id)?.spot] as const;
-    const spot = layout.place(...wish, this.#isInView(clearArea())) ?? layout.place(...wish);
+    const own = this.#marks.get(unit.id)?.spot;
+    const isInView = this.#isInView(clearArea());
+    const near = (): Spot | undefined => layout.place(bases, plate.size, FARTHEST.plate, own, isInView);
+    const far = [bases, plate.size, FARTHEST.lastResort, own] as const;
+    const spot = near() ?? this.#overMarks(layout, near) ?? layout.place(...far, isInView) ?? layout.place(...far);
     const center = centerOf(bases);
     this.#show(plate.shape, spot ?? { ...center, anchor: center }, layout.zoom);
     return spot;
+  }
+
+  /** A plate is better on its neighbors' marks than far from its unit. */
+  #overMarks(layout: BadgeLayout, place: () => Spot | undefined): Spot | undefined {
+    const spots = [...this.#marks.values()].flatMap(({ spot }) => spot ?? []);
+    layout.remove(spots);
+    const found = place();
+    layout.add(spots);
+    return found;
   }
 
   #isInView({ left, top, right, bottom }: ScreenArea): (spot: Spot) => boolean {

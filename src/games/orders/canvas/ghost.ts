@@ -19,7 +19,9 @@ import { Plate } from "./plate.ts";
 
 /** Between a ghost and its label, in pixels of the screen. */
 const GAP = 10;
-const LABEL_WIDTH = 320;
+const LABEL_WIDTH = 360;
+/** The top of the screen, where the navigation and a notice would cover a label. */
+const TOP_MARGIN = 130;
 
 /** One picture of a ghost, in the scene's pixels. */
 class Sketch {
@@ -94,7 +96,7 @@ class Sketch {
     shape.position.copyFrom(fromBase(frame, { x: 0, y: -frame.height / 2 }));
   }
 
-  /** Above or below some bases, whichever is away from the party, unless that is off the screen. */
+  /** Above or below some bases, whichever is away from the party, unless that is at the top of the screen. */
   #labelAhead({ shape, size }: Plate, about: Footprint[]): void {
     const points: Point[] = about.flatMap(corners);
     if (!points.length) return;
@@ -104,8 +106,12 @@ class Sketch {
     const middle = centerOf(points);
     const own = frameOf(this.#scaled(basesOf(this.party)));
     const isAhead = middle.y <= fromBase(own, { x: 0, y: -1 }).y;
-    const top = canvas.canvasCoordinatesFromClient({ x: 0, y: size.height / 2 }).y;
-    shape.position.set(middle.x, isAhead ? Math.max(above, top) : below);
+    const top = canvas.canvasCoordinatesFromClient({ x: 0, y: TOP_MARGIN + size.height / 2 }).y;
+    const ownYs = corners(own).map(({ y }) => y);
+    const fitsBetween = below + clear < Math.min(...ownYs);
+    const lower = fitsBetween ? below : Math.max(below, Math.max(...ownYs) + clear);
+    const ahead = above < top ? lower : above;
+    shape.position.set(middle.x, isAhead ? ahead : below);
   }
 }
 

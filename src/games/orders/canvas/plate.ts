@@ -3,7 +3,7 @@ import type { BadgeText } from "./badge-text.ts";
 import { badgePaint } from "./mark-texture.ts";
 
 /** In screen pixels. */
-const STYLE = { fontSize: 12, wordWrapWidth: 210 };
+const STYLE = { fontSize: 12, wordWrapWidth: 290 };
 const PADDING = 5;
 
 /** A badge in full: the unit's name, its state and the cause. */

@@ -33,16 +33,25 @@ function pointToward({ battle, facts }: Party, { units }: Quote, degrees: number
   return fromBase({ ...frame, rotation: frame.rotation + degrees }, { x: 0, y: far });
 }
 
-function fullAndHalf(party: Party, quote: Quote, whole: Intent): Named[] {
+function fullAndHalf(party: Party, whole: Intent, from: Point[]): Named[] {
   const { action } = whole;
   const full = prospectOf(party, whole);
   if (isRefusal(full)) return [];
-  const start = centerOf(basesOf({ units: quote.units, facts: party.facts }));
+  const start = centerOf(from);
   const end = centerOf(full.plan.moves.flatMap(({ bases }) => bases));
   return [
     [t("DOMINOES.ghosts.choice.full"), whole],
     [t("DOMINOES.ghosts.choice.half"), { action, goal: centerOf([start, end]) }],
   ];
+}
+
+/** A unit that changes its formation goes no farther unless it is told to. */
+function formedAndMoved(party: Party, quote: Quote, action: string): Named[] {
+  const formed = prospectOf(party, { action });
+  if (isRefusal(formed)) return [];
+  const places = formed.plan.moves.flatMap(({ bases }) => bases);
+  const moved = fullAndHalf(party, { action, goal: pointToward(party, quote, 0) }, places);
+  return [[t("DOMINOES.ghosts.choice.inPlace"), { action }], ...moved];
 }
 
 function goalsFor(party: Party, quote: Quote, action: string): Named[] {
@@ -61,12 +70,9 @@ function goalsFor(party: Party, quote: Quote, action: string): Named[] {
       return [-90, 90].map(toward);
     case "line":
     case "column":
-      return [
-        [t("DOMINOES.ghosts.choice.inPlace"), { action }],
-        ...fullAndHalf(party, quote, { action, goal: pointToward(party, quote, 0) }),
-      ];
+      return formedAndMoved(party, quote, action);
     default:
-      return fullAndHalf(party, quote, { action });
+      return fullAndHalf(party, { action }, basesOf({ units: quote.units, facts: party.facts }));
   }
 }
 
@@ -89,7 +95,7 @@ export function choicesFor(party: Party, quote: Quote, action: string): Choice[]
   for (const [label, intent] of [...targetsOf(party, action), ...goals]) {
     const prospect = prospectOf(party, intent);
     if (isRefusal(prospect) || choices.has(outcomeOf(prospect))) continue;
-    const detail = extentOf(party, prospect);
+    const detail = extentOf(party, prospect, "button");
     const hint = aimLines(party, prospect).join(" · ");
     choices.set(outcomeOf(prospect), { label, detail, hint, intent: JSON.stringify(intent) });
   }

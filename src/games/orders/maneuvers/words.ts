@@ -8,7 +8,7 @@ import type { Party, Quote } from "./party.ts";
 import { pairsAfter, type Prospect } from "./prospect.ts";
 
 /** A longer label would hide the line that it speaks of. */
-const MOST_ODDS = 4;
+const MOST_ODDS = 6;
 
 function inches(value: number): string {
   return t.number(value, { maximumFractionDigits: 1 });
@@ -38,8 +38,8 @@ function degreesOf({ facts }: Party, { plan }: Prospect): number {
   return Math.round(Math.abs(shortTurn(after.rotation - before.rotation)));
 }
 
-/** "2.5″ of 3″", with the turn if there is one. Empty for a maneuver on the spot. */
-export function extentOf(party: Party, prospect: Prospect): string {
+/** "2.5″ of 3″", with the turn if there is one. A button has no room for both. Empty for a maneuver on the spot. */
+export function extentOf(party: Party, prospect: Prospect, on: "label" | "button"): string {
   const [farthest] = prospect.plan.moves.toSorted((one, other) => other.used - one.used);
   if (!farthest?.allowance) return "";
   const data = {
@@ -47,7 +47,8 @@ export function extentOf(party: Party, prospect: Prospect): string {
     allowed: inches(farthest.allowance),
     degrees: degreesOf(party, prospect),
   };
-  return t(data.degrees ? "DOMINOES.ghosts.turned" : "DOMINOES.ghosts.moved", data);
+  if (!data.degrees) return t("DOMINOES.ghosts.moved", data);
+  return t(on === "label" ? "DOMINOES.ghosts.turned" : "DOMINOES.ghosts.turnedBy", data);
 }
 
 function oddsLine(view: OrdersView, { target, odds }: Pair): string {
@@ -58,8 +59,11 @@ function oddsLine(view: OrdersView, { target, odds }: Pair): string {
 /** Whom the maneuver meets or shoots at, and with fights the odds on both sides. */
 export function aimLines(party: Party, prospect: Prospect): string[] {
   const { view } = party.battle;
-  const lines = prospect.plan.moves.flatMap(({ target, edge }) => {
-    return target ? t(`DOMINOES.ghosts.meets.${edge ?? "shot"}`, { name: unitName(view, target) }) : [];
+  const { moves } = prospect.plan;
+  const lines = moves.flatMap(({ target, edge }) => {
+    if (!target) return [];
+    const alike = moves.flatMap((move) => (move.target && move.edge === edge ? unitName(view, move.target) : []));
+    return t(`DOMINOES.ghosts.meets.${edge ?? "shot"}`, { name: t.list([...new Set(alike)], "and") });
   });
   const odds = new Set(pairsAfter(party, prospect).map((pair) => oddsLine(view, pair)));
   return [...new Set(lines), ...[...odds].slice(0, MOST_ODDS)];
@@ -74,7 +78,7 @@ export function labelOf(party: Party, prospect: Prospect): string[] {
   const action = actionName(party.battle.view.options.chart, prospect.intent.action);
   return [
     t("DOMINOES.ghosts.heading", { action, price: priceOf(prospect) }),
-    extentOf(party, prospect),
+    extentOf(party, prospect, "label"),
     ...stopLines(prospect),
     ...aimLines(party, prospect),
   ].filter(Boolean);

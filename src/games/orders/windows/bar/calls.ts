@@ -1,4 +1,4 @@
-import type { Formation, Unit } from "../../../../rules/orders/state.ts";
+import { byId, type Formation, type Unit } from "../../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../../rules/orders/view.ts";
 import type { Battle } from "../../documents/battle.ts";
 import { mostPips } from "../../../../rules/orders/bounds.ts";
@@ -7,6 +7,8 @@ import { formationName, unitName } from "../../../../wording/orders/words.ts";
 /** For `orders/bar/pips-field`. */
 export interface PipsField extends Formation {
   mostPips: number;
+  /** Two sides may each have a command of one name. */
+  army?: { name: string; color: string };
 }
 
 /** Something that waits for this user's answer, for `orders/bar/call`. */
@@ -16,7 +18,8 @@ export type Call =
   | { kind: "contact"; unit: string; name: string; arc: string; enemy: string };
 
 export function pipsField(view: OrdersView, command: Formation): PipsField {
-  return { ...command, name: formationName(view, command.id), mostPips: mostPips(command) };
+  const army = byId(view.sides, command.side);
+  return { ...command, name: formationName(view, command.id), mostPips: mostPips(command), army };
 }
 
 function pipsCalls(view: OrdersView): Call[] {

@@ -29,6 +29,15 @@ function warbandEngaged() {
 }
 
 describe("the bar", () => {
+  it("asks for orders in the deployment only while a unit lacks them", async () => {
+    const battle = shownBattle();
+    expect(await battle.bar(ann)).toContain("Write each unit's orders");
+    for (const { id } of battle.state.units.filter(({ side }) => side === "red")) {
+      battle.send(ann, { do: "order", unit: id, order: ORDER });
+    }
+    expect(await battle.bar(ann)).toContain("Your units have their orders");
+  });
+
   it("gives each action's cost, chance and reason, and tells only its general whose bound it is", async () => {
     const battle = warbandEngaged();
     expect(await offer(battle, bob, "warband", "wheel")).toEqual({

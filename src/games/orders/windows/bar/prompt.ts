@@ -18,13 +18,16 @@ function stateOf({ lost, engaged, disordered }: Unit): string {
   return disordered ? t("DOMINOES.fight.bar.disordered", { state }) : state;
 }
 
+function lacksOrders(view: OrdersView, unit: Unit): boolean {
+  return view.own.includes(unit.side) && !unit.order && unit.class !== "superior" && !unit.lost;
+}
+
 /** "Legion, engaged: Break their center". An order with no text goes by its actions. */
 function unitLine(view: OrdersView, unit: Unit): string {
   const about = { name: unit.name, state: stateOf(unit) };
   const [task] = orderContext(view, unit.order);
   if (task) return t("DOMINOES.orders.bar.ordered", { ...about, order: task.text || task.actions });
-  const lacksOrders = view.own.includes(unit.side) && unit.class !== "superior" && !unit.lost;
-  return t(lacksOrders ? "DOMINOES.orders.bar.unordered" : "DOMINOES.orders.bar.unit", about);
+  return t(lacksOrders(view, unit) ? "DOMINOES.orders.bar.unordered" : "DOMINOES.orders.bar.unit", about);
 }
 
 function hint(battle: Battle): string {
@@ -33,7 +36,9 @@ function hint(battle: Battle): string {
   if (hasBound(battle)) return t("DOMINOES.orders.bar.pick");
   if (byId(view.sides, view.side)?.auto) return t("DOMINOES.fight.bar.automatic");
   if (view.side) return t("DOMINOES.orders.bar.next", { side: sideName(view, view.next) });
-  return view.own.length ? t("DOMINOES.orders.bar.deploy") : "";
+  if (!view.own.length) return "";
+  const isUnready = view.units.some((unit) => lacksOrders(view, unit));
+  return t(isUnready ? "DOMINOES.orders.bar.deploy" : "DOMINOES.orders.bar.ready");
 }
 
 function pipsOf(view: OrdersView, { id, side, pips, awaited }: Formation): Standing {
