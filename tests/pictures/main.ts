@@ -8,6 +8,7 @@ import { FIGHT_PICTURES } from "./fights.ts";
 import { FIRST_STEP_PICTURES } from "./first-steps.ts";
 import { FORECAST_PICTURES } from "./forecast.ts";
 import { MANEUVER_PICTURES } from "./maneuvers.ts";
+import { ORDERS_FIELD_PICTURES } from "./orders-field.ts";
 import { ORDERS_WINDOW_PICTURES } from "./orders-windows.ts";
 import { REPLAY_PICTURES } from "./replay.ts";
 import { REPORT_PICTURES } from "./report.ts";
@@ -24,6 +25,7 @@ const PICTURES: Record<string, Picture> = {
   ...FIRST_STEP_PICTURES,
   ...FORECAST_PICTURES,
   ...MANEUVER_PICTURES,
+  ...ORDERS_FIELD_PICTURES,
   ...ORDERS_WINDOW_PICTURES,
   ...REPLAY_PICTURES,
   ...REPORT_PICTURES,
