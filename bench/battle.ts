@@ -7,7 +7,7 @@ import { present } from "./measures.ts";
 
 const VIEWPORT = { width: 1600, height: 1000 };
 /** The part of the screen that no window or notice covers. */
-const CLEAR = { x: 430, y: 340, width: 800, height: 640 };
+const CLEAR = { x: 430, y: 300, width: 800, height: 590 };
 const QUIET_MILLISECONDS = 400;
 
 export type World = NonNullable<TableSetup["world"]>;
@@ -58,7 +58,9 @@ export async function withTable<Value>(
 
 /** Takes a seat with the combat tracker open and the whole map in view. */
 export async function sit(table: Table, seat: Seat, { prepare, ...options }: SitOptions = {}): Promise<Page> {
-  const page = await table.join(seat, { viewport: VIEWPORT, quality: "full", motion: true, ...options });
+  // The show of a reveal takes its time on purpose.
+  const settings = { "dominoes.reveal": "instant", ...options.settings };
+  const page = await table.join(seat, { viewport: VIEWPORT, quality: "full", motion: true, ...options, settings });
   await prepare?.(page);
   // tsx wraps named functions in this call, also those that are sent to the page.
   await page.evaluate("globalThis.__name = (named) => named");
