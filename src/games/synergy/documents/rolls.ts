@@ -88,7 +88,7 @@ export async function rollSample(edge: Edge, { formula, label, user, speaker, mo
 }
 
 /** A tile that is already drawn is the one played, so it is too late to ask for another edge. */
-async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
+export async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
   const evening = runningEvening();
   if (!evening || roller.mode !== "public") return rollSample(edge, roller);
   const { user, formula, speaker } = roller;
