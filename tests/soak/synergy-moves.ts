@@ -32,13 +32,22 @@ const WEIGHTS: Record<Command["do"], number> = {
   stakes: 1,
   options: 1,
   clear: 1,
+  call: 1,
+  excuse: 1,
+  endCall: 1,
 };
 
 /** The GM's choices that `legalCommands` leaves out. */
-function openChoices({ deals, options }: View, players: string[], random: Random): Command[] {
+function openChoices({ deals, options, call }: View, players: string[], random: Random): Command[] {
   return [
     { do: "deal", deals, users: players, late: false },
     { do: "options", options: { ...options, manyChains: random() < 0.3 } },
+    {
+      do: "call",
+      after: call?.id ?? null,
+      question: { label: "Stealth", target: 9, formula: "" },
+      party: players.map((user) => ({ user, speaker: {} })),
+    },
   ];
 }
 
@@ -48,7 +57,14 @@ function filledIn(command: Command, random: Random): Command {
   const modifier = below(6, random) - 1;
   switch (command.do) {
     case "play":
-      return { ...command, mode, modifier, speaker: { actor: `${command.user}-hero` }, carry: random() < 0.2 };
+      return {
+        ...command,
+        mode,
+        modifier,
+        label: "Stealth",
+        speaker: { actor: `${command.user}-hero` },
+        carry: random() < 0.2,
+      };
     case "shatter":
       return { ...command, mode, modifier, speaker: { token: "ogre" } };
     case "cascade":

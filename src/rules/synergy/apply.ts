@@ -1,4 +1,5 @@
 import { require } from "../decision.ts";
+import { answerCall, endCall, excuse, startCall } from "./call-steps.ts";
 import type { SynergyEvent } from "./events.ts";
 import { cascade, play, shatter } from "./rolls.ts";
 import { forgetReturned, forgetTotals, keepSeat, setCarry, takeSeat } from "./seats.ts";
@@ -16,6 +17,7 @@ const COUNTED = new Set<SynergyStep["do"]>([
   "dealt",
   "stakes",
   "options",
+  "call",
 ]);
 
 function clear(state: State, reason: ClearReason): SynergyEvent[] {
@@ -128,6 +130,14 @@ function change(state: State, step: SynergyStep): SynergyEvent[] {
     case "carry":
       setCarry(takeSeat(state, step.user), step);
       return [];
+    case "call":
+      return startCall(state, step);
+    case "answer":
+      return answerCall(state, step);
+    case "excuse":
+      return excuse(state, step);
+    case "endCall":
+      return endCall(state, step);
     case "seen":
       keepSeen(state, step);
       return [];

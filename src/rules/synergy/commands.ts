@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { tileSchema } from "../tiles/tile.ts";
+import { ENDINGS, MOST_CALLED, questionSchema } from "./call.ts";
 import { rollModeSchema } from "./privacy.ts";
 import { CARRIES, edgeSchema, MOST_SEATS, optionsSchema, pipsSchema, speakerSchema } from "./state.ts";
 import { bonesSchema, modifierSchema } from "./steps.ts";
@@ -46,6 +47,15 @@ export const commandSchema = v.variant("do", [
     /** For a latecomer: the other players keep their hands. */
     late: v.optional(v.boolean(), false),
   }),
+  v.object({
+    do: v.literal("call"),
+    /** The id of the call before it, so that a second click makes no second call. */
+    after: v.nullable(idSchema),
+    question: questionSchema,
+    party: listSchema(v.object({ user: idSchema, speaker: v.optional(speakerSchema, {}) }), MOST_CALLED),
+  }),
+  v.object({ do: v.literal("excuse"), call: idSchema, who: idSchema }),
+  v.object({ do: v.literal("endCall"), call: idSchema, as: v.picklist(ENDINGS) }),
   v.object({ do: v.literal("return"), ...seat }),
   v.object({ do: v.literal("stakes"), from: wholeSchema(0), stakes: wholeSchema(0, 1_000_000) }),
   v.object({ do: v.literal("options"), options: optionsSchema }),

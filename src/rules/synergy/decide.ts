@@ -6,6 +6,7 @@ import { drawBlind, without, type Tile } from "../tiles/tile.ts";
 import { apply } from "./apply.ts";
 import { BAGS } from "./bags.ts";
 import type { Command, CommandOf } from "./commands.ts";
+import { answerWithPlay, makeCall } from "./decide-call.ts";
 import { firedEvent, tiedTo, type SynergyEvent, type TileEvent } from "./events.ts";
 import { findSeat, hasRun, playsOf } from "./seats.ts";
 import { concealStep } from "./secrets.ts";
@@ -68,6 +69,7 @@ function play(draft: SynergyDraft, seat: Seat, command: CommandOf<"play">, conte
   const link = typeof to === "object" ? to : {};
   const roll = { modifier, label, speaker, mode, carry, signature: world.sign?.(speaker, user) };
   draft.take({ do: "play", id: `p${serial + 1}`, tile, user, ...link, ...roll });
+  answerWithPlay(draft, command, roll.signature?.name);
 
   const tied = options.events ? eventsFor(seat, tile, world) : [];
   if (tied.length) draft.emit(firedEvent(tile, user, tied));
@@ -162,6 +164,12 @@ function settle(draft: SynergyDraft, command: Command, context: Context<MapFacts
     case "stakes":
       require(command.from === stakes, "DOMINOES.synergy.refusal.stale");
       draft.take({ do: "stakes", stakes: command.stakes });
+      return "open";
+    case "call":
+      return makeCall(draft, command, world);
+    case "excuse":
+    case "endCall":
+      draft.take(command);
       return "open";
     case "options":
       return changeRules(draft, command);

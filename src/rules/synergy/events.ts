@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../limits.ts";
 import { isSpinner, tileSchema, upright, type Tile } from "../tiles/tile.ts";
+import { callSchema, ENDINGS } from "./call.ts";
 import { GRADES } from "./chain.ts";
 import { rollModeSchema } from "./privacy.ts";
 import { edgeSchema, MOST_SEATS, pipsSchema, scoreSchema, tilesSchema } from "./state.ts";
@@ -73,6 +74,12 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("dealt"), users: listSchema(idSchema, MOST_SEATS) }),
   v.object({ type: v.literal("returned"), user: idSchema, tiles: tilesSchema }),
   v.object({ type: v.literal("blocked") }),
+  /** The whole call as it now stands, since its one card is drawn from that. An undo has `restored` it. */
+  v.object({
+    type: v.literal("call"),
+    change: v.picklist(["made", "answered", "excused", "restored", ...ENDINGS]),
+    call: callSchema,
+  }),
 ]);
 export type SynergyEvent = v.InferOutput<typeof eventSchema>;
 export type EventOf<Name> = Extract<SynergyEvent, { type: Name }>;

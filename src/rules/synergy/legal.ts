@@ -1,3 +1,4 @@
+import { awaited, ENDINGS } from "./call.ts";
 import { linksFor } from "./chain.ts";
 import type { Command } from "./commands.ts";
 import { playsOf } from "./seats.ts";
@@ -22,6 +23,12 @@ function* seatCommands({ chain, boneyard }: View, seat: SeatView): Generator<Com
   }
 }
 
+function* callCommands({ call }: View): Generator<Command> {
+  if (call?.status !== "open") return;
+  for (const { user } of awaited(call)) yield { do: "excuse", call: call.id, who: user };
+  for (const as of ENDINGS) yield { do: "endCall", call: call.id, as };
+}
+
 function* gmCommands({ chain, options, seats, stakes, deals, boneyard }: View): Generator<Command> {
   for (const { id, host } of chain) {
     if (options.shatter) yield { do: "shatter", bone: id, ...PLAIN_ROLL };
@@ -43,11 +50,14 @@ function* gmCommands({ chain, options, seats, stakes, deals, boneyard }: View): 
 }
 
 /**
- * What the viewer may do now, with no modifier or text. The GM's choices that have no bound are left out: new rules,
+ * What the viewer may do now, with no modifier or text. The GM's choices that have no bound are left out: new rules, a call,
  * a Cascade of more than two tiles, and a deal to other users than those seated.
  */
 export function legalCommands(view: View): Command[] {
   const others = view.gm ? view.seats.filter(({ user }) => user !== view.user) : [];
   const seats = [seatIn(view, view.user), ...others];
-  return [...seats.flatMap((seat) => [...seatCommands(view, seat)]), ...(view.gm ? gmCommands(view) : [])];
+  return [
+    ...seats.flatMap((seat) => [...seatCommands(view, seat)]),
+    ...(view.gm ? [...gmCommands(view), ...callCommands(view)] : []),
+  ];
 }

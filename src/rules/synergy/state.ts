@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 import { MOST_PIPS, pipTotal, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS, MOST_TILES, OUTCOMES } from "./bags.ts";
+import { callSchema } from "./call.ts";
 import { rollModeSchema } from "./privacy.ts";
 
 export const HAND_SIZE = 4;
@@ -124,6 +125,8 @@ export const stateSchema = v.pipe(
     /** Counts what is done, and never runs backwards: the ids of plays come from it. */
     serial: wholeSchema(0),
     deals: wholeSchema(0),
+    /** The GM's latest call for a roll, open or not. */
+    call: v.optional(callSchema),
     /** The totals of the private rolls that the seats remember, by the id of the play. */
     secret: v.object({ totals: v.record(idSchema, v.number()) }),
   }),

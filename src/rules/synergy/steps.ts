@@ -3,6 +3,7 @@ import { idSchema, listSchema, nameSchema, textSchema, wholeSchema } from "../li
 import { detail } from "../records/detail.ts";
 import { tileSchema } from "../tiles/tile.ts";
 import { MOST_TILES } from "./bags.ts";
+import { answerSchema, ENDINGS, MOST_CALLED, questionSchema } from "./call.ts";
 import { rollModeSchema } from "./privacy.ts";
 import { CARRIES, edgeSchema, holdingSchema, MOST_SEATS, optionsSchema, pipsSchema } from "./state.ts";
 import { seatSchema, speakerSchema, tilesSchema } from "./state.ts";
@@ -61,6 +62,15 @@ export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("stakes"), stakes: wholeSchema(0) }),
   v.object({ do: v.literal("options"), options: optionsSchema }),
   v.object({ do: v.literal("seat"), user: idSchema, name: nameSchema }),
+  v.object({
+    do: v.literal("call"),
+    id: idSchema,
+    question: questionSchema,
+    party: listSchema(v.object({ user: idSchema, name: nameSchema }), MOST_CALLED),
+  }),
+  v.object({ do: v.literal("answer"), call: idSchema, user: idSchema, name: detail(nameSchema), answer: answerSchema }),
+  v.object({ do: v.literal("excuse"), call: idSchema, who: idSchema }),
+  v.object({ do: v.literal("endCall"), call: idSchema, as: v.picklist(ENDINGS) }),
   v.object({ do: v.literal("dealt"), users: listSchema(idSchema, MOST_SEATS) }),
   v.object({ do: v.literal("carry"), user: idSchema, play: idSchema, carry: v.picklist(CARRIES) }),
   v.object({

@@ -44,5 +44,9 @@ export function undo(earlier: State, current: State, undone: SynergyEvent[]): Ou
 
   const draft = new Draft(earlier, apply);
   draft.take({ do: "seen", holdings: places.holdings, seats, serial: current.serial });
+  const { call } = earlier;
+  if (call && undone.some((event) => event.type === "call" && event.call.id === call.id)) {
+    draft.emit({ type: "call", change: "restored", call });
+  }
   return draft.outcome;
 }

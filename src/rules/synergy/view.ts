@@ -17,7 +17,7 @@ export interface SeatView extends Seat, Holding {
 }
 
 /** Hands are open to the party, so everyone sees the same, but for the results of private rolls. */
-export interface View extends Pick<State, "options" | "chain" | "spots" | "stakes" | "lasts" | "deals"> {
+export interface View extends Pick<State, "options" | "chain" | "spots" | "stakes" | "lasts" | "deals" | "call"> {
   boneyard: number;
   blocked: boolean;
   seats: SeatView[];
@@ -45,10 +45,10 @@ function seatView(state: State, seat: Seat, viewer: Person): SeatView {
 }
 
 export function view(state: State, viewer: Person): View {
-  const { options, chain, spots, stakes, lasts, deals } = state;
+  const { options, chain, spots, stakes, lasts, deals, call } = state;
   const seats = state.seats.map((seat) => seatView(state, seat, viewer));
   const counts = { boneyard: boneyard(state).length, blocked: isBlocked(state), stakes, deals };
-  return { options, chain, spots, lasts, seats, user: viewer.id, gm: viewer.gm, ...counts };
+  return { options, chain, spots, lasts, call, seats, user: viewer.id, gm: viewer.gm, ...counts };
 }
 
 /** A user has no seat until they first draw or are dealt to. */
