@@ -1,9 +1,10 @@
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
+import { MOST_CAUGHT } from "./area.ts";
 import type { Warning } from "./events.ts";
 import { isTooFar, shifted } from "./fire.ts";
 import type { IndexedState } from "./indexed-state.ts";
-import { stat } from "./profile.ts";
+import { stat, weaponAims, weaponsLeft } from "./profile.ts";
 import { teamOf, type Acting, type Aim, type Figure, type Position } from "./state.ts";
 import type { StepOf } from "./steps.ts";
 
@@ -67,12 +68,21 @@ export function move(game: IndexedState, { figure: id, distance, force, from, to
   game.events.push({ type: "move", figure: id, distance, ...(tooFar && { limit }), ...(from && { from }) });
 }
 
-export function requireAim(game: IndexedState, figure: Figure, id: string): void {
+/** An area has just been laid, and has not yet taken an aim at this target. */
+function mayCatch(figure: Figure, id: string): boolean {
+  const { aims = [] } = figure;
+  const justLaid = stat(figure, "area") > 0 && weaponAims(aims).length === 1;
+  return justLaid && aims.length <= MOST_CAUGHT && aims.every(({ target }) => target !== id);
+}
+
+export function requireAim(game: IndexedState, figure: Figure, id: string, caught = false): void {
   const target = game.figure(id);
   const weapons = stat(figure, "weapons");
   require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: figure.id });
   require(weapons, "DOMINOES.skirmish.refusal.unarmed", { figure: figure.id });
-  require((figure.aims?.length ?? 0) < weapons, "DOMINOES.skirmish.refusal.noWeaponLeft", { figure: figure.id });
+  require(caught ? mayCatch(figure, id) : weaponsLeft(figure), "DOMINOES.skirmish.refusal.noWeaponLeft", {
+    figure: figure.id,
+  });
   require(target.out !== "reserve", "DOMINOES.skirmish.refusal.inReserve", { figure: id });
   require(!target.out, "DOMINOES.skirmish.refusal.out", { figure: id });
   require(teamOf(game.side(target.side)) !== teamOf(game.side(figure.side)), "DOMINOES.skirmish.refusal.friend", {
@@ -82,13 +92,14 @@ export function requireAim(game: IndexedState, figure: Figure, id: string): void
 
 /** Lays an aim of the acting figure. */
 export function aim(game: IndexedState, id: string, step: Aim, warnings: Warning[] = []): void {
-  const { target, melee, cover } = step;
+  const { target, melee, cover, caught } = step;
   const modifier = shifted(step.modifier ?? 0, cover && !melee ? -game.state.options.cover : 0);
   const { waiting } = game.state;
   const figure = game.edit(id);
-  requireAim(game, figure, target);
+  requireAim(game, figure, target, caught);
   const made: Aim = { target };
   if (modifier) made.modifier = modifier;
+  if (caught) made.caught = caught;
   if (melee) made.melee = melee;
   else if (cover) made.cover = cover;
   figure.aims = [...(figure.aims ?? []), made];
@@ -109,20 +120,51 @@ export function finish(game: IndexedState, id: string): void {
   state.due = state.sides.findIndex((side) => side.id === figure.side) + 1;
 }
 
+/** Ruling: it takes the place of all the figure's aims, so one that is under fire defends as if it held. */
+export function other(game: IndexedState, id: string): void {
+  const acting = pick(game, id);
+  const figure = game.figure(id);
+  require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: id });
+  require(!figure.aims && !acting.closing, "DOMINOES.skirmish.refusal.otherAfterAim", { figure: id });
+  acting.closing = true;
+  game.events.push({ type: "other", figure: id });
+}
+
+function markFigures(game: IndexedState, side: string, ids: string[], mark: "holding" | "yielding", on: boolean): void {
+  for (const id of ids) {
+    require(game.figure(id).side === side, "DOMINOES.skirmish.refusal.notYourSide", { side });
+    setOrDelete(game.edit(id), mark, on);
+  }
+}
+
+export function offer(game: IndexedState, { side, figures, yielding }: StepOf<"yield">): void {
+  require(!game.state.ending, "DOMINOES.skirmish.refusal.phase.over");
+  const changes = figures.some((id) => yielding !== !!game.figure(id).yielding);
+  require(changes, "DOMINOES.skirmish.refusal.noChange");
+  markFigures(game, side, figures, "yielding", yielding);
+  game.events.push({ type: "yield", side, figures, yielding });
+}
+
+function holds(game: IndexedState, figure: Figure): boolean {
+  return !!(figure.holding ?? game.side(figure.side).holding);
+}
+
 export function hold(game: IndexedState, step: StepOf<"hold">): void {
   const side = game.side(step.side);
   const { acting } = game.state;
   game.requirePhase("action");
-  setOrDelete(side, "holding", step.hold);
-  if (step.hold && acting && !acting.forced && game.sideToMove()?.id === side.id) acting.closing = true;
-  game.events.push({ type: "hold", side: side.id, hold: step.hold });
+  const { figures } = step;
+  if (figures) markFigures(game, side.id, figures, "holding", step.hold);
+  else setOrDelete(side, "holding", step.hold);
+  if (step.hold && acting && !acting.forced && holds(game, game.figure(acting.figure))) acting.closing = true;
+  game.events.push({ type: "hold", side: side.id, hold: step.hold, ...(figures && { figures }) });
 }
 
 /** A figure is not asked when it has aimed all its weapons, or can only stand up for a side that holds. */
 function closeIfSpent(game: IndexedState, acting: Acting): void {
   const figure = game.figure(acting.figure);
-  const spent = !!figure.aims && figure.aims.length >= stat(figure, "weapons");
-  if (spent || (figure.pinned && game.side(figure.side).holding)) acting.closing = true;
+  const spent = !!figure.aims && !weaponsLeft(figure);
+  if (spent || (figure.pinned && holds(game, figure))) acting.closing = true;
 }
 
 /** Finds who acts next: the first target waiting, else the next side with a figure left, else nobody. */

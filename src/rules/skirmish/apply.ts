@@ -1,5 +1,5 @@
 import { require } from "../decision.ts";
-import { aim, finish, hold, move, pick, settleAction } from "./activation.ts";
+import { aim, finish, hold, move, offer, other, pick, settleAction } from "./activation.ts";
 import { amend } from "./amend.ts";
 import { isSameEnding, settleEnding } from "./ending.ts";
 import type { SkirmishEvent } from "./events.ts";
@@ -47,6 +47,10 @@ function change(game: IndexedState, step: SkirmishStep): void {
       pick(game, step.figure);
       for (const each of step.aims ?? []) aim(game, step.figure, each);
       return finish(game, step.figure);
+    case "other":
+      return other(game, step.figure);
+    case "yield":
+      return offer(game, step);
     case "hold":
       return hold(game, step);
     case "reveal":

@@ -7,7 +7,7 @@ import { pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
 import { modifierSchema } from "../fight/numbers.ts";
 import { distanceSchema, profileSchema } from "./profile.ts";
-import { count, mark, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
+import { count, mark, ownersSchema, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
 
 const figure = idSchema;
 const side = idSchema;
@@ -27,6 +27,7 @@ export const amendmentSchemas = [
     /** The map is being read again after an undo. */
     again: mark,
     renamed: v.optional(listSchema(v.object({ id: figure, name: nameSchema }), LIMITS.figures)),
+    owned: v.optional(listSchema(v.object({ id: figure, owners: ownersSchema }), LIMITS.figures)),
   }),
   v.object({ do: v.literal("cover"), figure, cover: v.boolean() }),
   /** `aim` counts the figure's aims from 0. */
@@ -106,6 +107,8 @@ export const commandSchema = v.variant("do", [
   }),
   /** Holds fire, stands up, or leaves the other weapons unused. */
   v.object({ do: v.literal("finish"), ...activation }),
+  /** Spends the activation on something that the game does not judge, such as a spell. */
+  v.object({ do: v.literal("other"), ...activation }),
   /** Answers one of the view's `choices` with one of its tiles. */
   v.object({
     do: v.literal("choose"),
@@ -117,6 +120,8 @@ export const commandSchema = v.variant("do", [
   }),
   /** "The rest of my side holds", or no longer does. */
   v.object({ do: v.literal("hold"), turn: count, side, hold: v.boolean() }),
+  /** Takes back an offer to concede. */
+  v.object({ do: v.literal("fightOn"), side }),
   v.object({ do: v.literal("reveal"), turn: count }),
   placingSchema,
   ...amendmentSchemas,

@@ -6,33 +6,25 @@ import { mayActFor } from "../side.ts";
 import { turned } from "../tiles/tile.ts";
 import { requireAim, requireItsGo } from "./activation.ts";
 import { changesTiles } from "./amend.ts";
+import { aimsAtArea, caughtAims } from "./area.ts";
 import type { Amendment, Command, CommandOf } from "./commands.ts";
-import type { SkirmishEvent } from "./events.ts";
+import type { SkirmishEvent, Warning } from "./events.ts";
 import { aimAt, aimWarnings, shifted } from "./fire.ts";
 import { ceaseFire, drawAndReveal, nextTurn, playOn } from "./flow.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { deployIn } from "./mission-facts.ts";
+import { concede, fightOn, hold, ownFigure, requireSide } from "./party-decisions.ts";
 import { choices, stepOfChoice } from "./preview.ts";
-import type { Figure, Seat, State } from "./state.ts";
+import { teamOf, type Aim, type Figure, type Seat, type State } from "./state.ts";
 import { decideSteps, type Deciding } from "./stepper.ts";
 import type { StepOf } from "./steps.ts";
 import { firesAt, unseenBy } from "./unseen.ts";
 
-type Activation = CommandOf<"pick" | "move" | "aim" | "finish">;
-
-function requireSide(game: IndexedState, side: string, by: Person): void {
-  require(mayActFor(game.side(side), by), "DOMINOES.skirmish.refusal.notYourSide", { side });
-}
+type Activation = CommandOf<"pick" | "move" | "aim" | "finish" | "other">;
 
 export function requireName({ name }: Seat): void {
   require(name.trim(), "DOMINOES.skirmish.refusal.blankName");
-}
-
-function ownFigure(game: IndexedState, id: string, by: Person): Figure {
-  const figure = game.figure(id);
-  requireSide(game, figure.side, by);
-  return figure;
 }
 
 /** A game that began with no map records no places. */
@@ -72,6 +64,14 @@ function move(deciding: Deciding, command: CommandOf<"move">, { by, world }: Con
   if (figure.cover) take({ do: "cover", figure: figure.id, cover: false });
 }
 
+/** The enemies that a figure's side knows of. To catch a hidden one would tell where it stands, whoever aims. */
+function knownEnemies(game: IndexedState, { side }: Figure): string[] {
+  const team = teamOf(game.side(side));
+  const hidden = new Set(game.state.hidden);
+  const enemies = game.figures.filter((each) => !each.out && teamOf(game.side(each.side)) !== team);
+  return enemies.map(({ id }) => id).filter((id) => !hidden.has(id));
+}
+
 function aim(deciding: Deciding, command: CommandOf<"aim">, { by, world }: Context<MapFacts>): void {
   const { game, take } = deciding;
   const { target, modifier, force } = command;
@@ -90,27 +90,27 @@ function aim(deciding: Deciding, command: CommandOf<"aim">, { by, world }: Conte
   // Ruling: fire goes back the way it came. A refusal would tell where the hidden figure stands.
   const enforced = options.strict && !force && !unseen;
   if (warning) require(!enforced, `DOMINOES.skirmish.refusal.${warning}`, { figure: figure.id, target });
-  const step: StepOf<"aim"> = { do: "aim", figure: figure.id, ...aimAt(target, measure) };
-  setOrDelete(step, "modifier", shifted(modifier ?? 0, step.cover ? options.cover : 0));
-  setOrDelete(step, "warnings", warnings);
-  take(step);
+  const enemies = aimsAtArea(figure) && !unseen ? knownEnemies(game, figure) : [];
+  const caught = caughtAims(figure, target, enemies, (from, to) => world.measure(from, to));
+  const lay = (made: Aim, warned: Warning[]): void => {
+    const step: StepOf<"aim"> = { do: "aim", figure: figure.id, ...made };
+    setOrDelete(step, "modifier", shifted(modifier ?? 0, step.cover ? options.cover : 0));
+    setOrDelete(step, "warnings", warned);
+    take(step);
+  };
+  lay(aimAt(target, measure), warnings);
+  for (const made of caught) lay(made, []);
 }
 
 function choose({ game, take, emit }: Deciding, { side, figure, slot, tile }: CommandOf<"choose">, by: Person): void {
   requireSide(game, side, by);
+  if (figure) ownFigure(game, figure, by);
   const choice = choices(game).find((each) => each.side === side && each.figure === figure && each.slot === slot);
   require(choice, "DOMINOES.skirmish.refusal.noChoice");
   const chosen = [tile, turned(tile)].find((each) => choice.tiles.includes(each));
   require(chosen, "DOMINOES.skirmish.refusal.notInHand", { tile });
   take(stepOfChoice(choice, chosen));
   emit({ type: "preview", side, ...(figure && { figure }) });
-}
-
-function hold({ game, take }: Deciding, { side, hold }: CommandOf<"hold">, by: Person): void {
-  requireSide(game, side, by);
-  game.requirePhase("action");
-  require(hold !== !!game.side(side).holding, "DOMINOES.skirmish.refusal.noChange");
-  take({ do: "hold", side, hold });
 }
 
 function ready({ game, take }: Deciding, { side }: CommandOf<"ready">, by: Person): void {
@@ -121,7 +121,6 @@ function ready({ game, take }: Deciding, { side }: CommandOf<"ready">, by: Perso
 
 function requireRightToAmend(game: IndexedState, change: Amendment, by: Person): void {
   if (by.gm) return;
-  if (change.do === "concede") return requireSide(game, change.side, by);
   require(change.do === "cover" || change.do === "modifier", "DOMINOES.skirmish.refusal.gmOnly");
   const { id, tiles } = ownFigure(game, change.figure, by);
   require(!game.state.options.gmModifiers &&
@@ -158,6 +157,13 @@ function takeSteps(deciding: Deciding, command: Exclude<Command, { do: "place" }
     case "finish":
       activate(deciding, ownFigure(game, command.figure, by), command, world);
       return ceaseFire(deciding, command.figure);
+    case "other":
+      activate(deciding, ownFigure(game, command.figure, by), command, world);
+      return take({ do: "other", figure: command.figure });
+    case "concede":
+      return concede(deciding, command.side, context);
+    case "fightOn":
+      return fightOn(deciding, command.side, by);
     case "choose":
       return choose(deciding, command, by);
     case "hold":

@@ -80,7 +80,9 @@ export const eventSchema = v.variant("type", [
   /** A previewed tile was drawn or chosen. Its value is not told. */
   v.object({ type: v.literal("preview"), side, figure: v.optional(figure), drawn: mark }),
   v.object({ type: v.literal("finish"), figure, aims: count, stood: v.boolean() }),
-  v.object({ type: v.literal("hold"), side, hold: v.boolean() }),
+  v.object({ type: v.literal("other"), figure }),
+  v.object({ type: v.literal("hold"), side, hold: v.boolean(), figures: v.optional(v.array(figure)) }),
+  v.object({ type: v.literal("yield"), side, figures: v.array(figure), yielding: v.boolean() }),
   /** A firefight is a group of figures linked by aims. */
   v.object({ type: v.literal("reveal"), turn: count, sets: count, fights: v.array(v.array(fighterSchema)) }),
   v.object({ type: v.literal("exit"), figure, side, objective: idSchema }),

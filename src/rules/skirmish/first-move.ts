@@ -31,6 +31,7 @@ export function beginTurn(game: IndexedState): void {
   clearTable(game);
   dropFromInside(game, (id) => !game.find(id) || !isStanding(game.figure(id)));
   for (const side of state.sides) delete side.holding;
+  for (const { id, holding } of game.figures) if (holding) delete game.edit(id).holding;
   for (const { id, acted, result } of game.figures) {
     if (!acted && !result) continue;
     const figure = game.edit(id);

@@ -86,13 +86,16 @@ export function ceaseFire({ game, take }: Stepper, figure: string): void {
 }
 
 /**
- * The next figure of a side that holds, or that has only pinned ones left. While it has others, it is the player's
+ * The next figure of a side that holds, or that has only pinned or holding ones left. While it has others, it is the player's
  * choice when a pinned one spends the side's go.
  */
 function nextUnasked(game: IndexedState): string | undefined {
   const side = game.sideToMove();
   const unacted = (side && game.unacted.get(side.id)) ?? [];
-  for (const id of side?.holding ? [] : unacted) if (!game.figure(id).pinned) return undefined;
+  for (const id of side?.holding ? [] : unacted) {
+    const { pinned, holding } = game.figure(id);
+    if (!pinned && !holding) return undefined;
+  }
   const [first] = unacted;
   return first;
 }

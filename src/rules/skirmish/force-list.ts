@@ -74,6 +74,7 @@ export const SKIRMISH_LIST: ListKind<Listed> = {
     // A blank distance is no limit, which is the opposite of none.
     move: { ...number("move", INCHES), none: 0 },
     range: { ...number("range", INCHES), none: 0 },
+    area: { ...number("area", INCHES), none: 0 },
     value: { read: numberReader(pointsSchema, / ?(points?|pts?\.?|vps?)$/i) },
     arrives: { read: numberReader(turnSchema, /^(turn|t) ?/i) },
   } satisfies Record<keyof Listed | "profile", Column>,

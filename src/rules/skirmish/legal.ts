@@ -2,6 +2,7 @@ import { orRefusal, require } from "../decision.ts";
 import type { Refusal } from "../game.ts";
 import type { Command, CommandOf } from "./commands.ts";
 import { isTooFar } from "./fire.ts";
+import type { Choice } from "./preview.ts";
 import { stat } from "./profile.ts";
 import type { FigureView, View } from "./view.ts";
 
@@ -9,11 +10,16 @@ function isMine(view: View, side: string | null): boolean {
   return view.sides.some(({ id, mine }) => mine && id === side);
 }
 
+/** A figure's tile is its player's to choose, and the tile for the first move is anyone's on the side. */
+export function mayChoose(view: View, { side, figure }: Choice): boolean {
+  return figure ? view.figures.some(({ id, mine }) => mine && id === figure) : isMine(view, side);
+}
+
 /** The figures that the viewer may act with now. */
 export function readyFigures(view: View): FigureView[] {
   if (!isMine(view, view.side) || view.choices.length) return [];
   const ready = new Set(view.acting ? [view.acting.figure] : view.pickable);
-  return view.figures.filter(({ id }) => ready.has(id));
+  return view.figures.filter(({ id, mine }) => mine && ready.has(id));
 }
 
 function commandsOf({ turn, acting, targets }: View, figure: FigureView): Command[] {
@@ -33,14 +39,14 @@ function commandsOf({ turn, acting, targets }: View, figure: FigureView): Comman
 
 /**
  * The commands with which the viewer can move the game on. Range and sight are the map's to judge, and one `move` of
- * no distance stands for all. A `deploy` needs a place, and is not listed. In a large game, name the `figures` of interest among the ready ones.
+ * no distance stands for all. A `deploy` needs a place, and is not listed, nor is `other`. In a large game, name the `figures` of interest among the ready ones.
  */
 export function legalCommands(view: View, figures = readyFigures(view)): Command[] {
   const { turn, next } = view;
   if (next) return [{ do: next, turn }];
   const unready = view.placing?.sides.filter((side) => isMine(view, side));
   if (unready) return unready.map((side) => ({ do: "ready", turn, side }));
-  const choices = view.choices.filter(({ side }) => isMine(view, side));
+  const choices = view.choices.filter((choice) => mayChoose(view, choice));
   const answers = choices.flatMap(({ side, figure, slot, tiles }) =>
     tiles.map((tile): Command => ({ do: "choose", turn, side, ...(figure && { figure }), slot, tile })),
   );
@@ -52,6 +58,7 @@ function requireMove(view: View, { figure: id, distance, force }: CommandOf<"mov
   const figure = view.figures.find((each) => each.id === id);
   require(figure, "DOMINOES.skirmish.refusal.noFigure", { figure: id });
   require(isMine(view, figure.side), "DOMINOES.skirmish.refusal.notYourSide", { side: figure.side });
+  require(figure.mine, "DOMINOES.skirmish.refusal.notYourFigure", { figure: id });
   if (force) return;
   require(side, `DOMINOES.skirmish.refusal.phase.${phase}`);
   if (acting?.figure !== id) {

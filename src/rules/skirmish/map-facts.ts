@@ -12,4 +12,6 @@ export interface MapFacts {
   areas?(): readonly Area[];
   /** Those that stop a figure's movement. */
   wallsFor?(figure: string): readonly Wall[];
+  /** Whether a user is at the table. */
+  isHere?(user: string): boolean;
 }

@@ -20,6 +20,8 @@ export const profileSchema = v.partial(
     meleeDefense: modifierSchema,
     move: distanceSchema,
     range: distanceSchema,
+    /** The radius, around its target, within which the first weapon takes an aim at every enemy. */
+    area: distanceSchema,
   }),
 );
 export type Profile = v.InferOutput<typeof profileSchema>;
@@ -39,6 +41,7 @@ export const PLAIN: Required<Profile> = {
   meleeDefense: 0,
   move: Infinity,
   range: Infinity,
+  area: 0,
 };
 
 /** They leave out `move` and `range`, which depend on the scene's scale. */
@@ -74,4 +77,13 @@ export function isLopsided({ attack = 0, defense = 0 }: Profile): boolean {
 /** The tiles that a figure has on the table, blind ones included. */
 export function tileCount(figure: { profile: Profile }, aims: number, underFire: boolean): number {
   return underFire ? Math.max(aims, 1) + stat(figure, "armor") : aims;
+}
+
+/** The aims that each took a weapon, and whose tiles defend. An area is one weapon, even if its target has left. */
+export function weaponAims<Made extends { caught?: boolean }>(aims: readonly Made[] = []): Made[] {
+  return aims.filter(({ caught }, slot) => !caught || slot === 0);
+}
+
+export function weaponsLeft(figure: { profile: Profile; aims?: readonly { caught?: boolean }[] }): number {
+  return Math.max(0, stat(figure, "weapons") - weaponAims(figure.aims).length);
 }

@@ -44,7 +44,7 @@ export function recordSetup({ options, map, sides, figures }: Setup): RecordSetu
     colors: Object.fromEntries(sides.map(({ id, color }) => [id, color])),
     ...(teams.length > 0 && { teams: Object.fromEntries(teams) }),
     ...(auto.length > 0 && { auto }),
-    figures: figures.map(({ profile, ...figure }) => ({ ...figure, ...sparse(profile) })),
+    figures: figures.map(({ profile, owners: _owners, ...figure }) => ({ ...figure, ...sparse(profile) })),
   };
 }
 

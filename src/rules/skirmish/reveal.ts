@@ -7,7 +7,7 @@ import { attackOf, defenseOf, margin, onLastWound, resultOf } from "./fire.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { judgeMission, noteInside } from "./mission.ts";
 import type { Options } from "./options.ts";
-import { stat } from "./profile.ts";
+import { stat, weaponAims } from "./profile.ts";
 import { setTiles, tilesOf } from "./secrets.ts";
 import type { Figure, Result } from "./state.ts";
 import type { StepOf } from "./steps.ts";
@@ -65,7 +65,7 @@ function slayersOf(game: IndexedState, { attacks }: Fate): string[] {
 
 function fateOf(options: Options, figure: Figure, fighter: Fighter, shots: Shot[]): Fate {
   const defense = [
-    ...fighter.aims.map(({ tile }) => defenseOf(figure, tile, false)),
+    ...weaponAims(fighter.aims).map(({ tile }) => defenseOf(figure, tile, false)),
     ...fighter.sideways.map((tile) => defenseOf(figure, tile, true)),
   ].reduce((best, each) => (each.total > best.total ? each : best));
   const attacks = shots

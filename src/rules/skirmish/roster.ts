@@ -25,7 +25,17 @@ export function seat(game: IndexedState, { team, auto, level, stance, briefing, 
   setOrDelete(side, "briefing", briefing ?? side.briefing);
 }
 
-const KEPT_AS_GIVEN = ["name", "pinned", "cover", "character", "place", "value", "arrives", "stance"] as const;
+const KEPT_AS_GIVEN = [
+  "name",
+  "pinned",
+  "cover",
+  "character",
+  "owners",
+  "place",
+  "value",
+  "arrives",
+  "stance",
+] as const;
 
 export function addFigure(game: IndexedState, recruit: Recruit): void {
   const { id, side } = recruit;
@@ -108,7 +118,7 @@ export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
   const joined = change.joined?.filter(({ id }) => !game.find(id)) ?? [];
   const changed = deleted.length + defeated.length + revived.length + joined.length > 0;
   seatNewSides(game, change);
-  require(changed || change.hidden || change.renamed, "DOMINOES.skirmish.refusal.noChange");
+  require(changed || change.hidden || change.renamed || change.owned, "DOMINOES.skirmish.refusal.noChange");
   const arriving = new Set(joined.map(({ id }) => id));
   const stillRemoved = state.removed?.filter(({ id }) => !arriving.has(id)) ?? [];
   setOrDelete(state, "removed", [...stillRemoved, ...deleted.map(remains)]);
@@ -120,6 +130,9 @@ export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
   dropFromInside(game, (id) => fallen.has(id) || arriving.has(id));
   game.remove(new Set(change.deleted));
   for (const recruit of joined) addFigure(game, recruit);
+  for (const { id, owners } of change.owned ?? []) {
+    if (game.find(id)) setOrDelete(game.edit(id), "owners", owners);
+  }
   memorize(game, change);
 }
 

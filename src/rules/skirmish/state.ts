@@ -45,6 +45,8 @@ export const seatSchema = v.object({
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
+export const ownersSchema = listSchema(idSchema, 200);
+
 export const recruitSchema = v.object({
   id: idSchema,
   side: idSchema,
@@ -54,6 +56,8 @@ export const recruitSchema = v.object({
   cover: mark,
   /** A player's character: see the `confirm` option. */
   character: mark,
+  /** The users whose character it is. No record holds them. */
+  owners: v.optional(ownersSchema),
   hidden: mark,
   place: v.optional(placeSchema),
   /** What killing it scores. */
@@ -76,6 +80,8 @@ export const aimSchema = v.object({
   target: idSchema,
   modifier: v.optional(modifierSchema),
   melee: mark,
+  /** The target is caught in the area that was laid on another. */
+  caught: mark,
   /** The terrain that shelters the target. In a step, and only there, `modifier` includes what it adds. */
   cover: v.optional(v.picklist(COVER_CAUSES)),
 });
@@ -96,6 +102,10 @@ const figureSchema = v.object({
   /** Killed at the reveal, and waiting for the GM's word. */
   doomed: mark,
   acted: mark,
+  /** Its player has said that their figures hold, for this turn. */
+  holding: mark,
+  /** Its player has offered to concede. */
+  yielding: mark,
   /** Its place in the tracker's round. */
   order: v.optional(count),
   aims: v.optional(v.array(aimSchema)),

@@ -9,6 +9,7 @@ import { distanceSchema } from "./profile.ts";
 import { aimSchema, count, endingSchema, mark, positionSchema, tilesSchema } from "./state.ts";
 
 const figure = idSchema;
+const figures = listSchema(figure, LIMITS.figures);
 const side = idSchema;
 const from = v.optional(positionSchema);
 const tilesById = v.record(idSchema, tilesSchema);
@@ -16,7 +17,7 @@ const tilesById = v.record(idSchema, tilesSchema);
 /** Any step of a figure's own starts its activation, if that is not open yet. */
 export const stepSchema = v.variant("do", [
   /** Begins a turn in which these figures may be placed before the first move. */
-  v.object({ do: v.literal("muster"), figures: listSchema(figure, LIMITS.figures) }),
+  v.object({ do: v.literal("muster"), figures }),
   v.object({ do: v.literal("deploy"), figure, place: placeSchema }),
   v.object({ do: v.literal("ready"), side: v.optional(side) }),
   v.object({ do: v.literal("deal"), hands: tilesById }),
@@ -42,7 +43,12 @@ export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("tile"), figure, slot: count, tile: tileSchema }),
   /** A whole activation, or the rest of an open one. */
   v.object({ do: v.literal("act"), figure, aims: v.optional(listSchema(aimSchema, 100)) }),
-  v.object({ do: v.literal("hold"), side, hold: v.boolean() }),
+  /** The figure does something that the game does not judge, and aims at nobody. */
+  v.object({ do: v.literal("other"), figure }),
+  /** With `figures`, it is for those alone. */
+  v.object({ do: v.literal("hold"), side, hold: v.boolean(), figures: v.optional(figures) }),
+  /** The players of these figures offer to concede, or no longer do. */
+  v.object({ do: v.literal("yield"), side, figures, yielding: v.boolean() }),
   v.object({ do: v.literal("reveal"), tiles: tilesById, inside: v.optional(insideSchema) }),
   /** Where the tiles that have a value lie after an undo, and how many of each figure's are face up. */
   v.object({

@@ -78,8 +78,13 @@ export function recordStep(stored: StoredStep): SkirmishStep {
     case "side":
       return { ...step, side: unseated(step.side) };
     case "upkeep": {
-      const { again: _again, sides, ...rest } = step;
-      return sides ? { ...rest, sides: sides.map(unseated) } : rest;
+      const { again: _again, sides, joined, owned, ...rest } = step;
+      return {
+        ...rest,
+        ...(sides && { sides: sides.map(unseated) }),
+        ...(joined && { joined: joined.map(({ owners: _owners, ...recruit }) => recruit) }),
+        ...(owned && { owned: [] }),
+      };
     }
     case "move": {
       const { from: _from, ...rest } = step;

@@ -12,6 +12,7 @@ export interface Sighting {
   hidden: boolean;
   defeated: boolean;
   place?: Place;
+  owners?: string[];
 }
 
 /** A combatant that is new to the game, and the side that it would join, which may be new too. */
@@ -62,7 +63,12 @@ function rosterChanges(state: State, sightings: Sightings): Partial<Upkeep> {
   const deleted = state.figures.filter(({ id }) => !here.has(id)).map(({ id }) => id);
   const defeated = state.figures.filter(({ id, out }) => !out && here.get(id)?.defeated).map(({ id }) => id);
   const { joined, sides } = admit(state, sightings);
+  const owned = state.figures.flatMap(({ id, owners: old = [] }) => {
+    const owners = here.get(id)?.owners;
+    return owners && owners.join() !== old.join() ? { id, owners } : [];
+  });
   return {
+    ...(owned.length > 0 && { owned }),
     ...(deleted.length > 0 && { deleted }),
     ...(defeated.length > 0 && { defeated }),
     ...(sides.length > 0 && { sides }),

@@ -9,8 +9,9 @@ import { IndexedState } from "./indexed-state.ts";
 import type { Identity } from "./memory.ts";
 import { viewMission, viewPlacing, type MissionView, type PlacingView } from "./mission-view.ts";
 import type { Options } from "./options.ts";
+import { mayPlay, seatedOwners } from "./party.ts";
 import { choices, type Choice } from "./preview.ts";
-import { stat, type Profile } from "./profile.ts";
+import { weaponsLeft, type Profile } from "./profile.ts";
 import { handOf, tilesOf } from "./secrets.ts";
 import { phaseOf, resultNow, statusOf, teamOf } from "./state.ts";
 import type { Acting, Army, Draw, Ending, Figure, Phase, Position, Result, Seat, State, Status } from "./state.ts";
@@ -32,6 +33,8 @@ export interface AimView extends TileView {
   /** The terrain that gives it, if it is not only a mark. */
   coverCause?: CoverCause;
   melee: boolean;
+  /** The target is caught in the area that was laid on another. */
+  caught?: boolean;
 }
 
 export interface FigureView {
@@ -42,6 +45,14 @@ export interface FigureView {
   /** On the table: not killed, conceded, in reserve, exited or fled. */
   living: boolean;
   character: boolean;
+  /** The viewer may act for it. */
+  mine: boolean;
+  /** The players of its side to whom it belongs. With none it is the whole side's. */
+  owners: string[];
+  /** Its player holds for the rest of the turn, though its side may not. */
+  holding: boolean;
+  /** Its player has offered to concede. */
+  yielding: boolean;
   /** Killed, and waiting for the GM to confirm or overrule it. */
   doomed: boolean;
   acted: boolean;
@@ -127,7 +138,8 @@ export interface View {
   placing: PlacingView | null;
 }
 
-function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureView {
+function viewFigure(game: IndexedState, figure: Figure, known: boolean, viewer: Person): FigureView {
+  const army = game.side(figure.side);
   const { id, side, profile, aims = [] } = figure;
   const tiles = tilesOf(game.state, figure);
   const shown = figure.tiles?.length ?? 0;
@@ -150,6 +162,10 @@ function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureV
     status: statusOf(figure),
     living: !figure.out,
     character: !!figure.character,
+    mine: mayPlay(figure, army, viewer),
+    owners: seatedOwners(figure, army),
+    holding: !!figure.holding,
+    yielding: !!figure.yielding,
     doomed: !!figure.doomed,
     acted: !!figure.acted,
     underFire: game.underFire.has(id) && game.state.stage !== "between",
@@ -161,6 +177,7 @@ function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureV
       cover: coverModifier(game.state.options, game.figure(aim.target), aim),
       ...(aim.cover && { coverCause: aim.cover }),
       melee: !!aim.melee,
+      ...(aim.caught && { caught: true }),
       ...tileAt(slot),
     })),
     sideways: slots(aims.length, laid),
@@ -175,7 +192,7 @@ function viewFigure(game: IndexedState, figure: Figure, known: boolean): FigureV
 
 function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }: Acting, foes: Figure[]): ActingView {
   const { id, pinned = false, aims = [] } = figure;
-  const aimsLeft = pinned || closing ? 0 : Math.max(0, stat(figure, "weapons") - aims.length);
+  const aimsLeft = pinned || closing ? 0 : weaponsLeft(figure);
   const mayMove = !forced && !pinned && !closing && !aims.length;
   const unseen = foes.filter((foe) => firesAt(foe, id)).map((foe) => foe.id);
   return { figure: id, forced, pinned, mayMove, aimsLeft, moved, from: from ?? null, unseen };
@@ -239,7 +256,7 @@ export function view(state: State, viewer: Person): View {
     map: state.map ?? null,
     sets,
     sides,
-    figures: figures.map((figure) => viewFigure(game, figure, known.has(figure.side))),
+    figures: figures.map((figure) => viewFigure(game, figure, known.has(figure.side), viewer)),
     identities: viewIdentities(state, viewer),
     side: toMove?.id ?? null,
     acting: acting && seen(acting.figure) ? viewActing(game.figure(acting.figure), acting, unseenFoes) : null,
