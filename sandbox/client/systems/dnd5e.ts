@@ -12,6 +12,7 @@ import { choiceField } from "../sheets/fields.ts";
 import { textButton } from "../sidebar/tab.ts";
 import { D20Die, D20Roll } from "./dnd5e-dice.ts";
 import { ActiveEffect5e, Combatant5e, TokenDocument5e } from "./dnd5e-documents.ts";
+import { Actor5e, Item5e } from "./dnd5e-sheets.ts";
 import type { System } from "./index.ts";
 import { RecordingCombat } from "./plain.ts";
 
@@ -61,6 +62,8 @@ export const dnd5e: System = {
     sheetClasses.Actor = CharacterSheet;
     Hooks.once("init", () => {
       CONFIG.ActiveEffect.documentClass = ActiveEffect5e;
+      CONFIG.Actor.documentClass = Actor5e;
+      CONFIG.Item.documentClass = Item5e;
       CONFIG.Combat.documentClass = RecordingCombat;
       CONFIG.Combatant.documentClass = Combatant5e;
       CONFIG.Token.documentClass = TokenDocument5e;

@@ -6,6 +6,7 @@ import { withReach } from "./canvas/reach/painter.ts";
 import { skirmishOn } from "./current-game.ts";
 import { registerHooks } from "./hooks.ts";
 import { skirmishScreen } from "./screen.ts";
+import { registerSheetSettings } from "./sheets/settings.ts";
 import { openSkirmish } from "./windows/show-bar.ts";
 import { trackerRows } from "./windows/tracker-rows.ts";
 
@@ -14,7 +15,10 @@ export const skirmishUi: GameUi = {
   loadAdapter: async () => (await import("./adapter.ts")).skirmishAdapter,
   screen: skirmishScreen,
   icon: "fa-solid fa-crosshairs",
-  init: registerHooks,
+  init() {
+    registerSheetSettings();
+    registerHooks();
+  },
   open: openSkirmish,
   painter: withReach(painter),
   api: skirmishApi({ open: openSkirmish }),

@@ -50,6 +50,11 @@ export const READY_PROFILES = {
   veteran: { attack: 1, defense: 1 },
   machineGun: { weapons: 3, meleeAttack: -2 },
   tank: { attackMultiplier: 1.5, weapons: 2, armor: 1, hits: 2, wounds: 2 },
+  hero: { attack: 1, defense: 1, weapons: 2, wounds: 3 },
+  minion: { attack: -1, defense: -2 },
+  brute: { attack: 1, defense: -1, wounds: 4, meleeAttack: 1 },
+  archer: { attack: 1, wounds: 2, meleeAttack: -2, meleeDefense: -1 },
+  caster: { attack: 2, defense: -1, wounds: 2, meleeAttack: -2 },
 } satisfies Record<string, Profile>;
 
 export function stat({ profile }: { profile: Profile }, field: ProfileField): number {
