@@ -21,6 +21,8 @@ export const amendmentSchemas = [
     deleted: figures,
     defeated: figures,
     revived: figures,
+    /** The wounds taken that these figures' hit points now show. */
+    sheets: v.optional(listSchema(v.object({ id: figure, wounded: count }), LIMITS.figures)),
     sides: v.optional(listSchema(seatSchema, LIMITS.sides)),
     joined: v.optional(listSchema(recruitSchema, LIMITS.figures)),
     hidden: v.optional(v.array(figure)),

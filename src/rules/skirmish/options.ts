@@ -34,7 +34,9 @@ export const optionsSchema = v.object({
   breakAt: v.optional(breakAtSchema),
   autoReveal: off,
   /** A killed figure that is a player's `character` waits for the GM. */
-  confirm: off,
+  confirm: v.optional(v.boolean(), true),
+  /** Wounds and the hit points of the figures' sheets follow each other. */
+  hitPoints: v.optional(v.boolean()),
   /** False leaves the combat tracker's order alone. */
   tracker: v.optional(v.boolean(), true),
 });

@@ -53,8 +53,13 @@ export const skirmishOutline: Outline<SkirmishTypes> = {
     sides.flatMap(({ id: side, users }) =>
       figures.filter((each) => each.side === side).map(({ id, name }) => ({ id, users, name })),
     ),
+  // A status would lie on a character's own sheet, and the map shows a pin without one.
   marks: ({ figures }) =>
-    figures.map(({ id, out, pinned }) => ({ id, dead: out === "killed", pinned: !out && !!pinned })),
+    figures.map(({ id, out, pinned, character }) => ({
+      id,
+      dead: out === "killed",
+      pinned: !out && !!pinned && !character,
+    })),
   stacks,
   tracker,
   turn: (state) => state.turn,

@@ -18,7 +18,8 @@ const UNKNOWN_COLOR = "#808080";
 
 /** The outcome owes nothing to the fields that have a fallback, so a mistake in one is no reason to refuse a record. */
 const recordSchema = v.object({
-  options: v.optional(optionsSchema, {}),
+  /** A record that does not speak of `confirm` was played without it. */
+  options: v.optional(v.object({ ...optionsSchema.entries, confirm: v.optional(v.boolean(), false) }), {}),
   map: v.fallback(v.optional(mapSchema), undefined),
   sides: listSchema(idSchema, LIMITS.sides),
   names: v.fallback(v.record(idSchema, nameSchema), {}),

@@ -1,5 +1,4 @@
 import { require } from "../decision.ts";
-import { setOrDelete } from "../optional.ts";
 import type { Tile } from "../tiles/tile.ts";
 import { boneyardOf, takeFrom, toppedUp } from "./boneyard.ts";
 import type { Fate, Fighter } from "./events.ts";
@@ -9,6 +8,7 @@ import { judgeMission, noteInside } from "./mission.ts";
 import type { Options } from "./options.ts";
 import { stat, weaponAims } from "./profile.ts";
 import { setTiles, tilesOf } from "./secrets.ts";
+import { deathWaits } from "./sheet-wounds.ts";
 import type { Figure, Result } from "./state.ts";
 import type { StepOf } from "./steps.ts";
 
@@ -76,8 +76,8 @@ function fateOf(options: Options, figure: Figure, fighter: Fighter, shots: Shot[
   if (counted) counted.counts = true;
   const outcome = counted ? resultOf(margin(counted)) : "unhurt";
   const result = outcome === "killed" && !onLastWound(figure) ? "wounded" : outcome;
-  const doomed = result === "killed" && options.confirm && !!figure.character;
-  setOrDelete(figure, "doomed", doomed);
+  const doomed = result === "killed" && deathWaits(options, figure);
+  if (doomed) figure.doomed = true;
   suffer(figure, result);
   const wounded = figure.wounded ?? 0;
   return {

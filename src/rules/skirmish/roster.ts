@@ -10,6 +10,7 @@ import { sparse, stat } from "./profile.ts";
 import { station } from "./reserves.ts";
 import { suffer } from "./reveal.ts";
 import { faceDownTiles, setFaceDownTiles, setTiles, tilesOf } from "./secrets.ts";
+import { asFromSheet, deathWaits } from "./sheet-wounds.ts";
 import { isStanding, type Figure, type Recruit, type Seat } from "./state.ts";
 
 /** Replaces the side of that id, or seats a new one last. A briefing that is left out stays as it was. */
@@ -108,6 +109,27 @@ function seatNewSides(game: IndexedState, { sides = [], joined = [] }: CommandOf
   }
 }
 
+function followSheet(game: IndexedState, figure: Figure, wounded: number): void {
+  const all = stat(figure, "wounds");
+  setOrDelete(figure, "wounded", Math.min(wounded, all - 1));
+  if (wounded < all) {
+    if (figure.out === "killed" || figure.drained) revive(game, figure);
+    delete figure.drained;
+  } else if (figure.out !== "killed" && deathWaits(game.state.options, figure)) {
+    figure.drained = true;
+    figure.doomed = true;
+  } else {
+    kill(figure);
+  }
+}
+
+function followSheets(game: IndexedState, { sheets = [] }: CommandOf<"upkeep">): void {
+  for (const { id, wounded } of sheets.filter((sheet) => game.find(sheet.id))) {
+    const figure = game.edit(id);
+    asFromSheet(figure, () => followSheet(game, figure, wounded));
+  }
+}
+
 /** Facts that the game already knows are passed over, so they may be told twice. */
 export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
   const { state } = game;
@@ -118,7 +140,12 @@ export function upkeep(game: IndexedState, change: CommandOf<"upkeep">): void {
   const joined = change.joined?.filter(({ id }) => !game.find(id)) ?? [];
   const changed = deleted.length + defeated.length + revived.length + joined.length > 0;
   seatNewSides(game, change);
-  require(changed || change.hidden || change.renamed || change.owned, "DOMINOES.skirmish.refusal.noChange");
+  require(changed ||
+    change.hidden ||
+    change.renamed ||
+    change.owned ||
+    change.sheets, "DOMINOES.skirmish.refusal.noChange");
+  followSheets(game, change);
   const arriving = new Set(joined.map(({ id }) => id));
   const stillRemoved = state.removed?.filter(({ id }) => !arriving.has(id)) ?? [];
   setOrDelete(state, "removed", [...stillRemoved, ...deleted.map(remains)]);

@@ -99,7 +99,11 @@ const figureSchema = v.object({
   slayers: v.optional(v.array(idSchema)),
   /** Wounds taken. */
   wounded: v.optional(count),
-  /** Killed at the reveal, and waiting for the GM's word. */
+  /** The wounds that its sheet has given it, less those that its sheet has healed. */
+  fromSheet: v.optional(v.pipe(v.number(), v.integer())),
+  /** A character whose sheet has no hit points left. The GM is asked about that once. */
+  drained: mark,
+  /** Killed at the reveal or by its sheet, and waiting for the GM's word. */
   doomed: mark,
   acted: mark,
   /** Its player has said that their figures hold, for this turn. */

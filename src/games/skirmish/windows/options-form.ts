@@ -4,7 +4,7 @@ import { PRESETS, PREVIEWS, type Options } from "../../../rules/skirmish/options
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
 import { fieldNumber, type FormOption } from "./form.ts";
 
-const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "tracker"] as const;
+const SWITCHES = ["strict", "autoReveal", "gmModifiers", "confirm", "hitPoints", "tracker"] as const;
 const OPTION_FIELDS = ["preview", "hand", "cover", "turnLimit", ...SWITCHES] as const;
 /** What a preset decides. The deck, the mission and how the game meets the world's tracker and characters are not its business. */
 const PRESET_KEYS = ["preview", "strict", "autoReveal", "gmModifiers", "cover"] as const;
@@ -51,7 +51,7 @@ export function optionsContext(options: Options): OptionsContext {
       chosen: id === options.preview,
     })),
     breakPercent: fieldNumber((options.breakAt ?? 1) * 100),
-    switches: SWITCHES.map((id) => ({ id, label: t(`DOMINOES.skirmish.option.${id}`), on: options[id] })),
+    switches: SWITCHES.map((id) => ({ id, label: t(`DOMINOES.skirmish.option.${id}`), on: !!options[id] })),
   };
 }
 
