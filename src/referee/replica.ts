@@ -135,7 +135,7 @@ export class Replica<T extends GameTypes> {
       throw error;
     });
     const send = (command: T["command"]): Promise<Refusal | null> => this.send(command, { upkeep: true });
-    this.#reconciler = refereeing.reconciler({ ...this.parts, claim: this.#claim, send });
+    this.#reconciler = refereeing.reconciler({ ...this.parts, claim: this.#claim, reading: () => this.reading, send });
     this.#reconciler.poke();
     return refereeing;
   }

@@ -158,6 +158,9 @@ export class Evening implements Venue {
     const { tokens } = server.world;
     await order();
     await order({ do: "close" });
+    // As a deposed tab would, which wakes only now.
+    server.apply(() => ({ stacks: { late: [{ id: "late", tile: "4-4", drawn: false }] } }));
+    await order();
     if (server.world.tokens !== tokens) faults.push("given back: a finished game wrote to its tokens");
     return [...faults, ...faultsOf(this)];
   }

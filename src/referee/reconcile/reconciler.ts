@@ -26,6 +26,7 @@ export interface ReconcilerParts<T extends GameTypes, Content> {
   tab: Tab;
   store: Store;
   claim: Claim<T>;
+  reading(): Reading<T> | null;
   followers: Followers<T, Content>;
   send(command: T["command"]): Promise<Refusal | null>;
 }
@@ -46,6 +47,7 @@ export class Reconciler<T extends GameTypes, Content> {
   #poked = false;
   #failures = 0;
   #lostSurveys = 0;
+  #sweeping = false;
 
   constructor(private readonly parts: ReconcilerParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
@@ -64,6 +66,19 @@ export class Reconciler<T extends GameTypes, Content> {
     this.#tracker?.note(head ? this.#trackerPlan(head) : null);
     this.#poked = !!head;
     if (head && !this.#running) void this.#run();
+    if (this.parts.reading()?.stored.away) void this.#sweep();
+  }
+
+  /** A deposed tab may make a stack after the game has been put away. Any tab that sees one removes it. */
+  async #sweep(): Promise<void> {
+    const { stacks } = this.parts.followers;
+    if (this.#sweeping) return;
+    this.#sweeping = true;
+    for (let tries = 0; tries < RETRIES && stacks.list().length; tries++) {
+      // Another tab may be at the same work, so a write that fails is no news.
+      for (const write of stackWrites(null, stacks)) await write.catch(() => undefined);
+    }
+    this.#sweeping = false;
   }
 
   async #run(): Promise<void> {
