@@ -44,6 +44,8 @@ export interface Figure {
   status: "standing" | "pinned" | "killed" | "reserve" | "exited" | "fled";
   /** What killing it scores. */
   value: number;
+  /** The caller may act for it. On a shared side a character is its owner's. */
+  mine: boolean;
   acted: boolean;
   /** `tile` is null unless it is face up or the caller's side has seen it. */
   aims: { target: string; tile: Tile | null }[];
@@ -96,6 +98,8 @@ export interface SkirmishApi extends GameApi<RunningSkirmish> {
   aim(request: Where & { figure: string; target: string; modifier?: number }): Promise<boolean>;
   /** Holds fire, stands a pinned figure up, or leaves its other weapons unused. */
   hold(request: Where & { figure: string }): Promise<boolean>;
+  /** Spends the figure's activation on something that the game does not judge, such as a spell. */
+  other(request: Where & { figure: string }): Promise<boolean>;
   /** Plays one of the table's `choices`. */
   choose(request: Where & { tile: Tile }): Promise<boolean>;
   /** Reveals the tiles, draws for the next turn, or says Ready. */

@@ -91,6 +91,16 @@ export async function agreeLoans(combat: Combat.Implementation, actors: string[]
   await writeFlags(combat, { lendable: actors }, [], { render: false });
 }
 
+/** The players whose character a token is: those who own its linked actor with no loan, or who have it as their own. */
+export function characterOwners(token: Token): string[] {
+  const actor = token.actorLink ? worldActorOf(token) : undefined;
+  if (!actor || isPlaceholder(actor)) return [];
+  const ownables = new Ledger().ownablesOf(token, actor);
+  const owners = game.users.filter(({ id, isGM }) => !isGM && ownsOutright(ownables, id));
+  const assigned = owners.filter(({ character }) => character === actor);
+  return (assigned.length ? assigned : owners).map(({ id }) => id).sort();
+}
+
 /** The GM's own actors of those tokens that none of `users` could move without a loan. */
 export function actorsToLend(tokens: Token[], users: string[]): Actor.Implementation[] {
   const players = playersOn({ users });
@@ -99,7 +109,7 @@ export function actorsToLend(tokens: Token[], users: string[]): Actor.Implementa
   const ledger = new Ledger();
   const actors = tokens.flatMap((token) => {
     const actor = worldActorOf(token);
-    if (!actor || isPlaceholder(actor)) return [];
+    if (!actor || isPlaceholder(actor) || characterOwners(token).length) return [];
     return players.some((user) => ownsOutright(ledger.ownablesOf(token, actor), user)) ? [] : [actor];
   });
   return [...new Set(actors)];
@@ -115,7 +125,7 @@ function stakesOf(running: RunningGame, ledger: Ledger): Stake[] {
     const actor = token && worldActorOf(token);
     if (!token || !actor) return [];
     const placeholder = isPlaceholder(actor);
-    if (!placeholder && !agreed.has(actor.id)) return [];
+    if (!placeholder && (!agreed.has(actor.id) || characterOwners(token).length)) return [];
     return { ...ledger.ownablesOf(token, actor), players: playersOn({ users }), placeholder };
   });
 }

@@ -22,12 +22,13 @@ function publicView(running: RunningSkirmish): NonNullable<ReturnType<SkirmishAp
     ready: acting ? [acting.figure] : pickable,
     choices: choices.find(({ tiles }) => tiles.length)?.tiles ?? [],
     sides: sides.map((each) => sideOf(each, each.mine)),
-    figures: figures.map(({ id, side, status, value, acted, aims }) => ({
+    figures: figures.map(({ id, side, status, value, mine, acted, aims }) => ({
       id,
       name: nameOf(running, id),
       side,
       status,
       value,
+      mine,
       acted,
       aims: aims.map(({ target, tile }) => ({ target, tile })),
     })),
@@ -52,6 +53,12 @@ const hold = action(skirmishOutline, { figure: idSchema }, ({ turn }, { figure }
   return { do: "finish" as const, turn, figure };
 });
 
+const other = action(skirmishOutline, { figure: idSchema }, ({ turn }, { figure }) => ({
+  do: "other" as const,
+  turn,
+  figure,
+}));
+
 const choose = action(skirmishOutline, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
   const choice = choices.find(({ tiles }) => tiles.length);
   if (!choice) return refuse("DOMINOES.skirmish.refusal.noChoice");
@@ -66,5 +73,5 @@ const next = action(skirmishOutline, {}, ({ turn, phase, placing, sides }) => {
 });
 
 export function skirmishApi(ui: Pick<GameUi, "open">): SkirmishApi {
-  return { ...gameApi(skirmishOutline, ui, publicView), aim, hold, choose, next };
+  return { ...gameApi(skirmishOutline, ui, publicView), aim, hold, other, choose, next };
 }

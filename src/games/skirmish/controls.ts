@@ -1,30 +1,24 @@
+import { isPlaceholder, worldActorOf } from "../../foundry/encounter/ownership.ts";
 import { redrawGames } from "../../foundry/registry.ts";
-import { stat } from "../../rules/skirmish/profile.ts";
-import type { FigureView, SideView } from "../../rules/skirmish/view.ts";
+import { weaponsLeft } from "../../rules/skirmish/profile.ts";
+import type { FigureView } from "../../rules/skirmish/view.ts";
 import { figureOfToken, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+import { isAwaited, ownPickable, playsFigure, playsSide } from "./party.ts";
 import { actorIn, intentOf } from "./ui-state.ts";
 
 /** Milliseconds by which the bar and the alerts follow the map, so that they do not hold up the frame with a new aim. */
 export const AFTER_MAP = 40;
-
-/** Whether the game looks to this user for a side's moves. The GM stands in for sides with nobody there. */
-function playsSide(side: SideView | undefined): boolean {
-  if (!side || side.auto) return false;
-  if (side.users.includes(game.user.id)) return true;
-  return game.user.isGM && !side.users.some((id) => game.users.get(id)?.active);
-}
 
 /** This user's sides that have figures to place, and have yet to say that they are ready. */
 export function sidesToPlace({ view }: RunningSkirmish): string[] {
   return view.placing?.sides.filter((id) => playsSide(sideIn(view, id))) ?? [];
 }
 
-/** Whether play waits on a side of this user's. */
+/** Whether play waits on this user. */
 export function isDue(running: RunningSkirmish): boolean {
   const { view } = running;
   if (view.placing) return sidesToPlace(running).length > 0;
-  const sides = view.choices.length ? view.choices.map(({ side }) => side) : [view.side];
-  return sides.some((id) => playsSide(sideIn(view, id)));
+  return view.side ? isAwaited(view) : view.choices.some(({ side }) => playsSide(sideIn(view, side)));
 }
 
 /** The figure that this user's next aim or hold is for, if it is their go. */
@@ -35,14 +29,14 @@ export function actor(running: RunningSkirmish): FigureView | undefined {
 /** The actor, if it has a weapon to aim. */
 export function shooter(running: RunningSkirmish): FigureView | undefined {
   const figure = actor(running);
-  return figure?.status === "standing" && stat(figure, "weapons") > figure.aims.length ? figure : undefined;
+  return figure?.status === "standing" && weaponsLeft(figure) > 0 ? figure : undefined;
 }
 
 /** Whether the map takes aims from this user. A GM who is only watching must first select the shooter. */
 export function aimsOnMap(running: RunningSkirmish): boolean {
   const figure = shooter(running);
   if (!figure) return false;
-  return playsSide(sideIn(running.view, figure.side)) || !!tokenOf(running, figure.id)?.object?.controlled;
+  return playsFigure(running.view, figure) || !!tokenOf(running, figure.id)?.object?.controlled;
 }
 
 function choose(running: RunningSkirmish, id: string | null): void {
@@ -68,7 +62,7 @@ export function tokenControlled(token: Token.Implementation, controlled: boolean
   if (!playing) return;
   const { running, figure } = playing;
   if (running.view.acting?.figure === figure.id) redrawGames(running);
-  if (!running.view.pickable.includes(figure.id)) return;
+  if (!ownPickable(running.view).includes(figure.id)) return;
   if (controlled) choose(running, figure.id);
   else if (intentOf(running).figure === figure.id) choose(running, null);
 }
@@ -97,6 +91,22 @@ export function holdFire(running: RunningSkirmish): boolean {
   const figure = actor(running);
   if (figure) void running.send({ do: "finish", turn: running.view.turn, figure: figure.id });
   return !!figure;
+}
+
+/** The sheet from which the actor could take an other action: it stands, has not aimed, and is this user's to open. */
+export function sheetOwner(running: RunningSkirmish): Actor.Implementation | undefined {
+  const figure = actor(running);
+  const token = figure?.status === "standing" && !figure.aims.length && tokenOf(running, figure.id);
+  return token && token.actor?.isOwner && !isPlaceholder(worldActorOf(token)) ? token.actor : undefined;
+}
+
+/** Spends the actor's go, and opens its sheet for the spell or the deed. */
+export async function takeOtherAction(running: RunningSkirmish): Promise<void> {
+  const figure = actor(running);
+  const owner = sheetOwner(running);
+  if (!figure) return;
+  const taken = await running.send({ do: "other", turn: running.view.turn, figure: figure.id });
+  if (taken) await owner?.sheet?.render(true);
 }
 
 /** Reveals the tiles, draws for the next turn or ends this user's placing, and says whether it was time to. */

@@ -19,6 +19,7 @@ function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string |
   switch (event.type) {
     case "pick":
     case "move":
+    case "other":
       return t(`DOMINOES.skirmish.step.${event.type}`, { figure: nameOf(running, event.figure) });
     case "aim":
       return t("DOMINOES.skirmish.step.aim", {
@@ -32,6 +33,10 @@ function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string |
     }
     case "preview":
       return t("DOMINOES.skirmish.step.choose", { side: sideName(running.view, event.side) });
+    case "yield": {
+      const key = event.yielding ? "DOMINOES.party.step.offer" : "DOMINOES.party.step.fightOn";
+      return t(key, { side: sideName(running.view, event.side) });
+    }
     case "hold":
       return t(event.hold ? "DOMINOES.skirmish.step.hold" : "DOMINOES.skirmish.step.stopHolding", {
         side: sideName(running.view, event.side),

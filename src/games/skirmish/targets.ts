@@ -1,5 +1,6 @@
 import { isHidden } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";
+import { aimsAtArea, caughtAims } from "../../rules/skirmish/area.ts";
 import type { Warning } from "../../rules/skirmish/events.ts";
 import { aimAt, aimWarnings, type Measure } from "../../rules/skirmish/fire.ts";
 import { odds } from "../../rules/skirmish/odds.ts";
@@ -49,6 +50,16 @@ export function targetsOf(running: RunningSkirmish, shooter: FigureView): Target
     .filter(({ id, measure }) => isKnown(running, id, measure))
     .map((target) => ({ ...target, warnings: aimWarnings(shooter, target.measure) }))
     .sort(legalThenNearest);
+}
+
+/** The enemies that this user knows of, and that the shooter's area would catch beside a target. */
+export function caughtBeside(running: RunningSkirmish, shooter: FigureView, target: string): string[] {
+  if (!aimsAtArea(shooter)) return [];
+  const facts = mapFactsOf(running.combat);
+  const enemies = running.view.targets.filter((id) => !running.view.identities[id]?.hidden);
+  return caughtAims(shooter, target, enemies, (from, to) => facts.measure(from, to))
+    .map((aim) => aim.target)
+    .filter((id) => isKnown(running, id, facts.measure(shooter.id, id)));
 }
 
 /** It counts tiles, so ask only for the targets that are on show. */

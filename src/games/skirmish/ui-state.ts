@@ -1,5 +1,6 @@
 import type { FigureView, View } from "../../rules/skirmish/view.ts";
 import { figureIn, sideIn, type RunningSkirmish } from "./documents/figures.ts";
+import { ownPickable } from "./party.ts";
 
 /** What this user has chosen in one game, but not yet sent. */
 export interface Intent {
@@ -31,9 +32,13 @@ export function maySetModifier({ options }: View): boolean {
 /** The figure that the viewer's next aim or hold is for, if it is their go. */
 export function actorIn(view: View, chosen: string | null): FigureView | undefined {
   if (!sideIn(view, view.side)?.mine || view.choices.length) return undefined;
-  if (view.acting) return figureIn(view, view.acting.figure);
-  if (view.pickable.length === 1) return figureIn(view, view.pickable[0]);
-  return chosen && view.pickable.includes(chosen) ? figureIn(view, chosen) : undefined;
+  if (view.acting) {
+    const acting = figureIn(view, view.acting.figure);
+    return acting?.mine ? acting : undefined;
+  }
+  const own = ownPickable(view);
+  if (own.length === 1) return figureIn(view, own[0]);
+  return chosen && own.includes(chosen) ? figureIn(view, chosen) : undefined;
 }
 
 /** All that this tab remembers of one game, beside the game itself. */

@@ -9,6 +9,7 @@ import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "../../ui/fight/sight.ts";
 import { sidesToPlace } from "./controls.ts";
 import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
+import { awaitedFigures, isUnattended, ownPickable } from "./party.ts";
 import { isShowing, shownView } from "./shown-view.ts";
 import { justStood } from "./stood-up.ts";
 
@@ -64,12 +65,39 @@ function attackersText(running: RunningSkirmish, target: string): string {
 
 function activationText(running: RunningSkirmish): string {
   const { acting, pickable } = running.view;
+  const [own, another] = ownPickable(running.view);
+  const only = another ? undefined : figureIn(running.view, own);
+  if (only?.owners.length && only.status === "standing") {
+    return t("DOMINOES.party.yours", { figure: nameOf(running, only.id) });
+  }
   if (!acting) return t(pickable.length ? "DOMINOES.skirmish.why.pick" : "DOMINOES.skirmish.why.hidden");
   const figure = nameOf(running, acting.figure);
   if (acting.pinned) return t("DOMINOES.skirmish.why.pinned", { figure });
   if (acting.mayMove) return t("DOMINOES.skirmish.why.free", { figure });
   if (!acting.forced) return t("DOMINOES.skirmish.why.weapons", { figure, count: acting.aimsLeft });
   return t("DOMINOES.skirmish.why.forced", { figure, attackers: attackersText(running, acting.figure) });
+}
+
+/** What is said while play waits only on characters that are other people's. */
+function waiting(running: RunningSkirmish, why: string): Situation | undefined {
+  const { view } = running;
+  const awaited = awaitedFigures(view);
+  const side = sideIn(view, view.side);
+  const isOthers = awaited.every(({ owners }) => owners.length > 0 && !owners.includes(game.user.id));
+  if (!side || side.auto || !awaited.length || !isOthers) return undefined;
+  const figures = t.list(
+    awaited.map(({ id }) => nameOf(running, id)),
+    "or",
+  );
+  const waitingFor = t("DOMINOES.party.waitingFor", { figures });
+  const { color } = side;
+  if (awaited.every(isUnattended)) {
+    return { headline: waitingFor, why: t.plural("DOMINOES.party.away", awaited.length), color };
+  }
+  if (awaited.length === 1)
+    return { headline: waitingFor, why: view.acting ? why : t("DOMINOES.party.theirGo", { side: side.name }), color };
+  const headline = t("DOMINOES.skirmish.toAct", { side: side.name });
+  return { headline, why: t("DOMINOES.party.oneOf", { figures }), color };
 }
 
 function choiceText(running: RunningSkirmish, { figure, target }: Choice): string {
@@ -109,14 +137,12 @@ function stateOfPlay(running: RunningSkirmish): Situation {
   }
   if (view.placing) return placing(running, view.placing);
   const [choice] = view.choices;
-  if (choice) return choosing(running, choice);
+  if (choice) return waiting(running, choiceText(running, choice)) ?? choosing(running, choice);
   const side = sideIn(view, view.side);
   if (side) {
-    return {
-      headline: t("DOMINOES.skirmish.toAct", { side: side.name }),
-      why: activationText(running),
-      color: side.color,
-    };
+    const why = activationText(running);
+    const headline = t("DOMINOES.skirmish.toAct", { side: side.name });
+    return waiting(running, why) ?? { headline, why, color: side.color };
   }
   if (view.phase === "reveal") {
     return { headline: t("DOMINOES.skirmish.allActed"), why: t("DOMINOES.skirmish.why.reveal") };

@@ -111,7 +111,8 @@ export function aim(game: IndexedState, id: string, step: Aim, warnings: Warning
 export function finish(game: IndexedState, id: string): void {
   const { state } = game;
   const figure = game.edit(id);
-  game.events.push({ type: "finish", figure: id, aims: figure.aims?.length ?? 0, stood: !!figure.pinned });
+  const how = { stood: !!figure.pinned, ...(state.acting?.other && { other: true }) };
+  game.events.push({ type: "finish", figure: id, aims: figure.aims?.length ?? 0, ...how });
   figure.acted = true;
   delete figure.pinned;
   game.unacted.get(figure.side)?.delete(id);
@@ -127,6 +128,7 @@ export function other(game: IndexedState, id: string): void {
   require(!figure.pinned, "DOMINOES.skirmish.refusal.pinned", { figure: id });
   require(!figure.aims && !acting.closing, "DOMINOES.skirmish.refusal.otherAfterAim", { figure: id });
   acting.closing = true;
+  acting.other = true;
   game.events.push({ type: "other", figure: id });
 }
 

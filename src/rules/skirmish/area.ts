@@ -37,3 +37,9 @@ export function caughtAims(
     .slice(0, MOST_CAUGHT)
     .map(({ id, cover }) => ({ target: id, caught: true, ...(cover && { cover }) }));
 }
+
+/** With no map to say how many an area catches, it is taken to catch one enemy beside its target. */
+export function usualAims(figure: Shooter): number {
+  const weapons = stat(figure, "weapons");
+  return weapons && stat(figure, "area") ? weapons + 1 : weapons;
+}

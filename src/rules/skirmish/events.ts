@@ -79,7 +79,7 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("aim"), figure, ...aimSchema.entries, warnings: v.array(v.picklist(WARNINGS)) }),
   /** A previewed tile was drawn or chosen. Its value is not told. */
   v.object({ type: v.literal("preview"), side, figure: v.optional(figure), drawn: mark }),
-  v.object({ type: v.literal("finish"), figure, aims: count, stood: v.boolean() }),
+  v.object({ type: v.literal("finish"), figure, aims: count, stood: v.boolean(), other: mark }),
   v.object({ type: v.literal("other"), figure }),
   v.object({ type: v.literal("hold"), side, hold: v.boolean(), figures: v.optional(v.array(figure)) }),
   v.object({ type: v.literal("yield"), side, figures: v.array(figure), yielding: v.boolean() }),

@@ -2,7 +2,7 @@ import type { Tile } from "../tiles/tile.ts";
 import { exactChances, poolOf, roughChances, type Chances, type Slot } from "../fight/chances.ts";
 import { coverModifier, onLastWound } from "./fire.ts";
 import { deckOf } from "./options.ts";
-import { stat, tileCount } from "./profile.ts";
+import { stat, tileCount, weaponAims } from "./profile.ts";
 import type { Aim } from "./state.ts";
 import { copies, withoutTiles } from "../fight/sets.ts";
 import type { AimView, FigureView, View } from "./view.ts";
@@ -50,8 +50,12 @@ function tilesOf({ aims, sideways, kept }: FigureView): (Tile | null)[] {
   return [...aims, ...sideways, ...kept].map(({ tile }) => tile);
 }
 
-/** The tiles that a figure under fire defends with, if it makes `aims` aims in all. */
-export function defenseSlots(figure: FigureView, aims: number, tiles = tilesOf(figure)): Slot[] {
+function defendingTiles(figure: FigureView): (Tile | null)[] {
+  return tilesOf({ ...figure, aims: weaponAims(figure.aims) });
+}
+
+/** The tiles that a figure under fire defends with, if it aims `aims` weapons in all. */
+export function defenseSlots(figure: FigureView, aims: number, tiles = defendingTiles(figure)): Slot[] {
   return Array.from({ length: tileCount(figure, aims, true) }, (_, slot) => ({
     use: slot < aims ? "aimed" : "sideways",
     multiplier: stat(figure, "defenseMultiplier"),
@@ -78,9 +82,10 @@ export function odds(view: View, shooter: string, aim: Aim): Odds | null {
   let exact = view.options.preview === "none";
 
   const cases = (undecided ? (["fires", "holds"] as const) : [null]).map((when) => {
-    const aims = when === "fires" ? stat(target, "weapons") : target.aims.length;
+    const aims = when === "fires" ? stat(target, "weapons") : weaponAims(target.aims).length;
     const tiles = view.figures.reduce((sum, figure) => {
-      const made = figure === target ? aims : figure.aims.length + (figure === from ? 1 : 0);
+      const made =
+        figure === target ? Math.max(aims, figure.aims.length) : figure.aims.length + (figure === from ? 1 : 0);
       return sum + Math.max(tileCount(figure, made, figure.underFire || figure === target), tilesOf(figure).length);
     }, inHands);
     const slots = [...attacks, ...defenseSlots(target, aims)];

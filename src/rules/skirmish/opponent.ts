@@ -1,6 +1,7 @@
 import type { Work } from "../geometry/flood.ts";
 import { measure } from "../geometry/measure.ts";
 import type { Random } from "../random.ts";
+import { aimsAtArea, caughtAims } from "./area.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { Command } from "./commands.ts";
 import { aimAt, aimWarnings } from "./fire.ts";
@@ -44,10 +45,21 @@ function aimsOnMap(situation: Situation, piece: Piece): Aim[] {
   return aims;
 }
 
-function fire(view: View, tactics: Tactics, figure: FigureView, aims: Aim[]): Command {
+/** The enemies in sight that a figure's area would catch around a target. */
+function caughtOnMap({ field, foes }: Situation, figure: FigureView, target: string): Aim[] {
+  const enemies = foes.map((foe) => foe.figure.id);
+  return caughtAims(figure, target, enemies, (center, other) => {
+    const [from, to] = [field.bases[center], field.bases[other]];
+    return from && to ? measure(from, to, field.ruler, field.terrain) : null;
+  });
+}
+
+function fire(view: View, tactics: Tactics, figure: FigureView, aims: Aim[], situation?: Situation): Command {
   const own = { turn: view.turn, figure: figure.id };
   const mayAim = mayYetFire(figure) && view.acting?.aimsLeft !== 0;
-  const best = mayAim ? tactics.bestAim(figure, aims) : null;
+  const caughtBy = (target: string): Aim[] =>
+    situation && aimsAtArea(figure) ? caughtOnMap(situation, figure, target) : [];
+  const best = mayAim ? tactics.bestAim(figure, aims, caughtBy) : null;
   return best ? { do: "aim", ...own, aims: figure.aims.length, target: best.target } : { do: "finish", ...own };
 }
 
@@ -74,7 +86,7 @@ function* act(situation: Situation, ready: FigureView[], first: FigureView): Wor
     const path = walk?.path.map(({ x, y }) => ({ x, y }));
     if (walk) return { do: "move", turn: view.turn, figure: piece.figure.id, path, distance: walk.distance };
   }
-  return fire(view, tactics, piece.figure, aims);
+  return fire(view, tactics, piece.figure, aims, situation);
 }
 
 function chooseOrMoveOn(view: View): Command | undefined {

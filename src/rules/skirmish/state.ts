@@ -158,6 +158,8 @@ const actingSchema = v.object({
   laid: count,
   /** It aims no more, and ends its activation once its tiles are chosen. */
   closing: mark,
+  /** It has taken an other action. */
+  other: mark,
 });
 export type Acting = v.InferOutput<typeof actingSchema>;
 

@@ -1,9 +1,10 @@
 import { pipTotal, type Tile } from "../tiles/tile.ts";
 import { poolOf, roughChances, type Chances, type Slot } from "../fight/chances.ts";
+import { usualAims } from "./area.ts";
 import { attackSlot, attacksOn, defenseSlots, mayYetFire } from "./odds.ts";
 import { deckOf } from "./options.ts";
 import type { Choice } from "./preview.ts";
-import { stat } from "./profile.ts";
+import { stat, weaponAims, weaponsLeft } from "./profile.ts";
 import type { Aim } from "./state.ts";
 import type { FigureView, View } from "./view.ts";
 
@@ -23,7 +24,11 @@ export interface Stakes {
 /** Roughly what a figure's fire is worth, with the plain figure's at 1. */
 export function threat(figure: FigureView): number {
   const punch = Math.max(0.3, stat(figure, "attackMultiplier") + stat(figure, "attack") * 0.28);
-  return Math.max(0.2, stat(figure, "weapons") * punch);
+  return Math.max(0.2, usualAims(figure) * punch);
+}
+
+function isAimed({ use }: Slot): boolean {
+  return use === "aimed";
 }
 
 /** Weighs aims and tiles by the odds, from one side's view. */
@@ -62,7 +67,7 @@ export class Tactics {
 
   /** A figure that may still fire is taken to do so. */
   defense(figure: FigureView): Slot[] {
-    return defenseSlots(figure, mayYetFire(figure) ? stat(figure, "weapons") : figure.aims.length);
+    return defenseSlots(figure, mayYetFire(figure) ? stat(figure, "weapons") : weaponAims(figure.aims).length);
   }
 
   /** What an aim adds. Against a figure that takes several hits it counts on up to `shots` like it, itself included. */
@@ -84,17 +89,19 @@ export class Tactics {
   /** The aims that a side can still make in this turn. */
   shotsLeft(side: string): number {
     const friends = this.view.figures.filter((each) => each.side === side && each.living && mayYetFire(each));
-    return friends.reduce((sum, friend) => sum + stat(friend, "weapons") - friend.aims.length, 0);
+    return friends.reduce((sum, friend) => sum + weaponsLeft(friend), 0);
   }
 
   /** The aim that adds most, or null if the shooter is better off behind a sideways tile. */
-  bestAim(shooter: FigureView, aims: Aim[]): Aim | null {
+  bestAim(shooter: FigureView, aims: Aim[], caughtBy: (target: string) => Aim[] = () => []): Aim | null {
     const shots = this.shotsLeft(shooter.side);
-    const best = highest(aims, (aim) => this.gain(shooter, aim, shots));
+    const areaGain = ({ target }: Aim): number =>
+      caughtBy(target).reduce((sum, caught) => sum + this.gain(shooter, caught, shots), 0);
+    const best = highest(aims, (aim) => this.gain(shooter, aim, shots) + areaGain(aim));
     if (!best || shooter.aims.length) return best;
     const weapons = stat(shooter, "weapons");
     const risk = this.harm(shooter, defenseSlots(shooter, weapons)) - this.harm(shooter, defenseSlots(shooter, 0));
-    return this.gain(shooter, best, shots) * weapons >= risk ? best : null;
+    return this.gain(shooter, best, shots) * weapons + areaGain(best) >= risk ? best : null;
   }
 
   /** Moving first is worth little, so the poorest tile is spent on it. */
@@ -103,7 +110,8 @@ export class Tactics {
     if (!figure) return highest(tiles, (tile) => -pipTotal(tile));
     const aim = figure.aims[slot];
     const target = aim && this.figures.get(aim.target);
-    const own = defenseSlots(figure, figure.aims.length);
+    const own = defenseSlots(figure, weaponAims(figure.aims).length);
+    const defends = aim ? weaponAims(figure.aims).indexOf(aim) : slot - figure.aims.length + own.filter(isAimed).length;
     // The aim is on the table already, and must not count twice.
     const unaimed = { ...figure, aims: figure.aims.toSpliced(slot, 1) };
     const rest = new Tactics({
@@ -112,7 +120,7 @@ export class Tactics {
     });
     const others = figure.underFire ? [] : [{ use: "attack", multiplier: 1, bonus: 0, tile: null } as const];
     return highest(tiles, (tile) => {
-      const defense = own.map((each, index) => (index === slot ? { ...each, tile } : each));
+      const defense = own.map((each, index) => (index === defends ? { ...each, tile } : each));
       // A figure that nobody has aimed at yet is as likely as not to be.
       const loss = this.harm(figure, defense, others) / (1 + others.length) + pipTotal(tile) / 1000;
       if (!target) return -loss;

@@ -71,10 +71,11 @@ function ofEach(cast: Cast, figures: string[] | undefined, line: (name: string) 
   return (figures ?? []).filter(cast.sees).map((id) => ({ lines: [line(cast.name(id))], about: [id] }));
 }
 
-function tellAim(cast: Cast, { figure, target, melee }: EventOf<"aim">): Told[] {
+function tellAim(cast: Cast, { figure, target, melee, caught }: EventOf<"aim">): Told[] {
   if (!cast.sees(figure) && !cast.sees(target)) return [];
   const names = { name: cast.name(figure), target: cast.name(target) };
-  const line = cast.say(melee ? "DOMINOES.replay.skirmish.melee" : "DOMINOES.replay.skirmish.aim", names);
+  const aimed = melee ? "DOMINOES.replay.skirmish.melee" : "DOMINOES.replay.skirmish.aim";
+  const line = cast.say(caught ? "DOMINOES.replay.skirmish.caught" : aimed, names);
   return [{ lines: [line], about: [figure, target] }];
 }
 
@@ -169,8 +170,10 @@ export function tell(cast: Cast, event: SkirmishEvent): Told[] {
     }
     case "aim":
       return tellAim(cast, event);
+    case "other":
+      return ofEach(cast, [event.figure], (name) => say("DOMINOES.replay.skirmish.other", { name }));
     case "finish": {
-      if (event.aims) return [];
+      if (event.aims || event.other) return [];
       const key = event.stood ? "DOMINOES.replay.skirmish.stood" : "DOMINOES.replay.skirmish.held";
       return ofEach(cast, [event.figure], (name) => say(key, { name }));
     }

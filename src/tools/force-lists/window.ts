@@ -110,7 +110,8 @@ class ForcesWindow<P> extends DominoesWindow {
     const unread = isRefusal(this.#pasted) ? [t(this.#pasted.refused, this.#pasted.data)] : [];
     const columns = t.list(["side", "count", ...Object.keys(kind.columns)].map(columnLabel));
     const grid = game.scenes.current?.grid;
-    const measured = !kind.units && ["move", "range"].some((key) => context.headings.includes(columnLabel(key)));
+    const measured =
+      !kind.units && ["move", "range", "area"].some((key) => context.headings.includes(columnLabel(key)));
     const rows = context.rows.map(({ force }) => force);
     const liveries = liveriesOf(game.scenes.current, rows, this.host.draft);
     return {

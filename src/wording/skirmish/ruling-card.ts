@@ -11,6 +11,8 @@ const who = storedNameSchema;
 const dataSchema = v.variant("type", [
   v.object({ type: v.literal("concede"), side: v.optional(storedSideSchema) }),
   v.object({ type: v.literal("confirm"), who }),
+  v.object({ type: v.literal("other"), who }),
+  v.object({ type: v.literal("yield"), who, yielding: v.boolean() }),
   v.object({ type: v.literal("overrule"), who, now: v.picklist([...RESULTS, ...STATUSES]) }),
   v.object({ type: v.literal("wounds"), who, wounded: v.number() }),
   /** Version 0.1.0 told the ending on this card. */
@@ -35,6 +37,10 @@ function context(data: RulingData): RulingContext {
       return { text: t("DOMINOES.skirmish.card.concedes", { side: sideText(data.side) }) };
     case "confirm":
       return { who: data.who, text: t("DOMINOES.skirmish.card.confirmed") };
+    case "other":
+      return { who: data.who, text: t("DOMINOES.party.card.other") };
+    case "yield":
+      return { who: data.who, text: t(data.yielding ? "DOMINOES.party.card.offer" : "DOMINOES.party.card.fightOn") };
     case "overrule":
       return overruled(data.who, t(`DOMINOES.skirmish.result.${data.now}`));
     case "wounds":

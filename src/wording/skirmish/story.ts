@@ -43,6 +43,14 @@ export function publicCard(event: SkirmishEvent, sources: Sources): PendingCard 
     case "reserves":
     case "arrive":
       return newsCard(event, sources, false);
+    case "other": {
+      const who = cast.figure(event.figure);
+      return who.hidden ? null : pending(rulingCard, () => ({ type: event.type, who }));
+    }
+    case "yield": {
+      const [first = ""] = event.figures;
+      return pending(rulingCard, () => ({ type: event.type, who: cast.figure(first), yielding: event.yielding }));
+    }
     case "resumed":
       return pending(rulingCard, () => event);
     case "amend": {

@@ -6,6 +6,7 @@ import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
 import { mapFactsOf } from "../documents/field.ts";
 import { figureIn, type RunningSkirmish } from "../documents/figures.ts";
+import { caughtBeside } from "../targets.ts";
 import { intentOf } from "../ui-state.ts";
 import { distanceText, nameOf, rangeText } from "../wording.ts";
 
@@ -18,6 +19,8 @@ export interface OddsContext {
   terms: string[];
   /** The aims that are already on the target. */
   others: number;
+  /** Who else is in the area. */
+  caught: string | null;
   exact: boolean;
   /** A kill result would only wound it. */
   wounds: boolean;
@@ -40,6 +43,7 @@ export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: st
   if (!target || !chances) return null;
   const warnings = aimWarnings(shooter, measure);
   const limit = distanceText(running, shooter.id, stat(shooter, "range"));
+  const caught = caughtBeside(running, shooter, id).map((each) => nameOf(running, each));
   return {
     name: nameOf(running, id),
     range: rangeText(running, id, measure),
@@ -53,6 +57,7 @@ export function aimPreview(running: RunningSkirmish, shooter: FigureView, id: st
       defense: stat(target, "defense"),
     }),
     others: view.figures.flatMap(({ aims }) => aims).filter((each) => each.target === id).length,
+    caught: caught.length ? t("DOMINOES.party.alsoCatches", { figures: t.list(caught, "and") }) : null,
     exact: chances.exact,
     wounds: chances.wounds,
     cases: chances.cases.map(({ when, killed, pinned, unhurt }) => ({

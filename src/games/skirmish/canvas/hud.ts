@@ -1,5 +1,5 @@
 import { selectedTokens } from "../../../foundry/encounter/map.ts";
-import { figureOfToken, sideIn } from "../documents/figures.ts";
+import { figureOfToken } from "../documents/figures.ts";
 import { t } from "../../../foundry/text.ts";
 import { showProfiles } from "../windows/lazy.ts";
 
@@ -19,7 +19,7 @@ function addButton(hud: HTMLElement, label: string, icon: string, run: (button: 
 /** A figure's token HUD can mark it as in cover and, for the GM, edit the profiles of all that are selected. */
 export function addHudButtons(token: TokenDocument.Implementation, hud: HTMLElement): void {
   const { running, figure } = figureOfToken(token) ?? {};
-  if (!running || !figure?.living || !sideIn(running.view, figure.side)?.mine) return;
+  if (!running || !figure?.living || !figure.mine) return;
   const show = (button: HTMLElement, cover: boolean): void => {
     button.classList.toggle("active", cover);
     button.ariaPressed = String(cover);

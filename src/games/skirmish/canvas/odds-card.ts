@@ -5,6 +5,7 @@ import { clearArea, type ScreenArea } from "../../../ui/turn-bar/dock.ts";
 import { shooter } from "../controls.ts";
 import { aimPreview } from "./aim-preview.ts";
 import { placeBeside } from "./beside.ts";
+import { showArea } from "./reach/painter.ts";
 
 /** A pointer that only crosses a target, or clicks it at once, gets no card. */
 const LINGER_MILLISECONDS = 100;
@@ -15,6 +16,7 @@ export function hideOdds(): void {
   clearTimeout(timer);
   card?.remove();
   card = null;
+  showArea(undefined);
 }
 
 function wholeOf({ documentElement }: Document): ScreenArea {
@@ -35,6 +37,7 @@ function drawOdds(running: RunningSkirmish, target: string, beside: DOMRectReadO
     className: "dominoes dominoes-odds",
   });
   card = shown;
+  if (!context.refused) showArea(tokenOf(running, target));
   shown.setAttribute("role", "tooltip");
   renderTemplate("skirmish/odds", context).then((html) => {
     if (card !== shown) return;

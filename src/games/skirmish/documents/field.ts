@@ -38,6 +38,7 @@ export function mapFactsOf(combat: Combat.Implementation | null): MapFacts {
       const scenes = new Set(combat?.combatants.contents.flatMap(({ token }) => token?.parent ?? []));
       return [...scenes].flatMap((scene) => areasOf(scene));
     },
+    isHere: (user) => !!game.users.get(user)?.active,
     wallsFor(id) {
       const token = tokenOf(id);
       return token?.parent ? terrainOf(token.parent, levelOf(token)).walls : [];

@@ -13,7 +13,7 @@ import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { isInZone, zonesOf } from "../../../rules/skirmish/zones.ts";
 import { placeOfToken } from "./field.ts";
-import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "./figures.ts";
+import { figureIn, tokenOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -35,7 +35,7 @@ export function judgePlacing(running: RunningSkirmish, { id, token, passed, pend
   const figure = figureIn(view, id);
   const names = { figure: id };
   if (!tab.gms().length) return refuse("DOMINOES.referee.noGm");
-  if (!figure || !sideIn(view, figure.side)?.mine) return refuse("DOMINOES.mission.notYours", names);
+  if (!figure?.mine) return refuse("DOMINOES.mission.notYours", names);
   if (!view.placing?.figures.includes(id)) {
     return force ? "free" : refuse("DOMINOES.skirmish.refusal.notPlacing", names);
   }

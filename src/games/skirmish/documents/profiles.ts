@@ -6,6 +6,7 @@ import { PROFILE_FIELDS, profileSchema, sparse, type Profile } from "../../../ru
 import type { Recruit } from "../../../rules/skirmish/state.ts";
 import { deletion, dotted } from "../../../foundry/compat.ts";
 import { flagOf } from "../../../foundry/flags.ts";
+import { characterOwners } from "../../../foundry/encounter/loans.ts";
 import { playersOf } from "../../../foundry/encounter/sides.ts";
 import { figureOfToken, type RunningSkirmish } from "./figures.ts";
 
@@ -21,6 +22,7 @@ export function profileOf(token: Token): Profile {
 
 export function recruit(id: string, token: Token, side: string): Recruit {
   const character = token.actorLink && playersOf(token).length > 0;
+  const owners = characterOwners(token);
   const combatant = game.combats.contents.map(({ combatants }) => combatants.get(id)).findLast(Boolean);
   const hidden = token.hidden || combatant?.hidden;
   return {
@@ -29,6 +31,7 @@ export function recruit(id: string, token: Token, side: string): Recruit {
     name: (combatant?.name ?? token.name).slice(0, LIMITS.name),
     profile: profileOf(token),
     ...(character && { character }),
+    ...(owners.length > 0 && { owners }),
     ...(hidden && { hidden }),
   };
 }

@@ -62,8 +62,8 @@ export function setupOf(draft: SetupDraft, combat: Combat.Implementation | null)
       const id = combatants?.get(token.uuid)?.id ?? token.id;
       if (!id) return [];
       const drafted = { ...partOf(draft, token), profile: profileIn(draft, token) };
-      const { name, character, hidden } = recruit(id, token, side.id);
-      return { id, side: side.id, name, character, hidden, ...drafted, place: placeOfToken(token) };
+      const { name, character, owners, hidden } = recruit(id, token, side.id);
+      return { id, side: side.id, name, character, owners, hidden, ...drafted, place: placeOfToken(token) };
     }),
   );
   const scene = sceneOf(draft);

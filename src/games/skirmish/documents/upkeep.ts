@@ -2,6 +2,7 @@ import { LIMITS } from "../../../rules/limits.ts";
 import type { Command } from "../../../rules/skirmish/commands.ts";
 import type { Seat } from "../../../rules/skirmish/state.ts";
 import { admit, survey as surveyMap, type Latecomer, type Sighting } from "../../../rules/skirmish/survey.ts";
+import { characterOwners } from "../../../foundry/encounter/loans.ts";
 import { pieceOf } from "../../../foundry/encounter/pieces.ts";
 import { isHidden } from "../../../foundry/names.ts";
 import { likelySide, newSide } from "../../../foundry/encounter/sides.ts";
@@ -34,7 +35,8 @@ function turnAway(running: RefereedSkirmish, ids: string[], why: string, limit =
 function sighting({ id, token, combatant }: Standing, undone: boolean): Sighting {
   const name = combatant.name?.slice(0, LIMITS.name);
   const place = isUnderway(token) ? undefined : placeOfToken(token);
-  return { id, name, place, hidden: isHidden(combatant), defeated: markedDefeated(combatant, undone) };
+  const owners = characterOwners(token);
+  return { id, name, place, owners, hidden: isHidden(combatant), defeated: markedDefeated(combatant, undone) };
 }
 
 /** Gives each its side. A side that is made for one is there for the next. */

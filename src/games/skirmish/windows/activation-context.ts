@@ -1,9 +1,10 @@
 import { t } from "../../../foundry/text.ts";
 import { stat } from "../../../rules/skirmish/profile.ts";
-import type { FigureView, SideView } from "../../../rules/skirmish/view.ts";
-import { actor, shooter } from "../controls.ts";
+import type { FigureView, SideView, View } from "../../../rules/skirmish/view.ts";
+import { actor, sheetOwner, shooter } from "../controls.ts";
 import { opponentPaused } from "../../../ui/opponent/pace.ts";
 import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { isHolding, isShared, ownPickable } from "../party.ts";
 import { isShowing } from "../shown-view.ts";
 import { distanceText, nameOf } from "../wording.ts";
 import { likelyAims, targetsContext, type LikelyAim, type TargetsContext } from "./targets-context.ts";
@@ -29,6 +30,9 @@ export interface ActivationContext {
   finish: string;
   /** The side whose other figures may all hold. */
   mayHold: string | null;
+  holdLabel: string;
+  /** The figure has a sheet from which it may take an other action. */
+  other: boolean;
 }
 
 export function figureButton(running: RunningSkirmish, id: string): FigureButton {
@@ -57,15 +61,24 @@ function ownSideToMove(running: RunningSkirmish): SideView | undefined {
   return side.auto && !opponentPaused(running) ? undefined : side;
 }
 
+/** It takes more than one figure of the viewer's own to make the button worth having. */
+function mayHold(view: View, { id }: SideView): boolean {
+  const own = view.figures.filter((each) => each.side === id && each.mine && each.living && !each.acted);
+  return own.length > 1 && !isHolding(view, id);
+}
+
 export function activationContext(running: RunningSkirmish, drawer: string | null): ActivationContext | null {
   const side = ownSideToMove(running);
   if (!side) return null;
   const { view } = running;
   const figure = actor(running);
   const armed = shooter(running);
-  const listed = drawer === "figures" ? view.pickable : [];
+  const pickable = ownPickable(view);
+  if (!figure && !pickable.length) return null;
+  const shared = isShared(view, side.id);
+  const listed = drawer === "figures" ? pickable : [];
   return {
-    mayPick: view.pickable.length > 0,
+    mayPick: pickable.length > (shared ? 1 : 0),
     pickable: listed.map((id) => ({
       ...figureButton(running, id),
       chosen: id === figure?.id,
@@ -77,6 +90,8 @@ export function activationContext(running: RunningSkirmish, drawer: string | nul
     likely: armed ? likelyAims(running, armed) : [],
     targets: armed && drawer === "targets" ? targetsContext(running, armed) : null,
     finish: finishLabel(figure),
-    mayHold: !side.holding && side.unacted > 1 ? side.id : null,
+    mayHold: mayHold(view, side) ? side.id : null,
+    holdLabel: t(shared ? "DOMINOES.party.ownHold" : "DOMINOES.skirmish.bar.restHolds"),
+    other: !!sheetOwner(running),
   };
 }

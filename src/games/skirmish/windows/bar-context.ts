@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
+import { mayChoose } from "../../../rules/skirmish/legal.ts";
 import type { Choice } from "../../../rules/skirmish/preview.ts";
 import type { SideView, View } from "../../../rules/skirmish/view.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
@@ -8,9 +9,10 @@ import { sidesToPlace } from "../controls.ts";
 import { opponentControls, type OpponentControls } from "../../../ui/opponent/pace.ts";
 import { waitingOpponent } from "../autoplay.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { isHolding, isShared } from "../party.ts";
 import { isShowing, shownView } from "../shown-view.ts";
 import { intentOf } from "../ui-state.ts";
-import { sideName, situation } from "../wording.ts";
+import { nameOf, sideName, situation } from "../wording.ts";
 import { activationContext, figureButton, type ActivationContext, type FigureButton } from "./activation-context.ts";
 import { hasMission, missionDrawer, openingBriefing, readyButtons, standingOf } from "./mission-context.ts";
 import type { MissionDrawer, ReadyButton } from "./mission-context.ts";
@@ -31,6 +33,11 @@ interface TallyRow extends SideView {
   backs: number;
   mayStopHolding: boolean;
   mayConcede: boolean;
+  /** The viewer can only offer to concede. */
+  shared: boolean;
+  /** Who has offered to. */
+  offers: string | null;
+  mayFightOn: boolean;
 }
 
 export interface SkirmishBarContext extends BarContext {
@@ -61,7 +68,8 @@ function directionLabel(tile: Tile): string {
 }
 
 function tileChoices(view: View): TileChoice[] {
-  const open = view.choices.filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto);
+  const own = view.choices.filter((choice) => mayChoose(view, choice));
+  const open = own.filter(({ side, tiles }) => tiles.length && !sideIn(view, side)?.auto);
   return open.map((choice) => ({
     ...choice,
     name: sideName(view, choice.side),
@@ -82,22 +90,35 @@ function tallyText({ phase }: View, { conceded, living, unacted }: SideView): st
   return t("DOMINOES.skirmish.bar.tally", { living });
 }
 
+function tallyRow(running: RunningSkirmish, view: View, side: SideView): TallyRow {
+  const isFighting = side.living > 0 || !!view.mission?.reserves.some((due) => due.side === side.id);
+  const mayGiveUp = side.mine && isFighting && view.phase !== "over";
+  const offering = view.figures.filter((figure) => mayGiveUp && figure.side === side.id && figure.yielding);
+  const figures = t.list(
+    offering.map(({ id }) => nameOf(running, id)),
+    "and",
+  );
+  const shared = isShared(view, side.id);
+  const mayFightOn = offering.some(({ mine }) => mine);
+  return {
+    ...side,
+    label: tallyText(view, side),
+    backs: side.known ? 0 : side.handSize,
+    mayStopHolding: side.mine && isHolding(view, side.id) && view.phase === "action",
+    mayConcede: mayGiveUp && !(shared && mayFightOn),
+    shared,
+    offers: offering.length ? t.plural("DOMINOES.party.offers", offering.length, { figures }) : null,
+    mayFightOn,
+  };
+}
+
 /** A side of which this user has seen nothing is not listed. */
-function tally(view: View): TallyRow[] {
+function tally(running: RunningSkirmish, view: View): TallyRow[] {
   const seen = view.sides.filter(
     ({ id, mine, conceded }) =>
       mine || conceded || view.mission?.scores[id] || view.figures.some((figure) => figure.side === id),
   );
-  return seen.map((side) => ({
-    ...side,
-    label: tallyText(view, side),
-    backs: side.known ? 0 : side.handSize,
-    mayStopHolding: side.mine && side.holding && view.phase === "action",
-    mayConcede:
-      side.mine &&
-      (side.living > 0 || !!view.mission?.reserves.some((due) => due.side === side.id)) &&
-      view.phase !== "over",
-  }));
+  return seen.map((side) => tallyRow(running, view, side));
 }
 
 function opponentOf(running: RunningSkirmish): OpponentControls | null {
@@ -151,7 +172,7 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
   const view = shownView(running);
   const { looking, override } = intentOf(running);
   const activation = activationContext(running, drawer);
-  const sides = tally(view);
+  const sides = tally(running, view);
   const choices = tileChoices(looking ? running.umpireView : view);
   const manyTiles = choices.length > 1 || choices.some(({ tiles }) => tiles.length > TILES_IN_BAR);
   return {

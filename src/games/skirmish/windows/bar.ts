@@ -4,7 +4,7 @@ import { exportRecord, writeReport } from "../../../foundry/records.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { modifierSchema } from "../../../rules/fight/numbers.ts";
-import { stat } from "../../../rules/skirmish/profile.ts";
+import { weaponsLeft } from "../../../rules/skirmish/profile.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";
 import { pointFrom } from "../../../ui/canvas/spotlight.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
@@ -12,10 +12,11 @@ import { isChecked, type Actions, type Fields } from "../../../ui/shared/window.
 import { bringIntoView } from "../../../ui/turn-bar/into-view.ts";
 import { barParts, TurnBar } from "../../../ui/turn-bar/turn-bar.ts";
 import { hideOdds, showOdds } from "../canvas/odds-card.ts";
-import { AFTER_MAP, aimAt, holdFire, moveOn, select, shooter } from "../controls.ts";
+import { AFTER_MAP, aimAt, holdFire, moveOn, select, shooter, takeOtherAction } from "../controls.ts";
 import { setPace } from "../../../ui/opponent/pace.ts";
 import { opponents } from "../autoplay.ts";
-import { sideIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
+import { isHolding, isShared } from "../party.ts";
 import { shownView } from "../shown-view.ts";
 import { intentOf, uiStateOf, type Intent } from "../ui-state.ts";
 import { aimingAt, sideName } from "../wording.ts";
@@ -42,6 +43,8 @@ export class SkirmishBar extends TurnBar {
     select: ({ figure }) => figure && this.#select(figure),
     aim: ({ target }) => target && this.#aim(target),
     finish: () => holdFire(this.running),
+    other: () => takeOtherAction(this.running),
+    fightOn: ({ side }) => side && this.running.send({ do: "fightOn", side }),
     next: () => moveOn(this.running),
     ready: ({ side }) => side && this.running.send({ do: "ready", turn: this.running.view.turn, side }),
     briefed: () => {
@@ -138,7 +141,7 @@ export class SkirmishBar extends TurnBar {
   /** The list stays open for a figure's further weapons. */
   #aim(target: string): Promise<boolean> {
     const figure = shooter(this.running);
-    if (!figure || figure.aims.length + 1 >= stat(figure, "weapons")) this.leaveDrawer();
+    if (!figure || weaponsLeft(figure) <= 1) this.leaveDrawer();
     return aimAt(this.running, target);
   }
 
@@ -149,7 +152,7 @@ export class SkirmishBar extends TurnBar {
 
   #toggleHold(side: string): Promise<boolean> {
     const { view } = this.running;
-    return this.running.send({ do: "hold", turn: view.turn, side, hold: !sideIn(view, side)?.holding });
+    return this.running.send({ do: "hold", turn: view.turn, side, hold: !isHolding(view, side) });
   }
 
   async #choose({ side, figure, slot, tile }: DOMStringMap): Promise<void> {
@@ -162,7 +165,8 @@ export class SkirmishBar extends TurnBar {
   async #concede(side: string): Promise<void> {
     const { running } = this;
     this.shutDrawer();
-    const question = t("DOMINOES.skirmish.bar.concedeAsk", { side: sideName(running.view, side) });
+    const key = isShared(running.view, side) ? "DOMINOES.party.offerAsk" : "DOMINOES.skirmish.bar.concedeAsk";
+    const question = t(key, { side: sideName(running.view, side) });
     const sure = await confirmed("DOMINOES.skirmish.bar.concede", question);
     if (sure) await running.send({ do: "concede", side });
   }

@@ -3,7 +3,7 @@ import { aimAt, coverModifier } from "../../../rules/skirmish/fire.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
 import { figureIn, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
-import { prospectOf, targetsOf, type Prospect, type Target } from "../targets.ts";
+import { caughtBeside, prospectOf, targetsOf, type Prospect, type Target } from "../targets.ts";
 import { intentOf, maySetModifier, uiStateOf } from "../ui-state.ts";
 import { aimingAt, nameOf, rangeText } from "../wording.ts";
 
@@ -23,6 +23,8 @@ interface AimButton {
   cover?: string;
   /** Those already on it. */
   aims: number;
+  /** Such as "Catches 2 more". */
+  caught: string | null;
   warning?: string;
 }
 
@@ -55,6 +57,7 @@ function aimButton(running: RunningSkirmish, shooter: FigureView, target: Target
   const { id, measure } = target;
   const [warning] = target.warnings;
   const prospect = prospectOf(running, shooter, target);
+  const caught = caughtBeside(running, shooter, id).length;
   return {
     id,
     name: nameOf(running, id),
@@ -63,6 +66,7 @@ function aimButton(running: RunningSkirmish, shooter: FigureView, target: Target
     chance: prospect && chanceText(prospect),
     cover: coverText(running, target),
     aims: prospect?.aims ?? 0,
+    caught: caught ? t.plural("DOMINOES.party.catches", caught) : null,
     warning: warning && t(`DOMINOES.skirmish.warning.${warning}`),
   };
 }

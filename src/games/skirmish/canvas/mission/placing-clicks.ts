@@ -3,7 +3,7 @@ import type { Point } from "../../../../rules/geometry/base.ts";
 import { distance } from "../../../../rules/geometry/walls.ts";
 import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { sidesToPlace } from "../../controls.ts";
-import { figureIn, sideIn, tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
+import { figureIn, tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
 import { placeAt, zonesFor } from "../../documents/placing.ts";
 import { isShowing } from "../../shown-view.ts";
 
@@ -37,7 +37,7 @@ export class PlacingClicks {
     const { view } = running;
     const figures = view.placing?.figures.flatMap((id) => figureIn(view, id) ?? []) ?? [];
     const fitting = figures.filter(
-      (figure) => sideIn(view, figure.side)?.mine && zonesFor(running, figure).some((zone) => isInside(point, zone)),
+      (figure) => figure.mine && zonesFor(running, figure).some((zone) => isInside(point, zone)),
     );
     const selected = fitting.filter(({ id }) => tokenOf(running, id)?.object?.controlled);
     if (selected.length) return selected.length === 1 ? selected[0] : undefined;

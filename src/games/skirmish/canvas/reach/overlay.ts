@@ -3,6 +3,7 @@ import { TERRAIN_HOOKS } from "../../../../foundry/encounter/areas.ts";
 import { viewer } from "../../../../foundry/settings.ts";
 import { t } from "../../../../foundry/text.ts";
 import type { Point } from "../../../../rules/geometry/base.ts";
+import { aimsAtArea } from "../../../../rules/skirmish/area.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import { AFTER_MAP } from "../../controls.ts";
 import { footprint } from "../../documents/field.ts";
@@ -22,6 +23,7 @@ const REST_MILLISECONDS = 120;
 export class ReachOverlay {
   readonly #move: ZoneShape;
   readonly #range: ZoneShape;
+  readonly #area: ZoneShape;
   readonly #targets: TargetMarks;
   readonly #hooks: [name: string, id: number][] = [];
   #picked?: Picked;
@@ -38,6 +40,7 @@ export class ReachOverlay {
   constructor(below: PIXI.Container, above: PIXI.Container) {
     this.#move = new ZoneShape(below, "move");
     this.#range = new ZoneShape(below, "range");
+    this.#area = new ZoneShape(below, "area");
     this.#targets = new TargetMarks(above);
     this.#on("refreshToken", (token: Token) => {
       if (token.isPreview) this.#dragged(token);
@@ -54,6 +57,16 @@ export class ReachOverlay {
   /** One drawing serves a run of changes, such as a drop and the command that it sends, and holds up none of them. */
   refreshSoon(): void {
     this.#refreshTimer ??= window.setTimeout(() => this.#refresh(), AFTER_MAP);
+  }
+
+  showArea(target: TokenDocument.Implementation | undefined): void {
+    if (!this.#picked || !target || !aimsAtArea(this.#picked.figure)) return this.#area.hide();
+    const { running, figure, scene } = this.#picked;
+    const radius = stat(figure, "area");
+    this.#area.show(JSON.stringify([footprint(target, scene), radius]), () => ({
+      zone: rangeZone(target, scene, radius),
+      label: t("DOMINOES.reach.area", { distance: distanceText(running, figure.id, radius) }),
+    }));
   }
 
   stop(): void {
@@ -135,6 +148,7 @@ export class ReachOverlay {
     this.#pixel = screenPixel();
     this.#move.rescale();
     this.#range.rescale();
+    this.#area.rescale();
     this.#targets.placeAll();
   }
 }

@@ -17,6 +17,11 @@ async function refresh(): Promise<void> {
   overlay?.refreshSoon();
 }
 
+/** Outlines the picked figure's area weapon around a target, or around none. */
+export function showArea(target: TokenDocument.Implementation | undefined): void {
+  overlay?.showArea(target);
+}
+
 export function watchReach(): void {
   onGames(() => void refresh().catch(report));
 }
