@@ -195,6 +195,9 @@ export interface SynergyOptions {
   cascade?: boolean;
   shatter?: boolean;
   events?: boolean;
+  bonus?: "full" | "half" | "capped";
+  /** The most that a capped bonus scores, from 1 to 12. */
+  cap?: number;
 }
 
 export interface RollRequest {

@@ -1,10 +1,11 @@
 import { require } from "../decision.ts";
 import { answerCall, endCall, excuse, startCall } from "./call-steps.ts";
 import type { SynergyEvent } from "./events.ts";
+import { arrange } from "./layout.ts";
 import { cascade, play, shatter } from "./rolls.ts";
 import { forgetReturned, forgetTotals, keepSeat, setCarry, takeSeat } from "./seats.ts";
 import { boneyard, drawSize, HAND_SIZE, holdingOf, inBoneyard, setHolding, sharedTiles } from "./state.ts";
-import type { Holding, Options, State, TilePlaces } from "./state.ts";
+import type { Bone, Holding, Options, Spot, State, TilePlaces } from "./state.ts";
 import type { ClearReason, StepOf, SynergyStep } from "./steps.ts";
 
 /** No command takes more than one of these, so the count never runs ahead of the commands. */
@@ -25,7 +26,6 @@ function clear(state: State, reason: ClearReason): SynergyEvent[] {
   if (!count) return [];
   if (reason === "limit") state.stakes++;
   state.chain = [];
-  state.spots = [];
   return [{ type: "cleared", reason, count, stakes: state.stakes }];
 }
 
@@ -68,7 +68,7 @@ function giveBack(state: State, { user, what }: StepOf<"return">): void {
 
 function configure(state: State, options: Options): void {
   if (options.bag !== state.options.bag) {
-    Object.assign(state, { chain: [], spots: [], holdings: [], lasts: [] } satisfies Partial<State>);
+    Object.assign(state, { chain: [], holdings: [], lasts: [] } satisfies Partial<State>);
     for (const seat of state.seats) Object.assign(seat, { last: null, waiting: null });
   } else if (options.hands === "off") {
     for (const holding of state.holdings) setHolding(state, { ...holding, hand: [] });
@@ -144,11 +144,27 @@ function change(state: State, step: SynergyStep): SynergyEvent[] {
   }
 }
 
-/** The rules of the game. Play, undo and replay all come through here. */
-export function apply(state: State, step: SynergyStep): SynergyEvent[] {
+/** The rules of the game. No score depends on where the tiles lie, so a simulation needs no more than this. */
+export function applyRules(state: State, step: SynergyStep): SynergyEvent[] {
   if (COUNTED.has(step.do)) state.serial++;
   const events = change(state, step);
   forgetReturned(state);
   forgetTotals(state);
+  return events;
+}
+
+/** The layout reads each tile many times over, which is slow on an editable state, so it is given plain copies. */
+function layOut(state: State, before: readonly Bone[]): void {
+  const chain = state.chain.map((bone) => ({ ...bone }));
+  const spots = state.spots.map(([x, y, turn]): Spot => [x, y, turn]);
+  state.spots = arrange(chain, { chain: before, spots });
+  state.chain = chain;
+}
+
+/** Play, undo and replay all come through here. */
+export function apply(state: State, step: SynergyStep): SynergyEvent[] {
+  const before = state.chain;
+  const events = applyRules(state, step);
+  if (state.chain !== before) layOut(state, before);
   return events;
 }

@@ -11,7 +11,6 @@ export type Grade = (typeof GRADES)[number];
 export interface Link {
   on: string;
   end: number;
-  synergy: number;
 }
 
 /** What a shatter or a Cascade sends back to the boneyard. */
@@ -38,7 +37,7 @@ export function linksTo(chain: readonly Bone[], host: Bone, tile: Tile): Link[] 
   const free = new Set(freeEnds(chain, host));
   const matching = [...free].filter((pips) => ends(tile).includes(pips));
   const wild = isSpinner(host.tile) && free.size && !matching.length;
-  return (wild ? [...new Set(ends(tile))] : matching).map((end) => ({ on: host.id, end, synergy: highEnd(host.tile) }));
+  return (wild ? [...new Set(ends(tile))] : matching).map((end) => ({ on: host.id, end }));
 }
 
 export function linksFor(chain: readonly Bone[], tile: Tile): Link[] {

@@ -10,6 +10,7 @@ import { answerWithPlay, makeCall } from "./decide-call.ts";
 import { firedEvent, tiedTo, type SynergyEvent, type TileEvent } from "./events.ts";
 import { findSeat, hasRun, playsOf } from "./seats.ts";
 import { concealStep } from "./secrets.ts";
+import { levelsReached, type StakeLevel } from "./stakes.ts";
 import { boneyard, drawSize, HAND_SIZE, heldTiles, holdingOf, MOST_SEATS, playable, tilesToDeal } from "./state.ts";
 import type { Seat, Speaker, State } from "./state.ts";
 import type { Signature, SynergyStep } from "./steps.ts";
@@ -19,6 +20,7 @@ import { isBlocked } from "./view.ts";
 export interface MapFacts {
   users: { id: string; name: string }[];
   tileEvents: TileEvent[];
+  stakeLevels?: StakeLevel[];
   /** What anyone may know of the character that this user rolls for. */
   sign?(speaker: Speaker, user: string): Signature;
 }
@@ -184,7 +186,9 @@ export function decide(
   const decision = decideWith(state, apply, (draft) => {
     const undo = settle(draft, command, context);
     if (isBlocked(draft.state) && !isBlocked(state)) draft.emit({ type: "blocked" });
-    return undo;
+    const reached = levelsReached(state.stakes, draft.state.stakes, context.world.stakeLevels);
+    for (const event of reached) draft.emit(event);
+    return reached.length ? "seen" : undo;
   });
   if (isRefusal(decision)) return decision;
   return { ...decision, steps: (decision.steps as SynergyStep[]).map(concealStep) };

@@ -4,6 +4,7 @@ import { isSpinner, tileSchema, upright, type Tile } from "../tiles/tile.ts";
 import { callSchema, ENDINGS } from "./call.ts";
 import { GRADES } from "./chain.ts";
 import { rollModeSchema } from "./privacy.ts";
+import { stakedSchema } from "./stakes.ts";
 import { edgeSchema, MOST_SEATS, pipsSchema, scoreSchema, tilesSchema } from "./state.ts";
 import { CLEAR_REASONS, signatureSchema } from "./steps.ts";
 
@@ -80,6 +81,7 @@ export const eventSchema = v.variant("type", [
     change: v.picklist(["made", "answered", "excused", "restored", ...ENDINGS]),
     call: callSchema,
   }),
+  stakedSchema,
 ]);
 export type SynergyEvent = v.InferOutput<typeof eventSchema>;
 export type EventOf<Name> = Extract<SynergyEvent, { type: Name }>;

@@ -2,14 +2,14 @@ import { require } from "../decision.ts";
 import { isRefusal, type Refusal } from "../game.ts";
 import { ends, pipTotal, without, type Tile } from "../tiles/tile.ts";
 import { outcomeOf } from "./bags.ts";
+import { synergyOn } from "./bonus.ts";
 import { afterRemoval, cascading, gradeOf, linksTo, shattering, type Removal } from "./chain.ts";
 import type { RollEvent, SynergyEvent } from "./events.ts";
-import { arrange } from "./layout.ts";
 import type { RollMode } from "./privacy.ts";
 import { carryOf, notePlay, takeSeat } from "./seats.ts";
 import { concealRoll, isPrivate } from "./secrets.ts";
 import { holdingOf, inBoneyard, MOST_LASTS, playable, setHolding, withoutTiles } from "./state.ts";
-import type { Bone, Draw, Options, Score, Speaker, Spot, State } from "./state.ts";
+import type { Draw, Options, Score, Speaker, State } from "./state.ts";
 import type { Signature, StepOf } from "./steps.ts";
 
 type RollStep = StepOf<"play" | "shatter">;
@@ -31,14 +31,6 @@ function noteLast(state: State, step: RollStep, tile: Tile): void {
   if (!speaker || !who(speaker) || isPrivate(step)) return;
   const others = state.lasts.filter((last) => who(last.speaker) !== who(speaker));
   state.lasts = [...others, { speaker, tile }].slice(-MOST_LASTS);
-}
-
-/** The layout reads each tile many times over, which is slow on an editable state, so it is given plain copies. */
-function setChain(state: State, bones: readonly Bone[]): void {
-  const chain = bones.map((bone) => ({ ...bone }));
-  const spots = state.spots.map(([x, y, turn]): Spot => [x, y, turn]);
-  state.spots = arrange(chain, { chain: state.chain, spots });
-  state.chain = chain;
 }
 
 /** Takes the tile from where it is, and gives the draw that it came from. */
@@ -69,9 +61,9 @@ export function play(state: State, step: StepOf<"play">): RollEvent {
   require(on === undefined || link, "DOMINOES.synergy.refusal.noEnd");
 
   const laid = !!link || !chain.length || options.manyChains;
-  if (laid) setChain(state, [...chain, { id, tile, host: on ?? null, end: link?.end ?? ends(tile)[0], user }]);
+  if (laid) state.chain = [...chain, { id, tile, host: on ?? null, end: link?.end ?? ends(tile)[0], user }];
   const roller = rollerOf(step);
-  const score = scoreOf(tile, link?.synergy ?? 0, roller.modifier, options);
+  const score = scoreOf(tile, link ? synergyOn(host.tile, options) : 0, roller.modifier, options);
   const seat = user ? takeSeat(state, user) : undefined;
   const carry = seat ? carryOf(seat, step) : "no";
   if (seat) notePlay(state, seat, { id, tile, ...score, carry, mode: roller.mode });
@@ -95,7 +87,7 @@ function remove(state: State, removal: Removal | Refusal): { taken: Tile[]; orph
   if (isRefusal(removal)) throw removal;
   const { chain } = state;
   const tiles = (ids: string[]): Tile[] => ids.flatMap((id) => chain.find((bone) => bone.id === id)?.tile ?? []);
-  setChain(state, afterRemoval(chain, removal));
+  state.chain = afterRemoval(chain, removal);
   return { taken: tiles(removal.taken), orphans: tiles(removal.orphans) };
 }
 

@@ -11,6 +11,7 @@ export const MOST_SEATS = 200;
 export const MOST_LASTS = 40;
 
 export const HAND_RULES = ["off", "dealt", "refilled"] as const;
+export const BONUS_RULES = ["full", "half", "capped"] as const;
 export const EDGES = ["normal", "advantage", "disadvantage"] as const;
 export const CARRIES = ["no", "ready", "spent"] as const;
 
@@ -30,6 +31,9 @@ export const optionsSchema = v.object({
   shatter: v.optional(v.boolean(), true),
   limit: v.optional(v.nullable(wholeSchema(1)), null),
   events: v.optional(v.boolean(), false),
+  /** How much of its Synergy a link scores: all of it, if this is left out. `cap` is the most of a capped bonus. */
+  bonus: v.optional(v.picklist(BONUS_RULES)),
+  cap: v.optional(wholeSchema(1, MOST_PIPS)),
 });
 export type Options = v.InferOutput<typeof optionsSchema>;
 

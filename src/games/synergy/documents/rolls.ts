@@ -1,7 +1,7 @@
 import type { Play } from "../../../api-types.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
 import { scoreOf } from "../../../rules/synergy/rolls.ts";
-import { linksFor } from "../../../rules/synergy/chain.ts";
+import { scoredLinks } from "../../../rules/synergy/bonus.ts";
 import type { CommandOf } from "../../../rules/synergy/commands.ts";
 import type { RollMode } from "../../../rules/synergy/privacy.ts";
 import { sample } from "../../../rules/synergy/sample.ts";
@@ -51,7 +51,7 @@ export function unattached({ chain }: View): "first" | "loose" {
 export function bestPlacing(view: View, tiles: readonly Tile[]): Placing | undefined {
   const placings = tiles.flatMap((tile) => [
     { tile, to: unattached(view), total: pipTotal(tile) },
-    ...linksFor(view.chain, tile).map(({ synergy, ...to }) => ({ tile, to, total: pipTotal(tile) + synergy })),
+    ...scoredLinks(view, tile).map(({ synergy, ...to }) => ({ tile, to, total: pipTotal(tile) + synergy })),
   ]);
   return placings.sort((one, other) => one.total - other.total).at(-1);
 }

@@ -1,5 +1,6 @@
 import { t } from "../../../foundry/text.ts";
-import { freeEnds, linksFor, type Link } from "../../../rules/synergy/chain.ts";
+import { scoredLinks, type ScoredLink } from "../../../rules/synergy/bonus.ts";
+import { freeEnds, type Link } from "../../../rules/synergy/chain.ts";
 import { previewSpot } from "../../../rules/synergy/layout.ts";
 import { ahead, boundsOf, boxOf, gap, squareAt, type Box } from "../../../rules/synergy/spots.ts";
 import type { Bone, Options, Spot } from "../../../rules/synergy/state.ts";
@@ -38,7 +39,7 @@ interface BoneContext extends Bone, Lying, Tag {
   selected: boolean;
 }
 
-export interface LitEnd extends Link, Point {
+export interface LitEnd extends ScoredLink, Point {
   host: Tile;
   ghost?: Lying;
   total: string;
@@ -72,9 +73,10 @@ export function tagOf(evening: RunningEvening, user: string): Tag {
 }
 
 /** A wild spinner takes either end: the one that its player has turned to the front. */
-export function offeredLinks({ chain }: View, tile: Tile): Link[] {
+export function offeredLinks(view: View, tile: Tile): ScoredLink[] {
+  const { chain } = view;
   const isWild = ({ on, end }: Link): boolean => chain.some((host) => host.id === on && !ends(host.tile).includes(end));
-  return linksFor(chain, tile).filter((link) => !isWild(link) || link.end === ends(tile)[0]);
+  return scoredLinks(view, tile).filter((link) => !isWild(link) || link.end === ends(tile)[0]);
 }
 
 /** The middle of a tile's end of `pips`, or of the whole of a spinner. */

@@ -1,6 +1,7 @@
+import { synergyOn } from "../../../rules/synergy/bonus.ts";
 import { freeEnds } from "../../../rules/synergy/chain.ts";
-import type { Bone } from "../../../rules/synergy/state.ts";
-import { highEnd, isSpinner } from "../../../rules/tiles/tile.ts";
+import type { View } from "../../../rules/synergy/view.ts";
+import { isSpinner } from "../../../rules/tiles/tile.ts";
 import { seatOf, type RunningEvening } from "../documents/evening.ts";
 import { litEnds, type LitEnd } from "./board.ts";
 import type { Choices } from "./choices.ts";
@@ -27,9 +28,9 @@ export interface HandContext {
 }
 
 /** Each number once, the best first. An end is left out if a spinner pays as much for any tile. */
-function openEnds(chain: readonly Bone[]): OpenEnd[] {
+function openEnds({ chain, options }: View): OpenEnd[] {
   const all = chain.flatMap((bone): OpenEnd[] => {
-    const synergy = highEnd(bone.tile);
+    const synergy = synergyOn(bone.tile, options);
     const wild = isSpinner(bone.tile);
     return freeEnds(chain, bone).map((pips) => (wild ? { wild, synergy } : { pips, wild, synergy }));
   });
@@ -40,7 +41,7 @@ function openEnds(chain: readonly Bone[]): OpenEnd[] {
 export function endsContext(evening: RunningEvening, choices: Choices): EndsContext {
   const { chain } = evening.view;
   const tile = choices.tile(evening);
-  return { length: chain.length, open: openEnds(chain), lit: tile ? litEnds(evening, choices, tile) : [] };
+  return { length: chain.length, open: openEnds(evening.view), lit: tile ? litEnds(evening, choices, tile) : [] };
 }
 
 export function handContext(evening: RunningEvening, choices: Choices): HandContext {

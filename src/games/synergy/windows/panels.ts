@@ -1,5 +1,5 @@
 import { shownName } from "../../../foundry/names.ts";
-import { linksFor } from "../../../rules/synergy/chain.ts";
+import { scoredLinks } from "../../../rules/synergy/bonus.ts";
 import type { Options } from "../../../rules/synergy/state.ts";
 import type { PlayedView, View } from "../../../rules/synergy/view.ts";
 import { upright, type Tile } from "../../../rules/tiles/tile.ts";
@@ -61,13 +61,13 @@ export function statusContext({ view, canUndo, undoLabel }: RunningEvening): Sta
 }
 
 /** Of two tiles alike, only the first shows as picked. */
-export function pickable({ chain }: View, tiles: Tile[], playable: Tile[], picked?: Tile): Pickable[] {
+export function pickable(view: View, tiles: Tile[], playable: Tile[], picked?: Tile): Pickable[] {
   const at = tiles.findIndex((tile) => picked && upright(tile) === upright(picked));
   return tiles.map((tile, index) => ({
     tile: picked && index === at ? picked : tile,
     picked: index === at,
     allowed: playable.includes(tile),
-    synergy: Math.max(0, ...linksFor(chain, tile).map((link) => link.synergy)),
+    synergy: Math.max(0, ...scoredLinks(view, tile).map((link) => link.synergy)),
   }));
 }
 

@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { listSchema, textSchema, wholeSchema } from "../limits.ts";
+
+export const MOST_STAKE_LEVELS = 20;
+export const STAKE_KINDS = ["text", "table"] as const;
+
+/** What the GM has tied to each level, from the first. `value` is the text or the roll table's id, or is empty. */
+export const stakeLevelsSchema = listSchema(
+  v.object({ kind: v.picklist(STAKE_KINDS), value: textSchema }),
+  MOST_STAKE_LEVELS,
+);
+export type StakeLevel = v.InferOutput<typeof stakeLevelsSchema>[number];
+
+/** The stakes have risen to a level that carries something. Its roll table is the GM's business. */
+export const stakedSchema = v.object({
+  type: v.literal("staked"),
+  stakes: wholeSchema(1),
+  text: v.optional(textSchema),
+  secret: v.optional(v.object({ table: textSchema })),
+});
+export type Staked = v.InferOutput<typeof stakedSchema>;
+
+/** Ruling: a level tells each time that the stakes rise to it or past it, and never as they fall. */
+export function levelsReached(from: number, to: number, levels: readonly StakeLevel[] = []): Staked[] {
+  return levels.slice(from, to).flatMap(({ kind, value }, at): Staked[] => {
+    if (!value) return [];
+    const carried = kind === "text" ? { text: value } : { secret: { table: value } };
+    return [{ type: "staked", stakes: from + at + 1, ...carried }];
+  });
+}
