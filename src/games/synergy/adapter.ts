@@ -3,12 +3,23 @@ import { synergy } from "../../rules/synergy/game.ts";
 import type { Synergy } from "../../rules/synergy/outline.ts";
 import { cardsFor } from "./chat.ts";
 import { signature } from "./documents/speakers.ts";
+import { stakeDraws, stakeLevels } from "./documents/stake-levels.ts";
 import { firings, tileEvents } from "./documents/tile-events.ts";
+
+function effectsOf(event: Synergy["event"]): (() => Promise<unknown>)[] {
+  if (event.type === "staked") return stakeDraws(event);
+  return event.type === "fired" ? firings(event) : [];
+}
 
 export const synergyAdapter: GameAdapter<Synergy> = {
   game: synergy,
-  world: () => ({ users: game.users.map(({ id, name }) => ({ id, name })), tileEvents: tileEvents(), sign: signature }),
+  world: () => ({
+    users: game.users.map(({ id, name }) => ({ id, name })),
+    tileEvents: tileEvents(),
+    stakeLevels: stakeLevels(),
+    sign: signature,
+  }),
   cards: cardsFor,
-  effects: ({ events }) => events.flatMap((event) => (event.type === "fired" ? firings(event) : [])),
+  effects: ({ events }) => events.flatMap(effectsOf),
   report: async (entries, running) => (await import("./documents/report.ts")).reportOf(entries, running),
 };

@@ -14,6 +14,7 @@ export const noteSchema = v.variant("type", [
   v.object({ type: v.picklist(["drew", "returned"]), name: userNameSchema, tiles: tilesSchema }),
   v.object({ type: v.literal("dealt"), names: v.array(userNameSchema) }),
   v.object({ type: v.literal("cleared"), reason: v.picklist(CLEAR_REASONS), count: v.number(), stakes: v.number() }),
+  v.object({ type: v.literal("staked"), stakes: v.number(), text: v.optional(v.string()) }),
   v.object({ type: v.literal("fired"), tile: tileSchema, texts: v.array(v.string()) }),
   v.object({
     type: v.literal("cascaded"),
@@ -38,6 +39,8 @@ export function noteOf(event: SynergyEvent): Note | null {
       return { type: "dealt", names: event.users.map(nameOf) };
     case "fired":
       return event.texts.length ? { type: "fired", tile: event.tile, texts: event.texts } : null;
+    case "staked":
+      return { type: "staked", stakes: event.stakes, text: event.text };
     case "cleared":
     case "cascaded":
       return event;
@@ -64,6 +67,8 @@ export function noteSentence(note: Note): string {
         count: t.number(note.count),
         stakes: t.number(note.stakes),
       });
+    case "staked":
+      return t("DOMINOES.synergy.stakes.said", { level: t.number(note.stakes), text: note.text ?? "" }).trim();
     case "cascaded": {
       const { grade, text = "" } = note;
       return t("DOMINOES.synergy.said.cascaded", { grade: t(`DOMINOES.synergy.grade.${grade}`), text });

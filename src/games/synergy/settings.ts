@@ -14,6 +14,8 @@ declare global {
     "dominoes.synergySpent": string;
     /** The GM's tile events, as JSON. They outlast an evening, and do not weigh on its state. */
     "dominoes.synergyEvents": string;
+    /** What each level of the stakes carries, kept in the same way. */
+    "dominoes.synergyStakes": string;
   }
 }
 
@@ -34,5 +36,6 @@ export function registerSettings(): void {
   });
   game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
   game.settings.register("dominoes", "synergyEvents", { scope: "world", config: false, type: String, default: "[]" });
+  game.settings.register("dominoes", "synergyStakes", { scope: "world", config: false, type: String, default: "[]" });
   registerLazyMenu("synergyRules", "fa-solid fa-sliders", loadRulesWindow);
 }

@@ -6,6 +6,7 @@ import { upright, type Tile } from "../../../rules/tiles/tile.ts";
 import { mustWait, playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
 import type { Memory } from "../documents/modifiers.ts";
 import { partysCombatant } from "../documents/speakers.ts";
+import { stakeLevels } from "../documents/stake-levels.ts";
 import { tagOf, type Tag } from "./board.ts";
 import type { Choices } from "./choices.ts";
 
@@ -14,6 +15,8 @@ export interface StatusContext {
   boneyard: number;
   length: number;
   stakes: number;
+  /** The text of the level that the stakes stand at. */
+  atStake?: string;
   options: Options;
   canUndo: boolean;
   undoLabel: string;
@@ -57,7 +60,9 @@ export function statusContext({ view, canUndo, undoLabel }: RunningEvening): Sta
   const { options, chain, boneyard, stakes, gm } = view;
   const current = partysCombatant();
   const turn = current && { name: shownName(current), mine: current.isOwner && !game.user.isGM };
-  return { gm, boneyard, stakes, options, canUndo, undoLabel, turn, paused: mustWait(), length: chain.length };
+  const level = stakeLevels()[stakes - 1];
+  const atStake = level?.kind === "text" ? level.value : undefined;
+  return { gm, boneyard, stakes, atStake, options, canUndo, undoLabel, turn, paused: mustWait(), length: chain.length };
 }
 
 /** Of two tiles alike, only the first shows as picked. */

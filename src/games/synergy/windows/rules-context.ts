@@ -1,11 +1,15 @@
 import { t } from "../../../foundry/text.ts";
 import { BAG_NAMES, BAGS, spread, type BagName } from "../../../rules/synergy/bags.ts";
+import { DEFAULT_CAP } from "../../../rules/synergy/bonus.ts";
 import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, type TileEvent } from "../../../rules/synergy/events.ts";
 import { PRESETS } from "../../../rules/synergy/presets.ts";
 import { readyPlay } from "../../../rules/synergy/seats.ts";
-import { HAND_RULES, type Options } from "../../../rules/synergy/state.ts";
+import { MOST_STAKE_LEVELS, STAKE_KINDS, type StakeLevel } from "../../../rules/synergy/stakes.ts";
+import { BONUS_RULES, HAND_RULES, optionsSchema, type Options } from "../../../rules/synergy/state.ts";
 import type { View } from "../../../rules/synergy/view.ts";
+import { MOST_PIPS } from "../../../rules/tiles/tile.ts";
 import { runningEvening } from "../documents/evening.ts";
+import { gainMethod } from "./gain-estimate.ts";
 
 export const SWITCHES = ["cascade", "shatter", "criticals", "manyChains", "clearAfterCombat", "events"] as const;
 
@@ -27,10 +31,15 @@ export interface RulesContext {
   tiles: TileEvent["on"][];
   documents: { table: Named[]; macro: Named[] };
   full: boolean;
+  gainMethod: string[];
+  bonuses: typeof BONUS_RULES;
+  caps: { cap: number; on: boolean }[];
+  stakes: { levels: (StakeLevel & { level: number })[]; kinds: typeof STAKE_KINDS; full: boolean };
 }
 
 export function sameRules(one: Options, other: Options): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
+  const keys = Object.keys(optionsSchema.entries);
+  return JSON.stringify(one, keys) === JSON.stringify(other, keys);
 }
 
 /** What the GM must agree to, if these rules take tiles away. */
@@ -42,11 +51,12 @@ export function lossBy({ options, boneyard, seats }: View, next: Options): strin
   return next.hands === "off" && seats.some(({ hand }) => hand.length) ? t("DOMINOES.synergy.ask.hands") : undefined;
 }
 
-export function rulesContext(options: Options, events: TileEvent[]): RulesContext {
+export function rulesContext(options: Options, events: TileEvent[], levels: StakeLevel[]): RulesContext {
   const tiles = new Set([...events.map(({ on }) => on), ...BAGS[options.bag].tiles]);
   const named = ({ id, name }: Named): Named => ({ id, name });
   // A macro runs with the GM's rights, so one that a player can rewrite is not offered.
   const macros = game.macros.filter((macro) => !macro.hasPlayerOwner);
+  const caps = Array.from({ length: MOST_PIPS }, (_, at) => at + 1);
   return {
     options,
     events,
@@ -59,5 +69,13 @@ export function rulesContext(options: Options, events: TileEvent[]): RulesContex
     tiles: [...tiles].sort(new Intl.Collator("en", { numeric: true }).compare),
     documents: { table: game.tables.map(named), macro: macros.map(named) },
     full: events.length >= MOST_TILE_EVENTS,
+    gainMethod: gainMethod(options),
+    bonuses: BONUS_RULES,
+    caps: caps.map((cap) => ({ cap, on: cap === (options.cap ?? DEFAULT_CAP) })),
+    stakes: {
+      levels: levels.map((level, at) => ({ ...level, level: at + 1 })),
+      kinds: STAKE_KINDS,
+      full: levels.length >= MOST_STAKE_LEVELS,
+    },
   };
 }

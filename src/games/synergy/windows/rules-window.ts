@@ -4,14 +4,19 @@ import { refuse } from "../../../rules/game.ts";
 import { BAG_NAMES } from "../../../rules/synergy/bags.ts";
 import { TILE_EVENT_KINDS, type TileEvent } from "../../../rules/synergy/events.ts";
 import { PRESETS } from "../../../rules/synergy/presets.ts";
-import { HAND_RULES, optionsSchema, type Options } from "../../../rules/synergy/state.ts";
+import { STAKE_KINDS, type StakeLevel } from "../../../rules/synergy/stakes.ts";
+import { BONUS_RULES, HAND_RULES, optionsSchema, type Options } from "../../../rules/synergy/state.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { currentOptions, runningEvening, type RunningEvening } from "../documents/evening.ts";
+import { saveStakeLevels, stakeLevels } from "../documents/stake-levels.ts";
 import { startSynergy } from "../documents/start.ts";
 import { saveTileEvents, tileEvents } from "../documents/tile-events.ts";
+import { GainEstimate } from "./gain-estimate.ts";
 import { lossBy, rulesContext, sameRules, SWITCHES, type RulesContext } from "./rules-context.ts";
+
+const TYPED_FIELDS = new Set<string | undefined>(["limit", "eventValue", "levelValue"]);
 
 /** Resolves to whether the evening now has these rules. */
 async function changeRules(evening: RunningEvening, options: Options): Promise<boolean> {
@@ -27,13 +32,15 @@ class RulesWindow extends DominoesWindow {
     id: "dominoes-synergy-rules",
     classes: ["dominoes-synergy-rules"],
     window: { title: "DOMINOES.synergy.rules.title", icon: "fa-solid fa-sliders", resizable: true },
-    position: { width: 760, height: 660 },
+    position: { width: 760, height: 700 },
   };
 
   static override PARTS = { rules: { template: templatePath("synergy/rules"), scrollable: [".dominoes-scroll"] } };
 
   #options: Options = currentOptions();
   #events = tileEvents();
+  #levels = stakeLevels();
+  readonly #gain = new GainEstimate(() => this.#showGain());
 
   protected override readonly actions: Actions = {
     preset: ({ preset }) => {
@@ -48,6 +55,14 @@ class RulesWindow extends DominoesWindow {
       this.#events.splice(Number(index), 1);
       this.redraw();
     },
+    addLevel: () => {
+      this.#levels.push({ kind: "text", value: "" });
+      this.redraw();
+    },
+    dropLevel: ({ index }) => {
+      this.#levels.splice(Number(index), 1);
+      this.redraw();
+    },
     save: () => this.#save(),
   };
 
@@ -56,6 +71,13 @@ class RulesWindow extends DominoesWindow {
     hands: ({ value }) => this.#setOptions({ hands: v.parse(v.picklist(HAND_RULES), value) }),
     switch: (field) => this.#setOptions({ [v.parse(v.picklist(SWITCHES), field.name)]: isChecked(field) }),
     limit: ({ value }) => this.#setOptions({ limit: value === "" ? null : Number(value) }),
+    bonus: ({ value }) => {
+      const bonus = v.parse(v.picklist(BONUS_RULES), value);
+      this.#setOptions({ bonus: bonus === "full" ? undefined : bonus, cap: undefined });
+    },
+    cap: ({ value }) => this.#setOptions({ cap: Number(value) }),
+    levelKind: (field) => this.#setLevel(field, { kind: v.parse(v.picklist(STAKE_KINDS), field.value), value: "" }),
+    levelValue: (field) => this.#setLevel(field, { value: field.value }),
     eventOn: (field) => this.#setEvent(field, { on: v.is(tileSchema, field.value) ? field.value : "spinners" }),
     eventKind: (field) =>
       this.#setEvent(field, { kind: v.parse(v.picklist(TILE_EVENT_KINDS), field.value), value: "" }),
@@ -67,14 +89,29 @@ class RulesWindow extends DominoesWindow {
   }
 
   protected override context(): RulesContext {
-    return rulesContext(this.#options, this.#events);
+    return rulesContext(this.#options, this.#events, this.#levels);
+  }
+
+  protected override watch(): (() => void)[] {
+    return [() => this.#gain.stop()];
+  }
+
+  protected override async _onRender(): Promise<void> {
+    this.#showGain();
+    await super._onRender();
+  }
+
+  /** Written in place, since a redraw would shut a list that the GM has open. */
+  #showGain(): void {
+    const line = this.state > 0 && this.element.querySelector("[data-gain]");
+    if (line) line.textContent = this.#gain.sentence(this.#options);
   }
 
   protected override fieldChanged(field: Field): void {
     super.fieldChanged(field);
     // A typed field reports its change as the focus leaves it, and a redraw then would lose the next field.
-    const typed = field.dataset.field === "limit" || field.dataset.field === "eventValue";
-    if (!typed) this.redraw();
+    if (TYPED_FIELDS.has(field.dataset.field)) this.#showGain();
+    else this.redraw();
   }
 
   #setOptions(changes: Partial<Options>): void {
@@ -86,6 +123,11 @@ class RulesWindow extends DominoesWindow {
     if (event) Object.assign(event, changes);
   }
 
+  #setLevel({ dataset }: Field, changes: Partial<StakeLevel>): void {
+    const level = this.#levels[Number(dataset.index)];
+    if (level) Object.assign(level, changes);
+  }
+
   async #save(): Promise<void> {
     const options = this.#options;
     if (!v.is(optionsSchema, options)) return warn(refuse("DOMINOES.synergy.refusal.limit"));
@@ -93,6 +135,7 @@ class RulesWindow extends DominoesWindow {
     const saved = running ? await changeRules(running, options) : !!(await startSynergy(options));
     if (!saved) return;
     await saveTileEvents(this.#events.filter(({ value }) => value.trim()));
+    await saveStakeLevels(this.#levels);
     await this.close();
   }
 }
