@@ -223,11 +223,49 @@ export interface Play {
   label: string;
 }
 
+export interface CallRequest {
+  /** What is rolled. Under dnd5e, a skill, a check or a save takes each sheet's modifier. */
+  label: string;
+  target?: number | null;
+  /** Everyone's modifier: a number, or a formula on each character's roll data. */
+  modifier?: number | string;
+  /** User ids. The default is the players who are connected, or all of them if none is. */
+  users?: string[];
+}
+
+/** A call for a roll, as it stands. */
+export interface GroupRoll {
+  label: string;
+  target: number | null;
+  status: "open" | "ended" | "cancelled";
+  /** Whether at least half of those who rolled passed. Null unless it has ended, with a target and a roll. */
+  success: boolean | null;
+  /** Those who have rolled come first, in their order. */
+  party: {
+    user: string;
+    name: string;
+    excused: boolean;
+    tile: Tile | null;
+    total: number | null;
+    passed: boolean | null;
+  }[];
+}
+
 export interface SynergyApi extends GameApi<RunningEvening, undefined> {
   /** Starts an evening, as a GM. */
   start(options?: SynergyOptions): Promise<boolean>;
   /** Draws, and plays for the highest total. Null if the roll was refused, or is blind. */
   roll(request?: RollRequest): Promise<Play | null>;
+  /** Calls for a roll, as a GM. It ends the call that is open. */
+  call(request: CallRequest): Promise<boolean>;
+  /** Rolls for the open call, and asks if there is a choice of ends. Only a GM may name another `user`. */
+  answer(request?: Pick<RollRequest, "modifier" | "edge"> & { user?: string }): Promise<Play | null>;
+  /** Lets a player off the open call, as a GM. */
+  excuse(request: { user: string }): Promise<boolean>;
+  /** Ends the open call with the rolls that it has, or cancels it, as a GM. */
+  endCall(request?: { cancel?: boolean }): Promise<boolean>;
+  /** The evening's latest call, open or not. */
+  lastCall(): GroupRoll | null;
 }
 
 export interface DominoesApi {
@@ -266,6 +304,7 @@ export interface DominoesHooks<Combat = Encounter> {
   /** Called a turn ahead, and again when they have `arrived`. */
   "dominoes.reserves": Reserves & { combat: Combat | null; arrived: boolean };
   "dominoes.play": Play;
+  "dominoes.call": GroupRoll;
   "dominoes.fight": {
     combat: Combat | null;
     round: number;

@@ -33,6 +33,7 @@ const WEIGHTS: Record<Command["do"], number> = {
   options: 1,
   clear: 1,
   call: 1,
+  answer: 1,
   excuse: 1,
   endCall: 1,
 };

@@ -9,7 +9,8 @@ import { asGm, checked } from "../../foundry/public.ts";
 import { gameApi } from "../../ui/api/calls.ts";
 import { rollMode } from "./documents/roll-modes.ts";
 import { quickRoll } from "./documents/rolls.ts";
-import type { RunningEvening } from "./documents/evening.ts";
+import { runningEvening, type RunningEvening } from "./documents/evening.ts";
+import { groupRollOf } from "./documents/group-roll.ts";
 import { openTray } from "./windows/tray.ts";
 
 const rollSchema = v.strictObject({
@@ -37,5 +38,15 @@ export const synergyApi: SynergyApi = {
   async roll(request = {}) {
     const { modifier, label, edge, mode } = checked(rollSchema, request);
     return quickRoll(edge, { formula: String(modifier), label }, rollMode(mode));
+  },
+
+  call: async (request) => (await import("./call-api.ts")).call(request),
+  answer: async (request) => (await import("./call-api.ts")).answer(request),
+  excuse: async (request) => (await import("./call-api.ts")).excuse(request),
+  endCall: async (request) => (await import("./call-api.ts")).endCall(request),
+
+  lastCall() {
+    const call = runningEvening()?.view.call;
+    return call ? groupRollOf(call) : null;
   },
 };

@@ -9,8 +9,8 @@ import { edgeSchema } from "../../rules/synergy/state.ts";
 import { modifierSchema } from "../../rules/synergy/steps.ts";
 import { calledBonus, calledRoller } from "./documents/call-bonus.ts";
 import { callForRoll } from "./documents/calls.ts";
-import { playersPresent, runningEvening, seatOf, type RunningEvening } from "./documents/evening.ts";
-import { drawAndPlay } from "./documents/rolls.ts";
+import { playersPresent, runningEvening, type RunningEvening } from "./documents/evening.ts";
+import { publicRoll } from "./public-roll.ts";
 
 const modifier = v.optional(v.pipe(v.union([modifierSchema, nameSchema]), v.transform(String)));
 const { label, target } = questionSchema.entries;
@@ -47,8 +47,8 @@ export async function answer(input: unknown = {}): Promise<Play | null> {
     warn(refuse("DOMINOES.call.refusal.notAwaited"));
     return null;
   }
-  const usual = seatOf(open.evening, user).draws[0]?.edge ?? calledBonus(open.call, user).edge;
-  return drawAndPlay(edge ?? usual, { ...roller, formula: formula ?? roller.formula, carry: false });
+  const usual = calledBonus(open.call, user).edge;
+  return publicRoll(edge ?? usual, { ...roller, formula: formula ?? roller.formula });
 }
 
 export async function excuse(input: unknown): Promise<boolean> {

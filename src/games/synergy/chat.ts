@@ -9,6 +9,7 @@ import { openRoll } from "../../rules/synergy/secrets.ts";
 import { edgeSchema, pipsSchema, scoreSchema, tilesSchema } from "../../rules/synergy/state.ts";
 import { ends, isSpinner, tileSchema, turned, type Tile } from "../../rules/tiles/tile.ts";
 import { storedNameSchema } from "../../wording/names.ts";
+import { callCard, callCardFor } from "./call-card.ts";
 import { audience } from "./documents/roll-modes.ts";
 import { publicName } from "./documents/speakers.ts";
 import { noteOf, noteSchema, noteSentence, type Note } from "./notes.ts";
@@ -72,7 +73,7 @@ const noteCard = defineCard({
   context: (note): NoteCardContext => ({ ...note, sentence: noteSentence(note) }),
 });
 
-export const CARD_KINDS = [rollCard, noteCard];
+export const CARD_KINDS = [rollCard, callCard, noteCard];
 
 function howRolled({ taken, link, laid }: Rolled): RollData["how"] {
   if (taken) return "shatter";
@@ -104,8 +105,11 @@ export async function rollMessage(rolled: Rolled, user: string): Promise<CardCon
 }
 
 export function cardsFor({ events, seq, by }: Entry<Synergy>): ChatCard<CardContent>[] {
+  const answersCall = events.some((event) => event.type === "call" && event.change === "answered");
   return events.flatMap((event, index) => {
     const key = `${seq}-${index}`;
+    if (event.type === "call") return callCardFor(event);
+    if (event.type === "played" && answersCall) return [];
     if (isRoll(event)) return { key, content: () => rollMessage(openRoll(event), rollerOf(event, by)) };
     const note = noteOf(event);
     return note && note.type !== "drew" ? { key, content: () => noteCard.content(note) } : [];

@@ -4,6 +4,8 @@ import { registerKey } from "../../ui/shared/keys.ts";
 import { dominoCommand } from "./chat-command.ts";
 import { clearAfterCombat } from "./documents/after-combat.ts";
 import { carryIntoRoll } from "./documents/dnd5e.ts";
+import { SHEET_ANSWERS } from "./documents/sheet-answer.ts";
+import { promptIfCalled } from "./windows/open-call.ts";
 import { callTurn } from "./windows/tracker.ts";
 import { actInTray, drawOrNextEnd, greet, redrawTray, rememberClosed, toggleTray } from "./windows/tray.ts";
 
@@ -30,7 +32,9 @@ export function registerHooks(): void {
   looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
   looseHooks.on("closeTrayWindow", rememberClosed);
   for (const hook of SHOWN_IN_TRAY) looseHooks.on(hook, redrawTray);
+  for (const [hook, listener] of Object.entries(SHEET_ANSWERS)) looseHooks.on(hook, listener);
   onGames(greet);
+  onGames(promptIfCalled);
 
   registerKey("synergyTray", "KeyY", toggleTray);
   registerKey("synergyDraw", "KeyX", drawOrNextEnd);

@@ -8,6 +8,7 @@ import type { Synergy } from "../../rules/synergy/outline.ts";
 import { without, type Tile } from "../../rules/tiles/tile.ts";
 import { announce } from "../../ui/shared/announce.ts";
 import { seatOf, type RunningEvening } from "./documents/evening.ts";
+import { groupRollOf } from "./documents/group-roll.ts";
 import { playsIn } from "./documents/plays.ts";
 import { enterTray } from "./windows/tray.ts";
 import { describe, sentence } from "./words.ts";
@@ -19,6 +20,9 @@ function onEntry(entry: Entry<Synergy>): void {
     if (said) announce(said);
   }
   for (const play of playsIn(entry)) callHook("dominoes.play", play);
+  for (const event of entry.events) {
+    if (event.type === "call") callHook("dominoes.call", groupRollOf(event.call));
+  }
 }
 
 function pickUp(tile: Tile, place: string, evening: RunningEvening): void {

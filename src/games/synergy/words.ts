@@ -8,6 +8,7 @@ import { openRoll } from "../../rules/synergy/secrets.ts";
 import type { Score } from "../../rules/synergy/state.ts";
 import type { Signature } from "../../rules/synergy/steps.ts";
 import { ends, type Tile } from "../../rules/tiles/tile.ts";
+import { callSentence } from "./call-card.ts";
 import { publicName, userName } from "./documents/speakers.ts";
 import { noteOf, noteSentence } from "./notes.ts";
 
@@ -58,8 +59,14 @@ function rollSentence(event: RollEvent, by: string, reader: Person): string {
 /** One plain sentence for screen readers and the report, if there is anything to tell. */
 export function sentence(event: SynergyEvent, by: string, reader: Person): string | undefined {
   if (isRoll(event)) return rollSentence(event, by, reader);
+  if (event.type === "call") return callSentence(event);
   const note = noteOf(event);
   return note ? noteSentence(note) : undefined;
+}
+
+function callUndone({ change, call }: EventOf<"call">, by: string): string | undefined {
+  if (change === "answered") return t("DOMINOES.call.undo.answered", { name: userName(by) });
+  return change === "restored" ? undefined : t(`DOMINOES.call.undo.${change}`, { label: call.label });
 }
 
 /** What an undo of this entry takes back. It names users and never characters, so anyone may read it. */
@@ -73,6 +80,9 @@ export function describe({ events, steps, by, undo }: Entry<Synergy>): string | 
   }
   // A draw may have to clear the chain first.
   const event = events.find(({ type }) => type === "drew") ?? events[0];
+  // A new call may have to end the last one first.
+  const last = events.at(-1);
+  if (event?.type === "call" && last?.type === "call") return callUndone(last, by);
   switch (event?.type) {
     case "played":
       return t("DOMINOES.synergy.undo.played", { name: userName(rollerOf(event, by)), tile: event.tile });

@@ -54,6 +54,8 @@ export const commandSchema = v.variant("do", [
     question: questionSchema,
     party: listSchema(v.object({ user: idSchema, speaker: v.optional(speakerSchema, {}) }), MOST_CALLED),
   }),
+  /** The total that a sheet made of a play. Any other play answers a call by bearing its name. */
+  v.object({ do: v.literal("answer"), user: idSchema, call: idSchema, play: idSchema, total: modifierSchema }),
   v.object({ do: v.literal("excuse"), call: idSchema, who: idSchema }),
   v.object({ do: v.literal("endCall"), call: idSchema, as: v.picklist(ENDINGS) }),
   v.object({ do: v.literal("return"), ...seat }),

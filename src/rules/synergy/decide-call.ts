@@ -4,9 +4,9 @@ import { LIMITS } from "../limits.ts";
 import { awaits, sameLabel, type Called } from "./call.ts";
 import type { CommandOf } from "./commands.ts";
 import type { SynergyEvent } from "./events.ts";
-import { findSeat } from "./seats.ts";
+import { findSeat, playsOf } from "./seats.ts";
 import { isPrivate } from "./secrets.ts";
-import type { Speaker, State } from "./state.ts";
+import type { Seat, Speaker, State } from "./state.ts";
 import type { Signature, SynergyStep } from "./steps.ts";
 
 type SynergyDraft = Draft<State, SynergyStep, SynergyEvent>;
@@ -34,13 +34,22 @@ export function makeCall(draft: SynergyDraft, command: CommandOf<"call">, world:
   return "open";
 }
 
-/** A play answers if it bears the call's name. A private one would be given away, and a carried one has no total yet. */
+/** A play answers if it bears the call's name. A private one would be given away, and a sheet sends its own total. */
 export function answerWithPlay(draft: SynergyDraft, command: CommandOf<"play">, name: string | undefined): void {
   const { user, label } = command;
   const { call } = draft.state;
-  if (!awaits(call, user) || !sameLabel(label, call.label) || isPrivate(command) || command.carry) return;
+  if (!awaits(call, user) || !sameLabel(label, call.label) || isPrivate(command)) return;
   const last = findSeat(draft.state, user)?.last;
-  if (last?.total === undefined) return;
+  if (last?.total === undefined || command.carry || command.sheet) return;
   const { tile, natural, synergy, total, outcome } = last;
   draft.take({ do: "answer", call: call.id, user, name, answer: { tile, natural, synergy, total, outcome } });
+}
+
+export function answerFromSheet(draft: SynergyDraft, seat: Seat, command: CommandOf<"answer">): UndoKind {
+  const { call, user, total } = command;
+  const played = playsOf(seat).find(({ id }) => id === command.play);
+  require(played?.carry === "spent", "DOMINOES.synergy.refusal.stale");
+  const { tile, natural, synergy, outcome } = played;
+  draft.take({ do: "answer", call, user, answer: { tile, natural, synergy, total, outcome } });
+  return "seen";
 }

@@ -6,7 +6,7 @@ import { drawBlind, without, type Tile } from "../tiles/tile.ts";
 import { apply } from "./apply.ts";
 import { BAGS } from "./bags.ts";
 import type { Command, CommandOf } from "./commands.ts";
-import { answerWithPlay, makeCall } from "./decide-call.ts";
+import { answerFromSheet, answerWithPlay, makeCall } from "./decide-call.ts";
 import { firedEvent, tiedTo, type SynergyEvent, type TileEvent } from "./events.ts";
 import { findSeat, hasRun, playsOf } from "./seats.ts";
 import { concealStep } from "./secrets.ts";
@@ -137,6 +137,7 @@ function atSeat(
   require(by.gm || command.user === by.id, "DOMINOES.synergy.refusal.notYours");
   const seat = sit(draft, command.user, world);
   if (command.do === "carry") return carry(draft, seat, command);
+  if (command.do === "answer") return answerFromSheet(draft, seat, command);
   require(command.plays === seat.plays, "DOMINOES.synergy.refusal.stale");
   if (command.do === "play") return play(draft, seat, command, context);
   if (command.do === "draw") return draw(draft, command, random);

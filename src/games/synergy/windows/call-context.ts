@@ -88,7 +88,8 @@ function turnContext(evening: RunningEvening, call: Call, user: string, moves: M
   const preview = previewModifier(roller.formula, roller.speaker);
   const modifier = isRefusal(preview) ? null : preview;
   const mayDraw = !seatOf(evening, user).draws.length;
-  const offered = distinct(moves).slice(0, MOST_MOVES);
+  // A tile from the hand would dodge the sheet's disadvantage.
+  const offered = mayDraw && usual === "disadvantage" ? [] : distinct(moves).slice(0, MOST_MOVES);
   return {
     source,
     name: nameOnScreen(roller.speaker, user),

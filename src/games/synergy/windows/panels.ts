@@ -1,8 +1,10 @@
 import { shownName } from "../../../foundry/names.ts";
 import { scoredLinks } from "../../../rules/synergy/bonus.ts";
+import { awaits } from "../../../rules/synergy/call.ts";
 import type { Options } from "../../../rules/synergy/state.ts";
 import type { PlayedView, View } from "../../../rules/synergy/view.ts";
 import { upright, type Tile } from "../../../rules/tiles/tile.ts";
+import { callTitle } from "../call-card.ts";
 import { mustWait, playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
 import type { Memory } from "../documents/modifiers.ts";
 import { partysCombatant } from "../documents/speakers.ts";
@@ -22,6 +24,8 @@ export interface StatusContext {
   undoLabel: string;
   turn?: { name: string; mine: boolean };
   paused: boolean;
+  /** A call for a roll is open. */
+  calling: boolean;
 }
 
 /** A tile to pick, with the most Synergy that it can score. */
@@ -54,6 +58,7 @@ export interface PartyContext {
 /** The typed values are left out, so that typing does not redraw the fields. */
 export type BonusContext =
   | { tool: "cascade"; rollTable?: string; tables: { id: string; name: string }[] }
+  | { called: string }
   | { user: string; named: Memory["named"]; mayCarry: boolean; carry?: boolean };
 
 export function statusContext({ view, canUndo, undoLabel }: RunningEvening): StatusContext {
@@ -62,7 +67,20 @@ export function statusContext({ view, canUndo, undoLabel }: RunningEvening): Sta
   const turn = current && { name: shownName(current), mine: current.isOwner && !game.user.isGM };
   const level = stakeLevels()[stakes - 1];
   const atStake = level?.kind === "text" ? level.value : undefined;
-  return { gm, boneyard, stakes, atStake, options, canUndo, undoLabel, turn, paused: mustWait(), length: chain.length };
+  const calling = view.call?.status === "open";
+  return {
+    gm,
+    calling,
+    boneyard,
+    stakes,
+    atStake,
+    options,
+    canUndo,
+    undoLabel,
+    turn,
+    paused: mustWait(),
+    length: chain.length,
+  };
 }
 
 /** Of two tiles alike, only the first shows as picked. */
@@ -106,5 +124,7 @@ export function partyContext(evening: RunningEvening, choices: Choices): PartyCo
 export function bonusContext(evening: RunningEvening, choices: Choices): BonusContext {
   const { tool, user, rollTable, memory } = choices;
   if (tool === "cascade") return { tool, rollTable, tables: game.tables.map(({ id, name }) => ({ id, name })) };
+  const { call } = evening.view;
+  if (tool === "roll" && awaits(call, user)) return { called: callTitle(call) };
   return { user, named: memory.named, mayCarry: choices.mayCarry(evening), carry: choices.roller(evening).carry };
 }

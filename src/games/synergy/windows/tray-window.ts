@@ -5,6 +5,7 @@ import { runningEvening } from "../documents/evening.ts";
 import { ACTIONS, stepStakes, type ActionName } from "./actions.ts";
 import { Camera } from "./camera.ts";
 import { Choices } from "./choices.ts";
+import { openCall } from "./open-call.ts";
 import { openRules } from "./open-rules.ts";
 import { dragTile, markRemoval } from "./pointing.ts";
 import { TRAY_PARTS, trayContext, type TrayContext } from "./tray-context.ts";
@@ -32,6 +33,7 @@ export class TrayWindow extends DominoesWindow {
   protected override readonly actions: Actions = {
     ...Object.fromEntries(Object.keys(ACTIONS).map((name) => [name, (data) => this.act(name as ActionName, data)])),
     rules: openRules,
+    call: openCall,
     resize: async () => {
       await game.settings.set("dominoes", "synergyCompact", traySize() !== "compact");
       this.redraw();
