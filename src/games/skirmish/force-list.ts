@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { draftedProfile, partOf } from "../../foundry/encounter/setup-draft.ts";
+import { partOf } from "../../foundry/encounter/setup-draft.ts";
 import { withLooks } from "../../rules/forces/look.ts";
 import { gatherFigures } from "../../rules/forces/names.ts";
 import { listedPart, SKIRMISH_LIST, type Listed } from "../../rules/skirmish/force-list.ts";
 import { profileSchema, sparse } from "../../rules/skirmish/profile.ts";
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
+import { carriedProfile } from "./documents/profiles.ts";
 
 const profileOrPlain = v.fallback(profileSchema, {});
 
@@ -14,7 +15,7 @@ export const forceList: ForceListKind<Listed> = {
   units: false,
   flags: (_name, listed) => ({ profile: sparse(listed), part: listedPart(listed) }),
   profileOf: (token, draft) => ({
-    ...sparse(v.parse(profileOrPlain, draftedProfile(draft, token, "profile"))),
+    ...sparse(v.parse(profileOrPlain, draft.profiles?.[token.uuid] ?? carriedProfile(token))),
     ...listedPart(partOf(draft, token)),
   }),
   reach: () => 0,

@@ -8,6 +8,7 @@ import { deletion, dotted } from "../../../foundry/compat.ts";
 import { flagOf } from "../../../foundry/flags.ts";
 import { characterOwners } from "../../../foundry/encounter/loans.ts";
 import { playersOf } from "../../../foundry/encounter/sides.ts";
+import { keptProfile } from "../sheets/kept.ts";
 import { figureOfToken, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;
@@ -16,8 +17,13 @@ type Token = TokenDocument.Implementation;
 export function profileOf(token: Token): Profile {
   const playing = figureOfToken(token);
   if (playing) return playing.figure.profile;
-  const parsed = v.safeParse(profileSchema, flagOf(token, "profile"));
-  return parsed.success ? sparse(parsed.output) : {};
+  return carriedProfile(token);
+}
+
+/** A token with no profile of its own has the one that is kept on its actor. */
+export function carriedProfile(token: Token): Profile {
+  const own = v.parse(v.fallback(profileSchema, {}), flagOf(token, "profile"));
+  return Object.keys(own).length ? sparse(own) : (keptProfile(token) ?? {});
 }
 
 export function recruit(id: string, token: Token, side: string): Recruit {
@@ -36,7 +42,9 @@ export function recruit(id: string, token: Token, side: string): Recruit {
   };
 }
 
-function flagUpdate(token: Token, profile: Profile): Record<string, unknown> {
+function flagUpdate(token: Token, wanted: Profile): Record<string, unknown> {
+  // An empty flag would let the actor's profile show through.
+  const profile: Profile = Object.keys(wanted).length || !keptProfile(token) ? wanted : { attack: 0 };
   const fields = PROFILE_FIELDS.flatMap((field): [string, unknown][] => {
     const path = `flags.dominoes.profile.${field}`;
     if (field in profile) return [[path, profile[field]]];

@@ -1,6 +1,6 @@
 import { averageOf, numberIn, type Sheet } from "../../../rules/skirmish/sheets/sheet.ts";
 import { dnd5eSheet, type Measure } from "./dnd5e.ts";
-import { isDnd5e, sheetPaths, valueAt } from "./paths.ts";
+import { ATTRIBUTES, isDnd5e, sheetPaths, valueAt, type Attribute, type Paths } from "./paths.ts";
 
 /** dnd5e counts 5 feet as 1.5 meters. */
 const FEET_IN = new Map([
@@ -17,18 +17,16 @@ function measureOn({ grid }: Scene.Implementation): Measure {
   return (length, units) => Math.round(((length * (FEET_IN.get(String(units)) ?? 1)) / feetInUnit) * 100) / 100;
 }
 
+/** An attack and its damage may be dice, which count as their average. */
+export function attributeOf(actor: Actor.Implementation, paths: Paths, attribute: Attribute): number | undefined {
+  const value = valueAt(actor, paths[attribute]);
+  return attribute === "attackBonus" || attribute === "damage" ? averageOf(value) : numberIn(value);
+}
+
 function pointedSheet(actor: Actor.Implementation): Sheet {
   const paths = sheetPaths();
-  const number = (path?: string): number | undefined => numberIn(valueAt(actor, path));
-  return {
-    hitPoints: number(paths.hitPoints),
-    armorClass: number(paths.armorClass),
-    attackBonus: averageOf(valueAt(actor, paths.attackBonus)),
-    damage: averageOf(valueAt(actor, paths.damage)),
-    attacks: number(paths.attacks),
-    speed: number(paths.speed),
-    range: number(paths.range),
-  };
+  const read = ATTRIBUTES.filter((attribute) => attribute !== "hitPointsLeft");
+  return Object.fromEntries(read.map((attribute) => [attribute, attributeOf(actor, paths, attribute)]));
 }
 
 export function sheetOf({ actor, parent }: TokenDocument.Implementation): Sheet {

@@ -1,16 +1,8 @@
 import { t } from "../../../foundry/text.ts";
-import {
-  isLopsided,
-  PROFILE_FIELDS,
-  READY_PROFILES,
-  readyName,
-  stat,
-  type Profile,
-  type ProfileField,
-} from "../../../rules/skirmish/profile.ts";
+import { isLopsided, PROFILE_FIELDS, stat, type Profile, type ProfileField } from "../../../rules/skirmish/profile.ts";
+import { hasPreset, presets } from "../sheets/presets.ts";
 import { fieldNumber, type FormOption } from "./form.ts";
 
-export const READY = new Map<string, Profile>([["plain", {}], ...Object.entries(READY_PROFILES)]);
 const NAMES_SHOWN = 6;
 
 interface FieldRow {
@@ -32,9 +24,8 @@ export interface ProfilesContext {
 
 /** A few words for a profile, or none for the plain one. */
 export function profileText(profile: Profile): string {
-  const name = readyName(profile);
-  if (name === "plain") return "";
-  if (name) return t(`DOMINOES.skirmish.ready.${name}`);
+  const preset = presets().findLast((each) => hasPreset(profile, each));
+  if (preset) return preset.id === "plain" ? "" : preset.label;
   const { attack = 0, defense = 0, move: _move, range: _range, ...rest } = profile;
   return `${t.signed(attack)}/${t.signed(defense)}${Object.keys(rest).length ? "…" : ""}`;
 }
@@ -51,10 +42,10 @@ export function profilesContext(names: string[], profiles: Profile[], drafted: b
   return {
     names:
       names.length > NAMES_SHOWN ? t.plural("DOMINOES.skirmish.profiles.many", names.length) : t.list(names, "and"),
-    ready: [...READY.keys()].map((id) => ({
-      id,
-      label: t(`DOMINOES.skirmish.ready.${id}`),
-      chosen: profiles.every((each) => readyName(each) === id),
+    ready: presets().map((preset) => ({
+      id: preset.id,
+      label: preset.label,
+      chosen: profiles.every((each) => hasPreset(each, preset)),
     })),
     fields: PROFILE_FIELDS.map((id) => fieldRow(id, profiles)),
     lopsided: profiles.some(isLopsided),

@@ -11,10 +11,31 @@ import {
 import { fieldFault } from "../../../ui/setup/fields.ts";
 import { DominoesWindow, valueOf, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { editProfiles, profileOf } from "../documents/profiles.ts";
+import { pointAtAttributes } from "../sheets/paths-window.ts";
+import { canReadSheets, isDnd5e } from "../sheets/paths.ts";
+import {
+  deletePreset,
+  hasPreset,
+  LONGEST_PRESET_NAME,
+  presets,
+  sameProfile,
+  savePreset,
+  withPreset,
+  type Preset,
+} from "../sheets/presets.ts";
+import {
+  fightOf,
+  forgetOnActors,
+  keepOnActors,
+  keptContext,
+  readSheets,
+  type KeptContext,
+  type Reading,
+} from "../sheets/profile-tools.ts";
 import { outOfBounds } from "./bounds.ts";
 import { stanceIn } from "./conduct-form.ts";
 import { PARTS_IN_PLAY, partsContext, type PartsContext, type PartStore } from "./parts-form.ts";
-import { profilesContext, READY, type ProfilesContext } from "./profile-context.ts";
+import { profilesContext, type ProfilesContext } from "./profile-context.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -23,6 +44,17 @@ export interface ProfileStore {
   read(token: Token): Profile;
   edit(tokens: Token[], change: (profile: Profile) => Profile): Promise<Refusal | null>;
   parts: PartStore;
+  /** All whose sheets a sheet is measured against, if they are not those of an encounter. */
+  fight?(): Token[];
+}
+
+interface ToolsContext {
+  kept: KeptContext;
+  readings: Reading[];
+  canPoint: boolean;
+  /** The GM's own preset that these tokens have. */
+  ownPreset?: Preset;
+  longestName: number;
 }
 
 const ON_TOKENS: ProfileStore = { read: profileOf, edit: editProfiles, parts: PARTS_IN_PLAY };
@@ -32,13 +64,15 @@ export class ProfileWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-profiles",
     window: { title: "DOMINOES.skirmish.profiles.title", icon: "fa-solid fa-sliders" },
-    position: { width: 420 },
+    position: { width: 480 },
   };
   static override PARTS = { profiles: { template: templatePath("skirmish/profiles") } };
 
   static #only?: ProfileWindow;
   #tokens: Token[] = [];
   #store = ON_TOKENS;
+  /** How the sheets were read, until the profiles are next changed. */
+  #readings: Reading[] = [];
   /** Each edit starts from the profiles that the one before it left. */
   #editing = Promise.resolve();
 
@@ -48,6 +82,7 @@ export class ProfileWindow extends DominoesWindow {
     const window = ProfileWindow.#only;
     window.#tokens = tokens;
     window.#store = store;
+    window.#readings = [];
     window.show();
   }
 
@@ -58,9 +93,15 @@ export class ProfileWindow extends DominoesWindow {
 
   protected override readonly actions: Actions = {
     ready: ({ profile }) => {
-      const ready = profile && READY.get(profile);
-      return ready && this.#edit(({ move, range }) => ({ ...ready, move, range }));
+      const preset = presets().find(({ id }) => id === profile);
+      return preset && this.#edit((present) => withPreset(present, preset));
     },
+    fromSheets: () => (canReadSheets() ? this.#fromSheets() : this.#point()),
+    point: () => this.#point(),
+    keep: () => this.#inTurn(() => keepOnActors(this.#tokens, (token) => this.#store.read(token))),
+    forget: () => this.#inTurn(() => this.#forget()),
+    savePreset: () => this.#inTurn(() => this.#savePreset()),
+    deletePreset: () => this.#inTurn(() => this.#deletePreset()),
     done: () => this.close(),
   };
 
@@ -71,14 +112,74 @@ export class ProfileWindow extends DominoesWindow {
     stance: (field) => this.#setPart(field, { stance: stanceIn(field.value) }),
   };
 
-  protected context(): ProfilesContext & { parts?: PartsContext } {
+  protected context(): ProfilesContext & { parts?: PartsContext; tools?: ToolsContext } {
     const names = this.#tokens.map(({ name }) => name);
-    const profiles = this.#tokens.map((token) => this.#store.read(token));
     const parts = this.#tokens.flatMap((token) => this.#store.parts.read(token) ?? []);
     return {
-      ...profilesContext(names, profiles, this.#store !== ON_TOKENS),
+      ...profilesContext(names, this.#profiles, this.#store !== ON_TOKENS),
       parts: parts.length && game.user.isGM ? partsContext(parts) : undefined,
+      tools: game.user.isGM ? this.#toolsContext() : undefined,
     };
+  }
+
+  #toolsContext(): ToolsContext {
+    return {
+      kept: keptContext(this.#tokens, (token) => this.#store.read(token)),
+      readings: this.#readings,
+      canPoint: canReadSheets() && !isDnd5e(),
+      ownPreset: this.#ownPreset,
+      longestName: LONGEST_PRESET_NAME,
+    };
+  }
+
+  get #profiles(): Profile[] {
+    return this.#tokens.map((token) => this.#store.read(token));
+  }
+
+  get #ownPreset(): Preset | undefined {
+    const profiles = this.#profiles;
+    return presets().findLast((preset) => preset.own && profiles.every((each) => hasPreset(each, preset)));
+  }
+
+  get #fight(): Token[] {
+    return this.#store.fight?.() ?? fightOf(this.#tokens);
+  }
+
+  #point(): void {
+    pointAtAttributes([...this.#tokens, ...this.#fight], () => this.rendered && this.#fromSheets());
+  }
+
+  #fromSheets(): Promise<void> {
+    const [readings, store] = [readSheets(this.#tokens, this.#fight), this.#store];
+    this.#readings = readings;
+    return this.#inTurn(async () => {
+      for (const { tokens, profile } of readings) {
+        const refusal = await store.edit(tokens, () => profile);
+        if (refusal) return refusal;
+      }
+      return null;
+    });
+  }
+
+  /** The tokens at hand stay as they are. */
+  async #forget(): Promise<Refusal | null> {
+    const [tokens, store] = [this.#tokens, this.#store];
+    const refusal = await store.edit(tokens, (profile) => profile);
+    if (!refusal) await forgetOnActors(tokens);
+    return refusal;
+  }
+
+  async #savePreset(): Promise<Refusal | null> {
+    const [profile = {}, ...others] = this.#profiles;
+    if (!others.every((other) => sameProfile(other, profile))) return refuse("DOMINOES.sheets.presets.differ");
+    const name = this.element.querySelector<HTMLInputElement>("[name=presetName]")?.value ?? "";
+    return savePreset(name, profile);
+  }
+
+  async #deletePreset(): Promise<null> {
+    const preset = this.#ownPreset;
+    if (preset) await deletePreset(preset);
+    return null;
   }
 
   async #setPart(field: Field, change: Part): Promise<void> {
@@ -99,8 +200,13 @@ export class ProfileWindow extends DominoesWindow {
 
   #edit(change: (profile: Profile) => Profile): Promise<void> {
     const [tokens, store] = [this.#tokens, this.#store];
+    this.#readings = [];
+    return this.#inTurn(() => store.edit(tokens, change));
+  }
+
+  #inTurn(work: () => Promise<Refusal | null>): Promise<void> {
     const edit = async (): Promise<void> => {
-      const refusal = await store.edit(tokens, change);
+      const refusal = await work();
       if (refusal) warn(refusal);
       this.redraw();
     };
