@@ -1,9 +1,5 @@
-import { basename } from "node:path";
 import { parseArgs } from "node:util";
-import { listsOfFile } from "../src/rules/forces/file.ts";
-import type { ForceRow } from "../src/rules/forces/kind.ts";
-import { readLists, type Source } from "../src/rules/forces/list.ts";
-import { SKIRMISH_LIST, skirmishSetup } from "../src/rules/skirmish/force-list.ts";
+import { skirmishSetup } from "../src/rules/skirmish/force-list.ts";
 import { MAP_GAMES, type Run } from "../src/rules/forecast/run.ts";
 import type { Forecast } from "../src/rules/forecast/tally.ts";
 import { isRefusal, refuse, type Refusal } from "../src/rules/game.ts";
@@ -14,11 +10,11 @@ import { readScenarioFile } from "../src/rules/scenario/read.ts";
 import type { Scenario } from "../src/rules/scenario/schema.ts";
 import { forecast } from "../src/rules/skirmish/forecast.ts";
 import { PRESETS, type Options } from "../src/rules/skirmish/options.ts";
-import type { Profile } from "../src/rules/skirmish/profile.ts";
 import { forecastOnMap } from "../src/rules/skirmish/table/forecast.ts";
 import { tableOf } from "../src/rules/skirmish/table/table.ts";
-import { SET_SIZES } from "../src/rules/tiles/tile.ts";
-import { readBytes, say } from "./input.ts";
+import { fail, isScenario, readFiles, rowsIn, type InputFile } from "./forces.ts";
+import { say } from "./input.ts";
+import { seedOf, setOf, showProgress } from "./simulation.ts";
 
 const HELP = `Usage: fvtt-dominoes forecast SCENARIO.json [OPTIONS]
        fvtt-dominoes forecast LIST... [OPTIONS]
@@ -48,11 +44,6 @@ interface Asked {
   games: number | undefined;
   seed: number;
   set: Options["set"] | undefined;
-}
-
-interface InputFile {
-  name: string;
-  bytes: Uint8Array;
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -85,43 +76,6 @@ function table({ game, result }: Answer): string {
   ].join("\n");
 }
 
-function fail({ refused, data }: Refusal, list?: string): never {
-  const text = say(refused, data);
-  throw new Error(list ? say("DOMINOES.forces.inList", { list, text }) : text);
-}
-
-async function readFiles(paths: string[]): Promise<InputFile[]> {
-  const files: InputFile[] = [];
-  for (const path of paths) {
-    const name = basename(path);
-    const bytes = await readBytes(path);
-    if (isRefusal(bytes)) fail(bytes, name);
-    files.push({ name, bytes });
-  }
-  return files;
-}
-
-/** A pipe has no name to go by. */
-function isScenario({ name, bytes }: InputFile): boolean {
-  return /\.json$/i.test(name) || /^\s*{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
-}
-
-async function rowsIn(files: InputFile[]): Promise<ForceRow<Profile>[]> {
-  const sources: Source[] = [];
-  for (const { name, bytes } of files) {
-    const lists = await listsOfFile(name, bytes);
-    if (isRefusal(lists)) fail(lists, name);
-    sources.push(...lists);
-  }
-  return readLists(sources, SKIRMISH_LIST).flatMap(({ source, list }) => {
-    if (isRefusal(list)) fail(list, source.name);
-    for (const { key, items = [] } of list.notices) {
-      console.error(say("DOMINOES.forces.inList", { list: source.name, text: say(key, { list: items.join(", ") }) }));
-    }
-    return list.rows;
-  });
-}
-
 async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked): Promise<Answer> {
   const setup = skirmishSetup(await rowsIn(files), { ...PRESETS.asWritten, set });
   const playing = forecast(setup, seeded(seed), games);
@@ -131,11 +85,6 @@ async function forecastLists(files: InputFile[], { games, seed, set = 6 }: Asked
   }
   if (isRefusal(step.value)) fail(step.value);
   return { game: "skirmish", result: step.value };
-}
-
-/** Rewrites one line, and only where a person is watching. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r${text}\x1b[K`);
 }
 
 function atTheBest<Side>(sides: Side[]): Side[] {
@@ -164,10 +113,8 @@ async function forecastScenario({ name, bytes }: InputFile, { games = MAP_GAMES,
 }
 
 function askedBy(values: { games?: string; seed: string; set?: string }): Asked {
-  const set = SET_SIZES.find((size) => `${size}` === values.set);
-  if (values.set !== undefined && !set) throw new Error(`--set must be 6, 9 or 12, not "${values.set}".`);
-  if (!/^-?\d{1,15}$/.test(values.seed)) throw new Error(`--seed must be a whole number, not "${values.seed}".`);
-  const seed = Number(values.seed);
+  const set = setOf(values.set);
+  const seed = seedOf(values.seed);
   if (values.games === undefined) return { games: undefined, seed, set };
   const games = Number(values.games);
   if (!/^\d+$/.test(values.games) || games < 1 || games > MOST_GAMES) {

@@ -7,6 +7,7 @@ Commands:
   replay FILE...     Replay game records and print how they end
   report FILE        Write a wargame's record as a battle report, in one HTML file
   forecast FILE...   Forecast a scenario, or a skirmish's force lists
+  balance LIST...    Adjust a force list's monsters until a side has the chance to win that you ask
 
 Run "fvtt-dominoes COMMAND --help" for a command's options.`;
 
@@ -21,6 +22,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["replay", () => import("./replay.ts")],
   ["report", () => import("./report.ts")],
   ["forecast", () => import("./forecast.ts")],
+  ["balance", () => import("./balance.ts")],
 ]);
 
 async function main([name, ...args]: string[]): Promise<number> {

@@ -106,9 +106,14 @@ export function forecastStart(setup: Setup): State | Refusal {
 
 /**
  * Plays the skirmish many times with no map. It yields its progress, from 0 to 1, after every step of every game.
- * Unless a number of `games` is asked for, a large battle gets fewer.
+ * Unless a number of `games` is asked for, a large battle gets fewer. `isEnough` is shown each game, and may end it early.
  */
-export function* forecast(setup: Setup, random: Random, games?: number): Generator<number, Forecast | Refusal> {
+export function* forecast(
+  setup: Setup,
+  random: Random,
+  games?: number,
+  isEnough?: (game: Played) => boolean,
+): Generator<number, Forecast | Refusal> {
   const start = forecastStart({ ...setup, options: { ...unattended(setup.options), cover: 0 } });
   if (isRefusal(start)) return start;
   const mostGames = games ?? GAMES;
@@ -120,7 +125,9 @@ export function* forecast(setup: Setup, random: Random, games?: number): Generat
       work += done;
       yield Math.min(1, Math.max(played.length / mostGames, work / mostWork));
     }
-    played.push(playedOf(stepper.game.state));
+    const game = playedOf(stepper.game.state);
+    played.push(game);
+    if (isEnough?.(game)) break;
   }
   return tally("open", setup, played);
 }

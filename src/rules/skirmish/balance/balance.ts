@@ -1,31 +1,123 @@
-import { isRefusal, type Refusal } from "../../game.ts";
-import { seeded } from "../../random.ts";
-import { forecast } from "../forecast.ts";
-import type { Setup } from "../state.ts";
+import { isRefusal, refuse, type Refusal } from "../../game.ts";
+import { forecastStart } from "../forecast.ts";
+import { stat } from "../profile.ts";
+import type { Recruit, Setup } from "../state.ts";
+import { alliesOf } from "../teams.ts";
+import { changesBetween } from "./changes.ts";
+import { climb, isHit, type Bracket } from "./climb.ts";
+import { fewer, more, oneByOne, together } from "./ladder.ts";
+import { FINE_STEPS, leversAgainst, statsOf, type Lever } from "./levers.ts";
 import type { Balanced, Unbalanced } from "./outcome.ts";
+import { figuresWith, trial, type Search, type Task, type Trial } from "./trial.ts";
 
 export interface BalanceRun {
   seed: number;
-  /** Awaited every few moves. It may throw, to stop the search. */
+  /** Called after every move, and awaited if it gives a promise. It may throw, to stop the search. */
   pause?: () => Promise<void> | void;
-  /** From 0 to 1. */
+  /** From 0 to 1, and never backward. */
   onProgress?: (share: number) => void;
 }
 
-/** Adjusts the enemies of `side` until the forecast of firepower alone gives it about the chance `wins`. */
-export async function balance(
-  setup: Setup,
-  side: string,
-  wins: number,
-  run: BalanceRun,
-): Promise<Balanced | Unbalanced | Refusal> {
-  const playing = forecast(setup, seeded(run.seed));
-  let step = playing.next();
-  while (!step.done) {
-    await run.pause?.();
-    step = playing.next();
+type Outcome = Balanced | Unbalanced;
+
+/** When nothing is close, this near will do. */
+const NEAR = 0.04;
+const MOST_ADDED = 100;
+/** The work of a usual search, in whole forecasts. */
+const USUAL_WORK = 1.5;
+
+function balanced(task: Task, { force, chance }: Trial): Balanced {
+  const changes = changesBetween(task.monsters, force);
+  return { reached: true, goal: task.goal, chance, figures: figuresWith(task, force), changes };
+}
+
+/** Narrows the gap between two forces by changing only some of the monsters. */
+function* split(task: Task, bracket: Bracket): Search<Bracket> {
+  const { hit, short, past } = bracket;
+  if (hit || !past) return bracket;
+  return yield* climb(task, oneByOne(short.force, past.force), short, past);
+}
+
+function* finished(task: Task, tried: Trial): Search<Trial> {
+  return tried.whole ? tried : yield* trial(task, tried.force, "whole");
+}
+
+/** The nearest force to a goal that lies between two. It builds up from the weaker, by one lever after another. */
+function* fineTune(task: Task, ends: [Trial, Trial], levers: Lever[]): Search<Trial> {
+  const miss = ({ chance }: Trial): number => Math.abs(chance - task.goal);
+  const tried = [...ends];
+  let weak = ends[0].chance > task.goal ? ends[0] : ends[1];
+  for (const lever of levers) {
+    const ladder = together(weak.force, [[lever]], FINE_STEPS);
+    const { hit, short, past } = yield* split(task, yield* climb(task, ladder, weak));
+    if (hit) return hit;
+    tried.push(short, past ?? short);
+    // A lever that never got past the goal may have done nothing but clutter the profile.
+    if (past) weak = short;
   }
-  if (isRefusal(step.value)) return step.value;
-  const chance = step.value.sides.find(({ id }) => id === side)?.wins ?? 0;
-  return { reached: false, goal: wins, chance, why: chance < wins ? "tooStrong" : "tooWeak", add: 0 };
+  const nearest = tried.reduce((best, each) => (miss(each) < miss(best) ? each : best));
+  return yield* finished(task, nearest);
+}
+
+/** How many monsters to add or remove, when they can be made no stronger or no weaker than in `extreme`. */
+function* headCount(task: Task, extreme: Trial): Search<number> {
+  const { force, chance } = extreme;
+  const ladder = chance < task.goal ? fewer(force) : more(force, MOST_ADDED);
+  const { hit, past } = yield* climb(task, ladder, extreme);
+  const enough = hit ?? past;
+  return enough?.games ? enough.force.length - force.length : 0;
+}
+
+function* search(task: Task, party: Recruit[]): Search<Outcome> {
+  const { goal, monsters, setup } = task;
+  const asItIs = yield* trial(task, monsters);
+  if (isHit(asItIs, goal)) return balanced(task, asItIs);
+  const tooStrong = asItIs.chance < goal;
+  if (tooStrong && party.every((figure) => !stat(figure, "weapons"))) {
+    return { reached: false, goal, chance: asItIs.chance, why: "unarmed", add: 0 };
+  }
+
+  const partyStats = party.map(({ profile }) => statsOf(profile));
+  const levers = leversAgainst(partyStats, setup.options);
+  const ladder = together(monsters, tooStrong ? levers.weaker : levers.stronger);
+  const { hit, short, past } = yield* split(task, yield* climb(task, ladder, asItIs));
+  if (hit) return balanced(task, hit);
+
+  const nearest = past ? yield* fineTune(task, [short, past], levers.fine) : yield* finished(task, short);
+  if (isHit(nearest, goal, NEAR)) return balanced(task, nearest);
+  const { chance } = nearest;
+  // One more monster makes every step smaller.
+  if (past) return { reached: false, goal, chance, why: "tooCoarse", add: 1 };
+  const add = yield* headCount(task, nearest);
+  return { reached: false, goal, chance, why: tooStrong ? "tooStrong" : "tooWeak", add };
+}
+
+/**
+ * Adjusts the enemies of `side` until the forecast of firepower alone gives it about the chance `wins`. The chance that
+ * it reaches is that forecast's, for the same seed. The side and its allies are never changed.
+ */
+export async function balance(setup: Setup, side: string, wins: number, run: BalanceRun): Promise<Outcome | Refusal> {
+  if (!(wins > 0 && wins < 1)) throw new RangeError(`a chance to win lies between 0 and 1, unlike ${wins}`);
+  const start = forecastStart(setup);
+  if (isRefusal(start)) return start;
+  if (!setup.figures.some((figure) => figure.side === side)) return refuse("DOMINOES.balance.noParty");
+  const allies = alliesOf(setup.sides, side);
+  const party = setup.figures.filter((figure) => allies.includes(figure.side));
+  const monsters = setup.figures.filter((figure) => !allies.includes(figure.side));
+
+  const searching = search({ setup, side, goal: wins, seed: run.seed, monsters }, party);
+  let work = 0;
+  let shown = 0;
+  let step = searching.next();
+  while (!step.done) {
+    work += step.value;
+    const share = Math.floor(100 * (1 - Math.exp(-work / USUAL_WORK))) / 100;
+    if (share > shown) run.onProgress?.(share);
+    shown = share;
+    const breath = run.pause?.();
+    if (breath) await breath;
+    step = searching.next();
+  }
+  run.onProgress?.(1);
+  return step.value;
 }

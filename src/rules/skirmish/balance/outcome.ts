@@ -4,7 +4,7 @@ import type { Recruit } from "../state.ts";
 /** The party's chance to win at each difficulty. */
 export const DIFFICULTIES = { easy: 0.95, fair: 0.8, deadly: 0.55 } as const;
 
-/** What was done to some monsters that were alike, and still are. */
+/** What was done to each of some monsters. */
 export interface Change {
   figures: string[];
   fields: { field: ProfileField; from: number; to: number }[];
