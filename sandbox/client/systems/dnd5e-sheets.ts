@@ -2,6 +2,7 @@ import { type Data, deepClone, getProperty, isData } from "../../common/data.ts"
 import { Collection } from "../core/collection.ts";
 import { Actor } from "../documents/actor.ts";
 import { Item } from "../documents/plain.ts";
+import { prepareTests } from "./dnd5e-tests.ts";
 
 function dataAt(holder: unknown, path: string): Data | undefined {
   const found = isData(holder) ? getProperty(holder, path) : undefined;
@@ -84,6 +85,7 @@ export class Actor5e extends Actor {
     const levels = classes.reduce((sum, item) => sum + Number(item.system.levels), 0);
     const attributes = dataAt(system, "attributes");
     if (attributes) prepareAttributes(attributes, Number(dataAt(system, "details")?.cr ?? levels));
+    prepareTests(system);
     this.system = system;
     for (const item of this.items) item.prepareFor(system);
   }

@@ -13,6 +13,7 @@ import { textButton } from "../sidebar/tab.ts";
 import { D20Die, D20Roll } from "./dnd5e-dice.ts";
 import { ActiveEffect5e, Combatant5e, TokenDocument5e } from "./dnd5e-documents.ts";
 import { Actor5e, Item5e } from "./dnd5e-sheets.ts";
+import { DND5E } from "./dnd5e-tests.ts";
 import type { System } from "./index.ts";
 import { RecordingCombat } from "./plain.ts";
 
@@ -61,6 +62,7 @@ export const dnd5e: System = {
     diceConfig.termTypes.D20Die = D20Die;
     sheetClasses.Actor = CharacterSheet;
     Hooks.once("init", () => {
+      Object.assign(CONFIG, { DND5E });
       CONFIG.ActiveEffect.documentClass = ActiveEffect5e;
       CONFIG.Actor.documentClass = Actor5e;
       CONFIG.Item.documentClass = Item5e;
