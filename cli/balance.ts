@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { tidy } from "../src/rules/forces/cells.ts";
 import type { ForceRow } from "../src/rules/forces/kind.ts";
+import { withLooks } from "../src/rules/forces/look.ts";
 import { writeForces } from "../src/rules/forces/write.ts";
 import { isRefusal } from "../src/rules/game.ts";
 import { balance } from "../src/rules/skirmish/balance/balance.ts";
@@ -67,7 +68,7 @@ export async function run(args: string[]): Promise<number> {
   const files = await readFiles(paths);
   const scenario = files.find(isScenario);
   if (scenario) throw new Error(`${scenario.name} is a scenario. Only a force list can be balanced.`);
-  const rows = await rowsIn(files);
+  const rows = await rowsIn(files, withLooks(SKIRMISH_LIST));
   const setup = skirmishSetup(rows, { ...PRESETS.asWritten, set });
 
   const outcome = await balance(setup, sideNamed(setup, values.side), goal, {

@@ -32,14 +32,14 @@ export function isScenario({ name, bytes }: InputFile): boolean {
   return /\.json$/i.test(name) || /^\s*{\s*"/.test(new TextDecoder().decode(bytes.subarray(0, 100)));
 }
 
-export async function rowsIn(files: InputFile[]): Promise<ForceRow<Listed>[]> {
+export async function rowsIn(files: InputFile[], kind = SKIRMISH_LIST): Promise<ForceRow<Listed>[]> {
   const sources: Source[] = [];
   for (const { name, bytes } of files) {
     const lists = await listsOfFile(name, bytes);
     if (isRefusal(lists)) fail(lists, name);
     sources.push(...lists);
   }
-  return readLists(sources, SKIRMISH_LIST).flatMap(({ source, list }) => {
+  return readLists(sources, kind).flatMap(({ source, list }) => {
     if (isRefusal(list)) fail(list, source.name);
     for (const { key, items = [] } of list.notices) {
       console.error(say("DOMINOES.forces.inList", { list: source.name, text: say(key, { list: items.join(", ") }) }));
