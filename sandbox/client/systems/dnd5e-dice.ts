@@ -1,4 +1,5 @@
 import type { Data } from "../../common/data.ts";
+import { Hooks } from "../core/hooks.ts";
 import { Roll } from "../dice/roll.ts";
 import { Die } from "../dice/terms.ts";
 
@@ -52,4 +53,15 @@ export class D20Roll extends Roll {
       total <= Number(options.criticalFailure) && "Fumble",
     ].filter((remark) => remark !== false);
   }
+}
+
+/**
+ * The stages of dnd5e's rolls after its dialog: a hook that cannot be awaited, and then the throw of each roll in turn.
+ * The one list goes through both, and whoever asked for the rolls takes an empty one for a cancelled roll.
+ */
+export async function buildRolls(rolls: Roll[], config: Data, message: Data): Promise<Roll[]> {
+  if (!Hooks.call("dnd5e.postRollConfiguration", rolls, config, {}, message)) return [];
+  if (config.evaluate === false) return rolls;
+  for (const roll of rolls) await roll.evaluate();
+  return rolls;
 }

@@ -109,7 +109,7 @@ export function cardsFor({ events, seq, by }: Entry<Synergy>): ChatCard<CardCont
   return events.flatMap((event, index) => {
     const key = `${seq}-${index}`;
     if (event.type === "call") return callCardFor(event);
-    if (event.type === "played" && answersCall) return [];
+    if (event.type === "played" && (answersCall || event.sheet)) return [];
     if (isRoll(event)) return { key, content: () => rollMessage(openRoll(event), rollerOf(event, by)) };
     const note = noteOf(event);
     return note && note.type !== "drew" ? { key, content: () => noteCard.content(note) } : [];

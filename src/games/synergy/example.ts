@@ -7,6 +7,7 @@ import { FULL_SIGHT, plainActor, withPlaceholder } from "../../foundry/encounter
 import { t } from "../../foundry/text.ts";
 import { putAway } from "../../foundry/lifecycle.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
+import { firstOptions } from "./documents/d20-system.ts";
 import { startSynergy } from "./documents/start.ts";
 import { bestPlacing, play } from "./documents/rolls.ts";
 import { speakerFor } from "./documents/speakers.ts";
@@ -71,7 +72,7 @@ async function stageBridge(players: string[]): Promise<void> {
 
 /** An evening in full swing: a fight, dealt hands and the start of a chain. */
 async function loadEvening(): Promise<void> {
-  const bag = game.system.id === "dnd5e" ? "exact-d20" : "2d6";
+  const bag = firstOptions().bag;
   const evening = await startSynergy({ ...PRESETS.written, bag, hands: "dealt" });
   if (!evening) return;
   const users = firstPlayers(2);

@@ -3,9 +3,9 @@ import { onGames } from "../../foundry/registry.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
 import { dominoCommand } from "./chat-command.ts";
 import { clearAfterCombat } from "./documents/after-combat.ts";
-import { carryIntoRoll } from "./documents/dnd5e.ts";
 import { SHEET_ANSWERS } from "./documents/sheet-answer.ts";
 import { promptIfCalled } from "./windows/open-call.ts";
+import { annotateSheetCard, holdSheetRolls } from "./sheet/hooks.ts";
 import { callTurn } from "./windows/tracker.ts";
 import { actInTray, drawOrNextEnd, greet, redrawTray, rememberClosed, toggleTray } from "./windows/tray.ts";
 
@@ -29,7 +29,8 @@ export function registerHooks(): void {
   Hooks.on("chatMessage", dominoCommand);
   Hooks.on("deleteCombat", clearAfterCombat);
   Hooks.on("combatTurnChange", callTurn);
-  looseHooks.on("dnd5e.postRollConfiguration", carryIntoRoll);
+  looseHooks.on("dnd5e.postRollConfiguration", holdSheetRolls);
+  looseHooks.on("dnd5e.renderChatMessage", annotateSheetCard);
   looseHooks.on("closeTrayWindow", rememberClosed);
   for (const hook of SHOWN_IN_TRAY) looseHooks.on(hook, redrawTray);
   for (const [hook, listener] of Object.entries(SHEET_ANSWERS)) looseHooks.on(hook, listener);

@@ -10,8 +10,6 @@ declare global {
     /** Whether this user wants the tray compact beside a map, and where they last had it so. */
     "dominoes.synergyCompact": boolean;
     "dominoes.synergyCompactPlace": Partial<foundry.applications.api.ApplicationV2.Position>;
-    /** dnd5e cannot wait for the referee, so this browser remembers the play that it used last, by evening and id. */
-    "dominoes.synergySpent": string;
     /** The GM's tile events, as JSON. They outlast an evening, and do not weigh on its state. */
     "dominoes.synergyEvents": string;
     /** What each level of the stakes carries, kept in the same way. */
@@ -34,7 +32,6 @@ export function registerSettings(): void {
     type: Object,
     default: {},
   });
-  game.settings.register("dominoes", "synergySpent", { scope: "client", config: false, type: String, default: "" });
   game.settings.register("dominoes", "synergyEvents", { scope: "world", config: false, type: String, default: "[]" });
   game.settings.register("dominoes", "synergyStakes", { scope: "world", config: false, type: String, default: "[]" });
   registerLazyMenu("synergyRules", "fa-solid fa-sliders", loadRulesWindow);

@@ -29,6 +29,8 @@ export const commandSchema = v.variant("do", [
     /** Dice were thrown for the modifier. */
     rolled: v.optional(v.boolean(), false),
     carry: v.optional(v.boolean(), false),
+    /** The tile is the d20 of a roll that a character sheet is making now. */
+    sheet: v.optional(v.boolean()),
   }),
   v.object({ do: v.literal("carry"), user: idSchema, play: idSchema, carry: v.picklist(CARRIES) }),
   v.object({ do: v.literal("shatter"), bone: idSchema, keep: v.optional(idSchema), ...roll }),

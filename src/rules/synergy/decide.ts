@@ -60,7 +60,7 @@ function draw(draft: SynergyDraft, { user, edge }: CommandOf<"draw">, random: Ra
 }
 
 function play(draft: SynergyDraft, seat: Seat, command: CommandOf<"play">, context: Context<MapFacts>): UndoKind {
-  const { user, tile, to, modifier, label, speaker, mode, carry } = command;
+  const { user, tile, to, modifier, label, speaker, mode, carry, sheet } = command;
   const { random, world } = context;
   const { options, chain, serial } = draft.state;
   require(to !== "first" || !chain.length, "DOMINOES.synergy.refusal.started");
@@ -69,7 +69,7 @@ function play(draft: SynergyDraft, seat: Seat, command: CommandOf<"play">, conte
   require(!fromHand || without(playable(holding), tile), "DOMINOES.synergy.refusal.notHeld");
 
   const link = typeof to === "object" ? to : {};
-  const roll = { modifier, label, speaker, mode, carry, signature: world.sign?.(speaker, user) };
+  const roll = { modifier, label, speaker, mode, carry, sheet, signature: world.sign?.(speaker, user) };
   draft.take({ do: "play", id: `p${serial + 1}`, tile, user, ...link, ...roll });
   answerWithPlay(draft, command, roll.signature?.name);
 
@@ -77,7 +77,7 @@ function play(draft: SynergyDraft, seat: Seat, command: CommandOf<"play">, conte
   if (tied.length) draft.emit(firedEvent(tile, user, tied));
   const refill = fromHand && options.hands === "refilled" && holdingOf(draft.state, user).hand.length < HAND_SIZE;
   if (refill) draft.take({ do: "deal", user, tiles: blind(draft, 1, random) });
-  return refill || tied.length || command.rolled ? "seen" : "open";
+  return refill || tied.length || command.rolled || sheet ? "seen" : "open";
 }
 
 function carry(draft: SynergyDraft, seat: Seat, command: CommandOf<"carry">): UndoKind {

@@ -48,6 +48,8 @@ const played = {
   passed: tilesSchema,
   /** It stands in for the die of its player's next roll from a character sheet. */
   carry: v.optional(v.boolean()),
+  /** It was drawn for a roll from a character sheet, which posts the card. */
+  sheet: v.optional(v.boolean()),
 };
 const shattered = { type: v.literal("shattered"), ...roll, ...removed };
 

@@ -78,6 +78,7 @@ export function play(state: State, step: StepOf<"play">): RollEvent {
     edge: draw?.edge ?? "normal",
     passed: withoutTiles(draw?.tiles ?? [], [tile]),
     carry: carry === "ready" || undefined,
+    sheet: step.sheet,
     ...roller,
     ...score,
   });

@@ -37,8 +37,8 @@ export function hasRun({ ran }: Seat, tile: Tile): boolean {
 }
 
 /** What becomes of the wish to carry this play to a sheet. */
-export function carryOf({ spent }: Seat, { tile, carry, mode }: StepOf<"play">): Played["carry"] {
-  if (without(spent, tile)) return "spent";
+export function carryOf({ spent }: Seat, { tile, carry, sheet, mode }: StepOf<"play">): Played["carry"] {
+  if (sheet || without(spent, tile)) return "spent";
   // The sheet's roll would show what a blind one hides.
   return carry && mode !== "blind" ? "ready" : "no";
 }

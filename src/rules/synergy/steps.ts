@@ -51,6 +51,7 @@ export const stepSchema = v.variant("do", [
     end: v.optional(pipsSchema),
     user: v.optional(idSchema),
     carry: detail(v.boolean()),
+    sheet: detail(v.boolean()),
     ...roll,
   }),
   v.object({ do: v.literal("shatter"), bone: idSchema, keep, ...roll }),

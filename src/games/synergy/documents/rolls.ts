@@ -31,6 +31,8 @@ export interface Roller extends Bonus {
   mode: RollMode;
   /** The tile is also the d20 of the user's next roll from a sheet. */
   carry?: boolean;
+  /** The tile is the d20 of a roll that a sheet is making now, and the sheet posts the card. */
+  sheet?: boolean;
 }
 
 export interface Placing {
@@ -70,7 +72,7 @@ export async function play(evening: RunningEvening, { tile, to }: Placing, rolle
   return false;
 }
 
-function lastPlay(evening: RunningEvening, user: string): Play | null {
+export function lastPlay(evening: RunningEvening, user: string): Play | null {
   const made = evening.entries.flatMap(playsIn);
   return made.findLast((each) => each.kind === "play" && each.user === user) ?? null;
 }
@@ -88,7 +90,7 @@ export async function rollSample(edge: Edge, { formula, label, user, speaker, mo
 }
 
 /** A tile that is already drawn is the one played, so it is too late to ask for another edge. */
-export async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
+async function drawAndPlay(edge: Edge, roller: Roller): Promise<Play | null> {
   const evening = runningEvening();
   if (!evening || roller.mode !== "public") return rollSample(edge, roller);
   const { user, formula, speaker } = roller;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { exportRecord, writeReport } from "../../../foundry/records.ts";
+import { answer } from "../documents/asked.ts";
 import { drawComplication } from "../documents/complications.ts";
 import { MOST_NAMED, rollModifier } from "../documents/modifiers.ts";
 import { queue } from "../documents/queue.ts";
@@ -20,7 +21,7 @@ async function place(evening: RunningEvening, choices: Choices, to?: Placing["to
   const tile = choices.tile(evening);
   if (!tile) return;
   const placing = to ? { tile, to } : bestPlacing(evening.view, [tile]);
-  if (!placing) return;
+  if (!placing || answer(choices.user, placing)) return;
   const played = await play(evening, placing, choices.roller(evening));
   if (played) choices.pick(game.user.id);
 }

@@ -1,5 +1,6 @@
 import { runningEvening, seatOf, type RunningEvening } from "../documents/evening.ts";
 import { calledRoller } from "../documents/call-bonus.ts";
+import { askedRoller } from "../documents/asked.ts";
 import { canCarry } from "../documents/dnd5e.ts";
 import { previewModifier, recall, remember, type Memory } from "../documents/modifiers.ts";
 import { bestPlacing, type Roller } from "../documents/rolls.ts";
@@ -70,8 +71,8 @@ export class Choices {
   /** While each tile is carried, the modifier's fields are put away and do not count: the sheet has the bonuses. */
   roller(evening: RunningEvening): Roller {
     const { user, memory } = this;
-    const called = this.tool === "roll" && calledRoller(evening, user);
-    if (called) return called;
+    const asked = this.tool === "roll" && (askedRoller(user) ?? calledRoller(evening, user));
+    if (asked) return asked;
     const carry = memory.carry && this.mayCarry(evening);
     const { formula, label } = carry ? { formula: "", label: "" } : memory;
     const mode = user === game.user.id ? rollMode() : "public";

@@ -1,3 +1,4 @@
+import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { gradeOf, linksFor, type Grade, type Removal } from "../../../rules/synergy/chain.ts";
 import type { Draw, Options, Played } from "../../../rules/synergy/state.ts";
@@ -59,7 +60,7 @@ function drawControls(evening: RunningEvening, choices: Choices): DrawControls {
   return {
     inHand: hand.length,
     waiting,
-    obstacle: obstacle && evening.explain(obstacle),
+    obstacle: obstacle && t(`DOMINOES.synergy.carry.${obstacle}`),
     offer: choices.mayCarry(evening) && last?.carry === "no" ? last : undefined,
   };
 }

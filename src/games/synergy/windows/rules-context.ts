@@ -1,13 +1,13 @@
 import { t } from "../../../foundry/text.ts";
-import { BAG_NAMES, BAGS, spread, type BagName } from "../../../rules/synergy/bags.ts";
 import { DEFAULT_CAP } from "../../../rules/synergy/bonus.ts";
+import { BAGS, spread, type BagName } from "../../../rules/synergy/bags.ts";
 import { MOST_TILE_EVENTS, TILE_EVENT_KINDS, type TileEvent } from "../../../rules/synergy/events.ts";
-import { PRESETS } from "../../../rules/synergy/presets.ts";
 import { readyPlay } from "../../../rules/synergy/seats.ts";
 import { MOST_STAKE_LEVELS, STAKE_KINDS, type StakeLevel } from "../../../rules/synergy/stakes.ts";
 import { BONUS_RULES, HAND_RULES, optionsSchema, type Options } from "../../../rules/synergy/state.ts";
 import type { View } from "../../../rules/synergy/view.ts";
 import { MOST_PIPS } from "../../../rules/tiles/tile.ts";
+import { bagsInOrder, presetsInOrder } from "../documents/d20-system.ts";
 import { runningEvening } from "../documents/evening.ts";
 import { gainMethod } from "./gain-estimate.ts";
 
@@ -61,8 +61,8 @@ export function rulesContext(options: Options, events: TileEvent[], levels: Stak
     options,
     events,
     running: !!runningEvening(),
-    presets: Object.entries(PRESETS).map(([id, preset]) => ({ id, on: sameRules(preset, options) })),
-    bags: BAG_NAMES.map((id) => ({ id, bars: spread(id) })),
+    presets: presetsInOrder().map(([id, preset]) => ({ id, on: sameRules(preset, options) })),
+    bags: bagsInOrder().map((id) => ({ id, bars: spread(id) })),
     hands: HAND_RULES,
     switches: SWITCHES,
     kinds: TILE_EVENT_KINDS,

@@ -9,8 +9,9 @@ import { BONUS_RULES, HAND_RULES, optionsSchema, type Options } from "../../../r
 import { tileSchema } from "../../../rules/tiles/tile.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
-import { currentOptions, runningEvening, type RunningEvening } from "../documents/evening.ts";
 import { saveStakeLevels, stakeLevels } from "../documents/stake-levels.ts";
+import { firstOptions } from "../documents/d20-system.ts";
+import { runningEvening, type RunningEvening } from "../documents/evening.ts";
 import { startSynergy } from "../documents/start.ts";
 import { saveTileEvents, tileEvents } from "../documents/tile-events.ts";
 import { GainEstimate } from "./gain-estimate.ts";
@@ -37,7 +38,7 @@ class RulesWindow extends DominoesWindow {
 
   static override PARTS = { rules: { template: templatePath("synergy/rules"), scrollable: [".dominoes-scroll"] } };
 
-  #options: Options = currentOptions();
+  #options: Options = runningEvening()?.view.options ?? firstOptions();
   #events = tileEvents();
   #levels = stakeLevels();
   readonly #gain = new GainEstimate(() => this.#showGain());
