@@ -150,10 +150,8 @@ test("a roll that keeps its die says why, and a carried tile waits through them 
 
 test("the GM draws for a player's character, and a monster rolls a die", async () => {
   const { stack } = atTable({}, "gm");
-  game.actors.push(
-    { id: "mira", name: "Mira", hasPlayerOwner: true, getRollData: () => ({}) },
-    { id: "ogre", name: "Ogre" },
-  );
+  const actor = { _source: {}, getRollData: () => ({}) };
+  game.actors.push({ ...actor, id: "mira", name: "Mira", hasPlayerOwner: true }, { ...actor, id: "ogre" });
   expect(await whyADie({ data: { speaker: { actor: "ogre" } } })).toContain("no player owns");
   stack("8-1");
   expect(await thrown({ data: { speaker: { actor: "mira", token: null } } })).toEqual([12]);
