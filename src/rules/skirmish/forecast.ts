@@ -4,12 +4,13 @@ import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { below, type Random } from "../random.ts";
 import { ends, pipTotal, type Tile } from "../tiles/tile.ts";
 import { apply, setUp } from "./apply.ts";
+import { aimsAtArea, usualAims } from "./area.ts";
 import { ceaseFire, nextTurn, playOn } from "./flow.ts";
 import { IndexedState } from "./indexed-state.ts";
 import type { Options } from "./options.ts";
 import { choices, stepOfChoice, type Choice } from "./preview.ts";
 import { stat, tileCount } from "./profile.ts";
-import { teamOf, type Army, type Setup, type State } from "./state.ts";
+import { teamOf, type Army, type Figure, type Setup, type State } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
 
 const GAMES = 2_000;
@@ -52,6 +53,22 @@ function scratchGame(start: State): Stepper {
   return { game, take: (step) => apply(game, step) };
 }
 
+/** With no map, an area catches the next enemy in line. */
+function aimInTheOpen(
+  { game, take }: Stepper,
+  figure: Figure,
+  target: string,
+  queue: Iterator<string, undefined>,
+): void {
+  const isArea = aimsAtArea(figure);
+  take({ do: "aim", figure: figure.id, target });
+  if (!isArea) return;
+  for (let tries = stat(game.figure(target), "hits"); tries >= 0; tries--) {
+    const next = queue.next().value;
+    if (next && next !== target) return take({ do: "aim", figure: figure.id, target: next, caught: true });
+  }
+}
+
 /** Plays one game by the rules of play, yielding the work done by each move. */
 function* playOut(stepper: Stepper, random: Random): Generator<number> {
   const { game, take } = stepper;
@@ -70,7 +87,7 @@ function* playOut(stepper: Stepper, random: Random): Generator<number> {
       const queue = targets.get(side) ?? targetsOf(game, side, random);
       targets.set(side, queue);
       const target = !figure.pinned && stat(figure, "weapons") > 0 && queue.next().value;
-      if (target) take({ do: "aim", figure: id, target });
+      if (target) aimInTheOpen(stepper, figure, target, queue);
       else ceaseFire(stepper, id);
     } else {
       targets.clear();
@@ -97,7 +114,7 @@ export function unattended(options: Options): Options {
 
 /** The game before its first step, unless it cannot be forecast. */
 export function forecastStart(setup: Setup): State | Refusal {
-  const tiles = setup.figures.reduce((sum, figure) => sum + tileCount(figure, stat(figure, "weapons"), true), 0);
+  const tiles = setup.figures.reduce((sum, figure) => sum + tileCount(figure, usualAims(figure), true), 0);
   if (tiles > MOST_TILES) return refuse("DOMINOES.forecast.tooLarge", { tiles, most: MOST_TILES });
   const start = orRefusal(() => setUp(setup));
   if (isRefusal(start)) return start;
