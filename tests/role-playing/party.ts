@@ -33,9 +33,9 @@ function sheet(scores, { hp, ac, walk = 30, spellcasting = "" }, details) {
   return {
     abilities: Object.fromEntries(ABILITIES.map((id, index) => [id, { value: scores[index] }])),
     attributes: {
-      ac: { calc: "flat", flat: ac },
+      ac: { override: ac },
       hp: { value: hp, max: hp, temp: 0, tempmax: 0 },
-      movement: { walk: String(walk), units: "ft" },
+      movement: { speeds: { walk: String(walk) }, units: "ft" },
       spellcasting,
     },
     details,

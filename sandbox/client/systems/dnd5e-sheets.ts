@@ -62,10 +62,11 @@ export class Item5e extends Item {
 }
 
 function prepareAttributes(attributes: Data, level: number): void {
-  const { ac, hp, movement } = attributes;
+  const { ac, hp } = attributes;
+  const speeds = dataAt(attributes, "movement.speeds");
   attributes.prof = Math.floor((Math.max(level, 1) + 7) / 4);
-  if (isData(ac)) ac.value = ac.flat;
-  if (isData(movement)) movement.walk = Number(movement.walk);
+  if (isData(ac)) ac.value = ac.override;
+  if (speeds) speeds.walk = Number(speeds.walk);
   if (!isData(hp)) return;
   hp.effectiveMax = Math.max(Number(hp.max) + Number(hp.tempmax ?? 0), 0);
   hp.value = Math.min(Number(hp.value), Number(hp.effectiveMax));

@@ -107,12 +107,14 @@ function bestAttack(items: unknown[], measure: Measure): Attack | undefined {
 
 /** The faster of walking and flying, or else whatever way it has. */
 function speedOf(movement: unknown, measure: Measure): number | undefined {
-  const fastest = (...ways: string[]): number => Math.max(...ways.map((way) => numberAt(movement, way) ?? 0));
+  // dnd5e 6 moved them down a level.
+  const speeds = at(movement, "speeds") ?? movement;
+  const fastest = (...ways: string[]): number => Math.max(...ways.map((way) => numberAt(speeds, way) ?? 0));
   const speed = fastest("walk", "fly") || fastest("swim", "climb", "burrow");
   return speed ? measure(speed, at(movement, "units")) : undefined;
 }
 
-/** Reads an actor as dnd5e 4 and 5 prepare it. */
+/** Reads an actor as dnd5e 5 and 6 prepare it. */
 export function dnd5eSheet(actor: unknown, measure: Measure): Sheet {
   const attributes = at(actor, "system.attributes");
   return {

@@ -17,8 +17,8 @@ export interface SheetProfile {
   note?: string;
 }
 
-/** Two points on a d20 change a chance about as much as one pip does. */
-const D20_STEP = 2;
+/** Three points on a d20 change a chance about as much as one pip does. */
+const D20_STEP = 3;
 
 function reasonText(reason: Reason, { parent }: Token): string {
   const has = t.number(reason.has);

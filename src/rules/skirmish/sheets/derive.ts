@@ -8,7 +8,7 @@ const MOST_WOUNDS = 6;
 const MOST_WEAPONS = 6;
 /** The weakest and the strongest of a fight lie at most this many pips apart on one count. */
 const STEPS_ACROSS = 4;
-const HITS_TO_A_WOUND = 1.5;
+const HITS_TO_A_WOUND = 2;
 
 /** One line of the reasoning: a number of the sheet, what it was held against, and what came of it. */
 export type Reason =
@@ -81,7 +81,8 @@ function yardstickOf(sheets: Sheet[], leastStep: number): Yardstick {
   });
   const hitPoints = fighters.flatMap((sheet) => sheet.hitPoints ?? []);
   const damage = median(all("damage"));
-  const wound = Math.max(damage * HITS_TO_A_WOUND, Math.min(...hitPoints), Math.max(...hitPoints) / MOST_WOUNDS);
+  const least = damage ? damage * HITS_TO_A_WOUND : Math.min(...hitPoints);
+  const wound = Math.max(least, Math.max(...hitPoints) / MOST_WOUNDS);
   return {
     armorClass: scale(all("armorClass")),
     attackBonus: scale(all("attackBonus")),
@@ -103,7 +104,8 @@ function reasonsFor(sheet: Sheet, hitPoints: number, yardstick: Yardstick): Reas
     if (has !== undefined) reasons.push({ about, has, usual, gives: rounded((has - usual) / step) });
   }
   if (damage) {
-    const gives = clamp(rounded(Math.log2(damage / yardstick.damage)), -MOST_MODIFIER, MOST_MODIFIER);
+    const doublings = rounded(Math.trunc(Math.log2(damage / yardstick.damage)));
+    const gives = clamp(doublings, -MOST_MODIFIER, MOST_MODIFIER);
     reasons.push({ about: "damage", has: damage, usual: yardstick.damage, gives });
   }
   if (attacks && attacks >= 2) {
