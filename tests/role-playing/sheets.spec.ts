@@ -30,8 +30,8 @@ test.describe("under dnd5e", () => {
 
     await edit(gm, "Fighter");
     await press(gm, "From the sheet");
-    await expect(profiles(gm)).toContainText("Wounds 2: it has 44 hit points");
-    for (const [name, value] of Object.entries({ Defense: "1", Weapons: "2", Wounds: "2", Move: "30", Range: "5" })) {
+    await expect(profiles(gm)).toContainText("Wounds 3: it has 44 hit points");
+    for (const [name, value] of Object.entries({ Defense: "1", Weapons: "2", Wounds: "3", Move: "30", Range: "5" })) {
       await expect(field(gm, name)).toHaveValue(value);
     }
     await expectAccessible(gm, "#dominoes-profiles");

@@ -28,7 +28,7 @@ function prepareActivity(activity: Data, item: Data, actor: Data): Data {
   const damage = dataAt(activity, "damage");
   const base = damage?.includeBase ? dataAt(item, "damage.base") : undefined;
   const parts = ((damage?.parts ?? []) as Data[]).map((part) => damageLabel(part, 0));
-  const labels: Data = { damage: base ? [damageLabel(base, bonus), ...parts] : parts };
+  const labels: Data = { damages: base ? [damageLabel(base, bonus), ...parts] : parts };
   if (activity.type === "attack") {
     Object.assign(labels, { modifier: String(bonus + proficiency), toHit: signed(bonus + proficiency) });
   }

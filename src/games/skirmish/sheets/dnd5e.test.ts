@@ -4,7 +4,7 @@ import { dnd5eSheet } from "./dnd5e.ts";
 const inFeet = (length: number, units: unknown) => (units === "m" ? length / 0.3 : length);
 
 function item(name: string, type: string, formula: string, system = {}, activity = {}) {
-  const labels = { toHit: "+5", damage: [{ formula }] };
+  const labels = { toHit: "+5", damages: [{ formula }] };
   const contents = [{ type: "attack", activation: { type: "action" }, labels, ...activity }];
   return { name, type, system: { activities: { contents }, ...system } };
 }

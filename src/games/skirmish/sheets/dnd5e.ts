@@ -84,7 +84,7 @@ function rangeOf(item: unknown, activity: unknown, measure: Measure): number {
 function attacksWith(item: unknown, attacks: number, measure: Measure): Attack[] {
   return listAt(item, "system.activities").flatMap((activity) => {
     const attackBonus = bonusOf(activity);
-    const parts = listAt(activity, "labels.damage").map((part) => averageOf(at(part, "formula")) ?? 0);
+    const parts = listAt(activity, "labels.damages").map((part) => averageOf(at(part, "formula")) ?? 0);
     const damage = parts.reduce((sum, part) => sum + part, 0);
     if (attackBonus === undefined || damage <= 0 || !isAtWill(item, activity)) return [];
     const repeats = at(item, "type") !== "spell" && at(activity, "type") === "attack";

@@ -16,15 +16,19 @@ test("a fighter, a wizard and a goblin each get what their sheets say", () => {
   expect(profiles([fighter, wizard, goblin])).toEqual([
     { defense: 1, weapons: 2, wounds: 3, move: 30, range: 5 },
     { defense: -1, wounds: 2, move: 30, range: 120 },
-    { attack: -1, defense: -1, move: 30, range: 80 },
+    { attack: -1, move: 30, range: 80 },
   ]);
 });
 
 test("the same fighter is less beside a dragon than beside a goblin", () => {
-  expect(profiles([fighter, goblin])[0]).toMatchObject({ attack: 1, defense: 1, wounds: 3 });
+  expect(profiles([fighter, goblin])[0]).toMatchObject({ attack: 1, defense: 1, wounds: 4 });
   const [small, large] = profiles([fighter, dragon]);
   expect(small).toEqual({ attack: -2, weapons: 2, move: 30, range: 5 });
   expect(large).toMatchObject({ attack: 1, weapons: 3, wounds: 6 });
+});
+
+test("less than half a wound's hit points cost a pip of defense", () => {
+  expect(profiles([fighter, wizard, { ...goblin, hitPoints: 4 }])[2]).toMatchObject({ defense: -1 });
 });
 
 test("more goblins, whatever hit points they rolled, change nobody's profile", () => {

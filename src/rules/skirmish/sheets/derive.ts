@@ -8,7 +8,7 @@ const MOST_WOUNDS = 6;
 const MOST_WEAPONS = 6;
 /** The weakest and the strongest of a fight lie at most this many pips apart on one count. */
 const STEPS_ACROSS = 4;
-const HITS_TO_A_WOUND = 2;
+const HITS_TO_A_WOUND = 1.5;
 
 /** One line of the reasoning: a number of the sheet, what it was held against, and what came of it. */
 export type Reason =
@@ -97,7 +97,7 @@ function reasonsFor(sheet: Sheet, hitPoints: number, yardstick: Yardstick): Reas
   const reasons: Reason[] = [
     { about: "hitPoints", has: hitPoints, usual: wound, gives: Math.max(1, Math.round(hitPoints / wound)) },
   ];
-  if (hitPoints < (wound * 2) / 3) reasons.push({ about: "frail", has: hitPoints, usual: wound, gives: -1 });
+  if (hitPoints < wound / 2) reasons.push({ about: "frail", has: hitPoints, usual: wound, gives: -1 });
   for (const about of ["armorClass", "attackBonus"] as const) {
     const has = sheet[about];
     const { usual, step } = yardstick[about];
