@@ -1,11 +1,12 @@
 import { t } from "../../../foundry/text.ts";
+import { BAGS } from "../../../rules/synergy/bags.ts";
 import { scoredLinks, type ScoredLink } from "../../../rules/synergy/bonus.ts";
 import { freeEnds, type Link } from "../../../rules/synergy/chain.ts";
 import { previewSpot } from "../../../rules/synergy/layout.ts";
 import { ahead, boundsOf, boxOf, gap, squareAt, type Box } from "../../../rules/synergy/spots.ts";
 import type { Bone, Options, Spot } from "../../../rules/synergy/state.ts";
 import type { View } from "../../../rules/synergy/view.ts";
-import { ends, isSpinner, pipTotal, turned, type Tile } from "../../../rules/tiles/tile.ts";
+import { ends, highEnd, isSpinner, pipTotal, turned, type Tile } from "../../../rules/tiles/tile.ts";
 import { seatOf, type RunningEvening } from "../documents/evening.ts";
 import type { Choices, Tool } from "./choices.ts";
 
@@ -35,6 +36,8 @@ interface Joint extends Point {
 interface BoneContext extends Bone, Lying, Tag {
   /** The pips of its free ends, as a list. */
   free: string;
+  /** Whether each half is free, as it lies. */
+  freeHalves: boolean[];
   joint?: Joint;
   selected: boolean;
 }
@@ -52,6 +55,7 @@ export interface BoardContext {
   blocked: boolean;
   tool: Tool;
   bounds: Box;
+  manyPips: boolean;
   /** The tile in hand, its total when played loose, and the ends that would take it. */
   tile?: Tile;
   total?: string;
@@ -59,11 +63,18 @@ export interface BoardContext {
 }
 
 const MIDDLE: Spot = [0, 0, 0];
+/** The most pips that can be taken in at a glance on a small tile. */
+const FEW_PIPS = 6;
 const NO_TAG: Tag = { name: "", initials: "" };
 
 /** Tiles are never rotated, so that numerals stay upright: one that points left or up is written the other way round. */
 function lying(tile: Tile, [x, y, turn]: Spot): Lying {
   return { x, y, face: turn > 1 ? turned(tile) : tile, upright: turn % 2 === 1 };
+}
+
+/** Whether this bag's tiles need numerals when they are drawn small. */
+export function hasManyPips({ bag }: Options): boolean {
+  return BAGS[bag].tiles.some((tile) => highEnd(tile) > FEW_PIPS);
 }
 
 export function tagOf(evening: RunningEvening, user: string): Tag {
@@ -122,11 +133,14 @@ export function boardContext(evening: RunningEvening, choices: Choices): BoardCo
   const bones = chain.map((bone, at): BoneContext => {
     const spot = spots[at] ?? MIDDLE;
     const host = spots[chain.findIndex(({ id }) => id === bone.host)];
+    const lies = lying(bone.tile, spot);
+    const free = freeEnds(chain, bone);
     return {
       ...bone,
-      ...lying(bone.tile, spot),
+      ...lies,
       ...(bone.user ? tagOf(evening, bone.user) : NO_TAG),
-      free: t.list(new Set(freeEnds(chain, bone).map(String))),
+      free: t.list(new Set(free.map(String))),
+      freeHalves: ends(lies.face).map((pips) => free.includes(pips)),
       joint: host && joint(spot, host),
       selected: choices.selected.includes(bone.id),
     };
@@ -138,6 +152,7 @@ export function boardContext(evening: RunningEvening, choices: Choices): BoardCo
     blocked,
     tile,
     tool: choices.tool,
+    manyPips: hasManyPips(options),
     bounds: spots.length ? boundsOf(spots.map(boxOf)) : [0, 0, 0, 0],
     lit: tile && litEnds(evening, choices, tile),
     total: tile && choices.totals(evening)(pipTotal(tile)),

@@ -1,9 +1,9 @@
 import { synergyOn } from "../../../rules/synergy/bonus.ts";
 import { freeEnds } from "../../../rules/synergy/chain.ts";
 import type { View } from "../../../rules/synergy/view.ts";
-import { isSpinner } from "../../../rules/tiles/tile.ts";
+import { isSpinner, upright } from "../../../rules/tiles/tile.ts";
 import { seatOf, type RunningEvening } from "../documents/evening.ts";
-import { litEnds, type LitEnd } from "./board.ts";
+import { hasManyPips, litEnds, type LitEnd } from "./board.ts";
 import type { Choices } from "./choices.ts";
 import { pickable, type Pickable } from "./panels.ts";
 
@@ -20,6 +20,7 @@ export interface EndsContext {
   open: OpenEnd[];
   /** The ends that take the tile in hand. */
   lit: LitEnd[];
+  manyPips: boolean;
 }
 
 export interface HandContext {
@@ -38,10 +39,18 @@ function openEnds({ chain, options }: View): OpenEnd[] {
   return bestFirst.filter((end, at) => !bestFirst.slice(0, at).some(({ pips, wild }) => wild || pips === end.pips));
 }
 
+/** With no board to look at, twin tiles that take the same end are one choice. */
+function distinct(lit: LitEnd[]): LitEnd[] {
+  const isTwin = (one: LitEnd, other: LitEnd): boolean =>
+    upright(one.host) === upright(other.host) && one.end === other.end;
+  return lit.filter((link, at) => !lit.slice(0, at).some((earlier) => isTwin(earlier, link)));
+}
+
 export function endsContext(evening: RunningEvening, choices: Choices): EndsContext {
-  const { chain } = evening.view;
+  const { chain, options } = evening.view;
   const tile = choices.tile(evening);
-  return { length: chain.length, open: openEnds(evening.view), lit: tile ? litEnds(evening, choices, tile) : [] };
+  const lit = tile ? distinct(litEnds(evening, choices, tile)) : [];
+  return { length: chain.length, open: openEnds(evening.view), lit, manyPips: hasManyPips(options) };
 }
 
 export function handContext(evening: RunningEvening, choices: Choices): HandContext {
