@@ -40,6 +40,8 @@ interface TurnContext extends Omit<CalledBonus, "edge"> {
 
 export interface PromptContext extends CallContext {
   rows: PartyRow[];
+  /** With `acting` it names the modifier's field, so that half-typed text is not carried to another roll. */
+  id: string;
   acting: string;
   gm: boolean;
   open: boolean;
@@ -115,5 +117,5 @@ export function promptContext(evening: RunningEvening, call: Call, acting: strin
   });
   const turn = turnContext(evening, call, acting, moves.get(acting) ?? []);
   const open = call.status === "open";
-  return { ...shown, rows, turn, acting, open, canUndo, undoLabel, gm: view.gm, paused: mustWait() };
+  return { ...shown, rows, turn, acting, open, canUndo, undoLabel, id: call.id, gm: view.gm, paused: mustWait() };
 }

@@ -44,7 +44,7 @@ function players(): User.Stored[] {
 class CallForm extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-call-form",
-    classes: ["dominoes-call"],
+    classes: ["dominoes-group-roll"],
     window: { title: "DOMINOES.call.form.title", icon: "fa-solid fa-bullhorn" },
     position: { width: 400 },
   };

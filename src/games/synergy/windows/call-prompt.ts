@@ -21,11 +21,17 @@ const FROM_RIGHT = 360;
 /** What the prompt shows of the world beside the game: who is here, who rolls, their sheet and the pause. */
 const SHOWN = ["userConnected", "updateUser", "updateActor", "controlToken", "pauseGame"];
 
+/** Returns a function that stops it. */
+function listen(hook: string, listener: (...args: unknown[]) => void): () => void {
+  const id = looseHooks.on(hook, listener);
+  return () => looseHooks.off(hook, id);
+}
+
 /** A call as it goes: who has rolled, what the others hold, and this user's own roll. */
 class CallPrompt extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-call",
-    classes: ["dominoes-call"],
+    classes: ["dominoes-group-roll"],
     window: { title: "DOMINOES.call.prompt.title", icon: "fa-solid fa-bullhorn" },
     position: { width: WIDTH, top: 40, left: Math.max(0, innerWidth - FROM_RIGHT - WIDTH) },
   };
@@ -118,9 +124,15 @@ class CallPrompt extends DominoesWindow {
       this.redraw();
       redrawTray();
     });
-    return SHOWN.map((hook) => {
-      const id = looseHooks.on(hook, () => this.redraw());
-      return () => looseHooks.off(hook, id);
+    const redraws = SHOWN.map((hook) => listen(hook, () => this.redraw()));
+    return [...redraws, listen("renderTrayWindow", (...args: unknown[]) => this.#stayInFront(args[3]))];
+  }
+
+  /** After a reload the tray opens too, and Foundry raises it just after its first render. */
+  #stayInFront(options: unknown): void {
+    if (!v.is(v.object({ isFirstRender: v.literal(true) }), options)) return;
+    setTimeout(() => {
+      if (this.state > 0) this.bringToFront();
     });
   }
 }
