@@ -42,9 +42,7 @@ test.describe("under dnd5e", () => {
     await expect(profiles(gm)).toContainText("A profile is kept on Fighter.");
 
     // With the draft gone, only the actor knows the profile.
-    await gm.evaluate(() =>
-      Object.keys(localStorage).forEach((key) => /draft/i.test(key) && localStorage.removeItem(key)),
-    );
+    await gm.evaluate(() => localStorage.removeItem(`dominoes.drafts.${game.world.id}`));
     await table.reload(gm);
     await openSetup(gm);
     await expect(member(gm, "Fighter")).toContainText("<b>Knight</b>");

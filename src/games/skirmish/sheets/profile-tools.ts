@@ -31,6 +31,7 @@ export function fightOf(tokens: Token[]): Token[] {
   return fight ?? tokens[0]?.parent?.tokens.contents ?? [];
 }
 
+/** Those with a note come first. */
 export function readSheets(tokens: Token[], fight: Token[]): Reading[] {
   const all = profilesFromSheets([...new Set([...tokens, ...fight])], { afresh: true });
   const readings = new Map<string, Reading>();
@@ -41,7 +42,7 @@ export function readSheets(tokens: Token[], fight: Token[]): Reading[] {
     reading.tokens.push(token);
     readings.set(key, reading);
   }
-  return [...readings.values()];
+  return [...readings.values()].sort((a, b) => Number(!!b.note) - Number(!!a.note));
 }
 
 function keepersOf(tokens: Token[]): Actor.Implementation[] {

@@ -1,6 +1,6 @@
 import { t } from "../../../foundry/text.ts";
 import { isLopsided, PROFILE_FIELDS, stat, type Profile, type ProfileField } from "../../../rules/skirmish/profile.ts";
-import { hasPreset, presets } from "../sheets/presets.ts";
+import { hasPreset, presets, sameProfile } from "../sheets/presets.ts";
 import { fieldNumber, type FormOption } from "./form.ts";
 
 const NAMES_SHOWN = 6;
@@ -24,6 +24,7 @@ export interface ProfilesContext {
 
 /** A few words for a profile, or none for the plain one. */
 export function profileText(profile: Profile): string {
+  if (sameProfile(profile, {})) return "";
   const preset = presets().findLast((each) => hasPreset(profile, each));
   if (preset) return preset.id === "plain" ? "" : preset.label;
   const { attack = 0, defense = 0, move: _move, range: _range, ...rest } = profile;

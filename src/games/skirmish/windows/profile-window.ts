@@ -64,9 +64,11 @@ export class ProfileWindow extends DominoesWindow {
   static override DEFAULT_OPTIONS = {
     id: "dominoes-profiles",
     window: { title: "DOMINOES.skirmish.profiles.title", icon: "fa-solid fa-sliders" },
-    position: { width: 480 },
+    position: { width: 440, top: 8 },
   };
-  static override PARTS = { profiles: { template: templatePath("skirmish/profiles") } };
+  static override PARTS = {
+    profiles: { template: templatePath("skirmish/profiles"), scrollable: [".dominoes-profile-form"] },
+  };
 
   static #only?: ProfileWindow;
   #tokens: Token[] = [];
