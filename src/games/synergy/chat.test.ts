@@ -10,12 +10,12 @@ const mayPost = ({ flags }) => CARD_KINDS[0].parse(flags.dominoes.card).anyoneMa
 afterEach(() => speak());
 
 describe("a roll's card", () => {
-  test("shows its arithmetic, and holds a roll of the same total", async () => {
+  test("leads with the natural roll, shows its arithmetic, and holds a roll of the same total", async () => {
     const { night, messages } = screenOf("gm");
     night.roll("ann", "6-3", "first");
     night.roll("bob", "2-3", onLast(night, 3), { modifier: 2, label: "Sword & <b>board</b>" });
     const [message] = await messages();
-    const said = "Sword & <b>board</b> Joins the chain 6-3 3-2 13 2+3, Synergy +6, modifier +2 = 13";
+    const said = "Natural 5 6-3 3-2 Total 13 Sword & <b>board</b> Joins the chain 2+3, Synergy +6, modifier +2 = 13";
     expect([await read(message), words(message.content)]).toEqual([said, said]);
     expect(JSON.parse(message.rolls[0]).total).toBe(13);
     expect(message).toMatchObject({ speaker: { alias: "Bob" }, whisper: [], blind: false });
@@ -34,11 +34,13 @@ describe("a roll's card", () => {
   test("marks criticals and failures, and the tile that was not played", async () => {
     const { night, messages } = screenOf("gm");
     night.roll("ann", "6-6", "first");
-    expect(await read((await messages())[0])).toMatch(/^Starts a chain .*Critical!/);
+    expect(await read((await messages())[0])).toMatch(/^Natural 12 .*Critical! Starts a chain/);
     night.draw("ann", ["5-4", "1-1"], "advantage");
     expect(await messages()).toEqual([]);
     night.play("ann", "1-1", "loose");
-    expect(await read((await messages())[0])).toMatch(/^Played loose .*Failure!.*Advantage\. Not played: 5-4$/);
+    expect(await read((await messages())[0])).toMatch(
+      /^Natural 2 .*Failure! Played loose .*Advantage\. Not played: 5-4$/,
+    );
   });
 
   test("names a monster, unless it is hidden", async () => {
@@ -50,7 +52,7 @@ describe("a roll's card", () => {
     };
     const open = await shatter(addToken(HOSTILE));
     expect(open.speaker.alias).toBe(HOSTILE);
-    expect(await read(open)).toMatch(/^Shattered from the chain .*6\+5, modifier \+4 = 15$/);
+    expect(await read(open)).toMatch(/^Natural 11 .*Shattered from the chain 6\+5, modifier \+4 = 15$/);
     const hidden = await shatter(addToken("Lurker", { hidden: true }));
     expect(hidden.speaker).toEqual({ alias: "Unseen enemy" });
     expect(hidden.content).toContain('data-token="Scene.cave.Token.t1" data-unseen');
