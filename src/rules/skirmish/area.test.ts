@@ -61,8 +61,9 @@ test("each aim has its own tile, and only that of the first defends", () => {
 });
 
 test("a record cannot catch a figure with no area, nor one figure twice", () => {
-  expect(() => replayed(0, [{ target: "D" }, { target: "E", caught: true }])).toThrow(/noWeaponLeft/);
-  expect(() => replayed(2, [{ target: "D" }, { target: "D", caught: true }])).toThrow(/noWeaponLeft/);
+  const refusal = expect.objectContaining({ refused: "DOMINOES.skirmish.refusal.noWeaponLeft" });
+  expect(() => replayed(0, [{ target: "D" }, { target: "E", caught: true }])).toThrow(refusal);
+  expect(() => replayed(2, [{ target: "D" }, { target: "D", caught: true }])).toThrow(refusal);
 });
 
 test("the opponent lays it on the crowd", async () => {

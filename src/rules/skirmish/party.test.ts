@@ -73,7 +73,7 @@ describe("a character", () => {
   });
 
   test("has its tile turned by its owner", () => {
-    const game = startParty({ options: { preview: "peek" } });
+    const game = startParty({ options: { preview: "peek", tiles: ["1-0", "2-1", "3-2", "4-3"] } });
     game.send("bob", { do: "aim", figure: "Wizard", aims: 0, target: "G1" });
     const [answer] = legalCommands(game.view("bob"));
     expect(legalCommands(game.view("ann"))).toEqual([]);

@@ -3,6 +3,8 @@ import { stat } from "../../../rules/skirmish/profile.ts";
 import type { AimView, FigureView, View } from "../../../rules/skirmish/view.ts";
 import type { Marking } from "../../../ui/fight/marking.ts";
 import { coverTerm, termTexts } from "../../../wording/skirmish/phrases.ts";
+import { sideIn } from "../documents/figures.ts";
+import { ownPickable } from "../party.ts";
 
 /** What a screen adds to a view. */
 export interface Prompts {
@@ -58,7 +60,8 @@ function noteOn({ modifier, cover, coverCause }: AimView): string {
 /** What is drawn for each figure of a view. The acting figure and those that fire at it are named. */
 export function markingsOf(view: View, prompts: Prompts): Map<string, Marking> {
   const { acting } = prompts;
-  const pickable = new Set(view.pickable);
+  // A teammate's character is not the viewer's to pick.
+  const pickable = new Set(sideIn(view, view.side)?.mine ? ownPickable(view) : view.pickable);
 
   function ringOf({ id, living }: FigureView): Marking["ring"] {
     if (id === acting) return "thick";

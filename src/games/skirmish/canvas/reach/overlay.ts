@@ -40,7 +40,7 @@ export class ReachOverlay {
   constructor(below: PIXI.Container, above: PIXI.Container) {
     this.#move = new ZoneShape(below, "move");
     this.#range = new ZoneShape(below, "range");
-    this.#area = new ZoneShape(below, "area");
+    this.#area = new ZoneShape(above, "area");
     this.#targets = new TargetMarks(above);
     this.#on("refreshToken", (token: Token) => {
       if (token.isPreview) this.#dragged(token);

@@ -9,7 +9,7 @@ import { screenPixel, strokeEdges } from "./pen.ts";
 const LOOKS = {
   move: { color: 0x9fe8ff, plate: "#12475a", dashed: false },
   range: { color: 0xffd45c, plate: "#5c4400", dashed: true },
-  area: { color: 0xff8a5c, plate: "#6b2408", dashed: false },
+  area: { color: 0xff9cf0, plate: "#5e1456", dashed: false },
 };
 /** So many places along the border are tried for the label. */
 const LABEL_PLACES = 48;
