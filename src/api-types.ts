@@ -94,6 +94,37 @@ export interface RunningSkirmish {
   winners: string[] | null;
 }
 
+export interface EncounterRequest extends Where {
+  /** Adjusts the monsters until the party wins about 95%, 80% or 55% of games. Without it they stay as they are. */
+  difficulty?: "easy" | "fair" | "deadly";
+}
+
+export interface PlannedFigure {
+  /** Its token's uuid. */
+  token: string;
+  name: string;
+  /** Otherwise it is a monster. */
+  party: boolean;
+  /** What differs from the plain figure. */
+  profile: Record<string, number | undefined>;
+  /** How its sheet gave its profile, and what was missing or odd there, in the caller's language. */
+  reasons: string[];
+  note?: string;
+}
+
+export interface EncounterPlan {
+  /** The party's chance to win with these figures, from 0 to 1. */
+  chance: number;
+  /** False if the difficulty is out of reach. The figures are then unadjusted. */
+  reached: boolean;
+  /** If it is out of reach: the monsters to add, or below zero to remove. It is 0 if no number would help. */
+  add: number;
+  /** The outcome and the changes, in the caller's language. */
+  summary: string;
+  details: string[];
+  figures: PlannedFigure[];
+}
+
 export interface SkirmishApi extends GameApi<RunningSkirmish> {
   aim(request: Where & { figure: string; target: string; modifier?: number }): Promise<boolean>;
   /** Holds fire, stands a pinned figure up, or leaves its other weapons unused. */
@@ -104,6 +135,12 @@ export interface SkirmishApi extends GameApi<RunningSkirmish> {
   choose(request: Where & { tile: Tile }): Promise<boolean>;
   /** Reveals the tiles, draws for the next turn, or says Ready. */
   next(where?: Where): Promise<boolean>;
+  /** Opens Party against monsters, for a GM. */
+  openEncounter(where?: Where): Promise<boolean>;
+  /** Reads an encounter's sheets and forecasts it, for a GM. It changes nothing. */
+  planEncounter(request?: EncounterRequest): Promise<EncounterPlan | null>;
+  /** Starts the skirmish that `planEncounter` describes, unless its difficulty is out of reach. */
+  startEncounter(request?: EncounterRequest & { monsters?: "gm" | "module" }): Promise<boolean>;
 }
 
 export interface Order {

@@ -14,6 +14,8 @@ export interface GameUi extends GameParts {
   init(): void;
   /** Opens its main window, or for a GM with no game running, its set-up. */
   open(combat: Combat.Implementation | null): void;
+  /** Opens the short set-up of a party against monsters. */
+  openEncounter?(combat: Combat.Implementation | null): void;
   loadExample(): Promise<void>;
   /**
    * HTML for the combat tracker. Each top-level element goes to the row of the combatant in its `data-for`, or above

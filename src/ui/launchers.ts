@@ -36,15 +36,16 @@ export function addTools(
   }
 }
 
-/** Makes every `data-dominoes-open` on a page open its game or the gallery, ahead of whatever Foundry would do with the click. */
+/** Makes every `data-dominoes-open` on a page open its game, an encounter or the gallery, ahead of whatever Foundry would do with the click. */
 export function listenForLaunches(page: Document, games: GameUi[], openGallery: () => void): void {
   const launch = (event: MouseEvent): void => {
     const name = (event.target as Element).closest("[data-dominoes-open]")?.getAttribute("data-dominoes-open");
     const chosen = gameNamed(games, name);
-    if (!chosen && name !== "scenarios") return;
+    if (!chosen && name !== "scenarios" && name !== "encounter") return;
     event.stopPropagation();
     if (chosen) chosen.open(viewedCombat());
-    else openGallery();
+    else if (name === "scenarios") openGallery();
+    else games.forEach((each) => each.openEncounter?.(viewedCombat()));
   };
   page.addEventListener("click", launch, { capture: true });
 }

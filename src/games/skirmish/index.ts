@@ -7,6 +7,7 @@ import { skirmishOn } from "./current-game.ts";
 import { registerHooks } from "./hooks.ts";
 import { skirmishScreen } from "./screen.ts";
 import { registerSheetSettings } from "./sheets/settings.ts";
+import { showEncounter } from "./windows/lazy.ts";
 import { openSkirmish } from "./windows/show-bar.ts";
 import { trackerRows } from "./windows/tracker-rows.ts";
 
@@ -20,6 +21,7 @@ export const skirmishUi: GameUi = {
     registerHooks();
   },
   open: openSkirmish,
+  openEncounter: showEncounter,
   painter: withReach(painter),
   api: skirmishApi({ open: openSkirmish }),
   loadExample: async () => (await import("./example.ts")).loadExample(),

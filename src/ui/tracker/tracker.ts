@@ -13,6 +13,8 @@ type Tracker = foundry.applications.sidebar.tabs.CombatTracker.Any;
 interface OfferContext {
   games: ReturnType<typeof launcher>[];
   fault: string | null;
+  /** The encounter has a character in it, as a wargame's unlinked figures are not. */
+  party?: boolean;
 }
 
 /** A longer list costs more to draw, so it waits for a longer pause. Foundry's `debounce` has only a fixed one. */
@@ -38,7 +40,8 @@ function offerContext(combat: Combat.Implementation | null, games: GameUi[]): Of
   const fault = combat && faultOn(combat);
   if (fault) return { games: [], fault: t(fault.refused, fault.data) };
   const mayStart = game.user.isGM && !seemsInPlay(gameOn(combat));
-  return { games: mayStart ? games.map(launcher) : [], fault: null };
+  const party = combat?.combatants.some(({ token }) => !!token?.actorLink);
+  return { games: mayStart ? games.map(launcher) : [], fault: null, party };
 }
 
 async function htmlFor(combat: Combat.Implementation | null, games: GameUi[]): Promise<string> {

@@ -7,6 +7,10 @@ export function showSetup(combat: Combat.Implementation | null): void {
   import("./setup-window.ts").then(({ SkirmishSetup }) => SkirmishSetup.open(combat)).catch(report);
 }
 
+export function showEncounter(combat: Combat.Implementation | null): void {
+  import("./encounter-window.ts").then(({ EncounterWindow }) => EncounterWindow.open(combat)).catch(report);
+}
+
 export function showUmpire(running: RunningSkirmish): void {
   import("./umpire-window.ts").then(({ UmpireWindow }) => UmpireWindow.open(running)).catch(report);
 }

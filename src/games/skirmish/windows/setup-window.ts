@@ -75,6 +75,7 @@ export class SkirmishSetup extends SetupWindow<SkirmishSetupContext> {
       });
       return null;
     },
+    fight: () => this.draft.sides.flatMap(tokensOf),
     parts: {
       read: (token) => partOf(this.draft, token),
       edit: (tokens, change) => {
