@@ -73,7 +73,13 @@ const next = action(skirmishOutline, {}, ({ turn, phase, placing, sides }) => {
 });
 
 export function skirmishApi(ui: Pick<GameUi, "open">): SkirmishApi {
-  return { ...gameApi(skirmishOutline, ui, publicView), aim, hold, other, choose, next,
+  return {
+    ...gameApi(skirmishOutline, ui, publicView),
+    aim,
+    hold,
+    other,
+    choose,
+    next,
     openEncounter: async (where) => (await import("./encounter/api.ts")).openEncounter(where),
     planEncounter: async (request) => (await import("./encounter/api.ts")).planEncounter(request),
     startEncounter: async (request) => (await import("./encounter/api.ts")).startEncounter(request),

@@ -63,10 +63,18 @@ function wordsFor(outcome: Balanced | Unbalanced, setup: Setup): Pick<Verdict, "
 }
 
 /** With no difficulty it only forecasts. It throws once `run.stop` aborts. */
-export async function judge(setup: Setup, difficulty: Difficulty | undefined, run: Run = {}): Promise<Verdict | Refusal> {
+export async function judge(
+  setup: Setup,
+  difficulty: Difficulty | undefined,
+  run: Run = {},
+): Promise<Verdict | Refusal> {
   if (!difficulty) return asItStands(setup, run);
   const { stop, onProgress } = run;
-  const outcome = await balance(setup, PARTY, DIFFICULTIES[difficulty], { seed: SEED, pause: breather(stop), onProgress });
+  const outcome = await balance(setup, PARTY, DIFFICULTIES[difficulty], {
+    seed: SEED,
+    pause: breather(stop),
+    onProgress,
+  });
   if (isRefusal(outcome)) return outcome;
   const words = wordsFor(outcome, setup);
   if (outcome.reached) return { ...words, reached: true, chance: outcome.chance, add: 0, figures: outcome.figures };

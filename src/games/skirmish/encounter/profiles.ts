@@ -32,7 +32,9 @@ export function readEncounter(draft: SetupDraft): Reading[] {
 /** By token uuid: the profiles that will play. */
 export function profilesToPlay(readings: Reading[], verdict?: Verdict): Record<string, Profile> {
   const adjusted = new Map(verdict?.figures.map(({ id, profile }) => [id, profile]));
-  return Object.fromEntries(readings.map(({ token, profile }) => [token.uuid, adjusted.get(token.id ?? "") ?? profile]));
+  return Object.fromEntries(
+    readings.map(({ token, profile }) => [token.uuid, adjusted.get(token.id ?? "") ?? profile]),
+  );
 }
 
 /** Every difficulty starts from here, so that one does not pile on another. Its figures go by their tokens' ids. */

@@ -42,7 +42,18 @@ function rowOf({ token, profile, own, reasons, note }: Reading, playing: Profile
   const stats = statsOf(playing);
   const adjusted = stats.join() !== statsOf(profile).join();
   const { uuid, name, texture } = token;
-  return { id: uuid, tokens: uuid, name, picture: texture.src, stats, reasons, note, own, adjusted, mark: markOf(token) };
+  return {
+    id: uuid,
+    tokens: uuid,
+    name,
+    picture: texture.src,
+    stats,
+    reasons,
+    note,
+    own,
+    adjusted,
+    mark: markOf(token),
+  };
 }
 
 function merged(first: EncounterRow, alike: EncounterRow[]): EncounterRow {

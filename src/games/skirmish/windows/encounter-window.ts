@@ -58,7 +58,8 @@ interface EncounterContext {
   refusal?: string;
 }
 
-const words = (refusal?: Refusal | null): string | undefined => (refusal ? t(refusal.refused, refusal.data) : undefined);
+const words = (refusal?: Refusal | null): string | undefined =>
+  refusal ? t(refusal.refused, refusal.data) : undefined;
 
 function tokensListed({ tokens = "" }: DOMStringMap): Token[] {
   return tokens.split(" ").flatMap((uuid) => tokenByUuid(uuid) ?? []);
@@ -116,7 +117,8 @@ export class EncounterWindow extends SetupWindow<EncounterContext> {
     const combat = vacant(viewed);
     if (!combat) return warn(refuse("DOMINOES.encounter.noEncounter"));
     const shown = EncounterWindow.#shown;
-    const reusable = shown?.combat === combat && shown.state >= foundry.applications.api.ApplicationV2.RENDER_STATES.NONE;
+    const reusable =
+      shown?.combat === combat && shown.state >= foundry.applications.api.ApplicationV2.RENDER_STATES.NONE;
     EncounterWindow.#shown = reusable ? shown : new EncounterWindow(combat);
     EncounterWindow.#shown.show(true);
   }
@@ -165,7 +167,11 @@ export class EncounterWindow extends SetupWindow<EncounterContext> {
     const forces = this.draft.sides.map((side) => {
       const readings = this.#readings.filter((reading) => reading.side === side.id);
       const rows = encounterRows(readings, playing, markOf).map((row) => ({ ...row, open: this.#opened.has(row.id) }));
-      return { side, rows, move: t(side.id === PARTY ? "DOMINOES.encounter.toMonsters" : "DOMINOES.encounter.toParty") };
+      return {
+        side,
+        rows,
+        move: t(side.id === PARTY ? "DOMINOES.encounter.toMonsters" : "DOMINOES.encounter.toParty"),
+      };
     });
     const seat = this.draft.sides.map(seatOf).find(({ id }) => id === MONSTERS);
     const auto = !!seat?.auto;
