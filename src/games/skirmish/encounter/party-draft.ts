@@ -63,8 +63,9 @@ export function setOwnProfiles(draft: SetupDraft, profiles: Record<string, Profi
 function twoSides(earlier: SetupDraft | null, lastOnScene: SetupDraft | null): DraftSide[] {
   const party = { ...newSide([], []), id: PARTY, name: t("DOMINOES.encounter.party"), tokens: [] };
   const monsters = { ...newSide([], [party]), id: MONSTERS, name: t("DOMINOES.encounter.monsters"), tokens: [] };
-  const { auto, level } = sideNamed(lastOnScene, MONSTERS) ?? {};
-  return [sideNamed(earlier, PARTY) ?? party, sideNamed(earlier, MONSTERS) ?? { ...monsters, auto, level }];
+  const last = sideNamed(lastOnScene, MONSTERS);
+  const seat = { auto: last?.auto, level: last?.level };
+  return [sideNamed(earlier, PARTY) ?? party, sideNamed(earlier, MONSTERS) ?? { ...monsters, ...seat }];
 }
 
 /** The party against everyone else in an encounter, with the choices that the GM last made for such a fight here. */
