@@ -45,6 +45,8 @@ export interface PromptContext extends CallContext {
   acting: string;
   gm: boolean;
   open: boolean;
+  /** More than one roll is awaited, so there is an order to agree on. */
+  several: boolean;
   paused: boolean;
   canUndo: boolean;
   undoLabel: string;
@@ -117,5 +119,17 @@ export function promptContext(evening: RunningEvening, call: Call, acting: strin
   });
   const turn = turnContext(evening, call, acting, moves.get(acting) ?? []);
   const open = call.status === "open";
-  return { ...shown, rows, turn, acting, open, canUndo, undoLabel, id: call.id, gm: view.gm, paused: mustWait() };
+  return {
+    ...shown,
+    rows,
+    turn,
+    acting,
+    open,
+    canUndo,
+    undoLabel,
+    id: call.id,
+    several: moves.size > 1,
+    gm: view.gm,
+    paused: mustWait(),
+  };
 }

@@ -1,4 +1,5 @@
 import type { RunningEvening } from "../documents/evening.ts";
+import { recall } from "../documents/modifiers.ts";
 import { boardContext, type BoardContext } from "./board.ts";
 import type { Choices } from "./choices.ts";
 import { endsContext, handContext, type EndsContext, type HandContext } from "./compact.ts";
@@ -32,6 +33,8 @@ export function trayContext(evening: RunningEvening, choices: Choices, size: Tra
   const { gm, options } = evening.view;
   const compact = size === "compact";
   if (!gm) choices.rollFor(game.user.id);
+  // The prompt of a call names modifiers too.
+  choices.memory.named = recall(choices.user).named;
   // Shatter and Cascade need the board.
   if (choices.tool !== "roll" && (compact || !options[choices.tool])) choices.useTool("roll");
   return {
