@@ -78,7 +78,7 @@ test("a skirmish is played, undone and heard once in each tab", async ({ table }
       { id: "gray", name: "Gray", mine: true },
       { id: "white", name: "White", mine: false },
     ],
-    figures: { id: id.A, name: "A", side: "gray", status: "standing", value: 0, acted: false, aims: [] },
+    figures: { id: id.A, name: "A", side: "gray", status: "standing", value: 0, mine: true, acted: false, aims: [] },
   });
   await call(gray, "skirmish.table().ready.pop()");
   expect(await call(gray, "skirmish.table({ combat: game.combat })")).toEqual(start);
