@@ -1,4 +1,5 @@
 import type { ChatCard } from "../referee/ports.ts";
+import type { Writes } from "../referee/reconcile/writes.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Game, GameTypes, Outline, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
@@ -16,6 +17,8 @@ export interface GameAdapter<T extends GameTypes = GameTypes> {
   effects?(entry: Entry<T>, running: RefereedGame<T>): (() => Promise<unknown>)[];
   /** The next command that the referee owes: a figure has left the map, a unit has become engaged. */
   survey?(running: RefereedGame<T>): T["command"] | null;
+  /** The writes that bring actors' sheets into line with the state. */
+  sheets?(running: RefereedGame<T>): Writes;
   /** The HTML of a battle report, from every entry that was not undone. */
   report(entries: Entry<T>[], running: RefereedGame<T>, press: Press): Promise<string>;
 }

@@ -42,6 +42,7 @@ function followersOf<T extends GameTypes>(
     effects: (entry) => adapter.effects?.(entry, running) ?? [],
     survey: () => (running.orphaned ? { do: "close" } : (adapter.survey?.(running) ?? null)),
     ownership: () => ownershipWrites(running),
+    sheets: () => adapter.sheets?.(running) ?? [],
     unfollowed: (refusal) => notify(t("DOMINOES.referee.unfollowed", { why: running.explain(refusal) }), "warn", true),
     neverSticks: () => notify(t("DOMINOES.referee.neverSticks"), "warn", true),
     marks: markPort(running, () => running.tokens),

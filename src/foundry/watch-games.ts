@@ -16,7 +16,7 @@ import { listen } from "./tab.ts";
 import { notify, report, t } from "./text.ts";
 
 /** Changes to these documents may leave something to survey or to put right. */
-const FOLLOWED = ["Combatant", "Token", "Wall", "Region", "Cards", "Card", "ActiveEffect"];
+const FOLLOWED = ["Combatant", "Token", "Wall", "Region", "Cards", "Card", "Actor", "ActiveEffect"];
 
 let kinds: readonly GameParts[] = [];
 /** Also those that have become unreadable, and may be repaired. */

@@ -61,6 +61,8 @@ export interface Followers<T extends GameTypes, Content> {
   survey(): T["command"] | null;
   /** The writes that give each player their tokens while the game runs, and take them back afterwards. */
   ownership(): Writes;
+  /** The writes that bring actors' sheets into line with the state. */
+  sheets?(): Writes;
   /** Tells the GM that the rules refused a survey. */
   unfollowed(refusal: Refusal): void;
   /** Tells the GM that something keeps undoing a write. */

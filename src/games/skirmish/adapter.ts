@@ -4,6 +4,7 @@ import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
 import { cards } from "./chat/cards.ts";
 import { castOf } from "./chat/cast.ts";
 import { mapFactsOf } from "./documents/field.ts";
+import { hitPointWrites } from "./documents/hit-points.ts";
 import { undoneMoves } from "./documents/moves.ts";
 import { placedTokens } from "./documents/placing.ts";
 import { survey } from "./documents/upkeep.ts";
@@ -14,6 +15,7 @@ export const skirmishAdapter: GameAdapter<SkirmishTypes> = {
   cards,
   effects: (entry, running) => [...undoneMoves(entry, running), ...placedTokens(entry, running)],
   survey,
+  sheets: hitPointWrites,
   async report(entries, running, press) {
     const { reportOf } = await import("../../wording/skirmish/report.ts");
     const events = entries.flatMap((entry) => entry.events);

@@ -109,6 +109,8 @@ export class Reconciler<T extends GameTypes, Content> {
       (reading) => this.#entries(reading),
       () => followers.ownership(),
       (reading) => this.#steer(reading),
+      // A game system may hold an actor dead until it has hit points again, so sheets go ahead of marks.
+      ({ head }) => (head.closed ? [] : (followers.sheets?.() ?? [])),
       (reading) => this.#mark(reading),
       ({ head }) => stackWrites(head.closed ? null : game.stacks(head.state), followers.stacks),
       // A closed game is not marked as away while anything is still owed.

@@ -1,12 +1,19 @@
 import { markedByPerson } from "../../../referee/reconcile/marks.ts";
+import type { Command } from "../../../rules/skirmish/commands.ts";
 import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
 import { shownOn } from "../../../foundry/encounter/marks.ts";
 import { PINNED } from "../../../foundry/statuses.ts";
 import { plays, gameOn, gamesOf } from "../../../foundry/registry.ts";
-import { combatantOf, figureIn } from "./figures.ts";
+import { combatantOf, figureIn, type RunningSkirmish } from "./figures.ts";
 
 export function markedDefeated(combatant: Combatant.Implementation | undefined, undone: boolean): boolean {
   return !!combatant && markedByPerson(shownOn(combatant, combatant.actor), undone);
+}
+
+/** A character whose sheet has run out of hit points may have no result to overrule. */
+export function sparing(running: RunningSkirmish, figure: string): Command {
+  const hasResult = !!figureIn(running.umpireView, figure)?.result;
+  return hasResult ? { do: "overrule", figure, result: "pinned" } : { do: "overrule", figure, status: "pinned" };
 }
 
 /** A GM who clears the tracker's defeated mark overrules the death, and the mark then follows the game. */

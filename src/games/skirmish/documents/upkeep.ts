@@ -1,5 +1,6 @@
 import { LIMITS } from "../../../rules/limits.ts";
 import type { Command } from "../../../rules/skirmish/commands.ts";
+import { withSheets } from "../../../rules/skirmish/hit-points.ts";
 import type { Seat } from "../../../rules/skirmish/state.ts";
 import { admit, survey as surveyMap, type Latecomer, type Sighting } from "../../../rules/skirmish/survey.ts";
 import { characterOwners } from "../../../foundry/encounter/loans.ts";
@@ -10,6 +11,7 @@ import { notify, t } from "../../../foundry/text.ts";
 import { markedDefeated } from "./casualties.ts";
 import { placeOfToken } from "./field.ts";
 import { combatantOf, tokenOf, type RefereedSkirmish } from "./figures.ts";
+import { accountsOf } from "./hit-points.ts";
 import { isUnderway } from "./moves.ts";
 import { recruit } from "./profiles.ts";
 
@@ -64,7 +66,7 @@ function newcomersAmong(standing: Standing[], running: RefereedSkirmish): Standi
   return strangers.filter(({ id }) => !takenIds.includes(id));
 }
 
-/** The command that copies changes from the map, if there are any. */
+/** The command that copies changes from the map and the sheets, if there are any. */
 export function survey(running: RefereedSkirmish): Command | null {
   if (!running.combat) return null;
   const undone = !!running.entries.at(-1)?.undoes;
@@ -80,5 +82,7 @@ export function survey(running: RefereedSkirmish): Command | null {
   const { refused } = admit(running.state, sightings);
   turnAway(running, refused.figures, "DOMINOES.skirmish.latecomer.tooManyFigures", LIMITS.figures);
   turnAway(running, refused.sides, "DOMINOES.skirmish.latecomer.tooManySides", LIMITS.sides);
-  return surveyMap(running.state, sightings);
+  const onMap = surveyMap(running.state, sightings);
+  const upkeep = onMap?.do === "upkeep" ? onMap : { do: "upkeep" as const, ...(undone && { again: true }) };
+  return withSheets(upkeep, running.state.options, accountsOf(running)) ?? onMap;
 }

@@ -15,6 +15,7 @@ import { hideOdds, showOdds } from "../canvas/odds-card.ts";
 import { AFTER_MAP, aimAt, holdFire, moveOn, select, shooter, takeOtherAction } from "../controls.ts";
 import { setPace } from "../../../ui/opponent/pace.ts";
 import { opponents } from "../autoplay.ts";
+import { sparing } from "../documents/casualties.ts";
 import { tokenOf, type RunningSkirmish } from "../documents/figures.ts";
 import { isHolding, isShared } from "../party.ts";
 import { shownView } from "../shown-view.ts";
@@ -65,7 +66,7 @@ export class SkirmishBar extends TurnBar {
       this.redraw();
     },
     confirm: ({ figure }) => figure && this.running.send({ do: "confirm", figure }),
-    spare: ({ figure }) => figure && this.running.send({ do: "overrule", figure, result: "pinned" }),
+    spare: ({ figure }) => figure && this.running.send(sparing(this.running, figure)),
     concede: ({ side }) => side && this.#concede(side),
     step: () => opponents.step(this.running),
     umpire: () => this.#useTool(showUmpire),
