@@ -12,6 +12,8 @@ export interface Land {
   leaves: Tones[];
   tree: "broadleaf" | "spiky";
   lowWall: "stone" | "fence" | "sandbags";
+  /** Its closed walls are hewn out of rock, which `ground` colors. */
+  underground?: boolean;
 }
 
 const GRAY_STONE: Tones = ["#45443f", "#8b897e", "#b0ad9f"];
@@ -73,6 +75,17 @@ export const LANDS = {
     leaves: [["#4a5136", "#656e48", "#868d5e"]],
     tree: "broadleaf",
     lowWall: "fence",
+  },
+  dungeon: {
+    ground: ["#1d1c21", "#27262c", "#34323a"],
+    road: ["#3c3a36", "#5c5950", "#77736a"],
+    rock: GRAY_STONE,
+    roof: GRAY_STONE,
+    masonry: ["#1a191d", "#6b675f", "#8f8a7e"],
+    leaves: [],
+    tree: "spiky",
+    lowWall: "stone",
+    underground: true,
   },
 } satisfies Record<string, Land>;
 

@@ -1,3 +1,4 @@
+import { bones, hoard, stairs, torch } from "./dungeon.ts";
 import { boards, flagstones, moss, plowed, rails, roads, yard } from "./ground.ts";
 import { LANDS } from "./lands.ts";
 import { barrels, bridge, campfire, cart, crate, graves, millstone, shrine, stumps, well } from "./props.ts";
@@ -107,6 +108,22 @@ export const SCENERY: Record<string, Scenery | undefined> = {
       barrels([2115, 1170], 3, DRUM),
       cart([290, 930], 80),
       campfire([2430, 930]),
+    ],
+  },
+  "sunken-vault": {
+    land: LANDS.dungeon,
+    under: () => [flagstones([0, 0, 2400, 1400])],
+    over: (sheet) => [
+      stairs([100, 550, 120, 300]),
+      hoard(sheet, [2050, 570, 240, 260]),
+      graves([290, 1210], 3),
+      bones([860, 690], 20),
+      bones([640, 190], 160),
+      bones([1990, 920], -50),
+      campfire([1450, 700]),
+      barrels([1660, 150], 4),
+      crate([1740, 1140], 10),
+      ...spots("650,440 650,860 1040,440 1040,960 1760,500 1760,900 2260,350 2260,950").map(torch),
     ],
   },
   "abbey-fields": {

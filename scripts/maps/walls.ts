@@ -1,3 +1,4 @@
+import { bedrock } from "./dungeon.ts";
 import { TIMBER } from "./lands.ts";
 import { along, between, boxOf, edgesOf, gap, middleOf, roughened, scaled, type Spot } from "./shapes.ts";
 import type { Sheet } from "./sheet.ts";
@@ -97,8 +98,14 @@ function lowWalls({ land }: Sheet, d: string): string {
   return cast + stroke(d, dark, 24) + stroke(d, middle, 16) + stroke(d, light, 16, dashes("20 5 13 5 26 22"));
 }
 
+function solid(sheet: Sheet, outlines: Spot[][]): string[] {
+  if (sheet.land.underground) return [bedrock(sheet, outlines), highWalls(sheet, outlines.map(polygon).join(""))];
+  return outlines.map((outline) => (outline.length === 4 ? roof(sheet, outline) : crag(sheet, outline)));
+}
+
 /**
  * High walls that close on themselves are solid: a house if they have four corners, or else a crag.
+ * Underground they are the edges of the rock.
  * A low wall between two high ones is a window.
  */
 export function walls(sheet: Sheet, all: Stretch[]): string {
@@ -114,6 +121,6 @@ export function walls(sheet: Sheet, all: Stretch[]): string {
     lowWalls(sheet, path(runsOf(low.filter((wall) => !isWindow(wall))))),
     windows(path(runsOf(low.filter(isWindow)))),
     highWalls(sheet, path(runsOf(high).filter((run) => !isClosed(run)))),
-    ...solids.map((outline) => (outline.length === 4 ? roof(sheet, outline) : crag(sheet, outline))),
+    ...solid(sheet, solids),
   ].join("");
 }

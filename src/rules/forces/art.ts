@@ -19,6 +19,13 @@ const BUSTS = [
   "archer",
   "marshal",
   "outlaw",
+  "fighter",
+  "wizard",
+  "cleric",
+  "rogue",
+  "goblin",
+  "goblin-archer",
+  "ogre",
 ] as const;
 
 /** The bases of a battle, twice as wide as deep and seen from above. They are drawn in `assets/figures/` too. */

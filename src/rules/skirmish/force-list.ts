@@ -34,11 +34,11 @@ const LOOKS: Record<string, ReadyLook> = {
   veteran: { image: "veteran", size: [1, 1] },
   machineGun: { image: "machine-gun", size: [1, 1] },
   tank: { image: "tank", size: [2, 2] },
-  hero: { image: "plain", size: [1, 1] },
-  minion: { image: "plain", size: [1, 1] },
-  brute: { image: "plain", size: [1, 1] },
-  archer: { image: "plain", size: [1, 1] },
-  caster: { image: "plain", size: [1, 1] },
+  hero: { image: "fighter", size: [1, 1] },
+  minion: { image: "goblin", size: [1, 1] },
+  brute: { image: "ogre", size: [1, 1] },
+  archer: { image: "archer", size: [1, 1] },
+  caster: { image: "wizard", size: [1, 1] },
 } satisfies Record<keyof typeof READY_PROFILES | "plain", ReadyLook>;
 
 /** The figure of the ready profile that this is, if it is one. */
