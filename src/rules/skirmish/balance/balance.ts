@@ -4,11 +4,12 @@ import { stat } from "../profile.ts";
 import type { Recruit, Setup } from "../state.ts";
 import { alliesOf } from "../teams.ts";
 import { changesBetween } from "./changes.ts";
-import { climb, isHit, type Bracket } from "./climb.ts";
-import { fewer, more, oneByOne, together } from "./ladder.ts";
-import { FINE_STEPS, leversAgainst, statsOf, type Lever } from "./levers.ts";
+import { bracketOn, climb, isHit } from "./climb.ts";
+import { fewer, more, together } from "./ladder.ts";
+import { leversAgainst, statsOf } from "./levers.ts";
 import type { Balanced, Unbalanced } from "./outcome.ts";
-import { figuresWith, trial, type Search, type Task, type Trial } from "./trial.ts";
+import { figuresWith, finished, trial, type Search, type Task, type Trial } from "./trial.ts";
+import { tune } from "./tune.ts";
 
 export interface BalanceRun {
   seed: number;
@@ -31,39 +32,11 @@ function balanced(task: Task, { force, chance }: Trial): Balanced {
   return { reached: true, goal: task.goal, chance, figures: figuresWith(task, force), changes };
 }
 
-/** Narrows the gap between two forces by changing only some of the monsters. */
-function* split(task: Task, bracket: Bracket): Search<Bracket> {
-  const { hit, short, past } = bracket;
-  if (hit || !past) return bracket;
-  return yield* climb(task, oneByOne(short.force, past.force), short, past);
-}
-
-function* finished(task: Task, tried: Trial): Search<Trial> {
-  return tried.whole ? tried : yield* trial(task, tried.force, "whole");
-}
-
-/** The nearest force to a goal that lies between two. It builds up from the weaker, by one lever after another. */
-function* fineTune(task: Task, ends: [Trial, Trial], levers: Lever[]): Search<Trial> {
-  const miss = ({ chance }: Trial): number => Math.abs(chance - task.goal);
-  const tried = [...ends];
-  let weak = ends[0].chance > task.goal ? ends[0] : ends[1];
-  for (const lever of levers) {
-    const ladder = together(weak.force, [[lever]], FINE_STEPS);
-    const { hit, short, past } = yield* split(task, yield* climb(task, ladder, weak));
-    if (hit) return hit;
-    tried.push(short, past ?? short);
-    // A lever that never got past the goal may have done nothing but clutter the profile.
-    if (past) weak = short;
-  }
-  const nearest = tried.reduce((best, each) => (miss(each) < miss(best) ? each : best));
-  return yield* finished(task, nearest);
-}
-
 /** How many monsters to add or remove, when they can be made no stronger or no weaker than in `extreme`. */
 function* headCount(task: Task, extreme: Trial): Search<number> {
   const { force, chance } = extreme;
   const ladder = chance < task.goal ? fewer(force) : more(force, MOST_ADDED);
-  const { hit, past } = yield* climb(task, ladder, extreme);
+  const { hit, past } = yield* bracketOn(task, ladder, extreme);
   const enough = hit ?? past;
   return enough?.games ? enough.force.length - force.length : 0;
 }
@@ -80,10 +53,10 @@ function* search(task: Task, party: Recruit[]): Search<Outcome> {
   const partyStats = party.map(({ profile }) => statsOf(profile));
   const levers = leversAgainst(partyStats, setup.options);
   const ladder = together(monsters, tooStrong ? levers.weaker : levers.stronger);
-  const { hit, short, past } = yield* split(task, yield* climb(task, ladder, asItIs));
+  const { hit, short, past } = yield* climb(task, ladder, asItIs);
   if (hit) return balanced(task, hit);
 
-  const nearest = past ? yield* fineTune(task, [short, past], levers.fine) : yield* finished(task, short);
+  const nearest = past ? yield* tune(task, [short, past], levers.fine) : yield* finished(task, short);
   if (isHit(nearest, goal, NEAR)) return balanced(task, nearest);
   const { chance } = nearest;
   // One more monster makes every step smaller.

@@ -1,6 +1,6 @@
 import { clamp } from "../../numbers.ts";
-import type { Ladder } from "./ladder.ts";
-import { CLOSE, trial, type Search, type Task, type Trial } from "./trial.ts";
+import { oneByOne, type Ladder } from "./ladder.ts";
+import { toleranceOf, trial, type Search, type Task, type Trial } from "./trial.ts";
 
 /** Where on a ladder the goal lies. With a `hit` the others are not yet neighbors. */
 export interface Bracket {
@@ -11,7 +11,7 @@ export interface Bracket {
   past?: Trial;
 }
 
-export function isHit({ whole, chance }: Trial, goal: number, within = CLOSE): boolean {
+export function isHit({ whole, chance }: Trial, goal: number, within = toleranceOf(goal)): boolean {
   return whole && Math.abs(chance - goal) <= within;
 }
 
@@ -27,7 +27,7 @@ function shareOfGap(short: Trial, past: Trial, goal: number): number {
 }
 
 /** Searches a ladder whose first rung has been tried, and perhaps its last. */
-export function* climb(task: Task, ladder: Ladder, first: Trial, last?: Trial): Search<Bracket> {
+export function* bracketOn(task: Task, ladder: Ladder, first: Trial, last?: Trial): Search<Bracket> {
   const { goal } = task;
   let short = first;
   let past = last;
@@ -47,4 +47,12 @@ export function* climb(task: Task, ladder: Ladder, first: Trial, last?: Trial): 
     }
   }
   return { short, past };
+}
+
+/** Searches a ladder from its first rung, and then between two rungs by changing only some of the monsters. */
+export function* climb(task: Task, ladder: Ladder, first: Trial): Search<Bracket> {
+  const bracket = yield* bracketOn(task, ladder, first);
+  const { hit, short, past } = bracket;
+  if (hit || !past) return bracket;
+  return yield* bracketOn(task, oneByOne(short.force, past.force), short, past);
 }

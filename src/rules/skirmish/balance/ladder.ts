@@ -12,7 +12,7 @@ export interface Ladder {
   at(rung: number): Force;
 }
 
-function pulled(force: Force, lever: Lever): Force {
+export function pulled(force: Force, lever: Lever): Force {
   const after = force.map((monster) => {
     const stats = statsOf(monster.profile);
     const moved = lever(stats);

@@ -22,12 +22,18 @@ export type Stats = Record<Adjusted, number>;
 /** At the end of its travel it changes nothing. */
 export type Lever = (stats: Stats) => Stats;
 
+/** A way to a goal that lies between two forces: from the weaker, perhaps a step `down`, and then steps `up`. */
+export interface Tuning {
+  down?: Lever;
+  up: Lever;
+}
+
 export interface Levers {
   /** Stages, each of which is used up before the next. Within one, the levers take turns. */
   weaker: Lever[][];
   stronger: Lever[][];
-  /** Small steps up, for a goal that lies between two large ones. The plainest come first. */
-  fine: Lever[];
+  /** The plainest come first. */
+  fine: Tuning[];
 }
 
 /** The least and the most that a side's tiles can come to, and its best modifier. */
@@ -41,8 +47,6 @@ const MOST_COUNT = 20;
 const MOST_MULTIPLIER = 100;
 /** A monster gains wounds and weapons rather than outclass the party's best modifiers by more than this. */
 const LEAD = { attack: 3, defense: 2 };
-/** A fine lever is given up after so many steps. */
-export const FINE_STEPS = 8;
 
 export function statsOf(profile: Profile): Stats {
   return { ...PLAIN, ...profile };
@@ -94,6 +98,11 @@ export function leversAgainst(party: Stats[], options: Options): Levers {
   const wounds = raise("wounds", MOST_COUNT);
   const weapons = raise("weapons", MOST_COUNT);
   const armor = raise("armor", MOST_COUNT);
+  const plain = [wounds, attack(1), defense(1, toughest), weapons, armor];
+  const multipliers = [
+    raise("defenseMultiplier", MOST_MULTIPLIER, 0.2),
+    raise("attackMultiplier", MOST_MULTIPLIER, 0.2),
+  ];
   return {
     weaker: [
       [
@@ -110,17 +119,21 @@ export function leversAgainst(party: Stats[], options: Options): Levers {
     stronger: [
       [attack(1, defenses.best + LEAD.attack), wounds, defense(1, toughest), weapons],
       [attack(1), armor],
-      [raise("attackMultiplier", MOST_MULTIPLIER, 1)],
+      [raise("attackMultiplier", MOST_MULTIPLIER)],
     ],
     fine: [
-      wounds,
-      weapons,
-      armor,
+      ...plain.map((up) => ({ up })),
+      { down: attack(-1), up: wounds },
+      { down: defense(-1), up: wounds },
+      { down: cut("wounds", 1), up: attack(1) },
+      { down: attack(-1), up: weapons },
+      { down: cut("weapons", 1), up: wounds },
+      { down: cut("wounds", 1), up: armor },
+      { down: defense(-1), up: weapons },
       // Half a pip decides only the ties.
-      attack(0.5),
-      defense(0.5, toughest + 0.5),
-      raise("defenseMultiplier", MOST_MULTIPLIER, 0.1),
-      raise("attackMultiplier", MOST_MULTIPLIER, 0.1),
+      { up: attack(0.5) },
+      { up: defense(0.5, toughest + 0.5) },
+      ...multipliers.flatMap((up) => [{ up }, { down: cut("wounds", 1), up }, { down: attack(-1), up }]),
     ],
   };
 }

@@ -8,7 +8,8 @@ import type { Recruit } from "../state.ts";
 function withProfile(row: ForceRow<Listed>, profile: Listed): ForceRow<Listed> {
   const { name, side, image, size } = row;
   const was = SKIRMISH_LIST.usualLook?.(row.profile);
-  const look = { image: image ?? was?.image, size: size ?? was?.size };
+  const drawn = was?.image === "plain" ? undefined : was?.image;
+  const look = { image: image ?? drawn, size: size ?? was?.size };
   return { name, side, count: 0, profile, ...unusual(look, SKIRMISH_LIST.usualLook?.(profile)) };
 }
 

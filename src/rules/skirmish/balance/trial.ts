@@ -26,10 +26,13 @@ export interface Trial {
 /** It yields the work done since it last did, where 1 is a whole forecast. */
 export type Search<Result> = Generator<number, Result>;
 
-/** A forecast within this of the goal ends the search. */
-export const CLOSE = 0.025;
 /** The log-likelihood ratio at which games show that the chance is not the goal: some 2.6 standard errors. */
 const PROOF = 3.5;
+
+/** A forecast this close to the goal ends the search. Near certainty, a point matters more. */
+export function toleranceOf(goal: number): number {
+  return goal > 0.9 || goal < 0.1 ? 0.02 : 0.03;
+}
 
 /** The set-up's figures in their order, with `force` in place of its monsters. */
 export function figuresWith({ setup, monsters }: Task, force: Force): Recruit[] {
@@ -43,7 +46,8 @@ export function figuresWith({ setup, monsters }: Task, force: Force): Recruit[] 
 
 function missesGoal(wins: number, games: number, goal: number): boolean {
   const surprise = (count: number, share: number): number => (count ? count * Math.log(count / games / share) : 0);
-  return Math.abs(wins / games - goal) > CLOSE && surprise(wins, goal) + surprise(games - wins, 1 - goal) > PROOF;
+  const isFar = Math.abs(wins / games - goal) > toleranceOf(goal);
+  return isFar && surprise(wins, goal) + surprise(games - wins, 1 - goal) > PROOF;
 }
 
 /**
@@ -72,4 +76,8 @@ export function* trial(task: Task, force: Force, wanted?: "whole"): Search<Trial
   // A force with too many tiles to forecast is no answer.
   if (isRefusal(step.value)) return { force, chance: 0, games, whole: false };
   return { force, chance: wins / games, games, whole: !missed };
+}
+
+export function* finished(task: Task, tried: Trial): Search<Trial> {
+  return tried.whole ? tried : yield* trial(task, tried.force, "whole");
 }
