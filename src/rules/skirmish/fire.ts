@@ -72,9 +72,21 @@ export function attackOf(
   const cover = coverModifier(options, target, aim);
   const total = scaled(pips, multiplier) + bonus + meleeBonus + modifier + cover;
   const against = defense + (melee ? stat(target, "meleeDefense") : 0);
-  const figure = shooter.id;
-  const sum = { figure, tile, pips, multiplier, bonus, total };
-  const attack: Attack = { ...sum, melee, meleeBonus, modifier, cover, against, counts: false };
+  // One literal: a spread here cost a forecast a quarter of its time.
+  const attack: Attack = {
+    figure: shooter.id,
+    tile,
+    pips,
+    multiplier,
+    bonus,
+    total,
+    melee,
+    meleeBonus,
+    modifier,
+    cover,
+    against,
+    counts: false,
+  };
   if (cover && aim.cover) attack.coverCause = aim.cover;
   return attack;
 }
