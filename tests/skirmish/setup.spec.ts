@@ -69,6 +69,7 @@ test.describe("by hand", () => {
     const gm = await table.join("gm");
     const setup = setupOf(gm);
     await gm.keyboard.press("Shift+K");
+    await expect(setup).toBeVisible();
     for (const names of [
       ["A", "B"],
       ["X", "Y"],
