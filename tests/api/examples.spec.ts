@@ -52,6 +52,16 @@ test("every example in the manual does what it says", async ({ table }) => {
   await expect(notices(player)).toContainText(new RegExp(`${tile} makes \\d+: (unseen|spotted)`));
   await expect(notices(player)).toContainText("Synergy +0");
 
+  await player.evaluate(() => Hooks.on("dominoes.call", ({ status }) => ui.notifications.info(`Call ${status}`)));
+  await run(gm, "everyone rolls");
+  await expect(notices(player)).toContainText("Call open");
+  expect(await call(player, "synergy.endCall()")).toBe(false);
+  expect(await call(gm, "synergy.excuse({ user: game.users.find((user) => user.active && !user.isGM).id })")).toBe(
+    true,
+  );
+  await expect(notices(player)).toContainText("Call ended");
+  expect(await call(gm, "synergy.lastCall()")).toMatchObject({ target: 15, success: null, party: [{ excused: true }] });
+
   await call(gm, 'loadExample("orders")');
   await expect.poll(() => call(player, "orders.table()?.round")).toBe(0);
   await run(player, "give every unit without orders the same ones");
