@@ -3,6 +3,7 @@ import { isRefusal } from "../../../rules/game.ts";
 import { gradeOf, linksFor, type Grade, type Removal } from "../../../rules/synergy/chain.ts";
 import type { Draw, Options, Played } from "../../../rules/synergy/state.ts";
 import { pipTotal, type Tile } from "../../../rules/tiles/tile.ts";
+import { askedRoller } from "../documents/asked.ts";
 import { carried, carryObstacle } from "../documents/dnd5e.ts";
 import { seatOf, type RunningEvening } from "../documents/evening.ts";
 import { nameOnScreen, speakerFor } from "../documents/speakers.ts";
@@ -14,6 +15,8 @@ import { pickable, type Pickable } from "./panels.ts";
 /** No tile is in hand. */
 interface DrawControls {
   inHand: number;
+  /** A click on this user's character sheet would draw for them. */
+  bySheet: boolean;
   /** The play that waits for a roll from the sheet, and why it cannot be used just now. */
   waiting?: Played;
   obstacle?: string;
@@ -59,6 +62,7 @@ function drawControls(evening: RunningEvening, choices: Choices): DrawControls {
   const obstacle = waiting && carryObstacle();
   return {
     inHand: hand.length,
+    bySheet: choices.mayCarry(evening) && !game.user.isGM && !askedRoller(choices.user) && !carryObstacle(),
     waiting,
     obstacle: obstacle && t(`DOMINOES.synergy.carry.${obstacle}`),
     offer: choices.mayCarry(evening) && last?.carry === "no" ? last : undefined,

@@ -25,7 +25,7 @@ interface OffersContext {
   /** Without it the tiles are the hand's. */
   edge?: Edge;
   first: boolean;
-  offers: { tile: Tile; total: string; places: Place[] }[];
+  offers: { tile: Tile; natural: number; total: string; places: Place[] }[];
 }
 
 /** Every way to play a roll's tile or hand, each one click away. */
@@ -71,6 +71,7 @@ class OffersWindow extends DominoesWindow {
       typeof modifier === "number" ? t.number(score + modifier) : t("DOMINOES.synergy.sum.unknown", { score });
     const offers = offersFor(view, seat).map(({ tile, links }) => ({
       tile,
+      natural: pipTotal(tile),
       total: total(pipTotal(tile)),
       places: links.map((link) => ({
         ...link,
