@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { storedNameSchema } from "../names.ts";
 import { COVER_CAUSES } from "../../rules/geometry/terrain.ts";
 import type { Attack, EventOf, Fate, Fighter } from "../../rules/skirmish/events.ts";
+import { weaponAims } from "../../rules/skirmish/profile.ts";
 import { RESULTS, type Result } from "../../rules/skirmish/state.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { storedSideSchema, type Cast } from "./cast.ts";
@@ -119,7 +120,7 @@ export function revealData(reveal: EventOf<"reveal">, cast: Cast): RevealData {
       attacks: fate.attacks.map(storedAttack),
       defense: { ...storedSum(defense), sideways: unless(false, defense.sideways) },
       spare: spare.length ? spare : undefined,
-      tiles: unless(1, aims.length + sideways.length),
+      tiles: unless(1, weaponAims(aims).length + sideways.length),
       hits: unless(1, fate.hits),
       wounds: unless(1, fate.wounds),
       wounded: unless(0, fate.wounded),
