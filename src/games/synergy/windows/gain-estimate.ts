@@ -4,6 +4,8 @@ import { report, t } from "../../../foundry/text.ts";
 import { SIMULATED, simulateGain, type Gain } from "../../../rules/synergy/gain.ts";
 import { optionsSchema, type Options } from "../../../rules/synergy/state.ts";
 
+/** The largest bag takes many seconds, so a short run gives a figure to go on with. */
+const FIRST_ROLLS = 600;
 const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 /** The rules that no score depends on are left out, so that a click on one of them starts no new run. */
@@ -31,7 +33,7 @@ export function gainMethod({ hands, clearAfterCombat }: Options): string[] {
 /** Works out the gain of the rules that were last asked for, in slices between which the page goes on. */
 export class GainEstimate {
   readonly #known = new Map<string, Gain>();
-  #run?: { key: string; stopper: AbortController };
+  #run?: { key: string; stopper: AbortController; first?: Gain };
 
   constructor(private readonly onKnown: () => void) {}
 
@@ -43,7 +45,9 @@ export class GainEstimate {
     const gain = this.#known.get(key);
     if (gain) return worded(gain);
     if (!this.#run) void this.#simulate(key, options);
-    return t("DOMINOES.synergy.gain.working");
+    const first = this.#run?.first;
+    if (!first) return t("DOMINOES.synergy.gain.working");
+    return t("DOMINOES.synergy.gain.soFar", { synergy: t.number(Math.round(first.synergy)) });
   }
 
   stop(): void {
@@ -54,9 +58,15 @@ export class GainEstimate {
   async #simulate(key: string, options: Options): Promise<void> {
     const stopper = new AbortController();
     this.#run = { key, stopper };
+    const pause = breather(stopper.signal);
     try {
-      this.#known.set(key, await simulateGain(options, { pause: breather(stopper.signal) }));
-      if (!stopper.signal.aborted) this.onKnown();
+      const first = await simulateGain(options, { rolls: FIRST_ROLLS, pause });
+      stopper.signal.throwIfAborted();
+      this.#run = { key, stopper, first };
+      this.onKnown();
+      this.#known.set(key, await simulateGain(options, { pause }));
+      stopper.signal.throwIfAborted();
+      this.onKnown();
     } catch (error) {
       if (!stopper.signal.aborted) report(error);
     }
