@@ -77,7 +77,7 @@ test.each(
     ["name,side,range\nA,Red,1.200", "Row 2, column “range”: “1.200” could be thousands or decimals."],
     [
       "name,side,profile\nA,Red,ninja",
-      "Row 2, column “profile”: “ninja” must be one of plain, militia, veteran, machine gun, tank.",
+      "Row 2, column “profile”: “ninja” must be one of plain, militia, veteran, machine gun, tank, hero, minion, brute, archer, caster.",
     ],
     ["name,side\nA,", "Row 2, column “side”: this cell must be filled in."],
     [`name,side\n${"A".repeat(201)},Red`, "Row 2, column “name”: the text is longer than 200"],
