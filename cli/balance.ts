@@ -14,7 +14,7 @@ import { balanceLines } from "../src/wording/skirmish/balance.ts";
 import { translateWith } from "../src/wording/text.ts";
 import { fail, isScenario, readFiles, rowsIn } from "./forces.ts";
 import { ENGLISH } from "./input.ts";
-import { seedOf, setOf, showProgress } from "./simulation.ts";
+import { gamesOf, seedOf, setOf, showProgress } from "./simulation.ts";
 
 const HELP = `Usage: fvtt-dominoes balance LIST... --side NAME [--wins CHANCE] [OPTIONS]
 
@@ -25,12 +25,14 @@ If it cannot get there, it prints no list, says why, and exits with 1.
 Options:
   --side NAME    The party's side, which is never changed
   --wins CHANCE  From 0.01 to 0.99; or easy (0.95), fair (0.8) or deadly (0.55). The default is fair.
+  --games N      How many games confirm the result. Fewer are quicker and rougher (default: up to 2000)
   --seed N       A whole number. The same seed gives the same list (default 1)
   --set N        The set of dominoes: 6, 9 or 12 (default 6)`;
 
 const OPTIONS = {
   side: { type: "string" },
   wins: { type: "string", default: "fair" },
+  games: { type: "string" },
   seed: { type: "string", default: "1" },
   set: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -63,6 +65,7 @@ export async function run(args: string[]): Promise<number> {
     return values.help ? 0 : 2;
   }
   const goal = goalOf(values.wins);
+  const games = gamesOf(values.games);
   const seed = seedOf(values.seed);
   const set = setOf(values.set) ?? 6;
   const files = await readFiles(paths);
@@ -73,6 +76,7 @@ export async function run(args: string[]): Promise<number> {
 
   const outcome = await balance(setup, sideNamed(setup, values.side), goal, {
     seed,
+    games,
     onProgress: (share) => showProgress(`Balancing: ${Math.round(100 * share)}%`),
   }).finally(() => showProgress(""));
   if (isRefusal(outcome)) fail(outcome);

@@ -14,7 +14,7 @@ import { forecastOnMap } from "../src/rules/skirmish/table/forecast.ts";
 import { tableOf } from "../src/rules/skirmish/table/table.ts";
 import { fail, isScenario, readFiles, rowsIn, type InputFile } from "./forces.ts";
 import { say } from "./input.ts";
-import { seedOf, setOf, showProgress } from "./simulation.ts";
+import { gamesOf, seedOf, setOf, showProgress } from "./simulation.ts";
 
 const HELP = `Usage: fvtt-dominoes forecast SCENARIO.json [OPTIONS]
        fvtt-dominoes forecast LIST... [OPTIONS]
@@ -37,8 +37,6 @@ const OPTIONS = {
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
-
-const MOST_GAMES = 100_000;
 
 interface Asked {
   games: number | undefined;
@@ -112,24 +110,13 @@ async function forecastScenario({ name, bytes }: InputFile, { games = MAP_GAMES,
   return { game: scenario.game, result };
 }
 
-function askedBy(values: { games?: string; seed: string; set?: string }): Asked {
-  const set = setOf(values.set);
-  const seed = seedOf(values.seed);
-  if (values.games === undefined) return { games: undefined, seed, set };
-  const games = Number(values.games);
-  if (!/^\d+$/.test(values.games) || games < 1 || games > MOST_GAMES) {
-    throw new Error(`--games must be a whole number from 1 to ${MOST_GAMES}, not "${values.games}".`);
-  }
-  return { games, seed, set };
-}
-
 export async function run(args: string[]): Promise<number> {
   const { values, positionals: paths } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help || !paths.length) {
     console[values.help ? "log" : "error"](HELP);
     return values.help ? 0 : 2;
   }
-  const asked = askedBy(values);
+  const asked = { set: setOf(values.set), seed: seedOf(values.seed), games: gamesOf(values.games) };
   const files = await readFiles(paths);
   const scenario = files.find(isScenario);
   if (scenario && files.length > 1) fail(refuse("DOMINOES.forecast.alone"), scenario.name);

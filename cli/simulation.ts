@@ -2,6 +2,17 @@
 import type { Options } from "../src/rules/skirmish/options.ts";
 import { SET_SIZES } from "../src/rules/tiles/tile.ts";
 
+const MOST_GAMES = 100_000;
+
+export function gamesOf(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const games = Number(text);
+  if (!/^\d+$/.test(text) || games < 1 || games > MOST_GAMES) {
+    throw new Error(`--games must be a whole number from 1 to ${MOST_GAMES}, not "${text}".`);
+  }
+  return games;
+}
+
 export function seedOf(text: string): number {
   if (!/^-?\d{1,15}$/.test(text)) throw new Error(`--seed must be a whole number, not "${text}".`);
   return Number(text);

@@ -13,6 +13,8 @@ import { tune } from "./tune.ts";
 
 export interface BalanceRun {
   seed: number;
+  /** The games of a whole forecast, if not its usual number. */
+  games?: number;
   /** Called after every move, and awaited if it gives a promise. It may throw, to stop the search. */
   pause?: () => Promise<void> | void;
   /** From 0 to 1, and never backward. */
@@ -78,7 +80,7 @@ export async function balance(setup: Setup, side: string, wins: number, run: Bal
   const party = setup.figures.filter((figure) => allies.includes(figure.side));
   const monsters = setup.figures.filter((figure) => !allies.includes(figure.side));
 
-  const searching = search({ setup, side, goal: wins, seed: run.seed, monsters }, party);
+  const searching = search({ setup, side, goal: wins, seed: run.seed, games: run.games, monsters }, party);
   let work = 0;
   let shown = 0;
   let step = searching.next();

@@ -11,6 +11,7 @@ export interface Task {
   side: string;
   goal: number;
   seed: number;
+  games: number | undefined;
   monsters: Force;
 }
 
@@ -65,7 +66,7 @@ export function* trial(task: Task, force: Force, wanted?: "whole"): Search<Trial
     missed = !wanted && missesGoal(wins, games, goal);
     return missed;
   }
-  const playing = forecast({ ...setup, figures: figuresWith(task, force) }, seeded(seed), undefined, isEnough);
+  const playing = forecast({ ...setup, figures: figuresWith(task, force) }, seeded(seed), task.games, isEnough);
   let done = 0;
   let step = playing.next();
   while (!step.done) {
