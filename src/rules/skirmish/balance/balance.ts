@@ -24,7 +24,7 @@ export interface BalanceRun {
 type Outcome = Balanced | Unbalanced;
 
 /** When nothing is close, this near will do. */
-const NEAR = 0.04;
+const NEAR = 0.05;
 const MOST_ADDED = 100;
 /** The work of a usual search, in whole forecasts. */
 const USUAL_WORK = 1.5;
