@@ -42,7 +42,7 @@ const DOCK: Dock = { left: 96, top: 8, width: 360 };
 const GAP = 6;
 
 /** Changes to these documents may change what the window has to say. */
-const WATCHED = ["Token", "Actor", "ActiveEffect", "Combat", "Combatant", "Scene", "Region", "User"];
+const WATCHED = ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Scene", "Region", "User"];
 
 const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
 

@@ -8,10 +8,11 @@ interface Listener {
   done(): void;
 }
 
-/** Where figures stand, and who plays them, is nothing to a forecast with no map. */
+/** Where figures stand, who plays them and what becomes of their sheets is nothing to a forecast with no map. */
 function markOf({ options, figures }: Setup, difficulty: Difficulty | undefined): string {
-  const forces = figures.map(({ place: _place, hidden: _hidden, ...figure }) => figure);
-  return JSON.stringify([difficulty, options, forces]);
+  const forces = figures.map(({ place: _place, hidden: _hidden, owners: _owners, ...figure }) => figure);
+  const { confirm: _confirm, hitPoints: _hitPoints, ...rules } = options;
+  return JSON.stringify([difficulty, rules, forces]);
 }
 
 /** Keeps a verdict in step with an encounter that is being edited. */

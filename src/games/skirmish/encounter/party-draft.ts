@@ -19,7 +19,7 @@ type Token = TokenDocument.Implementation;
 export const PARTY = "party";
 export const MONSTERS = "monsters";
 
-const ownProfilesSchema = v.fallback(v.record(v.string(), profileSchema), () => ({}));
+const profilesSchema = v.fallback(v.record(v.string(), profileSchema), () => ({}));
 
 export function sideNamed(draft: SetupDraft | null, id: string): DraftSide | undefined {
   return draft?.sides.find((side) => side.id === id);
@@ -52,7 +52,7 @@ export function followEncounter(draft: SetupDraft, combat: Combat.Implementation
 
 /** The profiles that the GM has typed in, by token uuid. They lie on a side, since its fields outlast the game. */
 export function ownProfiles(draft: SetupDraft): Record<string, Profile> {
-  return v.parse(ownProfilesSchema, sideNamed(draft, PARTY)?.profiles);
+  return v.parse(profilesSchema, sideNamed(draft, PARTY)?.profiles);
 }
 
 export function setOwnProfiles(draft: SetupDraft, profiles: Record<string, Profile>): void {
@@ -60,12 +60,39 @@ export function setOwnProfiles(draft: SetupDraft, profiles: Record<string, Profi
   if (party) party.profiles = profiles;
 }
 
+/** Gives the draft the profiles that will play, and notes them, so that a later edit in the full set-up can be told. */
+export function dealProfiles(draft: SetupDraft, profiles: Record<string, Profile>): void {
+  draft.profiles = profiles;
+  const party = sideNamed(draft, PARTY);
+  if (party) party.dealt = profiles;
+}
+
+/** The profiles that the GM has typed into the full set-up, and not yet started. */
+function typedIntoSetup(draft: SetupDraft): Record<string, Profile> {
+  const dealt = v.parse(profilesSchema, sideNamed(draft, PARTY)?.dealt);
+  const drafted = Object.entries(v.parse(profilesSchema, draft.profiles));
+  return Object.fromEntries(
+    drafted.filter(([uuid, profile]) => JSON.stringify(profile) !== JSON.stringify(dealt[uuid])),
+  );
+}
+
+/** Of an earlier side it takes the look and the tokens, but no seat or ally, which this set-up would not show. */
+function sideLike(earlier: DraftSide | undefined, id: string, name: string, others: DraftSide[]): DraftSide {
+  const fresh = newSide([], others);
+  return {
+    id,
+    name: earlier?.name ?? name,
+    color: earlier?.color ?? fresh.color,
+    users: [],
+    tokens: earlier?.tokens ?? [],
+  };
+}
+
 function twoSides(earlier: SetupDraft | null, lastOnScene: SetupDraft | null): DraftSide[] {
-  const party = { ...newSide([], []), id: PARTY, name: t("DOMINOES.encounter.party"), tokens: [] };
-  const monsters = { ...newSide([], [party]), id: MONSTERS, name: t("DOMINOES.encounter.monsters"), tokens: [] };
-  const last = sideNamed(lastOnScene, MONSTERS);
-  const seat = { auto: last?.auto, level: last?.level };
-  return [sideNamed(earlier, PARTY) ?? party, sideNamed(earlier, MONSTERS) ?? { ...monsters, ...seat }];
+  const party = sideLike(sideNamed(earlier, PARTY), PARTY, t("DOMINOES.encounter.party"), []);
+  const monsters = sideLike(sideNamed(earlier, MONSTERS), MONSTERS, t("DOMINOES.encounter.monsters"), [party]);
+  const last = sideNamed(earlier, MONSTERS) ?? sideNamed(lastOnScene, MONSTERS);
+  return [party, { ...monsters, auto: last?.auto, level: last?.level }];
 }
 
 /** The party against everyone else in an encounter, with the choices that the GM last made for such a fight here. */
@@ -77,14 +104,13 @@ export function partyDraft(combat: Combat.Implementation): SetupDraft {
     game: "skirmish",
     sides: twoSides(earlier, savedDraft(scene)),
     options: earlier?.options ?? {},
-    figures: earlier?.figures,
     omitted: earlier?.omitted,
   };
+  setOwnProfiles(draft, { ...ownProfiles(found), ...typedIntoSetup(found) });
   followEncounter(draft, combat);
   const combatants = combatantsOf(combat);
-  const monsters = draft.sides.filter(({ id }) => id === MONSTERS).flatMap(tokensOf);
-  const slain = monsters.filter((token) => isDown(token, combatants));
-  assign(draft, slain, null);
+  const fallen = tokensIn(combat).filter((token) => isDown(token, combatants));
+  assign(draft, fallen, null);
   return draft;
 }
 

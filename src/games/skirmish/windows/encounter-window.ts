@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { assign, type DraftSide } from "../../../foundry/encounter/setup-draft.ts";
-import { vacant } from "../../../foundry/encounter/setup/launch.ts";
+import { vacant, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { tokenByUuid } from "../../../foundry/names.ts";
 import { t, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse, type Refusal } from "../../../rules/game.ts";
@@ -14,6 +14,7 @@ import { DIFFICULTY_NAMES, type Difficulty, type Verdict } from "../encounter/di
 import { Judging } from "../encounter/judging.ts";
 import {
   bringIn,
+  dealProfiles,
   followEncounter,
   missingSide,
   MONSTERS,
@@ -95,6 +96,12 @@ export class EncounterWindow extends SetupWindow<EncounterContext> {
       if (verdict) announce(verdict.summary);
     },
   });
+
+  /** A sheet may change while Start's questions are open, and the monsters must not then start unadjusted. */
+  protected override readonly starter: Starter = {
+    ...wargame.starter,
+    check: (draft) => (this.#adjusting ? refuse("DOMINOES.encounter.stillAdjusting") : wargame.starter.check(draft)),
+  };
 
   readonly #profiles: ProfileStore = {
     read: (token) => this.#readings.find((reading) => reading.token === token)?.profile ?? {},
@@ -201,7 +208,7 @@ export class EncounterWindow extends SetupWindow<EncounterContext> {
     this.#readings = readEncounter(draft);
     if (missingSide(draft) || !vacant(this.combat)) this.#judging.stop();
     else this.#judging.follow(unadjusted(draft, this.#readings), this.#difficulty);
-    draft.profiles = profilesToPlay(this.#readings, this.#judging.verdict);
+    dealProfiles(draft, profilesToPlay(this.#readings, this.#judging.verdict));
   }
 
   protected override obstacle(): Refusal | null {
