@@ -53,7 +53,7 @@ test("an evening keeps its tiles through a pause, a slow line, a double click an
     await rules.getByRole("button", { name: /^Close/ }).click();
     await expect(rules).toHaveCount(0);
     await button(gm, "Synergy rules").press("Enter");
-    await rules.getByRole("combobox").selectOption("None");
+    await rules.getByRole("combobox", { name: "Hands" }).selectOption("None");
     await rules.getByRole("button", { name: "Save the rules" }).click();
     await gm.getByRole("button", { name: /\bNo$/ }).click();
     await expect(seat(ann, "Player 1").getByRole("button")).toHaveCount(4);

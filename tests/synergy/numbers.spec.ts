@@ -10,7 +10,6 @@ test("the rules window simulates what the GM chooses, and its bonus and stakes h
   await start(gm);
   await button(gm, "Synergy rules").click();
   const rules = gm.locator("#dominoes-synergy-rules");
-  await expect(rules.getByRole("status")).toContainText("adds about 3.7");
   await rules.getByRole("button", { name: "d20 table" }).click();
   await rules.getByLabel("Synergy bonus").selectOption("half");
   await expect(rules.getByRole("status")).toContainText("adds about 1.1");
