@@ -40,7 +40,8 @@ export async function removeEverything(): Promise<void> {
   for (const combat of combats) await combat.updateEmbeddedDocuments("Combatant", unflagged(combat.combatants));
   for (const stack of cards) await stack.updateEmbeddedDocuments("Card", unflagged(stack.cards));
   const regions = scenes.contents.flatMap((scene) => scene.regions.contents);
-  for (const document of [...actors, ...cards, ...combats, ...messages, ...regions, ...scenes, ...users]) {
+  const unlinked = tokens.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
+  for (const document of [...actors, ...unlinked, ...cards, ...combats, ...messages, ...regions, ...scenes, ...users]) {
     for (const update of unflagged([document])) await document.update(update, { render: false });
   }
 }

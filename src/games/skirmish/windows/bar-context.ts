@@ -127,9 +127,9 @@ function opponentOf(running: RunningSkirmish): OpponentControls | null {
   return opponentControls(running, !!waitingOpponent(view));
 }
 
-/** No turn begins until these have been ruled on. */
+/** No turn begins until these have been ruled on. A sheet that runs out of hit points adds one in mid-turn. */
 function awaitingRuling(running: RunningSkirmish): FigureButton[] {
-  if (!game.user.isGM || running.view.phase === "action" || isShowing(running)) return [];
+  if (!game.user.isGM || isShowing(running)) return [];
   return running.umpireView.figures.filter(({ doomed }) => doomed).map(({ id }) => figureButton(running, id));
 }
 
