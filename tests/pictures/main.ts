@@ -3,6 +3,7 @@ import build from "../build.ts";
 import { LAUNCH } from "../chromium.ts";
 import { settled, Table } from "../table.ts";
 import { BOOK_PICTURES } from "./book.ts";
+import { ENCOUNTER_PICTURES } from "./encounter.ts";
 import { GALLERY_PICTURES } from "./gallery.ts";
 import { FIGHT_PICTURES } from "./fights.ts";
 import { FIRST_STEP_PICTURES } from "./first-steps.ts";
@@ -20,6 +21,7 @@ import type { Picture } from "./picture.ts";
 const PICTURES: Record<string, Picture> = {
   ...SKIRMISH_PICTURES,
   ...BOOK_PICTURES,
+  ...ENCOUNTER_PICTURES,
   ...GALLERY_PICTURES,
   ...FIGHT_PICTURES,
   ...FIRST_STEP_PICTURES,
@@ -42,8 +44,8 @@ build();
 const browser = await chromium.launch(LAUNCH);
 try {
   for (const name of names) {
-    const { world, stage } = PICTURES[name];
-    const table = await new Table(browser, { world }).start();
+    const { world, system, stage } = PICTURES[name];
+    const table = await new Table(browser, { world, ...(system && { system }) }).start();
     try {
       const { page, clip } = await stage(table);
       if (await page.evaluate(() => !game.settings.get("core", "noCanvas"))) await settled(page);

@@ -5,6 +5,7 @@ import type { JoinOptions, Table, TableSetup } from "../table.ts";
 /** One screenshot of the manual. `stage` plays up to it, and gives the page to shoot and the part of it to keep. */
 export interface Picture {
   world: TableSetup["world"];
+  system?: TableSetup["system"];
   stage(table: Table): Promise<{ page: Page; clip?: { x: number; y: number; width: number; height: number } }>;
 }
 
