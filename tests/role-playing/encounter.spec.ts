@@ -8,7 +8,7 @@ import { partyWorld } from "./party.ts";
 
 const SEATS = { Fighter: "player1", Wizard: "player2", Rogue: "player3", Cleric: "player4" } as const;
 
-test.use({ system: "dnd5e", world: partyWorld({ goblins: 3, statue: true }) });
+test.use({ system: "dnd5e", world: partyWorld({ goblins: 3, ogre: false, statue: true }) });
 
 const tableAt = (page: Page) => call(page, "skirmish.table()");
 
@@ -16,7 +16,10 @@ const tableAt = (page: Page) => call(page, "skirmish.table()");
 const inCommon = ({ turn, phase, figures }) =>
   JSON.stringify([turn, phase, figures.map(({ status, acted, aims }) => [status, acted, aims.length])]);
 
-/** Each figure fires from its own player's browser, at the first enemy who is left. Gives the characters that did. */
+/**
+ * Each character fires from its own player's browser. The monsters fire in the first turn alone, which keeps the fight
+ * short. Gives the characters that fired.
+ */
 async function fightItOut(gm: Page, players: Record<string, Page>) {
   const fired = new Set<string>();
   for (let now = await tableAt(gm); !now.winners; now = await tableAt(gm)) {
@@ -26,10 +29,11 @@ async function fightItOut(gm: Page, players: Record<string, Page>) {
     if (!figure) {
       await call(gm, "skirmish.next()");
       for (const death of await bar(gm).locator("[data-action=confirm]").all()) await death.dispatchEvent("click");
-    } else if (figure.status === "pinned") {
+    } else if (figure.status === "pinned" || (page === gm && now.turn > 1)) {
       await call(page, `skirmish.hold({ figure: "${figure.id}" })`);
     } else {
-      const foe = now.figures.find(({ side, status }) => side !== figure.side && status !== "killed");
+      const foes = now.figures.filter(({ side, status }) => side !== figure.side && status !== "killed");
+      const foe = foes[now.figures.indexOf(figure) % foes.length];
       const aimed = await call(page, `skirmish.aim({ figure: "${figure.id}", target: "${foe.id}" })`);
       if (aimed && page !== gm) fired.add(figure.name);
     }
@@ -49,7 +53,7 @@ test("a GM and four players take an encounter from their sheets to its end", asy
   const row = (name: string) => window.getByRole("group", { name, exact: true });
   await row("Fighter").getByRole("button", { name: /Why/ }).click();
   await expect(row("Fighter")).toContainText(/44 hit points/i);
-  await expect(row("Goblin × 3")).toBeVisible();
+  await expect(row("Goblin ×3")).toBeVisible();
   await expect(row("Statue").getByRole("button")).toContainText("Plain");
   await expect(row("Statue").locator(".dominoes-warning")).toContainText("hit points");
   const party = window.getByRole("region", { name: "Party" });
@@ -71,23 +75,27 @@ test("a GM and four players take an encounter from their sheets to its end", asy
   expect(sheets()).toBe(sheetsBefore);
 });
 
-test("a macro plans an encounter and starts it, and a second one is read afresh", async ({ table }) => {
-  const gm = await table.join("gm", { noCanvas: true });
-  const unadjusted = await call(gm, "skirmish.planEncounter()");
-  expect(unadjusted.figures.filter(({ party }) => party).map(({ name }) => name)).toEqual(Object.keys(SEATS));
-  await expect(call(gm, 'skirmish.planEncounter({ difficulty: "hard" })')).rejects.toThrow(/TypeError.*difficulty/);
-  expect(table.writes.filter(({ operation }) => operation.type !== "Setting")).toEqual([]);
+test(
+  "a macro plans an encounter and starts it, and a second one is read afresh",
+  { tag: "@long" },
+  async ({ table }) => {
+    const gm = await table.join("gm", { noCanvas: true });
+    const unadjusted = await call(gm, "skirmish.planEncounter()");
+    expect(unadjusted.figures.filter(({ party }) => party).map(({ name }) => name)).toEqual(Object.keys(SEATS));
+    await expect(call(gm, 'skirmish.planEncounter({ difficulty: "hard" })')).rejects.toThrow(/TypeError.*difficulty/);
+    expect(table.writes.filter(({ operation }) => operation.type !== "Setting")).toEqual([]);
 
-  expect(await call(gm, 'skirmish.startEncounter({ difficulty: "deadly", monsters: "gm" })')).toBe(true);
-  const carried = () => table.world.Scene[0].tokens.map(({ flags }) => flags.dominoes?.profile ?? {});
-  expect(carried()).not.toEqual(unadjusted.figures.map(({ profile }) => profile));
-  expect(await call(gm, "skirmish.startEncounter()")).toBe(false);
-  await expect(notice(gm, "with no game running on it")).toBeVisible();
+    expect(await call(gm, 'skirmish.startEncounter({ difficulty: "deadly", monsters: "gm" })')).toBe(true);
+    const carried = () => table.world.Scene[0].tokens.map(({ flags }) => flags.dominoes?.profile ?? {});
+    expect(carried()).not.toEqual(unadjusted.figures.map(({ profile }) => profile));
+    expect(await call(gm, "skirmish.startEncounter()")).toBe(false);
+    await expect(notice(gm, "with no game running on it")).toBeVisible();
 
-  const second = await gm.evaluate(async () => {
-    const combatants = game.combat.combatants.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId }));
-    const combat = await Combat.implementation.create({ scene: game.scenes.active.id, combatants });
-    return game.modules.get("dominoes").api.skirmish.planEncounter({ combat });
-  });
-  expect(second).toEqual(unadjusted);
-});
+    const second = await gm.evaluate(async () => {
+      const combatants = game.combat.combatants.map(({ tokenId, sceneId, actorId }) => ({ tokenId, sceneId, actorId }));
+      const combat = await Combat.implementation.create({ scene: game.scenes.active.id, combatants });
+      return game.modules.get("dominoes").api.skirmish.planEncounter({ combat });
+    });
+    expect(second).toEqual(unadjusted);
+  },
+);

@@ -61,7 +61,7 @@ function merged(first: EncounterRow, alike: EncounterRow[]): EncounterRow {
   return {
     ...first,
     tokens: alike.map(({ id }) => id).join(" "),
-    name: t("DOMINOES.encounter.several", { name: kindOf(first.name), count: t.number(alike.length) }),
+    name: t("DOMINOES.balance.several", { name: kindOf(first.name), count: t.number(alike.length) }),
     members: new Set(alike.map(({ name }) => name)).size > 1 ? namesOf(alike) : undefined,
   };
 }
