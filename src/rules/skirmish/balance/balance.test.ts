@@ -63,6 +63,14 @@ describe("a goal out of reach", () => {
     expect(outcome).toMatchObject({ reached: false, why: "tooStrong", chance: 0, add: -3 });
   });
 
+  test("says how many monsters to add", async () => {
+    // Twenty weapons wound one such hero a turn, and a monster lasts twenty turns at most.
+    const giant = { attack: 100, attackMultiplier: 100, hits: 20, wounds: 20, weapons: 1 };
+    const setup = setupOf([row("Party", 2, giant), row("Rat", 1)]);
+    const outcome = await balance(setup, "side1", 0.55, { seed: 1, games: 8 });
+    expect(outcome).toMatchObject({ reached: false, why: "tooWeak", add: 1 });
+  });
+
   test("blames a party with no weapons, and not the number of monsters", async () => {
     const outcome = await balance(setupOf([row("Party", 2, { weapons: 0 }), row("Rat", 1)]), "side1", 0.8, { seed: 1 });
     expect(outcome).toMatchObject({ reached: false, why: "unarmed", add: 0 });
