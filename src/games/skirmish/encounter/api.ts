@@ -77,7 +77,7 @@ export async function startEncounter(input: unknown = {}): Promise<boolean> {
   if (!planned) return false;
   const { draft, verdict } = planned;
   if (!verdict.reached) {
-    notify(verdict.summary, "warn");
+    notify([verdict.summary, ...verdict.details].join(" "), "warn");
     return false;
   }
   const monsters = sideNamed(draft, MONSTERS);

@@ -31,9 +31,9 @@ import { wargame } from "../wargame.ts";
 import { conductContext, levelIn } from "./conduct-form.ts";
 import { difficultyChoices, encounterRows, type EncounterRow } from "./encounter-context.ts";
 import type { FormOption } from "./form.ts";
-import { showSetup } from "./lazy.ts";
 import { isOption, optionsContext, type OptionsContext } from "./options-form.ts";
 import { ProfileWindow, type ProfileStore } from "./profile-window.ts";
+import { SkirmishSetup } from "./setup-window.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -153,7 +153,7 @@ export class EncounterWindow extends SetupWindow<EncounterContext> {
       // The full set-up opens on the draft that was last kept.
       this.edit(() => undefined);
       await this.close();
-      showSetup(this.combat);
+      SkirmishSetup.open(this.combat);
     },
   };
 
