@@ -94,8 +94,9 @@ function waiting(running: RunningSkirmish, why: string): Situation | undefined {
   if (awaited.every(isUnattended)) {
     return { headline: waitingFor, why: t.plural("DOMINOES.party.away", awaited.length), color };
   }
-  if (awaited.length === 1)
+  if (awaited.length === 1) {
     return { headline: waitingFor, why: view.acting ? why : t("DOMINOES.party.theirGo", { side: side.name }), color };
+  }
   const headline = t("DOMINOES.skirmish.toAct", { side: side.name });
   return { headline, why: t("DOMINOES.party.oneOf", { figures }), color };
 }

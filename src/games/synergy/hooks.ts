@@ -3,6 +3,7 @@ import { onGames } from "../../foundry/registry.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
 import { dominoCommand } from "./chat-command.ts";
 import { clearAfterCombat } from "./documents/after-combat.ts";
+import { onBonusTyped } from "./documents/call-bonus.ts";
 import { SHEET_ANSWERS } from "./documents/sheet-answer.ts";
 import { promptIfCalled } from "./windows/open-call.ts";
 import { annotateSheetCard, holdSheetRolls } from "./sheet/hooks.ts";
@@ -34,6 +35,7 @@ export function registerHooks(): void {
   looseHooks.on("closeTrayWindow", rememberClosed);
   for (const hook of SHOWN_IN_TRAY) looseHooks.on(hook, redrawTray);
   for (const [hook, listener] of Object.entries(SHEET_ANSWERS)) looseHooks.on(hook, listener);
+  onBonusTyped(redrawTray);
   onGames(greet);
   onGames(promptIfCalled);
 

@@ -16,6 +16,12 @@ export interface CalledBonus {
 /** What has been typed on this screen, by evening, call and user. The prompt and the tray both use it. */
 const typed = new Map<string, string>();
 
+const listeners = new Set<() => void>();
+
+export function onBonusTyped(listener: () => void): void {
+  listeners.add(listener);
+}
+
 function keyOf(evening: RunningEvening, call: Call, user: string): string {
   return [evening.id, call.id, user].join();
 }
@@ -33,6 +39,7 @@ export function calledBonus({ formula, test, label }: Question, user: string): C
 export function typeBonus(evening: RunningEvening, user: string, formula: string): void {
   const { call } = evening.view;
   if (call) typed.set(keyOf(evening, call, user), formula);
+  for (const listener of listeners) listener();
 }
 
 /** The roll that the open call waits for from this user, if it waits for one. */

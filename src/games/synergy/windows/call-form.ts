@@ -109,8 +109,9 @@ class CallForm extends DominoesWindow {
     const { element } = this;
     if (!evening) return warn(refuse("DOMINOES.synergy.refusal.notRunning"));
     if (!this.#question.label.trim()) return warn(refuse("DOMINOES.call.refusal.noLabel"));
-    if (!v.is(questionSchema, this.#question))
+    if (!v.is(questionSchema, this.#question)) {
       return warn(refuse("DOMINOES.call.refusal.target", { most: MOST_TARGET }));
+    }
     if (element.ariaBusy) return;
     element.ariaBusy = "true";
     const users = players().flatMap(({ id }) => (this.#chosen.has(id) ? id : []));

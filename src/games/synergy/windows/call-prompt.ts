@@ -10,8 +10,7 @@ import { calledRoller, keepBonus, typeBonus } from "../documents/call-bonus.ts";
 import { runningEvening, type RunningEvening } from "../documents/evening.ts";
 import { draw, play, unattached } from "../documents/rolls.ts";
 import { promptContext, type PromptContext } from "./call-context.ts";
-import { openCallForm } from "./open-call.ts";
-import { redrawTray } from "./tray.ts";
+import { openCallForm } from "./open-call-form.ts";
 
 type CallAction = (evening: RunningEvening, call: Call, data: DOMStringMap) => Promise<unknown>;
 
@@ -122,7 +121,6 @@ class CallPrompt extends DominoesWindow {
       const evening = runningEvening();
       if (evening) typeBonus(evening, this.#acting, (target as Field).value);
       this.redraw();
-      redrawTray();
     });
     const redraws = SHOWN.map((hook) => listen(hook, () => this.redraw()));
     return [...redraws, listen("renderTrayWindow", (...args: unknown[]) => this.#stayInFront(args[3]))];

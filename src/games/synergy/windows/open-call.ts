@@ -1,13 +1,10 @@
 import { report } from "../../../foundry/text.ts";
 import { awaits } from "../../../rules/synergy/call.ts";
 import { runningEvening } from "../documents/evening.ts";
+import { openCallForm } from "./open-call-form.ts";
 
 /** The call that this screen was last prompted for, while it still waits for this user. */
 let prompted: string | undefined;
-
-export function openCallForm(): void {
-  import("./call-form.ts").then(({ showCallForm }) => showCallForm()).catch(report);
-}
 
 function openPrompt(): void {
   import("./call-prompt.ts").then(({ showPrompt }) => showPrompt()).catch(report);
