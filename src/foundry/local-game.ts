@@ -2,6 +2,7 @@ import { history, recordOf, type GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import { damaged, type Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
+import { NO_SECRETS, type Standing } from "../referee/secrets/standing.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
 import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from "../rules/game.ts";
@@ -136,6 +137,14 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
 
   get referees(): boolean {
     return this.replica.referees;
+  }
+
+  get secrets(): Standing {
+    return NO_SECRETS;
+  }
+
+  seekKeys(): void {
+    this.replica.follow();
   }
 
   async send(command: T["command"] | HouseCommand): Promise<boolean> {

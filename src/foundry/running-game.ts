@@ -1,5 +1,6 @@
 import type { GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
+import type { Standing } from "../referee/secrets/standing.ts";
 import type { Entry } from "../referee/stored.ts";
 import type { Outline, GameTypes, Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
@@ -31,6 +32,10 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly inPlay: boolean;
   /** Whether this tab is the one that decides its commands. */
   readonly referees: boolean;
+  /** `onGames` tells of a change to it. */
+  readonly secrets: Standing;
+  /** Asks the other browsers again for the keys that this one lacks. */
+  seekKeys(): void;
 
   /** Resolves to whether the command was applied. If it was not, the user has been told why. */
   send(command: T["command"] | HouseCommand): Promise<boolean>;

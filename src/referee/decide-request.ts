@@ -54,6 +54,7 @@ function rule<T extends GameTypes>(
     return isRefusal(command) ? command : game.decide(state, command, context);
   }
   if (input.do === "undo") return stepBack(game, reading, input.entry, context);
+  if (input.do !== "close") return refuse("DOMINOES.referee.stale");
   return context.by.gm ? { ...game.close(state), undo: "never", closes: true } : refuse("DOMINOES.referee.gmOnly");
 }
 

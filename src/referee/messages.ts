@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { idSchema, wholeSchema } from "../rules/limits.ts";
+import { idSchema, listSchema, wholeSchema } from "../rules/limits.ts";
+import { boxSchema, keySchema } from "./secrets/keys.ts";
 
 const requestSchema = v.object({
   type: v.literal("request"),
@@ -29,17 +30,37 @@ const replySchema = v.object({
   ),
 });
 
-export const messageSchema = v.variant("type", [requestSchema, replySchema]);
+const addressSchema = v.pipe(v.string(), v.maxLength(100));
+const MOST_KEYS_ASKED = 1_000;
+
+/** `table` is the keys' scope. `from` and `to` are the public keys of two tabs. */
+const keyMessageSchema = v.variant("type", [
+  v.object({
+    type: v.literal("ask"),
+    table: idSchema,
+    from: addressSchema,
+    keys: listSchema(keySchema.entries.id, MOST_KEYS_ASKED),
+  }),
+  v.object({ type: v.literal("grant"), table: idSchema, from: addressSchema, to: addressSchema, box: boxSchema }),
+  v.object({ type: v.literal("offer"), table: idSchema }),
+]);
+export type KeyMessage = v.InferOutput<typeof keyMessageSchema>;
+
+export const messageSchema = v.variant("type", [requestSchema, replySchema, keyMessageSchema]);
 export type Request = v.InferOutput<typeof requestSchema>;
 /** On whose behalf a request is sent, if not its user's. */
 export type Behalf = Pick<Request, "upkeep" | "sides">;
 export type Reply = v.InferOutput<typeof replySchema>;
-export type Message = Request | Reply;
+export type Message = Request | Reply | KeyMessage;
 
 /** Commands that the referee decides itself, in any game. */
 export const houseCommandSchema = v.variant("do", [
   v.object({ do: v.literal("undo"), entry: wholeSchema(1) }),
   v.object({ do: v.literal("close") }),
   v.object({ do: v.literal("ping") }),
+  /** The GM gives up a side's secrets whose key is lost. */
+  v.object({ do: v.literal("afresh"), side: idSchema }),
+  /** Makes the keys that a game from an earlier release lacks. */
+  v.object({ do: v.literal("lock") }),
 ]);
 export type HouseCommand = v.InferOutput<typeof houseCommandSchema>;

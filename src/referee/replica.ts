@@ -112,7 +112,9 @@ export class Replica<T extends GameTypes> {
   receive(message: Message, sender: string): void {
     if (message.type === "request") {
       if (this.#isGm) this.#referee.hear(message, sender);
-    } else if (this.parts.tab.person(sender).gm) this.#settle(message.id, message.refusal ?? null);
+    } else if (message.type === "reply" && this.parts.tab.person(sender).gm) {
+      this.#settle(message.id, message.refusal ?? null);
+    }
   }
 
   /** The game's journal entry is gone. */

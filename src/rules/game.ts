@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Random } from "./random.ts";
+import type { Secrecy } from "./secrecy.ts";
 import type { Tile } from "./tiles/tile.ts";
 
 export const GAME_NAMES = ["skirmish", "synergy", "orders"] as const;
@@ -11,6 +12,8 @@ export interface Person {
   gm: boolean;
   /** For the module's own opponent: the sides that it plays, whoever is seated there. */
   sides?: string[];
+  /** The sides whose secrets this tab cannot open. The state holds stand-ins for them, which no view may show. */
+  locked?: string[];
 }
 
 export interface Context<World> {
@@ -111,7 +114,7 @@ export interface Mark {
 export interface GameTypes {
   setup: unknown;
   state: unknown;
-  /** Tagged by `do`. The referee keeps the tags `undo`, `close` and `ping` for itself. */
+  /** Tagged by `do`. The referee keeps the tags of its house commands, such as `undo` and `close`, for itself. */
   command: { do: string };
   /** Tagged by `type`. */
   event: { type: string };
@@ -149,6 +152,8 @@ export interface Outline<T extends GameTypes = GameTypes> {
     command: GenericSchema<unknown, T["command"]>;
     event: GenericSchema<unknown, T["event"]>;
   };
+  /** A game without it stores everything in the clear. */
+  secrecy?: Secrecy<T["state"], T["command"]>;
   /** All that `viewer` may know, with the legal moves. */
   view(state: T["state"], viewer: Person): T["view"];
   /** A stored step as a record has it. A stored one keeps what is a side's secret under `secret`. */
@@ -181,6 +186,11 @@ export interface Game<T extends GameTypes = GameTypes> extends Outline<T> {
    * was seen. The undone command's steps leave the record, so the steps returned here must record what is kept.
    */
   undo(earlier: T["state"], current: T["state"], undone: T["event"][]): Outcome<T["state"], T["event"]>;
+  /**
+   * The key to this side's secrets is lost, and the state holds stand-ins for them, perhaps for other sides too. Gives
+   * the side new secrets, or the right to write them.
+   */
+  afresh?(state: T["state"], side: string, context: Context<T["world"]>): Outcome<T["state"], T["event"]> | Refusal;
   /** The table is being put away, whether or not the game has ended. */
   close(state: T["state"]): Outcome<T["state"], T["event"]>;
   /** The set-up fields of the record of a game started from `setup`: all but `format`, `game` and `steps`. */

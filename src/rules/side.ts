@@ -22,6 +22,7 @@ export function mayActFor(side: Side | undefined, person: Person): boolean {
  * that are left to the GM to play.
  */
 export function mayKnow(side: Side & { auto?: boolean }, sides: readonly Side[], viewer: Person): boolean {
+  if (viewer.locked?.includes(side.id)) return false;
   if (viewer.sides) return viewer.sides.includes(side.id);
   if (side.users.includes(viewer.id)) return true;
   if (!viewer.gm) return false;
