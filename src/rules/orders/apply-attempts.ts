@@ -6,7 +6,7 @@ import { before, editableFormation, editableSecrets, editableUnit, stepTracker, 
 import type { OrdersEvent, StoredEvent } from "./events.ts";
 import { bearingOf, complete, setBearing } from "./fight/bearing.ts";
 import type { Order } from "./order.ts";
-import { secretsOf, storedEvent, wholeUnit } from "./secrets.ts";
+import { secretsOf, standingOrder, storedEvent, wholeUnit } from "./secrets.ts";
 import { byId, type Attempt, type OrdersState, type Position, type PublicUnit, type UnitSecrets } from "./state.ts";
 import { orderOf, type StepTo } from "./steps.ts";
 import { actionTerms, allowed, counts, facingTerms, orderTerms, type Terms } from "./terms.ts";
@@ -36,11 +36,10 @@ function advanceSerial(secrets: UnitSecrets): void {
   secrets.serial = (secrets.serial ?? 0) + 1;
 }
 
+/** `otherOrder` stays, since an undo that wrote it back would tell its length. */
 export function forgetLast(state: OrdersState, unit: PublicUnit): void {
-  const secrets = secretsOf(state, unit);
   delete unit.last;
-  delete secrets.otherOrder;
-  delete secrets.superseded;
+  delete secretsOf(state, unit).superseded;
 }
 
 function noteLast(state: OrdersState, unit: PublicUnit, made: Attempt): void {
@@ -51,16 +50,13 @@ function noteLast(state: OrdersState, unit: PublicUnit, made: Attempt): void {
 
 function replaceOrder(secrets: UnitSecrets, order: Order | undefined): void {
   setOrDelete(secrets, "order", order);
+  delete secrets.followed;
   delete secrets.claimed;
 }
 
 /** A change of orders that the enemy does not see, which must leave all that is public as it was. */
-function replaceUnseen(state: OrdersState, unit: PublicUnit, order: Order): void {
-  const secrets = editableSecrets(state, unit);
-  replaceOrder(secrets, order);
-  if (unit.last?.kind !== "order") return;
-  secrets.superseded = true;
-  delete secrets.otherOrder;
+function noteUnseen(secrets: UnitSecrets, unit: PublicUnit): void {
+  if (unit.last?.kind === "order") secrets.superseded = true;
 }
 
 function allowMove(state: OrdersState, unit: PublicUnit, made: Attempt, from: Position[]): void {
@@ -116,12 +112,12 @@ export function applyOrder(state: OrdersState, step: StepTo<"order">): StoredEve
   const order = orderOf(step);
   const whole = wholeUnit(before(state), unit);
   const made = test(state, unit, allowed(orderTerms(before(state), whole, order, step.decree)), step);
+  const secrets = editableSecrets(state, unit);
   if (made.cost) {
     noteLast(state, unit, made);
-    const secrets = editableSecrets(state, unit);
     setOrDelete(secrets, "otherOrder", made.success ? whole.order : order);
-    if (made.success) replaceOrder(secrets, order);
-  } else replaceUnseen(state, unit, order);
+  } else noteUnseen(secrets, unit);
+  if (made.success) replaceOrder(secrets, order);
   return [storedEvent(unit.side, { type: "attempt", ...about(unit), ...made, order })];
 }
 
@@ -129,7 +125,8 @@ export function applyOrder(state: OrdersState, step: StepTo<"order">): StoredEve
 export function applyReverse(state: OrdersState, step: StepTo<"reverse">): StoredEvent[] {
   const unit = editableUnit(state, step.unit);
   const { last } = unit;
-  const { order, otherOrder, superseded } = secretsOf(before(state), unit);
+  const { otherOrder, superseded } = secretsOf(before(state), unit);
+  const order = standingOrder(before(state), unit);
   require(last && !superseded, "DOMINOES.orders.refusal.noAttempt");
   const secrets = editableSecrets(state, unit);
   last.success = !last.success;
@@ -151,19 +148,20 @@ function conditionEvent(unit: PublicUnit, stage: Extract<OrdersEvent, { type: "c
 
 export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEvent[] {
   const unit = unitInPlay(state, step.unit);
-  require(secretsOf(before(state), unit).order?.followUp, "DOMINOES.orders.refusal.noFollowUp");
+  require(standingOrder(before(state), unit)?.followUp, "DOMINOES.orders.refusal.noFollowUp");
   setOrDelete(editableSecrets(state, unit), "claimed", step.claimed);
   return [conditionEvent(unit, step.claimed ? "claimed" : "denied")];
 }
 
 export function applyCondition(state: OrdersState, step: StepTo<"condition">): StoredEvent[] {
   const unit = unitInPlay(state, step.unit);
-  const followUp = secretsOf(before(state), unit).order?.followUp;
-  require(followUp, "DOMINOES.orders.refusal.noFollowUp");
-  const { condition, trigger, ...order } = followUp;
-  replaceUnseen(state, unit, order);
+  require(standingOrder(before(state), unit)?.followUp, "DOMINOES.orders.refusal.noFollowUp");
+  const secrets = editableSecrets(state, unit);
+  secrets.followed = true;
+  delete secrets.claimed;
+  noteUnseen(secrets, unit);
   // Nobody asked for this, so it must not make stale a command that is on its way.
   if (step.noticed) return [conditionEvent(unit, "noticed")];
-  advanceSerial(editableSecrets(state, unit));
+  advanceSerial(secrets);
   return [conditionEvent(unit, "met")];
 }

@@ -4,7 +4,7 @@ import type { Result } from "./fight/schema.ts";
 import { factsAfter } from "./maneuvers/place.ts";
 import { footprints, type Footprint, type MapFacts } from "./map-facts.ts";
 import type { Order, Trigger } from "./order.ts";
-import { secretsOf } from "./secrets.ts";
+import { standingOrder } from "./secrets.ts";
 import { byId, type OrdersState, type PublicUnit } from "./state.ts";
 import { secretStep, type OrdersDraft } from "./steps.ts";
 
@@ -85,7 +85,7 @@ export function noticeConditions(draft: OrdersDraft, facts: MapFacts): void {
   if (state.over || !state.round) return;
   let aftermath: Aftermath | undefined;
   for (const unit of state.units) {
-    const { target, followUp } = secretsOf(state, unit).order ?? {};
+    const { target, followUp } = standingOrder(state, unit) ?? {};
     if (unit.lost || !followUp?.trigger) continue;
     aftermath ??= aftermathOf(draft, facts);
     if (!isMet(unit, followUp.trigger, target, aftermath)) continue;

@@ -3,6 +3,7 @@ import { commandSchema, type OrdersCommand } from "./commands.ts";
 import { eventSchema, type StoredEvent } from "./events.ts";
 import { marksOf, stacksOf } from "./fight/table.ts";
 import type { MapFacts } from "./map-facts.ts";
+import { secrecy } from "./secrecy.ts";
 import { setupSchema, type OrdersSetup } from "./setup.ts";
 import { stateSchema, type OrdersState } from "./state.ts";
 import { openStep, type StoredStep } from "./steps.ts";
@@ -22,6 +23,7 @@ export const ordersOutline: Outline<OrdersTypes> = {
   name: "orders",
   upgrades: UPGRADES,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
+  secrecy,
   view,
   recordStep: (step) => openStep(step as StoredStep),
   isOver: ({ over }) => !!over,

@@ -10,7 +10,7 @@ import type { StoredEvent } from "./events.ts";
 import { basesLeft } from "./fight/armies.ts";
 import type { Result as FightResult } from "./fight/schema.ts";
 import { recordSchema } from "./record.ts";
-import { eventsFor, secretsOf } from "./secrets.ts";
+import { eventsFor, standingOrder } from "./secrets.ts";
 import { enlistmentOf, type Roster } from "./setup.ts";
 import { byId, emptyState, type Attempt, type Options, type OrdersState } from "./state.ts";
 
@@ -74,7 +74,7 @@ export function* replay(record: unknown): Generator<OrdersFrame> {
 export function summaryOf(state: OrdersState): Omit<OrdersOutput, "attempts"> {
   return {
     pips: Object.fromEntries(state.commands.map(({ id, pips }) => [id, pips])),
-    orders: Object.fromEntries(state.units.map((unit) => [unit.id, secretsOf(state, unit).order?.actions ?? []])),
+    orders: Object.fromEntries(state.units.map((unit) => [unit.id, standingOrder(state, unit)?.actions ?? []])),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Person } from "../game.ts";
 import { mayActFor } from "../side.ts";
 import type { OrdersEvent, StoredEvent } from "./events.ts";
+import type { Order } from "./order.ts";
 import { byId, type Former, type OrdersState, type PublicUnit, type Unit, type UnitSecrets } from "./state.ts";
 
 /** Every unit and formation, and whether the enemy may know of it. A formation's name would give away an ambush. */
@@ -22,9 +23,17 @@ export function secretsOf({ secret }: OrdersState, { id, side }: PublicUnit): Un
   return secret[side]?.[id] ?? {};
 }
 
+/** The order that the unit now has. */
+export function standingOrder(state: OrdersState, unit: PublicUnit): Order | undefined {
+  const { order, followed } = secretsOf(state, unit);
+  if (!followed || !order?.followUp) return order;
+  const { condition, trigger, ...followUp } = order.followUp;
+  return followUp;
+}
+
 export function wholeUnit(state: OrdersState, unit: PublicUnit): Unit {
-  const { order, claimed, serial = 0, superseded } = secretsOf(state, unit);
-  return { ...unit, order, claimed, serial, last: superseded ? undefined : unit.last };
+  const { claimed, serial = 0, superseded } = secretsOf(state, unit);
+  return { ...unit, order: standingOrder(state, unit), claimed, serial, last: superseded ? undefined : unit.last };
 }
 
 export function wholeUnits(state: OrdersState): Unit[] {

@@ -169,11 +169,13 @@ export type PublicUnit = v.InferOutput<typeof unitSchema>;
 
 const unitSecretsSchema = v.object({
   order: v.optional(orderSchema),
+  /** The follow-up has taken over. `order` stays as written, or the size of that change would give it away. */
+  followed: mark,
   /** Its general says that the order's condition is met. */
   claimed: mark,
   /** Goes up with each attempt, a free order too, so that a command names the attempt that it means to be. */
   serial: v.optional(countSchema),
-  /** What it would have if the GM reversed its last attempt, which was a change of orders. */
+  /** What it would have if the GM reversed its last attempt, while that is a change of orders. */
   otherOrder: v.optional(orderSchema),
   /** Its orders have changed in secret since that attempt, which can therefore no longer be reversed. */
   superseded: mark,
@@ -214,6 +216,9 @@ export const stateSchema = v.pipe(
     units: listSchema(unitSchema, LIMITS.figures),
     /** By side, then by unit. */
     secret: v.record(idSchema, v.record(idSchema, unitSecretsSchema)),
+    /** The sides that have a briefing; and by side, what it alone is told. No command, step or event holds that. */
+    briefed: v.optional(idsSchema),
+    briefings: v.optional(v.record(idSchema, v.string())),
     map: v.optional(mapSchema),
     /** The bases that are on the map, by combatant id. These are for drawing the battle, and no rule reads them. */
     places: v.record(idSchema, placeSchema),

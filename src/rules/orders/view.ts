@@ -14,7 +14,10 @@ export interface Claim {
 }
 
 /** The state without the enemy's orders and without what is hidden. `legalCommands` lists what the viewer may do. */
-export interface OrdersView extends Omit<OrdersState, "units" | "secret" | "dismissed" | "turnedAway" | "keptTiles"> {
+export interface OrdersView extends Omit<
+  OrdersState,
+  "units" | "secret" | "briefed" | "briefings" | "dismissed" | "turnedAway" | "keptTiles"
+> {
   units: Unit[];
   /** Whether the viewer may rule and overrule. */
   gm: boolean;
@@ -66,7 +69,7 @@ function claimsOf(units: Unit[]): Claim[] {
 }
 
 export function view(state: OrdersState, viewer: Person): OrdersView {
-  const { secret, dismissed, turnedAway, keptTiles, ...open } = state;
+  const { secret, briefed, briefings, dismissed, turnedAway, keptTiles, ...open } = state;
   const own = state.sides.filter((side) => mayKnow(side, state.sides, viewer)).map(({ id }) => id);
   const isSeen = ({ hidden, side }: Former): boolean => !hidden || own.includes(side);
   const seen = new Set(rollCall(state).flatMap((each) => (isSeen(each) ? each.id : [])));
