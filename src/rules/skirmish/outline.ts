@@ -3,6 +3,7 @@ import { boneyardOf } from "./boneyard.ts";
 import { commandSchema, type Command } from "./commands.ts";
 import { eventSchema, type SkirmishEvent } from "./events.ts";
 import type { MapFacts } from "./map-facts.ts";
+import { secrecy } from "./secrecy.ts";
 import { faceDownTiles, handOf } from "./secrets.ts";
 import { setupSchema, stateSchema, type Setup, type State } from "./state.ts";
 import { recordStep, type StoredStep } from "./stored-steps.ts";
@@ -45,6 +46,7 @@ export const skirmishOutline: Outline<SkirmishTypes> = {
   name: "skirmish",
   upgrades,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema, event: eventSchema },
+  secrecy,
   view,
   recordStep: (step) => recordStep(step as StoredStep),
   isOver: ({ ending }) => !!ending,

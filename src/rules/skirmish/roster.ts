@@ -23,7 +23,7 @@ export function seat(game: IndexedState, { team, auto, level, stance, briefing, 
   setOrDelete(side, "auto", auto);
   setOrDelete(side, "level", level);
   setOrDelete(side, "stance", stance);
-  setOrDelete(side, "briefing", briefing ?? side.briefing);
+  if (briefing !== undefined) setOrDelete(side, "briefing", briefing);
 }
 
 const KEPT_AS_GIVEN = [

@@ -1,7 +1,7 @@
 import { setOrDelete } from "../optional.ts";
 import type { Tile } from "../tiles/tile.ts";
 import type { IndexedState } from "./indexed-state.ts";
-import type { Figure, Secret, State } from "./state.ts";
+import type { Figure, Secret, State, Tally } from "./state.ts";
 
 export function handOf(state: State, side: string): Tile[] {
   return state.secret?.[side]?.hand ?? [];
@@ -14,6 +14,19 @@ export function faceDownTiles(state: State, { id, side }: Figure): Tile[] {
 /** A figure's tiles that have a value: those of its aims in order, then sideways ones. Any further ones are blind. */
 export function tilesOf(state: State, figure: Figure): Tile[] {
   return [...(figure.tiles ?? []), ...faceDownTiles(state, figure)];
+}
+
+export function tallyOf({ hand, bid, tiles }: Secret): Tally {
+  const tally: Tally = {};
+  if (hand) tally.hand = hand.length;
+  if (bid) tally.bid = true;
+  if (tiles) tally.tiles = Object.fromEntries(Object.entries(tiles).map(([id, own]) => [id, own.length]));
+  return tally;
+}
+
+/** A bid is still a tile of the hand. */
+export function countOf({ hand = 0, tiles = {} }: Tally): number {
+  return Object.values(tiles).reduce((sum, count) => sum + count, hand);
 }
 
 export function editSecret(state: State, side: string): Secret {

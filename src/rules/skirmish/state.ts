@@ -136,6 +136,8 @@ const armySchema = v.object({
   broken: mark,
   /** "The rest of my side holds", for this turn. */
   holding: mark,
+  /** In an open state, in place of `briefing`. */
+  briefed: mark,
 });
 export type Army = v.InferOutput<typeof armySchema>;
 
@@ -146,8 +148,18 @@ const secretSchema = v.object({
   bid: v.optional(tileSchema),
   /** The previewed tiles that lie face down, by figure. */
   tiles: v.optional(v.record(idSchema, tilesSchema)),
+  /** Its real tiles cannot be read here. Any that are listed are stand-ins. */
+  unread: mark,
 });
 export type Secret = v.InferOutput<typeof secretSchema>;
+
+/** What everyone knows of a side's secret: how many tiles lie where. */
+const tallySchema = v.object({
+  hand: v.optional(wholeSchema(0, 100)),
+  bid: mark,
+  tiles: v.optional(v.record(idSchema, wholeSchema(0, 100))),
+});
+export type Tally = v.InferOutput<typeof tallySchema>;
 
 const actingSchema = v.object({
   figure: idSchema,
@@ -182,6 +194,8 @@ export const stateSchema = v.object({
   figures: listSchema(figureSchema, LIMITS.figures),
   /** By side. */
   secret: v.optional(v.record(idSchema, secretSchema)),
+  /** In an open state, in place of `secret`. */
+  sealed: v.optional(v.record(idSchema, tallySchema)),
   removed: v.optional(v.array(removedSchema)),
   /** The figures, present or removed, whose tokens or rows were hidden when last seen. Missing until that is known. */
   hidden: v.optional(v.array(idSchema)),

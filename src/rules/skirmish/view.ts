@@ -199,9 +199,9 @@ function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }
 }
 
 function viewSide(state: State, side: Army, figures: Figure[], viewer: Person): SideView {
-  const { holding = false, conceded = false, broken: _broken, briefing, ...seat } = side;
+  const { holding = false, conceded = false, broken: _broken, briefed: _briefed, briefing, ...seat } = side;
   const hand = handOf(state, side.id);
-  const known = mayKnow(side, state.sides, viewer);
+  const known = mayKnow(side, state.sides, viewer) && !state.secret?.[side.id]?.unread;
   const living = figures.filter((figure) => figure.side === side.id && !figure.out);
   return {
     ...seat,
