@@ -30,6 +30,7 @@ import { offerInSetup } from "./ui/setup/force-lists.ts";
 import { prepareAnnouncements } from "./ui/shared/announce.ts";
 import { ignoreDoubleClicks } from "./ui/shared/double-click.ts";
 import { applyLook, redrawCards, registerHelpers } from "./ui/shared/markup.ts";
+import type { StackSheet } from "./ui/shared/stack-sheet.ts";
 import { tellOfUndos } from "./ui/shared/undo-notice.ts";
 import { terrainPainter } from "./ui/terrain/painter.ts";
 import { trackerRendered, watchTrackers } from "./ui/tracker/tracker.ts";
@@ -95,6 +96,9 @@ Hooks.on("renderCombatTracker", (app) => trackerRendered(app, GAMES));
 for (const hook of ["renderCardsConfig", "renderCardsDirectory"]) {
   looseHooks.on(hook, (_app: unknown, element: HTMLElement) => redrawCards(element));
 }
+looseHooks.on("renderCardsConfig", (sheet: StackSheet, element: HTMLElement) => {
+  import("./ui/shared/stack-sheet.ts").then(({ showKnownBlanks }) => showKnownBlanks(sheet, element)).catch(report);
+});
 Hooks.on("renderChatMessageHTML", dressCard);
 Hooks.on("renderCardsDirectory", (_app, element) => void addLaunchers(element, GAMES).catch(report));
 looseHooks.on("openDetachedWindow", (_id: string, window: Window) => preparePage(window.document));

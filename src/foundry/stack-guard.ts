@@ -1,4 +1,5 @@
 import { refuse } from "../rules/game.ts";
+import { upright, type Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
 import { isOwnWrite } from "./own-write.ts";
 import { markOf, stacksBeingDeleted } from "./stacks.ts";
@@ -6,9 +7,17 @@ import type { RunningGame } from "./running-game.ts";
 import { allGames } from "./registry.ts";
 import { plainText, warn } from "./text.ts";
 
-function gameOfStack(stack: Cards.Implementation | null | undefined): RunningGame | undefined {
+export function gameOfStack(stack: Cards.Implementation | null | undefined): RunningGame | undefined {
   const mark = stack && markOf(stack);
   return mark ? allGames().find((running) => running.id === mark.table && running.open) : undefined;
+}
+
+/** The tiles that this user knows a stack's blanks to stand for, by the card's id. */
+export function knownBlanks(stack: Cards.Implementation): Map<string, Tile> {
+  const running = gameOfStack(stack);
+  const faces = running?.rules.blankFaces?.(running.view, markOf(stack)?.key ?? "") ?? [];
+  const blanks = stack.cards.filter((card) => !tileOfCard(card));
+  return new Map(faces.slice(0, blanks.length).map((tile, index) => [blanks[index]?.id ?? "", upright(tile)]));
 }
 
 /** A pre-hook's answer to an edit that touches these stacks. */
@@ -22,7 +31,7 @@ function allow(...stacks: (Cards.Implementation | null | undefined)[]): boolean 
 function pass(origin: Cards.Implementation, destination: Cards.Implementation, ids: unknown[]): boolean {
   const running = gameOfStack(origin);
   const card = origin.cards.find(({ id }) => ids.includes(id));
-  const tile = card && tileOfCard(card);
+  const tile = card && (tileOfCard(card) ?? knownBlanks(origin).get(card.id ?? ""));
   const place = markOf(origin)?.key;
   const fromHand = origin.type === "hand" && ids.length === 1;
   if (!running || !fromHand || !tile || !place) return allow(origin, destination);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { derivedId } from "../referee/ids.ts";
 import { BONEYARD, type Stack, type StackCard, type StackPort } from "../referee/reconcile/stacks.ts";
 import type { Stored } from "../referee/stored.ts";
-import { tileCard } from "../rules/tiles/card.ts";
+import { blankCard, tileCard } from "../rules/tiles/card.ts";
 import { tileImage } from "../rules/tiles/pips.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import { tileOfCard } from "./decks.ts";
@@ -57,10 +57,12 @@ export function stackPort({ id: table, game: name, art }: Pick<Stored, "id" | "g
   const image = (key: Tile | "back"): string => art[key] ?? tileImage(key, "ivory");
   const nameOf = (stack: Stack): string => t(stack.label, { name: stack.name ?? "" });
   const cardData = (stack: Stack, cards: StackCard[]): Card.CreateData[] =>
-    cards.flatMap(({ id, tile, drawn }) => {
-      if (!tile) return [];
+    cards.map(({ id, tile, drawn }) => {
       const dealt = stack.type === "deck" ? { face: null } : { face: 0, origin: idOf(BONEYARD) };
-      return { ...tileCard(tile, image(tile), image("back")), _id: id, drawn, ...dealt };
+      const card = tile
+        ? tileCard(tile, image(tile), image("back"))
+        : blankCard(t("DOMINOES.stacks.blank"), image("back"));
+      return { ...dealt, ...card, _id: id, drawn };
     });
 
   return {

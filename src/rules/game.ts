@@ -78,11 +78,15 @@ export interface StackPlace {
   /** Whether everyone else may look at it. */
   open: boolean;
   tiles: Tile[];
+  /** How many more it has, whose values are secret. */
+  blanks?: number;
 }
 
-/** Where every tile that has a value lies. The card stacks are made to match. */
+/** Where every tile lies. The card stacks are made to match, and every browser gets them, so it holds no secret. */
 export interface StackPlan {
   boneyard: Tile[];
+  /** How many more lie in the boneyard, whose values would tell a secret. */
+  blanks?: number;
   places: StackPlace[];
 }
 
@@ -167,6 +171,8 @@ export interface Outline<T extends GameTypes = GameTypes> {
   /** A combatant that is not listed keeps whatever marks it has. */
   marks(state: T["state"]): Mark[];
   stacks(state: T["state"]): StackPlan | null;
+  /** The tiles that this view knows the blanks of a place to be. */
+  blankFaces?(view: T["view"], place: string): Tile[];
   /** Null leaves the tracker alone. */
   tracker(state: T["state"]): TrackerPlan | null;
   /** A count of turns or bounds. The log of the latest one stays at hand for undo, however long it is. */

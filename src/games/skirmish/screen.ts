@@ -2,6 +2,7 @@ import type { GameScreen } from "../../foundry/adapter.ts";
 import { notify, t } from "../../foundry/text.ts";
 import type { Refusal } from "../../rules/game.ts";
 import type { SkirmishTypes } from "../../rules/skirmish/outline.ts";
+import { handKey } from "../../rules/skirmish/stacks.ts";
 import type { Tile } from "../../rules/tiles/tile.ts";
 import { holdFire, moveOn } from "./controls.ts";
 import { describe } from "./describe.ts";
@@ -25,7 +26,7 @@ function next(running: RunningSkirmish): void {
 
 function pickUp(tile: Tile, place: string, running: RunningSkirmish): void {
   const { choices, turn } = running.view;
-  const choice = choices.find(({ side, tiles }) => place === `hand-${side}` && tiles.length);
+  const choice = choices.find(({ side, tiles }) => place === handKey(side) && tiles.length);
   // An aimed tile also needs a direction, which is chosen in the bar.
   if (!choice || choice.purpose === "aim") {
     notify(t("DOMINOES.skirmish.chooseInBar"));

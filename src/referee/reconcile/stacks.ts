@@ -6,13 +6,13 @@ export const BONEYARD = "boneyard";
 
 export interface StackCard {
   id: string;
-  /** Null for a card that is no tile. */
+  /** Null for a blank, and for a card that is no tile. */
   tile: Tile | null;
   /** Foundry keeps a dealt card in its deck, marked as drawn, and puts a copy where it went. */
   drawn: boolean;
 }
 
-export interface Stack extends Omit<StackPlace, "type" | "tiles"> {
+export interface Stack extends Omit<StackPlace, "type" | "tiles" | "blanks"> {
   type: StackPlace["type"] | "deck";
   cards: StackCard[];
 }
@@ -30,7 +30,7 @@ export interface StackPort {
   clear(): Promise<void>;
 }
 
-function planned({ boneyard, places }: StackPlan): Stack[] {
+function planned({ boneyard, blanks, places }: StackPlan): Stack[] {
   const copies = new Map<Tile, number>();
   const cardOf = (lying: Tile): StackCard => {
     const tile = upright(lying);
@@ -38,9 +38,13 @@ function planned({ boneyard, places }: StackPlan): Stack[] {
     copies.set(tile, copy + 1);
     return { id: derivedId(tile, copy), tile, drawn: false };
   };
-  const stacks = places.map(({ tiles, ...place }) => ({ ...place, cards: tiles.map(cardOf) }));
+  // Blanks are numbered through the stacks, so a blank's id follows no tile.
+  let numbered = 0;
+  const blank = (): StackCard => ({ id: derivedId("blank", numbered++), tile: null, drawn: false });
+  const cardsOf = (tiles: Tile[], length = 0): StackCard[] => [...tiles.map(cardOf), ...Array.from({ length }, blank)];
+  const stacks = places.map(({ tiles, blanks: count, ...place }) => ({ ...place, cards: cardsOf(tiles, count) }));
   const dealt = stacks.flatMap((stack) => stack.cards.map((card) => ({ ...card, drawn: true })));
-  const cards = [...dealt, ...boneyard.map(cardOf)];
+  const cards = [...dealt, ...cardsOf(boneyard, blanks)];
   return [
     { key: BONEYARD, type: "deck", label: "DOMINOES.stacks.boneyard", holders: [], open: false, cards },
     ...stacks,

@@ -1,10 +1,9 @@
-import type { Outline, StackPlace, StackPlan, TrackerPlan } from "../game.ts";
-import { boneyardOf } from "./boneyard.ts";
+import type { Outline, TrackerPlan } from "../game.ts";
 import { commandSchema, type Command } from "./commands.ts";
 import { eventSchema, type SkirmishEvent } from "./events.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { secrecy } from "./secrecy.ts";
-import { faceDownTiles, handOf } from "./secrets.ts";
+import { blankFaces, stacksOf } from "./stacks.ts";
 import { setupSchema, stateSchema, type Setup, type State } from "./state.ts";
 import { recordStep, type StoredStep } from "./stored-steps.ts";
 import { upgrades } from "./upgrades.ts";
@@ -17,23 +16,6 @@ export interface SkirmishTypes {
   event: SkirmishEvent;
   view: View;
   world: MapFacts;
-}
-
-function stacks(state: State): StackPlan {
-  const { sides, figures, options } = state;
-  const shown = figures.flatMap(({ tiles = [] }) => tiles);
-  const places: StackPlace[] = [
-    { key: "table", type: "pile", label: "DOMINOES.skirmish.stack.table", holders: [], open: true, tiles: shown },
-  ];
-  for (const { id, name, users } of options.preview === "none" ? [] : sides) {
-    const held = { name, holders: users, open: false };
-    const tiles = figures.flatMap((figure) => (figure.side === id ? faceDownTiles(state, figure) : []));
-    places.push({ key: `laid-${id}`, type: "pile", label: "DOMINOES.skirmish.stack.laid", ...held, tiles });
-    if (options.preview !== "hand") continue;
-    const hand = handOf(state, id);
-    places.push({ key: `hand-${id}`, type: "hand", label: "DOMINOES.skirmish.stack.hand", ...held, tiles: hand });
-  }
-  return { boneyard: boneyardOf(state).tiles, places };
 }
 
 function tracker({ options, turn, round, figures }: State): TrackerPlan | null {
@@ -62,7 +44,8 @@ export const skirmishOutline: Outline<SkirmishTypes> = {
       dead: out === "killed",
       pinned: !out && !!pinned && !character,
     })),
-  stacks,
+  stacks: stacksOf,
+  blankFaces,
   tracker,
   turn: (state) => state.turn,
 };

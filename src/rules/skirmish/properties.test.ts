@@ -4,6 +4,7 @@ import { forSeeds, GM, playGame } from "../../../tests/rules/random-skirmish.ts"
 import { isRefusal } from "../game.ts";
 import { pickOne, seeded } from "../random.ts";
 import { upright } from "../tiles/tile.ts";
+import { boneyardOf, heldTiles } from "./boneyard.ts";
 import { skirmish } from "./game.ts";
 import { legalCommands, moveRefusal } from "./legal.ts";
 import { deckOf } from "./options.ts";
@@ -64,8 +65,7 @@ test("outside `secret`, a state holds only the tiles that an onlooker sees, and 
 test("every tile is in one place, and states and events are plain JSON that fits the schemas", () => {
   forSeeds(2, 15, (seed) => {
     playGame(seed, (state, { events }) => {
-      const { boneyard, places } = skirmish.stacks(state);
-      const all = [...boneyard, ...places.flatMap(({ tiles }) => tiles)].map(upright);
+      const all = [...boneyardOf(state).tiles, ...heldTiles(state, state.figures)].map(upright);
       expect(all.sort().join()).toBe(copies(deckOf(state.options), state.sets).sort().join());
       expect(v.parse(skirmish.schemas.state, JSON.parse(JSON.stringify(state)))).toStrictEqual(state);
       expect(events.map((event) => v.parse(skirmish.schemas.event, event))).toStrictEqual(events);

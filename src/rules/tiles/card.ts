@@ -24,3 +24,13 @@ export function tileCard(tile: Tile, face: string, back: string): TileCard {
     flags: { dominoes: { tile } },
   };
 }
+
+/** A card for a tile whose value is secret. It has a back and nothing else. */
+export interface BlankCard extends Pick<TileCard, "name" | "type" | "width" | "height"> {
+  back: { name: string; img: string };
+  face: null;
+}
+
+export function blankCard(name: string, back: string): BlankCard {
+  return { name, type: "base", width: 1, height: 2, back: { name, img: back }, face: null };
+}
