@@ -103,9 +103,16 @@ test.describe("hands", () => {
     const cards = await openTab(red, "cards");
     await expect(cards).not.toContainText("Blue: hand");
     await cards.getByRole("button", { name: "Red: hand" }).click();
-    await red.getByLabel("Play Card").first().click();
+    const names = red.locator("[data-card-id] .name");
+    const [first, bid, last] = await choices(red, "red").evaluateAll((all) => all.map(({ dataset }) => dataset.tile));
+    await expect(names).toHaveText([first, bid, last]);
+    await expect(red.locator("img.face").nth(1)).toHaveAttribute("src", new RegExp(`/${bid}.svg$`));
+    expect(JSON.stringify(table.world.Cards)).not.toMatch(/\d-\d|"value":\d/);
+    expect(stack(table, "Boneyard").filter(({ drawn }) => !drawn)).toHaveLength(22);
+    await red.getByLabel("Play Card").nth(1).click();
     await red.locator("dialog").getByRole("button", { name: "Play" }).click();
     await expect(headline(red)).toHaveText("Blue to act");
+    await expect(names).toHaveText([first, last]);
     await red.keyboard.press("Escape");
     await red.keyboard.press("Shift+K");
 
