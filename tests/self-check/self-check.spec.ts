@@ -108,6 +108,7 @@ test("each broken assumption turns its own row red", async ({ table }) => {
     });
     Hooks.on("preUpdateJournalEntry", (_entry, { flags }) => void flags?.dominoes?.probe?.list?.reverse());
     Hooks.on("preUpdateJournalEntryPage", (_page, { flags }) => !flags?.dominoes?.probe);
+    Storage.prototype.setItem = () => undefined;
     const { call } = Hooks;
     Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || hook === "preMoveToken";
   });
@@ -128,6 +129,7 @@ test("each broken assumption turns its own row red", async ({ table }) => {
   expect(saw("regions").disputed).toHaveLength(25);
   expect(saw("ownership").oneSide).toEqual([]);
   expect(saw("statuses")).toEqual({ tokens: [], rows: ["E"] });
+  expect(saw("secrets")).toMatchObject({ stored: false, opens: true });
   expect(saw("pin")).toEqual([]);
   expect(saw("rematch").dead).toEqual([]);
   expect(saw("skirmish").unposted).toBeGreaterThan(0);

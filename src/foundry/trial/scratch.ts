@@ -4,6 +4,7 @@ import { stackWrites } from "../../referee/reconcile/stacks.ts";
 import { scenarioSchema, type Scenario } from "../../rules/scenario/schema.ts";
 import { dotted, looseHooks } from "../compat.ts";
 import { plainActorType } from "../encounter/ownership.ts";
+import { keyring } from "../keys.ts";
 import { stageScenario } from "../scenario/stage.ts";
 import { stackPort } from "../stacks.ts";
 import { entryOf } from "../store/journal-store.ts";
@@ -139,10 +140,14 @@ function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   ];
 }
 
+function scratchKeys(): string[] {
+  return keyring.all().flatMap(({ id, scope }) => (scope === SCRATCH ? id : []));
+}
+
 /** Names all that is left of the scratch documents. */
 export function litter(): string[] {
   const stacks = scratchStacks().list();
-  return [...leftovers().map(({ uuid }) => uuid), ...stacks.map(({ key }) => key)];
+  return [...leftovers().map(({ uuid }) => uuid), ...stacks.map(({ key }) => key), ...scratchKeys()];
 }
 
 /** Removes all that it can. The last check names whatever is left. */
@@ -153,4 +158,5 @@ export async function sweep(): Promise<void> {
     for (const document of leftovers()) await document.delete().catch(console.error);
     for (const write of stackWrites(null, scratchStacks())) await write.catch(console.error);
   }
+  for (const id of scratchKeys()) keyring.forget(id);
 }

@@ -1,12 +1,16 @@
 import { deletion, dotted } from "../../foundry/compat.ts";
 import { flagOf, writeFlags } from "../../foundry/flags.ts";
 import { returnLoans } from "../../foundry/encounter/loans.ts";
+import { forgetDrafts } from "../../foundry/encounter/setup/drafts.ts";
+import { keyring } from "../../foundry/keys.ts";
 import { markOf } from "../../foundry/stacks.ts";
 import { PINNED, setStatus } from "../../foundry/statuses.ts";
 import type { Holder } from "../../foundry/store/old-homes.ts";
 import { clearUpAfter } from "../../foundry/watch-games.ts";
 import { allGames } from "../../foundry/registry.ts";
 import { putAway } from "../../foundry/lifecycle.ts";
+import { scopesOfWorld } from "../../foundry/world-keys.ts";
+import { forgetDeclinedOffers } from "../../ui/secrets/offer.ts";
 
 /** Drops a game and its stacks, keeping no record. An encounter stays. */
 export async function discard(holder: Holder): Promise<void> {
@@ -22,9 +26,16 @@ function unflagged(documents: Iterable<{ id: string | null; flags: object }>): n
   return flagged.map(({ id }) => dotted({ _id: id, ...deletion("flags.dominoes") }));
 }
 
+function clearBrowser(scopes: Set<string>): void {
+  for (const { id, scope } of keyring.all()) if (scopes.has(scope)) keyring.forget(id);
+  forgetDrafts();
+  forgetDeclinedOffers();
+}
+
 /** Leaves the world as if its scenes, decks, reports and chat cards had been made without the module. */
 export async function removeEverything(): Promise<void> {
   const { actors, cards, combats, journal, messages, scenes, users } = game;
+  const scopes = scopesOfWorld();
   // A game gives back what it borrowed as it is put away.
   for (const running of allGames()) if (running.open) await putAway(running);
   for (const holder of [...combats, ...journal]) {
@@ -44,4 +55,6 @@ export async function removeEverything(): Promise<void> {
   for (const document of [...actors, ...unlinked, ...cards, ...combats, ...messages, ...regions, ...scenes, ...users]) {
     for (const update of unflagged([document])) await document.update(update, { render: false });
   }
+  // The keys go last, so that a removal that fails leaves no game locked.
+  clearBrowser(scopes);
 }

@@ -7,6 +7,7 @@ import type { Holder } from "../../foundry/store/old-homes.ts";
 import { allGames, unreadable } from "../../foundry/registry.ts";
 import { notify, t, templatePath } from "../../foundry/text.ts";
 import { canBeFilmed } from "../../rules/records/film.ts";
+import { pickRecoveryFile, saveRecoveryFile } from "../../ui/secrets/recovery.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 
@@ -43,12 +44,20 @@ class SavedGamesWindow extends DominoesWindow {
     window: { title: "DOMINOES.savedGames.open" },
     position: { width: 720 },
   };
-  static override PARTS = { games: { template: templatePath("saved-games/games"), scrollable: [".dominoes-rows"] } };
+  static override PARTS = {
+    games: {
+      template: templatePath("saved-games/games"),
+      templates: [templatePath("secrets/file-buttons")],
+      scrollable: [".dominoes-rows"],
+    },
+  };
 
   protected override readonly actions: Actions = {
     record: onGame(exportRecord),
     report: onGame(writeReport),
     download: onGame(downloadReport),
+    saveKeys: saveRecoveryFile,
+    loadKeys: (_data, button) => pickRecoveryFile(button),
     stored: onUnreadable((holder) => saveJson(flagOf(holder, "table"), `stored-${holder.id}`)),
     discard: onUnreadable(async (holder) => {
       if (await sure("discard")) await discard(holder);

@@ -3,6 +3,7 @@ import { litter } from "../../foundry/trial/scratch.ts";
 import { journal, markup, members, socket, writes } from "./checks/host.ts";
 import { groupMove, throughWall } from "./checks/moves.ts";
 import { regions } from "./checks/regions.ts";
+import { secrets } from "./checks/secrets.ts";
 import { openRound, turnOrder } from "./checks/tracker.ts";
 
 /** What every game needs of Foundry comes first, then each game's own checks, and last a look for leftovers. */
@@ -14,6 +15,7 @@ export function allChecks(ofGames: Checks[]): Checks {
     writes,
     journal,
     socket,
+    secrets,
     groupMove,
     throughWall,
     regions,

@@ -27,7 +27,7 @@ export function isChecked(field: Field): boolean {
 }
 
 /** Runs a handler after the event, and tells the user if it fails. */
-function run(handler: () => unknown): void {
+export function run(handler: () => unknown): void {
   Promise.resolve().then(handler).catch(report);
 }
 

@@ -1,6 +1,8 @@
 import { isDragging } from "../../foundry/encounter/map.ts";
+import type { RunningGame } from "../../foundry/running-game.ts";
 import { templatePath, type TemplateContext } from "../../foundry/text.ts";
-import { DominoesWindow } from "../shared/window.ts";
+import { BarKeys } from "../secrets/bar-keys.ts";
+import { DominoesWindow, run } from "../shared/window.ts";
 import { dock } from "./dock.ts";
 
 /** How one side stands. */
@@ -49,8 +51,10 @@ type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.
  * of `drawer` the class `dominoes-drawer`. Both are given `drawer`, the id of the open drawer or null.
  */
 export function barParts(templates: { actions: string; drawer: string; partials?: string[] }): Parts {
-  const partials = [...(templates.partials ?? []), templatePath("setup/again"), templatePath("setup/save-button")];
+  const shared = ["setup/again", "setup/save-button", "secrets/file-buttons"].map(templatePath);
+  const partials = [...(templates.partials ?? []), ...shared];
   return {
+    keys: { template: templatePath("secrets/notice"), scrollable: [".dominoes-locked"] },
     briefing: { template: templatePath("turn-bar/briefing") },
     prompt: { template: templatePath("turn-bar/prompt") },
     actions: { template: templates.actions, templates: partials },
@@ -70,6 +74,13 @@ export abstract class TurnBar extends DominoesWindow {
   #drawer: string | null = null;
   /** A drawer has just been opened, and is to take the keyboard. */
   #entering = false;
+  readonly #keys = new BarKeys(
+    () => this.running,
+    () => this.redraw(),
+  );
+
+  /** The game that `barContext` last drew. */
+  protected abstract readonly running: RunningGame;
 
   /** Its undo button calls the action `undo`, with the `entry` that it names. */
   protected abstract barContext(): BarContext | Promise<BarContext>;
@@ -104,7 +115,7 @@ export abstract class TurnBar extends DominoesWindow {
     const context = await this.barContext();
     if (!context.drawers.some(({ id }) => id === this.#drawer)) this.#drawer = null;
     const drawers = context.drawers.map((each) => ({ ...each, open: each.id === this.#drawer }));
-    return { ...context, drawers, drawer: this.#drawer };
+    return { ...context, drawers, drawer: this.#drawer, keys: this.#keys.context() };
   }
 
   protected override watch(): (() => void)[] {
@@ -120,7 +131,9 @@ export abstract class TurnBar extends DominoesWindow {
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     if (event.button > 0) return;
     const { action, drawer } = target.dataset;
-    if (action === "hide") void this.close({ animate: false });
+    const ofKeys = action && this.#keys.actions[action];
+    if (ofKeys) run(() => ofKeys(target.dataset, target));
+    else if (action === "hide") void this.close({ animate: false });
     else if (action !== "drawer" || !drawer) super._onClickAction(event, target);
     else if (target.ariaExpanded === "true") this.shutDrawer();
     else this.openDrawer(drawer);

@@ -39,6 +39,10 @@ export function forgetDraft({ combat, scene }: Venue, name: GameName): void {
   store(keptApartFrom(name, [combat?.id, scene?.id]));
 }
 
+export function forgetDrafts(): void {
+  localStorage.removeItem(storageKey());
+}
+
 function latestOn(document: Combat.Implementation | Scene.Implementation | null, name: GameName): SetupDraft | null {
   const edited = kept().find(({ venue, draft }) => venue === document?.id && draft.game === name);
   return edited?.draft ?? savedDraft(document);

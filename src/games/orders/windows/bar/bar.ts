@@ -74,11 +74,11 @@ export class OrdersBar extends TurnBar {
   };
 
   /** The last battle may have gone while a redraw was on its way. */
-  #latest: Battle;
+  protected running: Battle;
 
   constructor(battle: Battle) {
     super();
-    this.#latest = battle;
+    this.running = battle;
   }
 
   protected override readonly actions: Actions = {
@@ -134,8 +134,8 @@ export class OrdersBar extends TurnBar {
   };
 
   protected barContext(): OrdersBarContext {
-    const { battle = this.#latest, unit } = selected();
-    this.#latest = battle;
+    const { battle = this.running, unit } = selected();
+    this.running = battle;
     const choices = { unit, party: selectedParty(), armed: armedAction(), drawer: this.drawer };
     return ordersBarContext(battle, { battles: gamesOf(ordersOutline), ...choices });
   }
