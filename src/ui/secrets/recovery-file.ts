@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { keySchema, type Cipher, type Key } from "../../referee/secrets/keys.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { describeIssue } from "../../rules/limits.ts";
-import { decode, tooLarge } from "../../rules/records/file.ts";
+import { tooLarge } from "../../rules/records/file.ts";
 
 const KIND = "dominoes-recovery";
 const FORMAT = 1;
@@ -26,7 +26,7 @@ export function recoveryFile(world: string, keys: Key[]): RecoveryFile {
 
 async function textOf(file: Blob): Promise<string | Refusal> {
   try {
-    return tooLarge(file.size) ?? decode(new Uint8Array(await file.arrayBuffer()));
+    return tooLarge(file.size) ?? (await file.text());
   } catch (error) {
     return refuse("DOMINOES.files.unreadable", { cause: String(error) });
   }
