@@ -77,10 +77,9 @@ test("an Orders file goes through the full set-up with its written orders and br
   await gm.getByRole("button", { name: "Full set-up" }).click();
   await gm.getByRole("button", { name: "Start the battle" }).click();
 
-  await expect(player.locator("#chat .dominoes-card", { hasText: "Briefing" })).toContainText(
-    "Keep the ridge until dark.",
-  );
-  await expect(gm.locator("#chat")).not.toContainText("Keep the ridge");
+  await expect(player.locator(".dominoes-briefing")).toContainText("Keep the ridge until dark.");
+  await expect(gm.locator("#dominoes-orders")).toBeVisible();
+  await expect(gm.locator("body")).not.toContainText("Keep the ridge");
   const ordersSeenBy = (page) =>
     page.evaluate(() =>
       game.modules

@@ -21,9 +21,14 @@ function priced<const Command>(
   command: Command,
 ): (Command & { unit: string; serial: number; cost: number }) | Refusal {
   const unit = byId(view.units, id);
+  if (unit && view.sealed.includes(unit.side)) return refuse("DOMINOES.orders.refusal.sealed");
   if (!unit || !view.own.includes(unit.side)) return refuse("DOMINOES.api.notYourUnit", { unit: id });
   const terms = termsOf(unit);
   return isRefusal(terms) ? terms : { ...command, unit: id, serial: unit.serial, cost: terms.cost };
+}
+
+function isPlayed({ own, sealed, over }: OrdersView, side: string): boolean {
+  return own.includes(side) || (!over && sealed.includes(side));
 }
 
 const MANEUVER = {
@@ -43,7 +48,7 @@ export const ordersApi: OrdersApi = {
   ...gameApi(ordersOutline, { open: openOrders }, ({ view }) => ({
     round: view.round,
     side: view.side ?? null,
-    sides: view.sides.map((each) => sideOf(each, view.own.includes(each.id))),
+    sides: view.sides.map((each) => sideOf(each, isPlayed(view, each.id))),
     units: view.units
       .filter((unit) => !unit.lost)
       .map((unit) => {

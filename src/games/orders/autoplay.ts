@@ -12,7 +12,8 @@ const WATCHED = new Set(["bound", "fight", "placed"]);
 /** The GM who runs this may be seated on a side, and then would not see it all. */
 function isWaitedFor(battle: Battle): boolean {
   if (!battle.view.sides.some(({ auto }) => auto) || isBeingBriefed(battle)) return false;
-  return sidesToAsk(battle.umpireView).length > 0;
+  const { umpireView } = battle;
+  return !umpireView.sealed.length && sidesToAsk(umpireView).length > 0;
 }
 
 /** Orders are free only until the first bound, so the module writes its own at once. */

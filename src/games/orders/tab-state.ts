@@ -16,6 +16,8 @@ class TabState {
   selectedUnit?: string;
   /** The ids of the units that are selected along with it. */
   selectedGroup: string[] = [];
+  /** The briefing that opens a battle has been put away. */
+  briefed = false;
   /** The latest turn of a unit's bases that has been asked for. */
   turning = Promise.resolve();
   /** By unit: the free Moves that have been asked for, and have yet to be answered. */

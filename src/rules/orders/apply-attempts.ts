@@ -7,12 +7,28 @@ import type { OrdersEvent, StoredEvent } from "./events.ts";
 import { bearingOf, complete, setBearing } from "./fight/bearing.ts";
 import type { Order } from "./order.ts";
 import { secretsOf, standingOrder, storedEvent, wholeUnit } from "./secrets.ts";
-import { byId, type Attempt, type OrdersState, type Position, type PublicUnit, type UnitSecrets } from "./state.ts";
+import {
+  byId,
+  type Attempt,
+  type OrdersState,
+  type Position,
+  type PublicUnit,
+  type Unit,
+  type UnitSecrets,
+} from "./state.ts";
 import { orderOf, type StepTo } from "./steps.ts";
-import { actionTerms, allowed, counts, facingTerms, orderTerms, type Terms } from "./terms.ts";
+import { actionTerms, allowed, counts, dispatchTerms, facingTerms, orderTerms, type Terms } from "./terms.ts";
+
+/** What a step says of an attempt. */
+interface Trial {
+  do: Attempt["kind"];
+  unit: string;
+  action?: string;
+  roll?: number;
+}
 
 /** Pays for an attempt and tests it. The roll counts only if the chance is under 100. */
-function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<Attempt["kind"]>): Attempt {
+function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: Trial): Attempt {
   const made: Attempt = { kind: step.do, ...terms, success: true };
   if (step.do === "act") made.action = step.action;
   if (terms.chance < 100) {
@@ -26,7 +42,7 @@ function test(state: OrdersState, unit: PublicUnit, terms: Terms, step: StepTo<A
   return made;
 }
 
-function testedUnit(state: OrdersState, step: StepTo<Attempt["kind"]>): PublicUnit {
+function testedUnit(state: OrdersState, step: Omit<Trial, "do">): PublicUnit {
   const unit = unitInPlay(state, step.unit);
   require(v.is(v.optional(percentSchema), step.roll), "DOMINOES.orders.refusal.needsRoll");
   return unit;
@@ -81,9 +97,16 @@ function about({ id, name }: PublicUnit): { unit: string; name: string } {
   return { unit: id, name };
 }
 
+/** The unit with the orders that the step speaks of. */
+function actingUnit(state: OrdersState, unit: PublicUnit, { action, ordered }: StepTo<"act">): Unit {
+  const whole = wholeUnit(state, unit);
+  if (ordered === undefined) return whole;
+  return { ...whole, order: { text: "", actions: ordered ? [action] : [] } };
+}
+
 export function applyAct(state: OrdersState, step: StepTo<"act">): StoredEvent[] {
   const unit = testedUnit(state, step);
-  const terms = allowed(actionTerms(before(state), wholeUnit(before(state), unit), step.action));
+  const terms = allowed(actionTerms(before(state), actingUnit(before(state), unit, step), step.action));
   const made = test(state, unit, terms, step);
   noteLast(state, unit, made);
   if (counts(made)) {
@@ -118,7 +141,29 @@ export function applyOrder(state: OrdersState, step: StepTo<"order">): StoredEve
     setOrDelete(secrets, "otherOrder", made.success ? whole.order : order);
   } else noteUnseen(secrets, unit);
   if (made.success) replaceOrder(secrets, order);
+  delete secrets.afresh;
   return [storedEvent(unit.side, { type: "attempt", ...about(unit), ...made, order })];
+}
+
+export function applyDispatch(state: OrdersState, step: StepTo<"dispatch">): StoredEvent[] {
+  const unit = testedUnit(state, step);
+  const terms = allowed(dispatchTerms(before(state), wholeUnit(before(state), unit), step.chance));
+  const made = test(state, unit, terms, { ...step, do: "order" });
+  noteLast(state, unit, made);
+  return [{ type: "attempt", ...about(unit), ...made }];
+}
+
+/** A unit that is out of the battle has the right too, since the GM may bring it back. */
+export function applyAfresh(state: OrdersState, { side }: StepTo<"afresh">): StoredEvent[] {
+  const { sides, units } = before(state);
+  require(byId(sides, side), "DOMINOES.orders.refusal.stale");
+  setOrDelete(state.secret, side, undefined);
+  for (const unit of units.filter((each) => each.side === side)) {
+    const secrets = editableSecrets(state, unit);
+    secrets.afresh = true;
+    noteUnseen(secrets, unit);
+  }
+  return [{ type: "afresh", side }];
 }
 
 /** The GM turns the unit's latest success into a failure, or its failure into a success. The pip stays spent. */

@@ -1,9 +1,19 @@
 import * as v from "valibot";
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
-import { applyAct, applyClaim, applyCondition, applyFace, applyOrder, applyReverse } from "./apply-attempts.ts";
+import {
+  applyAct,
+  applyAfresh,
+  applyClaim,
+  applyCondition,
+  applyDispatch,
+  applyFace,
+  applyOrder,
+  applyReverse,
+} from "./apply-attempts.ts";
 import { applyBound, applyKeep, applyPips, applyRuling } from "./apply-bounds.ts";
 import { applyMuster } from "./apply-muster.ts";
+import { dropStrayBriefings } from "./briefings.ts";
 import { editableUnit } from "./editing.ts";
 import type { StoredEvent } from "./events.ts";
 import { applyFight } from "./fight/apply-fight.ts";
@@ -61,6 +71,10 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       return applyAct(state, step);
     case "order":
       return applyOrder(state, step);
+    case "dispatch":
+      return applyDispatch(state, step);
+    case "afresh":
+      return applyAfresh(state, step);
     case "face":
       return applyFace(state, step);
     case "claim":
@@ -107,6 +121,7 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       return [];
     case "sides":
       state.sides = step.sides;
+      dropStrayBriefings(state);
       return [];
     case "waiting":
       setOrDelete(state, "turnedAway", step.bases);

@@ -51,7 +51,7 @@ export const commandSchema = v.variant("do", [
   v.object({ do: v.literal("disorder"), unit: idSchema, disordered: v.boolean() }),
   /** The GM takes a base from a unit, or gives one back. Unless it is named, the rules pick it. */
   v.object({ do: v.literal("base"), unit: idSchema, fallen: v.boolean(), base: v.optional(idSchema) }),
-  v.object({ do: v.literal("muster"), setup: setupSchema }),
+  v.object({ do: v.literal("muster"), setup: v.omit(setupSchema, ["briefings"]) }),
   v.object({ do: v.literal("survey") }),
   v.object({ do: v.literal("end"), winner: v.optional(idSchema) }),
 ]);

@@ -77,6 +77,8 @@ export const eventSchema = v.variant("type", [
   /** For the GM alone: a latecomer that may be hidden is named. */
   v.object({ type: v.literal("turnedAway"), name: nameSchema, why: v.picklist(["full", "busy"]) }),
   v.object({ type: v.literal("mustered") }),
+  /** The key to a side's orders is lost, and the GM has let it write new ones. */
+  v.object({ type: v.literal("afresh"), side: idSchema }),
   /** The tokens are to be put here. An undo puts them back where they came `from`. */
   v.object({ type: v.literal("placed"), places: positionsSchema, from: v.optional(positionsSchema) }),
   /** All orders are open from now on. */

@@ -1,6 +1,7 @@
-import { Draft } from "../decision.ts";
+import { Draft, orRefusal } from "../decision.ts";
 import type { Game } from "../game.ts";
 import { apply } from "./apply.ts";
+import { withBriefings } from "./briefings.ts";
 import { decide } from "./decide.ts";
 import { ordersOutline, type OrdersTypes } from "./outline.ts";
 import { deploy, replay, type RecordedSetup } from "./replay.ts";
@@ -17,12 +18,18 @@ export const orders: Game<OrdersTypes> = {
   start(setup, { world }) {
     const fault = faultIn(setup);
     if (fault) return fault;
-    const draft = new Draft(deploy(recordSetup(setup)), apply);
+    const draft = new Draft(withBriefings(deploy(recordSetup(setup)), setup.briefings), apply);
     survey(draft, world);
     return draft.outcome;
   },
   decide,
   undo,
+  afresh: (state, side) =>
+    orRefusal(() => {
+      const draft = new Draft(state, apply);
+      draft.take({ do: "afresh", side });
+      return draft.outcome;
+    }),
   close(state) {
     const draft = new Draft(state, apply);
     if (!state.over) draft.take({ do: "end" });

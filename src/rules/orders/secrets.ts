@@ -32,8 +32,15 @@ export function standingOrder(state: OrdersState, unit: PublicUnit): Order | und
 }
 
 export function wholeUnit(state: OrdersState, unit: PublicUnit): Unit {
-  const { claimed, serial = 0, superseded } = secretsOf(state, unit);
-  return { ...unit, order: standingOrder(state, unit), claimed, serial, last: superseded ? undefined : unit.last };
+  const { claimed, afresh, serial = 0, superseded } = secretsOf(state, unit);
+  return {
+    ...unit,
+    order: standingOrder(state, unit),
+    claimed,
+    afresh,
+    serial,
+    last: superseded ? undefined : unit.last,
+  };
 }
 
 export function wholeUnits(state: OrdersState): Unit[] {

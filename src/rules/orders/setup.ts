@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../game.ts";
-import { LIMITS, idSchema, listSchema, nameSchema } from "../limits.ts";
+import { LIMITS, idSchema, listSchema, nameSchema, textSchema } from "../limits.ts";
 import { unitProfileSchema } from "./profile.ts";
 import { byId, optionsSchema, sidesSchema, type Enlistment, type FormationName, type OrdersState } from "./state.ts";
 
@@ -13,6 +13,8 @@ export const setupSchema = v.object({
   /** In the order of their bounds. */
   sides: sidesSchema,
   bases: listSchema(recruitSchema, LIMITS.figures),
+  /** By side. They are read only at the start. */
+  briefings: v.optional(v.record(idSchema, textSchema)),
 });
 export type OrdersSetup = v.InferOutput<typeof setupSchema>;
 

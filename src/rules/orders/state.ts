@@ -51,7 +51,7 @@ export const drawSchema = v.object({ pips: pipsSchema, tile: v.optional(tileSche
 export type Draw = v.InferOutput<typeof drawSchema>;
 
 /** Why an attempt has its cost and its chance. */
-const REASONS = ["free", "superior", "ordered", "engaged", "extra", "reaction", "facing", "decree"] as const;
+const REASONS = ["free", "superior", "ordered", "engaged", "extra", "reaction", "facing", "decree", "afresh"] as const;
 
 export const attemptSchema = v.object({
   kind: v.picklist(["act", "order", "face"]),
@@ -179,11 +179,13 @@ const unitSecretsSchema = v.object({
   otherOrder: v.optional(orderSchema),
   /** Its orders have changed in secret since that attempt, which can therefore no longer be reversed. */
   superseded: mark,
+  /** Its orders were lost with their key, so its next ones cost nothing and need no test. */
+  afresh: mark,
 });
 export type UnitSecrets = v.InferOutput<typeof unitSecretsSchema>;
 
 /** A unit as its own general knows it. */
-export interface Unit extends PublicUnit, Pick<UnitSecrets, "order" | "claimed"> {
+export interface Unit extends PublicUnit, Pick<UnitSecrets, "order" | "claimed" | "afresh"> {
   serial: number;
 }
 

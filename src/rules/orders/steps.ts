@@ -63,7 +63,16 @@ export const stepSchema = v.variant("do", [
     base: detail(idSchema),
   }),
   v.object({ do: v.literal("engage"), unit, engaged: v.boolean() }),
-  v.object({ do: v.literal("act"), unit, action: idSchema, roll, base: detail(idSchema), from }),
+  /** `ordered` says whether the unit's orders covered it, where that counts. It holds even if those have been lost. */
+  v.object({
+    do: v.literal("act"),
+    unit,
+    action: idSchema,
+    roll,
+    ordered: detail(v.boolean()),
+    base: detail(idSchema),
+    from,
+  }),
   v.object({
     do: v.literal("order"),
     unit,
@@ -78,6 +87,9 @@ export const stepSchema = v.variant("do", [
     thenText: detail(textSchema),
     thenTarget: detail(targetSchema),
   }),
+  /** What everyone saw of a paid change of orders. A record has it only where the orders have been lost. */
+  v.object({ do: v.literal("dispatch"), unit, chance: percentSchema, roll }),
+  v.object({ do: v.literal("afresh"), side: idSchema }),
   v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
   /** It was `noticed` on the map, or else the GM confirmed it. */
   v.object({ do: v.literal("condition"), unit, noticed: detail(v.boolean()) }),
@@ -147,7 +159,9 @@ interface SecretStep {
   do: "secret";
   secret: Record<string, OrdersStep>;
 }
-export type StoredStep = OrdersStep | SecretStep;
+/** A step that stands in for the one under its `secret`, should that be lost. */
+type CoverStep = StepTo<"dispatch"> & Pick<SecretStep, "secret">;
+export type StoredStep = OrdersStep | SecretStep | CoverStep;
 
 export type OrdersDraft = Draft<OrdersState, StoredStep, StoredEvent>;
 
@@ -156,10 +170,12 @@ export function secretStep({ side }: Pick<PublicUnit, "side">, step: OrdersStep)
 }
 
 export function openStep(step: StoredStep): OrdersStep {
-  if (step.do !== "secret") return step;
-  const [inner] = Object.values(step.secret);
-  if (!inner) throw new RangeError("a secret step is empty");
-  return inner;
+  if (!("secret" in step)) return step;
+  const { secret, ...cover } = step;
+  const [inner] = Object.values(secret);
+  if (inner) return inner;
+  if (cover.do === "secret") throw new RangeError("a secret step is empty");
+  return cover;
 }
 
 type OrderFields = Omit<StepTo<"order">, "do" | "unit" | "decree" | "roll">;

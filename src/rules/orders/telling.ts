@@ -107,6 +107,8 @@ export function linesOf(teller: Teller, event: OrdersEvent): string[] {
     case "broken":
     case "rallied":
       return [say(`DOMINOES.fight.log.${event.type}`, { side: sideName(view, event.side) })];
+    case "afresh":
+      return [say("DOMINOES.orders.log.afresh", { side: sideName(view, event.side) })];
     case "resumed":
       return [say("DOMINOES.fight.log.resumed")];
     case "over":

@@ -47,6 +47,11 @@ export function hasFreeMove(battle: Situation, unit: Unit): boolean {
   return !isRefusal(terms) && terms.reason === "free" && terms.chance === 100;
 }
 
+/** For an engaged unit's change of orders. */
+export function dispatchTerms(battle: Situation, unit: Unit, chance: number): Terms | Refusal {
+  return paid(battle, unit, chance, "engaged");
+}
+
 /** With `decree`, the GM waives the pip and the test. */
 export function orderTerms(battle: Situation, unit: Unit, order: Order, decree = false): Terms | Refusal {
   const { chart } = battle.options;
@@ -63,7 +68,8 @@ export function orderTerms(battle: Situation, unit: Unit, order: Order, decree =
   }
   if (!unit.engaged) return { cost: 0, chance: 100, reason: "free" };
   if (unit.class === "superior") return { cost: 0, chance: 100, reason: "superior" };
-  return decree ? { cost: 0, chance: 100, reason: "decree" } : paid(battle, unit, chance, "engaged");
+  if (unit.afresh) return { cost: 0, chance: 100, reason: "afresh" };
+  return decree ? { cost: 0, chance: 100, reason: "decree" } : dispatchTerms(battle, unit, chance);
 }
 
 export function facingTerms(battle: Situation): Terms {

@@ -16,6 +16,8 @@ import { fieldOf } from "./survey.ts";
 import { actionTerms, allowed, facingTerms, orderTerms, type Terms } from "./terms.ts";
 
 const STALE = "DOMINOES.orders.refusal.stale";
+/** The reasons for an action's terms that rest on the unit's orders. */
+const ORDERED: Partial<Record<Terms["reason"], boolean>> = { ordered: true, engaged: false };
 
 export function rollFor(unit: Pick<Unit, "kept">, { chance }: Terms, random: Random): number | undefined {
   if (chance === 100) return undefined;
@@ -34,7 +36,8 @@ function act(draft: OrdersDraft, unit: Unit, command: CommandTo<"act">, context:
   require(terms.cost <= command.cost, "DOMINOES.orders.refusal.costsNow");
   const roll = rollFor(unit, terms, context.random);
   const from = positionsOf(unit, context.world);
-  draft.take({ do: "act", unit: unit.id, action, roll, base: leadingBase(unit.bases, context.world), from });
+  const ordered = ORDERED[terms.reason];
+  draft.take({ do: "act", unit: unit.id, action, roll, ordered, base: leadingBase(unit.bases, context.world), from });
   return undoKindOf(roll);
 }
 
@@ -45,7 +48,8 @@ function giveOrder(draft: OrdersDraft, unit: Unit, command: CommandTo<"order">, 
   const terms = allowed(orderTerms(draft.state, unit, order, decree));
   require(terms.cost <= command.cost, "DOMINOES.orders.refusal.costsNow");
   const roll = rollFor(unit, terms, random);
-  draft.take(secretStep(unit, { do: "order", unit: unit.id, ...fieldsOfOrder(order), decree, roll }));
+  const step = secretStep(unit, { do: "order", unit: unit.id, ...fieldsOfOrder(order), decree, roll });
+  draft.take(terms.cost ? { ...step, do: "dispatch", unit: unit.id, chance: terms.chance, roll } : step);
   return undoKindOf(roll);
 }
 

@@ -23,6 +23,10 @@ export interface OrdersView extends Omit<
   gm: boolean;
   /** The sides that the viewer plays, and whose secrets are shown. An umpire with no seat has them all. */
   own: string[];
+  /** The sides whose orders the viewer may know, and this tab cannot open. They are not among `own`. */
+  sealed: string[];
+  /** Those of the viewer's sides. */
+  briefings: { side: string; text: string }[];
   /** The claims of those sides that await the GM. */
   claims: Claim[];
   /** The side whose bound comes next. */
@@ -69,13 +73,16 @@ function claimsOf(units: Unit[]): Claim[] {
 }
 
 export function view(state: OrdersState, viewer: Person): OrdersView {
-  const { secret, briefed, briefings, dismissed, turnedAway, keptTiles, ...open } = state;
-  const own = state.sides.filter((side) => mayKnow(side, state.sides, viewer)).map(({ id }) => id);
-  const isSeen = ({ hidden, side }: Former): boolean => !hidden || own.includes(side);
+  const { secret, briefed, briefings = {}, dismissed, turnedAway, keptTiles, ...open } = state;
+  const { locked = [], ...person } = viewer;
+  const played = state.sides.filter((side) => mayKnow(side, state.sides, person)).map(({ id }) => id);
+  const own = played.filter((side) => !locked.includes(side));
+  const sealed = locked.filter((side) => state.over || played.includes(side));
+  const isSeen = ({ hidden, side }: Former): boolean => !hidden || played.includes(side);
   const seen = new Set(rollCall(state).flatMap((each) => (isSeen(each) ? each.id : [])));
   const shown = (unit: PublicUnit): Unit => {
-    if (own.includes(unit.side)) return wholeUnit(state, unit);
-    return withoutHiddenBases(state.over ? wholeUnit(state, unit) : { ...unit, serial: 0 });
+    const known = state.over || own.includes(unit.side) ? wholeUnit(state, unit) : { ...unit, serial: 0 };
+    return played.includes(unit.side) ? known : withoutHiddenBases(known);
   };
   const units = state.units.filter(isSeen).map((unit) => withoutUnseenCauses(shown(unit), seen));
   const bases = new Set(units.flatMap((unit) => unit.bases));
@@ -90,8 +97,11 @@ export function view(state: OrdersState, viewer: Person): OrdersView {
     armies: armiesOf({ ...state, units }),
     gm: viewer.gm,
     own,
+    sealed,
+    briefings: Object.entries(briefings).flatMap(([side, text]) => (played.includes(side) ? { side, text } : [])),
     claims: state.over ? [] : claimsOf(units),
     next: nextSide(state)?.id,
-    mayEndBound: !state.over && mayActFor(byId(state.sides, state.side), viewer),
+    mayEndBound:
+      !state.over && !sealed.some((side) => side === state.side) && mayActFor(byId(state.sides, state.side), viewer),
   };
 }

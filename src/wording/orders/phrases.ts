@@ -100,6 +100,10 @@ export function musterLine(): Line {
   return { text: t("DOMINOES.orders.log.mustered") };
 }
 
+export function afreshText(side: string): string {
+  return t("DOMINOES.orders.log.afresh", { side });
+}
+
 function targetLabel(target: NamedTask["target"]): string | undefined {
   if (target === "place") return t("DOMINOES.orders.form.place");
   return target && unitLabel(target.name);

@@ -7,6 +7,7 @@ import type { OrdersView } from "../../rules/orders/view.ts";
 import { fightRulingText, resultText } from "./fight/phrases.ts";
 import {
   actionLabel,
+  afreshText,
   attemptLine,
   boundTitle,
   brokenText,
@@ -159,6 +160,8 @@ export function lineOf(view: OrdersView, event: OrdersEvent): Line | null {
       return { text: t("DOMINOES.fight.log.resumed") };
     case "mustered":
       return musterLine();
+    case "afresh":
+      return { text: afreshText(sideName(view, event.side)) };
     case "over":
       return { text: endingTitle(winnerName(view, event.winner)) };
     case "pips":

@@ -26,7 +26,16 @@ import {
   type EventOf,
 } from "../../../wording/orders/words.ts";
 import { rollOf } from "./dice.ts";
-import { attemptsCard, endCard, fightCard, pipsCard, type ArmyData, type BoundData, type Row } from "./kinds.ts";
+import {
+  afreshCard,
+  attemptsCard,
+  endCard,
+  fightCard,
+  pipsCard,
+  type ArmyData,
+  type BoundData,
+  type Row,
+} from "./kinds.ts";
 
 type RefereedBattle = RefereedGame<OrdersTypes>;
 type OrdersEntry = Entry<OrdersTypes>;
@@ -71,6 +80,11 @@ async function pipsContent(battle: RefereedBattle, event: EventOf<"bound">): Pro
     draws: event.draws.map(({ command, pips, tile }) => ({ command: knownFormationName(view, command), pips, tile })),
   });
   return { ...card, rolls: event.draws.flatMap(({ pips, tile }) => (tile ? [] : storedRoll(6, pips))) };
+}
+
+function afreshContent(battle: RefereedBattle, { side }: EventOf<"afresh">): Promise<CardContent> {
+  const view = publicView(battle);
+  return afreshCard.content({ side: sideName(view, side), color: byId(view.sides, side)?.color });
 }
 
 function rowEventsOf({ events }: OrdersEntry): RowEvent[] {
@@ -220,6 +234,8 @@ export function cardsFor(entry: OrdersEntry, battle: RefereedBattle): ChatCard<C
       cards.push({ key: `fight-${key}`, content: () => fightContent(battle, event) });
     } else if (event.type === "bound") {
       cards.push({ key, content: () => pipsContent(battle, event) }, finishedCard(battle, turn - 1));
+    } else if (event.type === "afresh") {
+      cards.push({ key, content: () => afreshContent(battle, event) });
     } else if (event.type === "over") {
       cards.push({ key, content: () => endContent(battle, event) }, finishedCard(battle, turn));
     }

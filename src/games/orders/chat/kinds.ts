@@ -11,6 +11,7 @@ import { attemptSchema, drawSchema, type Draw } from "../../../rules/orders/stat
 import { fightCard as fightDefinition } from "../../../wording/orders/fight/card.ts";
 import { FIGHT_RULINGS, fightRulingText } from "../../../wording/orders/fight/phrases.ts";
 import {
+  afreshText,
   attemptLine,
   boundTitle,
   brokenText,
@@ -196,10 +197,17 @@ export const endCard = defineCard({
 
 export const fightCard = defineCard(fightDefinition);
 
+export const afreshCard = defineCard({
+  kind: "orders-afresh",
+  template: "orders/afresh-card",
+  data: v.object({ side: v.string(), color: v.optional(colorSchema) }),
+  context: ({ side, color }): { text: string; color?: string } => ({ text: afreshText(side), color }),
+});
+
 const briefingSchema = v.object({ name: v.string(), color: colorSchema, lines: v.array(v.string()) });
 
-/** Its author is the general who reads it, and it tells no result. */
-export const briefingCard = defineCard({
+/** A whisper that an earlier release left in a world's chat. Its author is the general who reads it. */
+const briefingCard = defineCard({
   kind: "orders-briefing",
   template: "orders/briefing",
   data: briefingSchema,
@@ -207,4 +215,4 @@ export const briefingCard = defineCard({
   anyoneMayPost: () => true,
 });
 
-export const ORDERS_CARDS = [pipsCard, attemptsCard, fightCard, endCard, briefingCard];
+export const ORDERS_CARDS = [pipsCard, attemptsCard, fightCard, endCard, afreshCard, briefingCard];

@@ -13,7 +13,6 @@ import { trialStart, type Starter } from "../../../foundry/encounter/setup/launc
 import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 import { whileBriefing } from "./briefed.ts";
-import { whisperBriefings } from "./briefings.ts";
 import { ordersAdapter } from "../adapter.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import { profileOf, readWorld } from "./world.ts";
@@ -83,6 +82,12 @@ export function setupOf(combat: Combat.Implementation | null, draft: SetupDraft)
   return { options, sides: draft.sides.map((side) => seatOf(side, options)), bases };
 }
 
+function briefingsOf({ sides }: SetupDraft): OrdersSetup["briefings"] {
+  return Object.fromEntries(
+    sides.flatMap(({ id, briefing }) => (typeof briefing === "string" ? [[id, briefing]] : [])),
+  );
+}
+
 export function startBattle(combat: Combat.Implementation, setup: OrdersSetup): Promise<Battle | Refusal> {
   return startGame(ordersAdapter, combat, setup);
 }
@@ -92,14 +97,13 @@ export const battleStarter: Starter = {
   profileIn,
   check: (draft) => trialStart(ordersAdapter, setupOf(null, draft)),
   async commit(combat, draft) {
-    const battle = await startBattle(combat, setupOf(combat, draft));
+    const battle = await startBattle(combat, { ...setupOf(combat, draft), briefings: briefingsOf(draft) });
     if (isRefusal(battle)) return battle;
     // A scenario's chart is its own, and does not become the world's.
     if (!draft.scenario) await rememberOptions(combat.scene, optionsOf(draft));
     await whileBriefing(battle, () => giveDraftedOrders(battle, combat, draft));
     return battle;
   },
-  started: whisperBriefings,
 };
 
 /** The armies may be as they were, and the GM want no more than a loan or a placeholder. */

@@ -39,7 +39,7 @@ function battleFor(combat: Combat.Implementation | null): Battle | undefined {
   const running = gameOn(combat);
   if (plays(running, ordersOutline) && running.open) return running;
   if (game.user.isGM) return undefined;
-  return [selected().battle, ...gamesOf(ordersOutline)].find((battle) => battle?.view.own.length);
+  return [selected().battle, ...gamesOf(ordersOutline)].find((battle) => battle?.seated);
 }
 
 export function openOrders(combat: Combat.Implementation | null): void {

@@ -28,7 +28,7 @@ function needsOrder({ skill }: Situation, unit: Unit, actions: string[]): boolea
 export function nextOrder(situation: Situation): OrdersCommand | undefined {
   const { view, friends } = situation;
   for (const { unit } of friends) {
-    if (unit.engaged || unit.class === "superior") continue;
+    if ((unit.engaged && !unit.afresh) || unit.class === "superior") continue;
     const order = { text: "", actions: presetActions(presetFor(unit), unit, view.options) };
     if (!needsOrder(situation, unit, order.actions) || isRefusal(orderTerms(view, unit, order))) continue;
     return { do: "order", unit: unit.id, serial: unit.serial, order, cost: 0 };

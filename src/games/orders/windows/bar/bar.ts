@@ -16,6 +16,7 @@ import { valueOf, type Actions, type Field, type Fields } from "../../../../ui/s
 import { barParts, TurnBar } from "../../../../ui/turn-bar/turn-bar.ts";
 import { openOrderForm, openSetup } from "../on-demand.ts";
 import { onSelect, selected } from "../../selection.ts";
+import { tabStateOf } from "../../tab-state.ts";
 import { takeCommand, takeNext, takeUp } from "../unit-actions.ts";
 import { armedAction } from "../../maneuvers/intent.ts";
 import { chooseAction } from "../../maneuvers/make.ts";
@@ -84,6 +85,10 @@ export class OrdersBar extends TurnBar {
   protected override readonly actions: Actions = {
     ...fightActions,
     step: onBattle((battle) => generals.step(battle)),
+    briefed: onBattle((battle) => {
+      tabStateOf(battle).briefed = true;
+      this.redraw();
+    }),
     pick: onUnit((battle, unit) => {
       this.leaveDrawer();
       takeUp(battle, unit);

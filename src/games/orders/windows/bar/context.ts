@@ -10,6 +10,7 @@ import { comingPairs } from "../../fight/coming.ts";
 import { shownView } from "../../fight/shown-view.ts";
 import { hasBound } from "../../go.ts";
 import { sideName } from "../../../../wording/orders/words.ts";
+import { openingBriefing } from "./briefings.ts";
 import { callsOn, type Call } from "./calls.ts";
 import { contentsOf, drawersOf, type DrawerContents } from "./drawers.ts";
 import type { Party } from "../../maneuvers/party.ts";
@@ -86,6 +87,7 @@ export function ordersBarContext(
     gm: game.user.isGM,
     yourBound: hasBound(battle),
     next: sideName(view, view.next),
+    briefing: openingBriefing(battle),
     calls,
     moreCalls: Math.max(0, calls.length - 1),
     drawers: drawersOf(view, unit),

@@ -6,6 +6,7 @@ import type { Battle } from "../../documents/battle.ts";
 import type { TaskContext } from "../../../../wording/orders/phrases.ts";
 import { orderContext } from "../../../../wording/orders/words.ts";
 import { armiesContext, type ArmiesContext } from "../armies-context.ts";
+import { briefingsOf, type Briefing } from "./briefings.ts";
 import { pipsField, type PipsField } from "./calls.ts";
 import { overrulesOf, pairRows, type Overrules, type PairRow } from "./fight-context.ts";
 import { mayCommand } from "../../maneuvers/party.ts";
@@ -21,6 +22,7 @@ interface BattleChoice {
 /** For `orders/bar/written`. */
 interface WrittenOrder extends Unit {
   own: boolean;
+  sealed: boolean;
   written: TaskContext[];
 }
 
@@ -28,6 +30,7 @@ interface WrittenOrder extends Unit {
 export interface DrawerContents {
   sides?: ArmiesContext["sides"];
   battles?: BattleChoice[];
+  briefings?: Briefing[];
   orders?: WrittenOrder[];
   commands?: PipsField[];
   pairs?: PairRow[];
@@ -41,7 +44,10 @@ export function drawersOf(view: OrdersView, unit: Unit | undefined): Drawer[] {
     drawers.push({ id: "fight", label: t("DOMINOES.fight.bar.drawer"), icon: "fa-solid fa-burst" });
   }
   drawers.push({ id: "armies", label: t("DOMINOES.orders.setup.armies"), icon: "fa-solid fa-flag", first: true });
-  if (view.own.length || view.over) {
+  if (view.briefings.length) {
+    drawers.push({ id: "mission", label: t("DOMINOES.orders.bar.briefing"), icon: "fa-solid fa-envelope" });
+  }
+  if (view.own.length || view.sealed.length || view.over) {
     drawers.push({ id: "orders", label: t("DOMINOES.orders.bar.written"), icon: "fa-solid fa-scroll" });
   }
   if (game.user.isGM) {
@@ -51,8 +57,14 @@ export function drawersOf(view: OrdersView, unit: Unit | undefined): Drawer[] {
 }
 
 function writtenOrders(view: OrdersView): WrittenOrder[] {
-  const known = view.units.filter(({ side, lost }) => view.over || (view.own.includes(side) && !lost));
-  return known.map((unit) => ({ ...unit, own: mayCommand(view, unit), written: orderContext(view, unit.order) }));
+  const played = [...view.own, ...view.sealed];
+  const known = view.units.filter(({ side, lost }) => view.over || (played.includes(side) && !lost));
+  return known.map((unit) => ({
+    ...unit,
+    own: mayCommand(view, unit),
+    sealed: view.sealed.includes(unit.side),
+    written: orderContext(view, unit.order),
+  }));
 }
 
 function ownFirst(battle: Battle): ArmiesContext["sides"] {
@@ -70,6 +82,8 @@ export function contentsOf(drawer: string | null, battle: Battle, battles: Battl
       return { sides: ownFirst(battle), battles: battles.map((each) => choiceOf(each, battle)) };
     case "orders":
       return { orders: writtenOrders(view) };
+    case "mission":
+      return { briefings: briefingsOf(view) };
     case "fight":
       return { pairs: pairRows(battle) };
     case "umpire": {

@@ -33,6 +33,10 @@ function unitLine(view: OrdersView, unit: Unit): string {
 function hint(battle: Battle): string {
   const { view } = battle;
   if (view.over) return t("DOMINOES.orders.bar.published");
+  if (view.sealed.length) return t("DOMINOES.orders.bar.sealed");
+  if (view.units.some((unit) => unit.afresh && lacksOrders(view, unit) && !byId(view.sides, unit.side)?.auto)) {
+    return t("DOMINOES.orders.bar.afresh");
+  }
   if (hasBound(battle)) return t("DOMINOES.orders.bar.pick");
   if (byId(view.sides, view.side)?.auto) return t("DOMINOES.fight.bar.automatic");
   if (view.side) return t("DOMINOES.orders.bar.next", { side: sideName(view, view.next) });
