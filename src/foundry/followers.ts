@@ -50,6 +50,7 @@ function followersOf<T extends GameTypes>(
     stacks: stackPort(stored),
     tracker: combat ? trackerPort(combat) : null,
     archive: (key, json) => store.archive(key, json),
+    batches: () => store.batches(),
   };
 }
 

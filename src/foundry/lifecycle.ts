@@ -1,6 +1,7 @@
 import { begin } from "../referee/decide-request.ts";
+import { Reader } from "../referee/reader.ts";
 import type { Stored } from "../referee/stored.ts";
-import { isRefusal, refuse, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
 import type { GameAdapter } from "./adapter.ts";
 import { looseHooks } from "./compat.ts";
 import { flagOf } from "./flags.ts";
@@ -8,6 +9,7 @@ import { allGames, faultOn, gameOn, gamesOf, plays, readable, unreadable } from 
 import type { RunningGame } from "./running-game.ts";
 import { createEntry, entryOf } from "./store/journal-store.ts";
 import { tab } from "./tab.ts";
+import { loadVaults } from "./vaults.ts";
 import { begunHere } from "./watch-games.ts";
 
 /** How long putting a game away waits for the reconciler. */
@@ -65,6 +67,14 @@ function inTheWay({ game }: GameAdapter, combat: Combat.Implementation | null): 
   return faulty.find(([holder]) => !flagOf(holder, "table.away"))?.[1];
 }
 
+/** A game without secrets loads no cipher. */
+async function sealed<T extends GameTypes>(game: Outline<T>, begun: Stored): Promise<Stored> {
+  const { head } = new Reader(game).read(begun);
+  if (!Object.keys(game.secrecy?.parts(head.state) ?? {}).length) return begun;
+  const [{ sealNewGame }, { cipher }] = await Promise.all([import("../referee/secrets/seal-entry.ts"), loadVaults()]);
+  return sealNewGame(game, begun, tab, cipher);
+}
+
 /** Starts a game, on an encounter or on none. Only a GM can. */
 export async function startGame<T extends GameTypes>(
   adapter: GameAdapter<T>,
@@ -81,8 +91,9 @@ export async function startGame<T extends GameTypes>(
   try {
     const inUse = combat && (await freeTokens(combat));
     if (inUse) return inUse;
+    const stored = await sealed(game, begun);
     begunHere.add(begun.claim);
-    await createEntry({ stored: { ...begun, ...(combat?.id && { combat: combat.id }) }, batches: {} });
+    await createEntry({ stored: { ...stored, ...(combat?.id && { combat: combat.id }) }, batches: {} });
   } finally {
     starting.delete(combat ?? game.name);
   }

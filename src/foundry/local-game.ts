@@ -2,19 +2,22 @@ import { history, recordOf, type GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import { damaged, type Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
-import { NO_SECRETS, type Standing } from "../referee/secrets/standing.ts";
+import { blocking } from "../referee/secrets/parted.ts";
+import type { Standing } from "../referee/secrets/standing.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
-import { isRefusal, refuse, type Outline, type GameTypes, type Refusal } from "../rules/game.ts";
+import { isRefusal, refuse, type Outline, type GameTypes, type Person, type Refusal } from "../rules/game.ts";
 import type { Tile } from "../rules/tiles/tile.ts";
 import type { Press } from "../wording/report.ts";
 import type { GameParts } from "./adapter.ts";
 import { dragsHeard } from "./encounter/in-flight.ts";
+import { readable, redrawGames } from "./registry.ts";
 import type { RefereedGame } from "./running-game.ts";
 import { viewer } from "./settings.ts";
 import type { GameStore } from "./store/journal-store.ts";
 import { tab } from "./tab.ts";
 import { notify, t } from "./text.ts";
+import { openVault } from "./vaults.ts";
 
 /** A running game on top of this tab's replica. */
 export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<T> {
@@ -45,6 +48,8 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
       tab,
       claim,
       store,
+      openVault,
+      reopened: () => readable.get(this.id) === this && redrawGames(this),
       landedLate: (entry) => notify(t("DOMINOES.referee.landed", { what: this.describe(entry) })),
       load: async () => {
         const [adapter, { refereeingOf }] = await Promise.all([parts.loadAdapter(), import("./followers.ts")]);
@@ -75,7 +80,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     const { state } = this;
     const who = viewer();
     if (!this.#view || this.#view.state !== state || this.#view.gm !== who.gm) {
-      this.#view = { state, gm: who.gm, view: this.rules.view(state, who) };
+      this.#view = { state, gm: who.gm, view: this.#viewOf(who) };
     }
     return this.#view.view;
   }
@@ -84,9 +89,14 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     const { state } = this;
     if (!game.user.isGM) return this.view;
     if (!this.#umpireView || this.#umpireView.state !== state) {
-      this.#umpireView = { state, view: this.rules.view(state, { id: "", gm: true }) };
+      this.#umpireView = { state, view: this.#viewOf({ id: "", gm: true }) };
     }
     return this.#umpireView.view;
+  }
+
+  #viewOf(who: Person): T["view"] {
+    const locked = blocking(this.rules, this.reading.parted).map(({ side }) => side);
+    return this.rules.view(this.state, locked.length ? { ...who, locked } : who);
   }
 
   get pieces(): ReadonlyMap<string, string[]> {
@@ -140,11 +150,11 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   }
 
   get secrets(): Standing {
-    return NO_SECRETS;
+    return this.replica.secrets.standing;
   }
 
   seekKeys(): void {
-    this.replica.follow();
+    this.replica.secrets.seek();
   }
 
   async send(command: T["command"] | HouseCommand): Promise<boolean> {
@@ -160,7 +170,7 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   }
 
   viewAs(sides: string[]): T["view"] {
-    return game.user.isGM ? this.rules.view(this.state, { id: tab.user, gm: false, sides }) : this.view;
+    return game.user.isGM ? this.#viewOf({ id: tab.user, gm: false, sides }) : this.view;
   }
 
   requestAs(sides: string[], command: T["command"]): Promise<Refusal | null> {
@@ -222,11 +232,11 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
 
   recordToWatch(): GameRecord | Refusal {
     if (this.inPlay && !game.user.isGM) return refuse("DOMINOES.replay.refusal.inPlay");
-    return this.#withArchive((batches) => recordOf(this.rules, this.reading, batches));
+    return this.#withArchive((batches) => recordOf(this.rules, this.reading, batches, this.replica.secrets.open));
   }
 
   history(): Entry<T>[] | Refusal {
-    return this.#withArchive((batches) => history(this.rules, this.reading, batches));
+    return this.#withArchive((batches) => history(this.rules, this.reading, batches, this.replica.secrets.open));
   }
 
   #withArchive<Result>(read: (batches: unknown) => Result): Result | Refusal {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { messageSchema, type Message } from "../referee/messages.ts";
 import type { Tab } from "../referee/ports.ts";
 import { moduleSocket } from "./compat.ts";
-import { keyring, loadCipher } from "./keys.ts";
+import { keyring } from "./keys.ts";
 import { report } from "./text.ts";
 
 export const CHANNEL = "module.dominoes";
@@ -28,7 +28,6 @@ export const tab: Tab = {
   random: () => CONFIG.Dice.randomUniform(),
   noise: Math.random,
   keys: keyring,
-  cipher: loadCipher,
   report,
 };
 

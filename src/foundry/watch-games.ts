@@ -7,6 +7,7 @@ import { looseHooks } from "./compat.ts";
 import { flagOf } from "./flags.ts";
 import { returnLoans } from "./encounter/loans.ts";
 import { makeWayFor, watchOutlook } from "./front-game.ts";
+import { onKeysAdded } from "./keys.ts";
 import { LocalGame } from "./local-game.ts";
 import { readable, redrawGames, unreadable } from "./registry.ts";
 import { stackPort } from "./stacks.ts";
@@ -161,6 +162,7 @@ export function watchGames(available: readonly GameParts[]): void {
     if (user.isGM && !connected) games.forEach(({ replica }) => replica.check());
     redrawGames();
   });
+  onKeysAdded(() => games.forEach(({ replica }) => replica.secrets.changed()));
   watchOutlook();
   listen((message, sender) => games.get(message.table)?.replica.receive(message, sender));
   readAll();

@@ -9,7 +9,11 @@ import {
   type Step,
 } from "../rules/game.ts";
 import { wholeSchema } from "../rules/limits.ts";
+import { isBriefing } from "../rules/secrecy.ts";
 import { damaged, type Reading } from "./reader.ts";
+import { openSlips, readableOf } from "./secrets/parted.ts";
+import { openClear, type Opener } from "./secrets/slips.ts";
+import { joinEntry } from "./secrets/split.ts";
 import { anyEntrySchema, chainTo, parseJson, type Entry } from "./stored.ts";
 import { notUndone } from "./undo.ts";
 import { upgradedEntry } from "./upgrade.ts";
@@ -36,10 +40,12 @@ const batchSchema = v.object({ version: wholeSchema(1), entries: v.array(anyEntr
 
 /** A batch stays in the version that it was written in, and is upgraded whenever it is read. */
 export function batchOf(version: number, entries: Entry[]): string {
-  return JSON.stringify({ version, entries: entries.map((entry) => ({ ...entry, request: "", changes: [] })) });
+  const archived = entries.map((entry) => ({ ...entry, request: "", changes: [], locks: undefined }));
+  return JSON.stringify({ version, entries: archived });
 }
 
-function entriesIn<T extends GameTypes>(game: Outline<T>, json: string, state: T["state"]): Entry<T>[] {
+/** As they are stored. Throws on damage. */
+export function entriesIn<T extends GameTypes>(game: Outline<T>, json: string, state: T["state"]): Entry<T>[] {
   const { version, entries } = parseJson(batchSchema, json);
   return entries.map((entry) => upgradedEntry(game, version, entry, state));
 }
@@ -49,10 +55,13 @@ export function history<T extends GameTypes>(
   game: Outline<T>,
   reading: Reading<T>,
   batches: unknown,
+  opener: Opener = openClear,
 ): Entry<T>[] | Refusal {
   try {
     const old = Object.values(v.parse(v.record(v.string(), v.string()), batches ?? {}));
-    const entries = [...old.flatMap((json) => entriesIn(game, json, reading.head.state)), ...reading.entries];
+    const archived = old.flatMap((json) => entriesIn(game, json, reading.head.state));
+    const opened = archived.map((entry) => joinEntry(entry, readableOf(openSlips(entry, opener))));
+    const entries = [...opened, ...reading.entries];
     const byKey = new Map(entries.map((entry) => [entry.key, entry]));
     const chain = chainTo(reading.head.last, (key) => byKey.get(key));
     return chain[0]?.seq === 1 ? chain : refuse("DOMINOES.referee.archiveLost");
@@ -68,14 +77,28 @@ export interface GameRecord {
   steps: Step[];
 }
 
+/** The parts that a record lacks. A briefing has no steps, and a side that started afresh does without its old ones. */
+function stillShut(entries: Entry[]): Set<string> {
+  const parts = new Set<string>();
+  for (const { shut = [], afresh = "" } of entries) {
+    parts.delete(afresh);
+    for (const part of shut) if (!isBriefing(part)) parts.add(part);
+  }
+  return parts;
+}
+
 /** The game's record, as `replay` reads it. */
 export function recordOf<T extends GameTypes>(
   game: Outline<T>,
   reading: Reading<T>,
   batches: unknown,
+  opener?: Opener,
 ): GameRecord | Refusal {
-  const entries = history(game, reading, batches);
+  const entries = history(game, reading, batches, opener);
   if (isRefusal(entries)) return entries;
+  const parts = game.secrecy?.parts(reading.head.state) ?? {};
+  const [shut] = stillShut(entries);
+  if (shut) return refuse("DOMINOES.referee.recordSealed", { name: parts[shut]?.name ?? shut });
   const setup = parseJson(v.looseObject({}), reading.stored.setup);
   const steps = notUndone(entries).flatMap((entry) => entry.steps.map((step) => game.recordStep(step)));
   return { format: 1, game: game.name, ...setup, steps };

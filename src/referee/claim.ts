@@ -47,7 +47,7 @@ export class Claim<T extends GameTypes> {
     const { stored, outdated } = reading;
     const bookmark = { ...this.reader.base(stored), epoch: nextEpoch(stored) };
     const book = { ...carriedOver(stored), head: JSON.stringify(bookmark) };
-    const { version, log, snapshots } = stored;
-    await this.store.write({ [`books.${id}`]: book, ...(outdated && { version, log, snapshots }) });
+    const { format, version, log, snapshots, trails } = stored;
+    await this.store.write({ [`books.${id}`]: book, ...(outdated && { format, version, log, snapshots, trails }) });
   }
 }

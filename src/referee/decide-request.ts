@@ -14,13 +14,18 @@ import { LIMITS } from "../rules/limits.ts";
 import { freshId } from "./ids.ts";
 import { NO_LOAN } from "./loan.ts";
 import { houseCommandSchema, type Request } from "./messages.ts";
-import { difference } from "./patch.ts";
 import type { Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";
+import { blocking } from "./secrets/parted.ts";
+import { splitEntry } from "./secrets/split.ts";
 import { FORMAT, type Bookmark, type Entry, type Stored } from "./stored.ts";
 import { undoTarget } from "./undo.ts";
 
-type Ruling<T extends GameTypes> = Decision<T["state"], T["event"]> & { undoes?: number; closes?: boolean };
+type Ruling<T extends GameTypes> = Decision<T["state"], T["event"]> & {
+  undoes?: number;
+  afresh?: string;
+  closes?: boolean;
+};
 
 function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
@@ -29,15 +34,31 @@ function parse<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown)
 
 function stepBack<T extends GameTypes>(
   game: Game<T>,
-  { head, entries, states }: Reading<T>,
+  { head, entries, parteds, parted }: Reading<T>,
   seq: number,
   { by }: Context<T["world"]>,
 ): Ruling<T> | Refusal {
   const target = undoTarget(entries, by);
   if (isRefusal(target)) return target;
   if (target.seq !== seq) return refuse("DOMINOES.referee.stale");
-  const earlier = states.get(target.prev);
-  return { ...game.undo(earlier, head.state, target.events), undo: "upkeep", undoes: seq };
+  const earlier = parteds.get(target.prev);
+  if (!earlier) return refuse("DOMINOES.referee.nothingToUndo");
+  const wouldLose = Object.keys(earlier.shut).some((part) => !parted.shut[part] && part in parted.own);
+  if (wouldLose || blocking(game, earlier).length) return refuse("DOMINOES.referee.noKey");
+  return { ...game.undo(earlier.state, head.state, target.events), undo: "upkeep", undoes: seq };
+}
+
+/** No undo goes back past it, since what came before cannot be read. */
+function startAfresh<T extends GameTypes>(
+  game: Game<T>,
+  { parted }: Reading<T>,
+  side: string,
+  context: Context<T["world"]>,
+): Ruling<T> | Refusal {
+  const isLost = blocking(game, parted).some((part) => part.side === side);
+  const outcome = isLost && !game.isOver(parted.state) && game.afresh?.(parted.state, side, context);
+  if (!outcome) return refuse("DOMINOES.referee.stale");
+  return isRefusal(outcome) ? outcome : { ...outcome, undo: "never", afresh: side };
 }
 
 function rule<T extends GameTypes>(
@@ -54,8 +75,17 @@ function rule<T extends GameTypes>(
     return isRefusal(command) ? command : game.decide(state, command, context);
   }
   if (input.do === "undo") return stepBack(game, reading, input.entry, context);
-  if (input.do !== "close") return refuse("DOMINOES.referee.stale");
-  return context.by.gm ? { ...game.close(state), undo: "never", closes: true } : refuse("DOMINOES.referee.gmOnly");
+  if (!context.by.gm) return refuse("DOMINOES.referee.gmOnly");
+  if (input.do === "afresh") return startAfresh(game, reading, input.side, context);
+  if (input.do === "lock") return { state, events: [], steps: [], undo: "upkeep" };
+  return { ...game.close(state), undo: "never", closes: true };
+}
+
+export interface Verdict<T extends GameTypes> {
+  bookmark: Bookmark;
+  /** Its parts have yet to be sealed. */
+  entry: Entry<T>;
+  state: T["state"];
 }
 
 /** Parses, authorizes and decides one request, giving what to save under `claim`. */
@@ -65,7 +95,7 @@ export function decideRequest<T extends GameTypes>(
   request: Request,
   context: Context<T["world"]>,
   claim: string,
-): { bookmark: Bookmark; entry: Entry<T> } | Refusal {
+): Verdict<T> | Refusal {
   const ruling = rule(game, reading, request.command, context);
   if (isRefusal(ruling)) return ruling;
   const { state, closes = false, ...rest } = ruling;
@@ -76,24 +106,20 @@ export function decideRequest<T extends GameTypes>(
   const before = reading.head;
   const seq = before.seq + 1;
   const key = `${claim}-${seq}`;
-  return (
-    unreadable.find(isRefusal) ?? {
-      bookmark: { epoch: before.epoch, seq, last: key, closed: closes },
-      entry: {
-        ...rest,
-        key,
-        prev: before.last,
-        seq,
-        request: request.id,
-        by: context.by.id,
-        turn: game.turn(state),
-        changes: difference(before.state, state),
-      },
-    }
-  );
+  const entry = {
+    ...rest,
+    key,
+    prev: before.last,
+    seq,
+    request: request.id,
+    by: context.by.id,
+    turn: game.turn(state),
+  };
+  const bookmark = { epoch: before.epoch, seq, last: key, closed: closes };
+  return unreadable.find(isRefusal) ?? { bookmark, state, entry: splitEntry(game, entry, before.state, state) };
 }
 
-/** A new game, claimed by the GM who starts it, ready to be stored. */
+/** A new game, claimed by the GM who starts it, ready for `sealNewGame`. */
 export function begin<T extends GameTypes>(
   game: Game<T>,
   input: unknown,
@@ -110,9 +136,9 @@ export function begin<T extends GameTypes>(
   const key = `${claim}-1`;
   const by = context.by.id;
   const bookmark: Bookmark = { epoch: 1, seq: 1, last: key, closed: false };
-  const changes = difference(undefined, state);
   const turn = game.turn(state);
-  const entry: Entry<T> = { key, prev: null, seq: 1, request: id, by, turn, undo: "never", events, steps, changes };
+  const first = { key, prev: null, seq: 1, request: id, by, turn, undo: "never", events, steps } as const;
+  const entry = splitEntry(game, first, undefined, state);
   return {
     format: FORMAT,
     id,
@@ -124,6 +150,8 @@ export function begin<T extends GameTypes>(
     books: { [claim]: { user: by, head: JSON.stringify(bookmark), followed: 0, loan: NO_LOAN } },
     log: { [key]: JSON.stringify(entry) },
     snapshots: {},
+    trails: {},
+    published: {},
     away: false,
   };
 }

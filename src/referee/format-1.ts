@@ -3,12 +3,12 @@ import type { Outline, GameTypes } from "../rules/game.ts";
 import { batchOf } from "./archive.ts";
 import { carriedOver, openedBooks } from "./books.ts";
 import { difference, patched, patchSchema } from "./patch.ts";
-import { anyEntrySchema, bookmarkSchema, chainTo, FORMAT, parseJson, storedSchema, type Stored } from "./stored.ts";
+import { anyEntrySchema, bookmarkSchema, chainTo, parseJson, storedSchema, type Stored } from "./stored.ts";
 import { upgraded } from "./upgrade.ts";
 
 /** In format 1 a book held the whole state, and each entry the patch that led back from it. */
 export const format1Schema = v.object({
-  ...v.omit(storedSchema, ["version", "combat", "snapshots"]).entries,
+  ...v.omit(storedSchema, ["version", "combat", "snapshots", "trails", "published"]).entries,
   format: v.literal(1),
   /** The id of the document that it was played on, where that was noted. */
   host: v.optional(v.string()),
@@ -56,7 +56,8 @@ export function fromFormat1<T extends GameTypes>(
   // The book names no user, so that a GM's tab takes it over at once.
   const books = { [old.claim]: { ...carriedOver(old), head: JSON.stringify(bookmark) } };
   const { host: _host, ...kept } = old;
-  const stored: Stored = { ...kept, format: FORMAT, version: 1, ...(combat && { combat }), books, log, snapshots };
+  const unsealed = { format: 2, version: 1, trails: {}, published: {} } as const;
+  const stored: Stored = { ...kept, ...unsealed, ...(combat && { combat }), books, log, snapshots };
   return { stored: upgraded(game, stored), batches: batchesFrom(oldBatches) };
 }
 

@@ -17,17 +17,22 @@ const requestSchema = v.object({
   command: v.looseObject({ do: v.string() }),
 });
 
+/** Stands for a command that carries a secret. */
+export const sealedCommandSchema = v.object({ do: v.literal("sealed"), ...boxSchema.entries });
+
+export const refusalSchema = v.object({
+  refused: v.string(),
+  data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+});
+
 /** A command that is applied needs no reply: its sender sees its entry. */
 const replySchema = v.object({
   type: v.literal("reply"),
   table: idSchema,
   id: idSchema,
-  refusal: v.optional(
-    v.object({
-      refused: v.string(),
-      data: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
-    }),
-  ),
+  refusal: v.optional(refusalSchema),
+  /** The true refusal of a command that carries a secret. */
+  sealed: v.optional(boxSchema),
 });
 
 const addressSchema = v.pipe(v.string(), v.maxLength(100));
@@ -61,6 +66,6 @@ export const houseCommandSchema = v.variant("do", [
   /** The GM gives up a side's secrets whose key is lost. */
   v.object({ do: v.literal("afresh"), side: idSchema }),
   /** Makes the keys that a game from an earlier release lacks. */
-  v.object({ do: v.literal("lock") }),
+  v.object({ do: v.literal("lock"), parts: listSchema(keySchema.entries.part, MOST_KEYS_ASKED) }),
 ]);
 export type HouseCommand = v.InferOutput<typeof houseCommandSchema>;

@@ -1,7 +1,7 @@
 import type { GameTypes, Person, Refusal } from "../rules/game.ts";
 import type { Random } from "../rules/random.ts";
 import type { Message } from "./messages.ts";
-import type { Cipher, Keyring } from "./secrets/keys.ts";
+import type { Keyring } from "./secrets/keys.ts";
 import type { Entry } from "./stored.ts";
 import type { MarkPort } from "./reconcile/marks.ts";
 import type { StackPort } from "./reconcile/stacks.ts";
@@ -27,7 +27,6 @@ export interface Tab {
   /** For ids and waits. A macro may load the dice, and a command that repeats an id is taken for a repeat. */
   noise: Random;
   keys: Keyring;
-  cipher(): Promise<Cipher>;
   report(error: unknown): void;
 }
 
@@ -75,4 +74,6 @@ export interface Followers<T extends GameTypes, Content> {
   stacks: StackPort;
   tracker: TrackerPort | null;
   archive(key: string, json: string): Promise<void>;
+  /** The archive's batches, as JSON. */
+  batches(): Record<string, string>;
 }

@@ -23,7 +23,7 @@ test("of two claims that were opened out of order, the later is gone on from", (
 });
 
 test("a newer format is told from damage", () => {
-  expect(readStored({ format: 3 })).toEqual({ refused: "DOMINOES.referee.newer", data: { format: 3 } });
+  expect(readStored({ format: 4 })).toEqual({ refused: "DOMINOES.referee.newer", data: { format: 4 } });
   expect(readStored({ ...stored, version: 99 }, synergy)).toMatchObject({ refused: "DOMINOES.referee.newer" });
   expect(readStored({ ...stored, log: 7 })).toMatchObject({ data: { cause: expect.stringMatching(/^log: /) } });
 });

@@ -1,15 +1,22 @@
 import { isRefusal, refuse, type Game, type GameTypes, type Person, type Refusal } from "../rules/game.ts";
 import type { Claim } from "./claim.ts";
-import { decideRequest } from "./decide-request.ts";
+import { decideRequest, type Verdict } from "./decide-request.ts";
 import type { Request } from "./messages.ts";
 import type { Store, Tab } from "./ports.ts";
 import type { Reading } from "./reader.ts";
+import type { Access } from "./secrets/access.ts";
+import type { Entry } from "./stored.ts";
 
 const REFUSALS_KEPT = 200;
+
+/** These commands need no side's secrets. */
+const WITHOUT_KEYS = ["close", "afresh", "lock"];
 
 export interface Deciding<T extends GameTypes> {
   game: Game<T>;
   world(): T["world"];
+  /** Something that `world` needs is on its way. No request is decided until it settles. */
+  pending?(): Promise<void> | undefined;
 }
 
 export interface RefereeParts<T extends GameTypes> {
@@ -18,7 +25,8 @@ export interface RefereeParts<T extends GameTypes> {
   store: Store;
   claim: Claim<T>;
   reading(): Reading<T> | null;
-  reply(id: string, refusal: Refusal | null): void;
+  secrets: Access<T>;
+  reply(request: Request, refusal: Refusal | null): void;
 }
 
 /** Only a GM's tab may speak for the opponent, and it then has a player's rights. */
@@ -87,33 +95,63 @@ export class Referee<T extends GameTypes> {
   }
 
   async #decide(reading: Reading<T>, request: Request, sender: string): Promise<void> {
-    const { tab, store, claim, reply } = this.parts;
+    const { tab, claim, reply } = this.parts;
     const { id } = request;
-    if (request.command.do === "ping") return reply(id, null);
-    if (reading.entries.some((entry) => entry.request === id)) return reply(id, null);
+    if (request.command.do === "ping") return reply(request, null);
+    if (reading.entries.some((entry) => entry.request === id)) return reply(request, null);
     const refusal = this.#refused.get(id);
-    if (refusal) return reply(id, refusal);
-    if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(id, refuse("DOMINOES.referee.stale"));
+    if (refusal) return reply(request, refusal);
+    if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(request, refuse("DOMINOES.referee.stale"));
     const by = senderOf(request, tab.person(sender));
-    if (tab.paused() && !by.gm) return reply(id, refuse("DOMINOES.referee.paused"));
+    if (tab.paused() && !by.gm) return reply(request, refuse("DOMINOES.referee.paused"));
     try {
+      // After any of these waits the request is still waiting, and is decided on whatever the game has become meanwhile.
       if (!this.#deciding) {
-        // The request goes on waiting, and is then decided on whatever the game has become meanwhile.
         this.#deciding = await this.parts.load();
         return;
       }
+      const pending = this.#deciding.pending?.();
+      if (pending) return await pending;
+      const opened = this.#opened(reading, request, sender);
+      if (isRefusal(opened) && this.parts.secrets.seeking) return await this.parts.secrets.news();
+      if (isRefusal(opened)) return this.#refuseUnread(request, opened);
       const context = { by, random: tab.random, world: this.#deciding.world() };
-      const verdict = decideRequest(this.#deciding.game, reading, request, context, claim.id);
-      if (isRefusal(verdict)) return reply(id, verdict);
-      await store.write({
-        [`books.${claim.id}.head`]: JSON.stringify(verdict.bookmark),
-        [`log.${verdict.entry.key}`]: JSON.stringify(verdict.entry),
-      });
+      const verdict = decideRequest(this.#deciding.game, reading, opened, context, claim.id);
+      if (isRefusal(verdict)) return reply(request, verdict);
+      await this.#save(this.#deciding.game, reading, verdict, opened.command);
       // A deposed tab's write does not count, and the request goes on waiting for the new holder.
       if (claim.held && this.#waiting.has(id)) throw new Error("the update was cancelled");
     } catch (error) {
       tab.report(error);
-      if (this.#waiting.has(id) && claim.held) reply(id, refuse("DOMINOES.referee.failed", { cause: String(error) }));
+      const failure = refuse("DOMINOES.referee.failed", { cause: String(error) });
+      if (this.#waiting.has(id) && claim.held) reply(request, failure);
     }
+  }
+
+  /** The request in the clear, if this tab can read it and all that deciding it needs. */
+  #opened(reading: Reading<T>, request: Request, sender: string): Request | Refusal {
+    const { secrets } = this.parts;
+    if (WITHOUT_KEYS.includes(request.command.do)) return request;
+    return secrets.obstacle(reading) ?? secrets.vault?.requests.open(request, sender) ?? request;
+  }
+
+  /** A holder may have come without being heard, so the next try follows a fresh round of asking. */
+  #refuseUnread(request: Request, refusal: Refusal): void {
+    this.parts.reply(request, refusal);
+    if (!request.upkeep && !this.#waiting.size) this.parts.secrets.seek();
+  }
+
+  async #save(game: Game<T>, { parted }: Reading<T>, verdict: Verdict<T>, command: unknown): Promise<void> {
+    const { store, claim, secrets } = this.parts;
+    const { bookmark, state } = verdict;
+    let entry: Entry<T> = verdict.entry;
+    if (Object.keys({ ...entry.parts, ...parted.locks, ...game.secrecy?.parts(state) }).length) {
+      const vault = secrets.vault ?? (await secrets.loaded());
+      entry = vault.seal({ entry, before: parted, state, command });
+    }
+    await store.write({
+      [`books.${claim.id}.head`]: JSON.stringify(bookmark),
+      [`log.${entry.key}`]: JSON.stringify(entry),
+    });
   }
 }

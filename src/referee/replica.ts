@@ -1,12 +1,24 @@
+import * as v from "valibot";
 import { isRefusal, refuse, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
+import { invalid } from "../rules/invalid.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { Claim } from "./claim.ts";
 import { CommandSender } from "./command-sender.ts";
 import type { Reconciler, ReconcilerParts } from "./reconcile/reconciler.ts";
-import type { Behalf, HouseCommand, Message, Reply, Request } from "./messages.ts";
+import {
+  houseCommandSchema,
+  type Behalf,
+  type HouseCommand,
+  type Message,
+  type Reply,
+  type Request,
+} from "./messages.ts";
 import type { Store, Tab } from "./ports.ts";
 import { damaged, Reader, readStored, type Reading } from "./reader.ts";
 import { Referee, type Deciding } from "./referee.ts";
-import type { Entry } from "./stored.ts";
+import { Access, type OpenVault } from "./secrets/access.ts";
+import { isInPlay, sealingOf } from "./secrets/sealing.ts";
+import type { Entry, Stored } from "./stored.ts";
 
 /** How long after a change a GM's tab checks that the holder lived to finish what follows from it. */
 const CHECK_AFTER = 3_000;
@@ -24,6 +36,9 @@ export interface ReplicaParts<T extends GameTypes> {
   tab: Tab;
   store: Store;
   load(): Promise<Refereeing<T>>;
+  openVault: OpenVault;
+  /** The game reads otherwise, or its keys stand otherwise, though nothing has been written. */
+  reopened(): void;
   /** A command from this tab was applied after its sender had been told otherwise. */
   landedLate(entry: Entry<T>): void;
   /** The claim under which this very tab began the game. */
@@ -36,6 +51,8 @@ export class Replica<T extends GameTypes> {
   reading: Reading<T> | null = null;
   fault: Refusal | null = null;
 
+  readonly secrets: Access<T>;
+
   readonly #reader: Reader<T>;
   readonly #claim: Claim<T>;
   readonly #sender: CommandSender;
@@ -43,11 +60,14 @@ export class Replica<T extends GameTypes> {
   #reconciler?: Reconciling;
   #loading?: Promise<Deciding<T>>;
   #stopChecking?: () => void;
+  #published: Stored["published"] = {};
 
   constructor(private readonly parts: ReplicaParts<T>) {
     const { id, game, tab, store } = parts;
     const reading = (): Reading<T> | null => this.reading;
-    this.#reader = new Reader(game);
+    const vaultParts = { id, game, tab, reading, published: () => this.#published, changed: () => this.#reopen() };
+    this.secrets = new Access(vaultParts, parts.openVault);
+    this.#reader = new Reader(game, this.secrets.open);
     const claim = new Claim(tab, store, this.#reader, reading, parts.claim);
     this.#claim = claim;
     this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
@@ -57,7 +77,8 @@ export class Replica<T extends GameTypes> {
       claim,
       reading,
       load: () => this.#loaded(),
-      reply: (id, refusal) => this.#reply(id, refusal),
+      secrets: this.secrets,
+      reply: (request, refusal) => this.#reply(request, refusal),
     });
   }
 
@@ -80,6 +101,7 @@ export class Replica<T extends GameTypes> {
       if (this.#sender.denied(entry.request)) this.parts.landedLate(entry);
       this.#settle(entry.request, null);
     }
+    this.secrets.follow();
     this.follow(before ? CHECK_AFTER : 0);
     return before ? fresh : [];
   }
@@ -105,15 +127,17 @@ export class Replica<T extends GameTypes> {
   /** Resolves to null once this tab shows the command applied. */
   send(command: T["command"] | HouseCommand, behalf?: Behalf): Promise<Refusal | null> {
     if (!this.reading) return Promise.resolve(this.fault);
-    return this.#sender.send(command, this.reading.head.seq, behalf);
+    const refusal = this.#unsendable(this.reading, command);
+    return refusal ? Promise.resolve(refusal) : this.#sender.send(command, this.reading.head.seq, behalf);
   }
 
   /** `sender` is the server's word, never the message's. */
   receive(message: Message, sender: string): void {
     if (message.type === "request") {
       if (this.#isGm) this.#referee.hear(message, sender);
-    } else if (message.type === "reply" && this.parts.tab.person(sender).gm) {
-      this.#settle(message.id, message.refusal ?? null);
+    } else if (message.type !== "reply") this.secrets.receive(message, sender);
+    else if (this.parts.tab.person(sender).gm) {
+      this.#settle(message.id, this.secrets.vault?.requests.openRefusal(message) ?? message.refusal ?? null);
     }
   }
 
@@ -122,6 +146,7 @@ export class Replica<T extends GameTypes> {
     this.reading = null;
     this.fault = refuse("DOMINOES.referee.closed");
     this.#stopChecking?.();
+    this.secrets.follow();
     this.#sender.abandon(this.fault);
   }
 
@@ -136,8 +161,15 @@ export class Replica<T extends GameTypes> {
       this.#loading = undefined;
       throw error;
     });
-    const send = (command: T["command"]): Promise<Refusal | null> => this.send(command, { upkeep: true });
-    this.#reconciler = refereeing.reconciler({ ...this.parts, claim: this.#claim, reading: () => this.reading, send });
+    const send = (command: T["command"] | HouseCommand): Promise<Refusal | null> =>
+      this.send(command, { upkeep: true });
+    this.#reconciler = refereeing.reconciler({
+      ...this.parts,
+      claim: this.#claim,
+      secrets: this.secrets,
+      reading: () => this.reading,
+      send,
+    });
     this.#reconciler.poke();
     return refereeing;
   }
@@ -147,11 +179,35 @@ export class Replica<T extends GameTypes> {
     this.reading = null;
     this.fault = isRefusal(stored) ? stored : null;
     if (isRefusal(stored)) return;
+    if (Object.keys(stored.published).length !== Object.keys(this.#published).length) this.#reader.retry();
+    this.#published = stored.published;
     try {
       this.reading = this.#reader.read(stored);
     } catch (error) {
       this.fault = damaged(error);
     }
+  }
+
+  #reopen(): void {
+    if (!this.reading) return;
+    this.#reader.retry();
+    this.refresh();
+    this.parts.reopened();
+  }
+
+  /** A command that cannot be read cannot be sealed, and may hold a secret all the same. */
+  #unsendable(reading: Reading<T>, command: unknown): Refusal | undefined {
+    const { game } = this.parts;
+    const hasSecrets = Object.keys(reading.parted.locks).length && isInPlay(game, reading);
+    if (!hasSecrets || v.is(houseCommandSchema, command)) return undefined;
+    if (JSON.stringify(command).length > LIMITS.command) return refuse("DOMINOES.referee.tooLarge");
+    const parsed = v.safeParse(game.schemas.command, command, { abortEarly: true });
+    if (!parsed.success) return invalid(parsed.issues);
+    const { locked, seeking } = this.secrets.standing;
+    const part = locked.length && !seeking ? sealingOf(game, reading, command)?.part : undefined;
+    const own = locked.find(({ side, needed }) => needed && side === part);
+    if (own) this.secrets.seek();
+    return own && refuse(own.damaged ? "DOMINOES.referee.sealBroken" : "DOMINOES.referee.locked", { name: own.name });
   }
 
   get #isGm(): boolean {
@@ -160,15 +216,27 @@ export class Replica<T extends GameTypes> {
 
   #deliver(request: Request): void {
     const { tab } = this.parts;
-    if (!this.referees) tab.emit(request);
+    const sent = this.referees ? undefined : this.#sealed(request);
+    if (sent) tab.emit(sent);
     // The socket gives a sender no copy.
     this.receive(request, tab.user);
   }
 
-  #reply(id: string, refusal: Refusal | null): void {
-    const reply: Reply = { type: "reply", table: this.parts.id, id, ...(refusal && { refusal }) };
+  /** Undefined while its key is on the way. The request is then sent at its next repeat. */
+  #sealed(request: Request): Request | undefined {
+    const { reading } = this;
+    const sealing = reading && sealingOf(this.parts.game, reading, request.command);
+    if (!reading || !sealing) return request;
+    return this.secrets.vault?.requests.seal(reading, request, sealing, this.parts.tab.user);
+  }
+
+  #reply(request: Request, refusal: Refusal | null): void {
+    const { reading } = this;
+    const sealed = refusal && reading && this.secrets.vault?.requests.sealRefusal(reading, request, refusal);
+    const told = sealed ?? (refusal && { refusal });
+    const reply: Reply = { type: "reply", table: this.parts.id, id: request.id, ...told };
     this.parts.tab.emit(reply);
-    this.#settle(id, refusal);
+    this.#settle(request.id, refusal);
   }
 
   #settle(id: string, refusal: Refusal | null): void {

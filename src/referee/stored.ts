@@ -2,16 +2,18 @@ import * as v from "valibot";
 import { GAME_NAMES, UNDO_KINDS, type Outline, type GameTypes, type Step, type UndoKind } from "../rules/game.ts";
 import { wholeSchema } from "../rules/limits.ts";
 import { patchSchema, type Patch } from "./patch.ts";
+import { locksSchema, slipSchema, type Locks, type Slip } from "./secrets/slips.ts";
 
 /** The version of everything in this file. Each game's state has a version of its own. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /**
  * A game as it lies in the flags of its journal entry. Foundry merges objects and expands dotted keys, so whatever must be
  * replaced whole is a JSON string.
  */
 export const storedSchema = v.object({
-  format: v.literal(FORMAT),
+  /** Format 2 held its secrets in the open log, and did not pack its snapshots. It is upgraded on reading. */
+  format: v.picklist([2, FORMAT]),
   id: v.string(),
   game: v.picklist(GAME_NAMES),
   /** The version of the game's states, events and steps. */
@@ -43,8 +45,12 @@ export const storedSchema = v.object({
   ),
   /** Each an `Entry`, as JSON. Only those reached from the head through `prev` count. */
   log: v.record(v.string(), v.string()),
-  /** The state after the last archived entry, as JSON, by that entry's key. The log goes on from it. */
+  /** The open state after the last archived entry, as packed JSON, by that entry's key. The log goes on from it. */
   snapshots: v.optional(v.record(v.string(), v.string()), {}),
+  /** The `Trails` of a snapshot that has secrets, as JSON, by the same key. */
+  trails: v.optional(v.record(v.string(), v.string()), {}),
+  /** The keys of a game that has ended, as JSON, by id. */
+  published: v.optional(v.record(v.string(), v.string()), {}),
   /** The game is closed and its stacks and statuses are gone. */
   away: v.optional(v.boolean(), false),
 });
@@ -80,10 +86,18 @@ export interface Entry<T extends GameTypes = GameTypes> {
   undo: UndoKind;
   events: T["event"][];
   steps: Step[];
-  /** Turns the state before this entry into the state after it. Emptied in the archive. */
+  /** Turns the open state before this entry into that after it. Emptied in the archive. */
   changes: Patch;
   /** This entry is an undo: all entries from this `seq` up to it are void. */
   undoes?: number;
+  /** This side started afresh here, so its earlier secrets may stay sealed for good. */
+  afresh?: string;
+  /** As it is stored: its secrets, by part. */
+  parts?: Record<string, Slip>;
+  /** All the game's locks, if this entry changes one. */
+  locks?: Locks;
+  /** As it is read: the parts that this tab could not put back into its events and steps. */
+  shut?: string[];
 }
 
 /** An entry of any game in any version. */
@@ -99,6 +113,9 @@ export const anyEntrySchema = v.object({
   steps: v.array(v.looseObject({ do: v.string() })),
   changes: patchSchema,
   undoes: v.optional(wholeSchema(1)),
+  afresh: v.optional(v.string()),
+  parts: v.optional(v.record(v.string(), slipSchema)),
+  locks: v.optional(locksSchema),
 });
 
 export function entrySchema<T extends GameTypes>(game: Outline<T>): v.GenericSchema<unknown, Entry<T>> {

@@ -33,6 +33,7 @@ const entry = (seq: number) => ({
 
 test("an older version is upgraded on reading, with every state that undo can reach and its archive", () => {
   const stored = {
+    format: 2,
     version: 1,
     claim: "a",
     books: { a: { followed: 0, head: JSON.stringify({ epoch: 1, seq: 3, last: "a-3", closed: false }) } },
@@ -41,7 +42,9 @@ test("an older version is upgraded on reading, with every state that undo can re
   };
   const reading = new Reader(counter).read(stored as never);
   expect(reading).toMatchObject({ outdated: true, stored: { version: 2 } });
-  expect([...reading.states.values()]).toEqual([1, 2, 3].map((points) => ({ score: { points } })));
+  expect([...reading.parteds.values()].map(({ state }) => state)).toEqual(
+    [1, 2, 3].map((points) => ({ score: { points } })),
+  );
   const whole = history(counter, reading, { "a-1": batchOf(1, [entry(1)]) });
   expect(whole).toMatchObject([1, 2, 3].map((seq) => ({ seq, events: [{ type: "scored" }] })));
   expect(new Reader(counter).read(reading.stored)).toMatchObject({ outdated: false, head: reading.head });

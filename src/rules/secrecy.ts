@@ -44,3 +44,7 @@ export interface Secrecy<State, Command> {
 export function briefingPart(side: string): string {
   return `${side}/briefing`;
 }
+
+export function isBriefing(part: string): boolean {
+  return part.endsWith(briefingPart(""));
+}

@@ -40,7 +40,7 @@ test("damaged state and state from a newer version are never overwritten, and th
   const lastKey = headOf(table, "orders").last;
   const lastEntry = good[lastKey];
   await edit(gm, hosts[0], { [`${at}.books.${storedOf(table, "skirmish").claim}.head`]: '{"state": <b>' });
-  await edit(gm, hosts[1], { [`${at}.format`]: 3 });
+  await edit(gm, hosts[1], { [`${at}.format`]: 4 });
   await edit(gm, hosts[2], { [`${at}.log.${lastKey}`]: "{}" });
   await expect(notice(gm, "has been left as it is")).toHaveCount(3);
 

@@ -6,7 +6,7 @@ import { dotted } from "../compat.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { folderFor } from "../folders.ts";
 import { notMade, t } from "../text.ts";
-import { pack, unpack } from "./packing.ts";
+import { pack, unpack } from "../../referee/packing.ts";
 
 /** Where one game lies, with the older part of its log. */
 export interface GameStore extends Store {

@@ -3,12 +3,16 @@ import { batchOf, overflow } from "../archive.ts";
 import type { Claim } from "../claim.ts";
 import { derivedId } from "../ids.ts";
 import { readLoan, type Loan } from "../loan.ts";
+import type { HouseCommand } from "../messages.ts";
 import type { Followers, Store, Tab } from "../ports.ts";
 import type { Reading } from "../reader.ts";
+import type { Access } from "../secrets/access.ts";
 import type { Head } from "../stored.ts";
 import { CardSteps } from "./cards.ts";
 import { MarkSteps } from "./marks.ts";
 import { Repeats } from "./repeats.ts";
+import { SealSteps } from "./seals.ts";
+import { snapshotAfter } from "./snapshot.ts";
 import { stackWrites } from "./stacks.ts";
 import { TrackerLoan } from "./tracker-loan.ts";
 import { TrackerSteps } from "./tracker.ts";
@@ -18,7 +22,13 @@ const RETRY_AFTER = 1_000;
 const RETRIES = 3;
 
 /** These say nothing against a survey, which is simply made again. */
-const PASSING = ["DOMINOES.referee.timeout", "DOMINOES.referee.failed", "DOMINOES.referee.stale"];
+const PASSING = [
+  "DOMINOES.referee.timeout",
+  "DOMINOES.referee.failed",
+  "DOMINOES.referee.stale",
+  "DOMINOES.referee.locked",
+  "DOMINOES.referee.sealBroken",
+];
 
 export interface ReconcilerParts<T extends GameTypes, Content> {
   id: string;
@@ -28,7 +38,8 @@ export interface ReconcilerParts<T extends GameTypes, Content> {
   claim: Claim<T>;
   reading(): Reading<T> | null;
   followers: Followers<T, Content>;
-  send(command: T["command"]): Promise<Refusal | null>;
+  secrets: Access<T>;
+  send(command: T["command"] | HouseCommand): Promise<Refusal | null>;
 }
 
 /**
@@ -38,6 +49,7 @@ export interface ReconcilerParts<T extends GameTypes, Content> {
 export class Reconciler<T extends GameTypes, Content> {
   readonly #tracker: TrackerSteps | null;
   readonly #marks: MarkSteps;
+  readonly #seals: SealSteps<T>;
   readonly #repeats: Repeats;
   /** The last refusal of a survey that the GM was told of. */
   #told = "";
@@ -52,6 +64,7 @@ export class Reconciler<T extends GameTypes, Content> {
   constructor(private readonly parts: ReconcilerParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
     this.#cards = new CardSteps(parts.id, parts.followers, parts.tab);
+    this.#seals = new SealSteps(parts);
     this.#repeats = new Repeats(parts.followers.neverSticks);
     this.#marks = new MarkSteps(parts.followers.marks, this.#repeats);
   }
@@ -98,6 +111,15 @@ export class Reconciler<T extends GameTypes, Content> {
       else if (claim.held.head === head) break;
     }
     this.#running = false;
+    await this.#revealLate().catch(tab.report);
+  }
+
+  /** This tab was deposed in the middle of a write, which may have put sealed text back into a game that is away. */
+  async #revealLate(): Promise<void> {
+    const reading = this.parts.reading();
+    if (!reading?.stored.away || this.parts.claim.held) return;
+    this.#seals.forget();
+    for (const write of this.#seals.writes(reading)) await write;
   }
 
   /** Does each job once, and gives the errors of those that failed. */
@@ -113,6 +135,7 @@ export class Reconciler<T extends GameTypes, Content> {
       ({ head }) => (head.closed ? [] : (followers.sheets?.() ?? [])),
       (reading) => this.#mark(reading),
       ({ head }) => stackWrites(head.closed ? null : game.stacks(head.state), followers.stacks),
+      (reading) => this.#seals.writes(reading),
       // A closed game is not marked as away while anything is still owed.
       (reading) => (errors.length && reading.head.closed ? [] : this.#tidy(reading)),
     ];
@@ -218,19 +241,20 @@ export class Reconciler<T extends GameTypes, Content> {
 
   /** Moves old entries to the archive, and drops what deposed tabs left behind. */
   *#tidy(reading: Reading<T>): Writes {
-    const { claim, store, followers } = this.parts;
-    const { stored, entries, head, states } = reading;
+    const { claim, store, followers, game, secrets } = this.parts;
+    const { stored, entries, written, head } = reading;
     const old = overflow(reading, this.#followed);
     const last = old.at(-1);
-    if (last) yield followers.archive(last.key, batchOf(stored.version, old));
+    if (last) yield followers.archive(last.key, batchOf(stored.version, written.slice(0, old.length)));
     const kept = entries.slice(old.length);
     const keptKeys = new Set(kept.map((entry) => entry.key));
     const removed = [
       ...Object.keys(stored.log).flatMap((key) => (keptKeys.has(key) ? [] : `log.${key}`)),
       ...Object.keys(stored.snapshots).flatMap((key) => (key === kept[0]?.prev ? [] : `snapshots.${key}`)),
+      ...Object.keys(stored.trails).flatMap((key) => (key === kept[0]?.prev ? [] : `trails.${key}`)),
       ...Object.keys(stored.books).flatMap((key) => (key === stored.claim ? [] : `books.${key}`)),
     ];
-    const snapshot = last ? { [`snapshots.${last.key}`]: JSON.stringify(states.get(last.key)) } : {};
+    const snapshot = snapshotAfter(game, reading, old.length, secrets.vault?.box);
     if (removed.length) yield store.write(snapshot, removed);
     if (head.closed && !this.#poked && claim.held && this.#followed >= head.seq) yield store.write({ away: true });
   }

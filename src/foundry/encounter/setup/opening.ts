@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { flagOf, writeFlags } from "../../flags.ts";
 import { tokenByUuid } from "../../names.ts";
 import { entryOf } from "../../store/journal-store.ts";
-import { pack, unpack } from "../../store/packing.ts";
+import { pack, unpack } from "../../../referee/packing.ts";
 import { levelOf } from "../../compat.ts";
 import { agreedLoans } from "../loans.ts";
 import { baseOf } from "../map.ts";

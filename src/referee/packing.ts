@@ -1,6 +1,6 @@
 import lz from "lz-string";
 
-/** Archiving sends each entry a second time, and a log's text shrinks to a small part of its size. */
+/** Archiving sends each entry a second time, and the whole state. Their text shrinks to a small part of its size. */
 export function pack(json: string): string {
   return lz.compressToBase64(json);
 }
