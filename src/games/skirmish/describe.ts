@@ -47,6 +47,8 @@ function describeEvent(event: SkirmishEvent, running: RunningSkirmish): string |
       return t("DOMINOES.mission.step.ready", { side: t.list(event.sides.map((id) => sideName(running.view, id))) });
     case "reveal":
       return t("DOMINOES.skirmish.step.reveal");
+    case "afresh":
+      return t("DOMINOES.newTiles.step", { side: sideName(running.view, event.side) });
     case "amend":
       return describeChange(event.change, running);
     default:

@@ -7,10 +7,10 @@ import { bid, deal, settleFirstMove, showFirstMove } from "./first-move.ts";
 import { IndexedState } from "./indexed-state.ts";
 import { noteMission } from "./mission.ts";
 import { deploy, muster, ready, requireAllReady } from "./placing.ts";
-import { keep, lay } from "./preview.ts";
+import { keep, lay, replaceTiles } from "./preview.ts";
 import { reveal } from "./reveal.ts";
 import { addFigure, place, seat } from "./roster.ts";
-import { pruneSecrets } from "./secrets.ts";
+import { forget, pruneSecrets } from "./secrets.ts";
 import type { Setup, State } from "./state.ts";
 import type { SkirmishStep } from "./steps.ts";
 
@@ -57,6 +57,10 @@ function change(game: IndexedState, step: SkirmishStep): void {
       return reveal(game, step);
     case "keep":
       return keep(game, step);
+    case "afresh":
+      return replaceTiles(game, step);
+    case "lost":
+      return forget(game.state, step.figure ? game.figure(step.figure).side : game.side(step.side ?? "").id);
     case "place":
       return place(game, step);
     case "result":

@@ -41,8 +41,9 @@ export function boneyardFor({ state, figures }: IndexedState, count: number): Bo
   return toppedUp(boneyardOf(state, figures), state.options, count);
 }
 
-/** Opens the sets that `boneyard` needs, and checks that it has these tiles. */
+/** Opens the sets that `boneyard` needs, and checks that it has these tiles. Unread tiles leave both in doubt. */
 export function takeFrom(state: State, boneyard: Boneyard, tiles: readonly Tile[]): void {
   state.sets = boneyard.sets;
-  requireAmong(boneyard.tiles, tiles);
+  const inDoubt = Object.values(state.secret ?? {}).some(({ unread }) => unread);
+  requireAmong(inDoubt ? copies(deckOf(state.options), tiles.length) : boneyard.tiles, tiles);
 }

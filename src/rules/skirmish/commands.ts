@@ -7,7 +7,16 @@ import { pointsSchema, turnSchema } from "./objective.ts";
 import { optionsSchema } from "./options.ts";
 import { modifierSchema } from "../fight/numbers.ts";
 import { distanceSchema, profileSchema } from "./profile.ts";
-import { count, mark, ownersSchema, positionSchema, recruitSchema, RESULTS, seatSchema, STATUSES } from "./state.ts";
+import {
+  count,
+  mark,
+  ownersSchema,
+  positionSchema,
+  recruitSchema,
+  RESULTS,
+  openSeatSchema,
+  STATUSES,
+} from "./state.ts";
 
 const figure = idSchema;
 const side = idSchema;
@@ -23,7 +32,7 @@ export const amendmentSchemas = [
     revived: figures,
     /** The wounds taken that these figures' hit points now show. */
     sheets: v.optional(listSchema(v.object({ id: figure, wounded: count }), LIMITS.figures)),
-    sides: v.optional(listSchema(seatSchema, LIMITS.sides)),
+    sides: v.optional(listSchema(openSeatSchema, LIMITS.sides)),
     joined: v.optional(listSchema(recruitSchema, LIMITS.figures)),
     hidden: v.optional(v.array(figure)),
     /** The map is being read again after an undo. */
@@ -65,7 +74,7 @@ export const amendmentSchemas = [
     ),
   }),
   /** Replaces the side of that id, or seats a new one last. */
-  v.object({ do: v.literal("side"), side: seatSchema }),
+  v.object({ do: v.literal("side"), side: openSeatSchema }),
   v.object({ do: v.literal("options"), options: optionsSchema }),
 ] as const;
 export const amendmentSchema = v.variant("do", amendmentSchemas);

@@ -96,6 +96,8 @@ export const eventSchema = v.variant("type", [
   v.object({ type: v.literal("result"), figure, result: v.picklist(RESULTS) }),
   /** An undo left these figures' tiles face up. */
   v.object({ type: v.literal("kept"), figures: v.array(figure) }),
+  /** A side's hand and face-down tiles could not be read, and it has drawn new ones. */
+  v.object({ type: v.literal("afresh"), side }),
   v.object({ type: v.literal("over"), turn: count, ...endingSchema.entries }),
   /** The ending no longer holds. */
   v.object({ type: v.literal("resumed") }),

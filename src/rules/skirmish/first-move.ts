@@ -5,7 +5,7 @@ import type { IndexedState } from "./indexed-state.ts";
 import { dropFromInside } from "./mission.ts";
 import { totalsDiffer, type Options } from "./options.ts";
 import { bringOnReserves, comingTurn } from "./reserves.ts";
-import { dropBids, editSecret, handOf, setHand } from "./secrets.ts";
+import { dropBids, editSecret, forget, handOf, isUnread, setHand } from "./secrets.ts";
 import { isStanding, type Army } from "./state.ts";
 import type { StepOf } from "./steps.ts";
 
@@ -60,12 +60,13 @@ function openFirstMove(game: IndexedState): void {
 }
 
 /** Begins a turn by giving each living side its hand. A new set is opened only when the boneyard is empty. */
-export function deal(game: IndexedState, { hands }: StepOf<"deal">): void {
+export function deal(game: IndexedState, { hands, lost = [] }: StepOf<"deal">): void {
   const { state } = game;
   game.requirePhase("initiative");
   require(isBeforeFirstMove(game) && state.options.preview === "hand", "DOMINOES.skirmish.refusal.wrongDeal");
   openFirstMove(game);
-  const sides = game.livingSides();
+  for (const side of lost) forget(state, game.side(side).id);
+  const sides = game.livingSides().filter(({ id }) => !lost.includes(id));
   require(Object.keys(hands).length === sides.length, "DOMINOES.skirmish.refusal.wrongDeal");
   for (const { id } of sides) {
     const hand = hands[id];
@@ -86,15 +87,16 @@ export function contenders(game: IndexedState): Army[] {
   return tied.length ? tied : living;
 }
 
-/** The contenders that have a choice to make, and have not made it. */
+/** The contenders that have a choice to make, and have not made it. One whose tiles are all alike is asked too. */
 export function bidders(game: IndexedState): Army[] {
   const { state } = game;
-  return contenders(game).filter(({ id }) => !state.secret?.[id]?.bid && new Set(handOf(state, id)).size > 1);
+  return contenders(game).filter(({ id }) => !state.secret?.[id]?.bid && handOf(state, id).length > 1);
 }
 
 export function bid(game: IndexedState, { side, tile }: StepOf<"bid">): void {
   const { state } = game;
   game.requirePhase("initiative");
+  if (isUnread(state, side)) return;
   require(state.stage === "first-move" &&
     bidders(game).some(({ id }) => id === side), "DOMINOES.skirmish.refusal.noChoice");
   require(without(handOf(state, side), tile), "DOMINOES.skirmish.refusal.notInHand", { tile });

@@ -8,7 +8,7 @@ import type { MapFacts } from "./map-facts.ts";
 import { insideNow, musterIfNeeded } from "./mission-facts.ts";
 import { requireAllReady, unready } from "./placing.ts";
 import { sidesOfComingTurn } from "./reserves.ts";
-import { nextChoice, stepOfChoice } from "./preview.ts";
+import { isAsked, nextChoice, stepOfChoice } from "./preview.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { handOf, tilesOf } from "./secrets.ts";
 import type { Army } from "./state.ts";
@@ -110,8 +110,8 @@ function actUnasked(stepper: Stepper, random: Random): boolean {
     return !!quiet;
   }
   const choice = nextChoice(game, acting);
-  const [only, other] = choice?.tiles ?? [];
-  if (other) return false;
+  if (choice && isAsked(game, game.figure(acting.figure), choice)) return false;
+  const [only] = choice?.tiles ?? [];
   if (choice && only) {
     take(stepOfChoice(choice, only));
   } else if (choice && options.preview === "peek") {

@@ -1,5 +1,6 @@
 import { orRefusal, require } from "../decision.ts";
 import { isRefusal, type Context, type Game, type Outcome, type Refusal } from "../game.ts";
+import { afresh } from "./afresh.ts";
 import { setUp } from "./apply.ts";
 import { decide, requireName } from "./decide.ts";
 import type { SkirmishEvent } from "./events.ts";
@@ -34,6 +35,7 @@ export const skirmish: Game<SkirmishTypes> = {
   start,
   decide,
   undo,
+  afresh,
   close: (state) => ({ state, events: [], steps: [] }),
   recordSetup,
   replay,

@@ -6,8 +6,8 @@ import { boneyardFor, heldTiles, takeFrom } from "./boneyard.ts";
 import { bidders } from "./first-move.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { deckOf } from "./options.ts";
-import { handOf, setHand, setTiles, tilesOf } from "./secrets.ts";
-import type { Acting } from "./state.ts";
+import { forget, handOf, isUnread, setHand, setTiles, tilesOf } from "./secrets.ts";
+import type { Acting, Army, Figure } from "./state.ts";
 import type { StepOf } from "./steps.ts";
 
 /** A tile that a side must choose before play goes on. */
@@ -28,6 +28,7 @@ export function lay(game: IndexedState, { figure: id, slot, tile }: StepOf<"tile
   const { preview } = state.options;
   const acting = pick(game, id);
   const figure = game.figure(id);
+  if (isUnread(state, figure.side)) return;
   const tiles = tilesOf(state, figure);
   const old = tiles[slot];
   require(preview !== "none" &&
@@ -49,17 +50,34 @@ export function lay(game: IndexedState, { figure: id, slot, tile }: StepOf<"tile
   setTiles(game, figure, tiles.toSpliced(slot, 1, tile), figure.tiles?.length ?? 0);
 }
 
-/** Puts every tile that has a value where the step says. */
-export function keep(game: IndexedState, { sets, hands, tiles, shown }: StepOf<"keep">): void {
+function layOut(game: IndexedState, sides: Army[], step: StepOf<"keep" | "afresh">): void {
   const { state } = game;
-  for (const { id } of state.sides) setHand(state, id, hands[id]);
-  for (const figure of game.figures) {
+  const { sets, hands, tiles, shown, lost = [] } = step;
+  const ids = new Set(sides.map(({ id }) => id));
+  for (const id of ids) {
+    delete state.secret?.[id]?.unread;
+    setHand(state, id, hands[id]);
+  }
+  for (const figure of game.figures.filter(({ side }) => ids.has(side))) {
     const faceUp = shown ? shown[figure.id] : figure.tiles?.length;
     setTiles(game, figure, tiles[figure.id] ?? [], faceUp ?? 0);
   }
+  for (const side of lost) forget(state, game.side(side).id);
   state.sets = sets;
   const held = heldTiles(state, game.figures);
   requireAmong(copies(deckOf(state.options), Math.min(sets, held.length)), held);
+}
+
+/** Puts every tile that has a value where the step says. */
+export function keep(game: IndexedState, step: StepOf<"keep">): void {
+  layOut(game, game.state.sides, step);
+}
+
+export function replaceTiles(game: IndexedState, step: StepOf<"afresh">): void {
+  const side = game.side(step.side);
+  delete game.state.secret?.[side.id]?.bid;
+  layOut(game, [side], step);
+  game.events.push({ type: "afresh", side: side.id });
 }
 
 /** The acting figure's next tile that needs a value or a direction. With no `tiles` it is blind, or not yet drawn. */
@@ -78,6 +96,16 @@ export function nextChoice(game: IndexedState, acting: Acting): Choice | undefin
   if (!target) return { purpose: "sideways", side, figure: id, slot, tiles: [...new Set(offered)] };
   const bothWays = offered.flatMap((tile) => [tile, turned(tile)]);
   return { purpose: "aim", side, figure: id, target, slot, tiles: [...new Set(bothWays)] };
+}
+
+/**
+ * Whether the side is asked. That must not hang on what a face-down tile shows: to pass over a double, which has only
+ * one way to lie, would tell the enemy that it is one.
+ */
+export function isAsked({ state }: IndexedState, figure: Figure, { purpose, slot, tiles }: Choice): boolean {
+  if (figure.tiles?.[slot]) return tiles.length > 1;
+  if (purpose === "aim") return tiles.length > 0;
+  return !tilesOf(state, figure)[slot] && handOf(state, figure.side).length > 1;
 }
 
 export function choices(game: IndexedState): Choice[] {

@@ -44,7 +44,7 @@ test("what a view calls legal is allowed, and it foretells the answer to any mov
 /** The tiles written in a value, but for what lies under a `secret` key or has been shown to all. */
 function tilesOutsideSecrets(value) {
   const isPublic = (key, part) =>
-    key === "draws" || key === "options" || /^(initiative|reveal)$/.test(part?.do ?? part?.type);
+    ["draws", "options", "faceUp"].includes(key) || /^(initiative|reveal)$/.test(part?.do ?? part?.type);
   const text = JSON.stringify(value, (key, part) => (key === "secret" || isPublic(key, part) ? null : part));
   return text.match(/"\d+-\d+"/g) ?? [];
 }
@@ -55,6 +55,9 @@ test("outside `secret`, a state holds only the tiles that an onlooker sees, and 
       const { figures } = skirmish.view({ ...state, hidden: [] }, { id: "onlooker", gm: false });
       expect(tilesOutsideSecrets(state)).toEqual(tilesOutsideSecrets(figures));
       expect(tilesOutsideSecrets([events, steps])).toEqual([]);
+      for (const [id, tiles] of Object.entries(steps.at(-1)?.faceUp ?? {})) {
+        expect(state.figures.find((figure) => figure.id === id).tiles).toEqual(tiles);
+      }
       for (const [side, { tiles = {} }] of Object.entries(state.secret ?? {})) {
         for (const id of Object.keys(tiles)) expect(figures.find((figure) => figure.id === id).side).toBe(side);
       }

@@ -7,7 +7,7 @@ import type { IndexedState } from "./indexed-state.ts";
 import { judgeMission, noteInside } from "./mission.ts";
 import type { Options } from "./options.ts";
 import { stat, weaponAims } from "./profile.ts";
-import { setTiles, tilesOf } from "./secrets.ts";
+import { isUnread, setTiles, tilesOf } from "./secrets.ts";
 import { deathWaits } from "./sheet-wounds.ts";
 import type { Figure, Result } from "./state.ts";
 import type { StepOf } from "./steps.ts";
@@ -19,7 +19,7 @@ interface Shot {
 
 /** Turns a figure's tiles face up, and gives those of them that were blind. */
 function turnOver(game: IndexedState, figure: Figure, tiles: Tile[]): Tile[] {
-  const seen = tilesOf(game.state, figure);
+  const seen = isUnread(game.state, figure.side) ? [] : tilesOf(game.state, figure);
   seen.forEach((tile, slot) =>
     require((tiles[slot] ?? tile) === tile, "DOMINOES.skirmish.refusal.tileIsSeen", { figure: figure.id, tile }),
   );

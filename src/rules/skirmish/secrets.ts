@@ -35,6 +35,16 @@ export function editSecret(state: State, side: string): Secret {
   return state.secret[side];
 }
 
+export function isUnread(state: State, side: string): boolean {
+  return !!state.secret?.[side]?.unread;
+}
+
+/** In a replay, nothing is known of this side's tiles until they are shown or dealt again. */
+export function forget(state: State, side: string): void {
+  state.secret ??= {};
+  state.secret[side] = { unread: true };
+}
+
 export function setHand(state: State, side: string, hand: Tile[] | undefined): void {
   setOrDelete(editSecret(state, side), "hand", hand);
 }

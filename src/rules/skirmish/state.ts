@@ -45,6 +45,9 @@ export const seatSchema = v.object({
 });
 export type Seat = v.InferOutput<typeof seatSchema>;
 
+/** A briefing is given at the start, and is in no command, step or event. */
+export const openSeatSchema = v.omit(seatSchema, ["briefing"]);
+
 export const ownersSchema = listSchema(idSchema, 200);
 
 export const recruitSchema = v.object({

@@ -13,6 +13,16 @@ const figures = listSchema(figure, LIMITS.figures);
 const side = idSchema;
 const from = v.optional(positionSchema);
 const tilesById = v.record(idSchema, tilesSchema);
+/** The sides whose part in this step was sealed with a key that is lost. They replay as if they drew blind. */
+const lost = v.optional(listSchema(side, LIMITS.sides));
+/** Where the tiles that have a value lie, and how many of each figure's are face up. */
+const layout = {
+  sets: wholeSchema(1, 100_000),
+  hands: tilesById,
+  tiles: tilesById,
+  shown: v.optional(v.record(idSchema, count)),
+  lost,
+};
 
 /** Any step of a figure's own starts its activation, if that is not open yet. */
 export const stepSchema = v.variant("do", [
@@ -20,7 +30,7 @@ export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("muster"), figures }),
   v.object({ do: v.literal("deploy"), figure, place: placeSchema }),
   v.object({ do: v.literal("ready"), side: v.optional(side) }),
-  v.object({ do: v.literal("deal"), hands: tilesById }),
+  v.object({ do: v.literal("deal"), hands: tilesById, lost }),
   /** A side chooses its tile for the first move. */
   v.object({ do: v.literal("bid"), side, tile: tileSchema }),
   v.object({ do: v.literal("initiative"), tiles: v.record(idSchema, tileSchema) }),
@@ -50,14 +60,12 @@ export const stepSchema = v.variant("do", [
   /** The players of these figures offer to concede, or no longer do. */
   v.object({ do: v.literal("yield"), side, figures, yielding: v.boolean() }),
   v.object({ do: v.literal("reveal"), tiles: tilesById, inside: v.optional(insideSchema) }),
-  /** Where the tiles that have a value lie after an undo, and how many of each figure's are face up. */
-  v.object({
-    do: v.literal("keep"),
-    sets: wholeSchema(1, 100_000),
-    hands: tilesById,
-    tiles: tilesById,
-    shown: v.optional(v.record(idSchema, count)),
-  }),
+  /** After an undo. */
+  v.object({ do: v.literal("keep"), ...layout }),
+  /** One side has drawn new tiles in place of those that nobody could read. */
+  v.object({ do: v.literal("afresh"), side, ...layout }),
+  /** In place of a side's `bid`, or a figure's `tile`, whose key is lost. */
+  v.object({ do: v.literal("lost"), side: v.optional(side), figure: v.optional(figure) }),
   /** Says how the steps before it have ended the game, for readers who do not know the rules. */
   v.object({ do: v.literal("result"), ...endingSchema.entries }),
   placingSchema,

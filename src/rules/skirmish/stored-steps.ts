@@ -2,72 +2,104 @@ import type { Tile } from "../tiles/tile.ts";
 import type { Seat } from "./state.ts";
 import type { SkirmishStep, StepOf } from "./steps.ts";
 
-type Holdings = Record<string, { hand?: Tile[]; tiles?: Record<string, Tile[]> }>;
+type TilesById = Record<string, Tile[]>;
 
-type SecretStep =
-  | (Omit<StepOf<"deal">, "hands"> & { secret: Holdings })
-  | (Omit<StepOf<"keep">, "hands" | "tiles"> & { secret: Holdings })
-  | (Omit<StepOf<"bid">, "tile"> & { secret: Record<string, { tile: Tile }> })
-  | (Omit<StepOf<"tile">, "tile"> & { secret: Record<string, { tile: Tile }> });
+/** `secret` lacks whatever this tab has no key to. */
+interface Holdings {
+  /** Those that have a part in `secret`. */
+  sides: string[];
+  secret?: Record<string, { hand?: Tile[]; tiles?: TilesById }>;
+  faceUp?: TilesById;
+}
+
+interface OneTile {
+  secret?: Record<string, { tile: Tile }>;
+}
+
+type Layout = Pick<StepOf<"keep">, "hands" | "tiles" | "shown" | "lost">;
+type Holding<Tag extends "deal" | "keep" | "afresh"> = Omit<StepOf<Tag>, "hands" | "tiles"> & Holdings;
+type Choosing<Tag extends "bid" | "tile"> = Omit<StepOf<Tag>, "tile"> & OneTile;
+type SecretStep = Holding<"deal"> | Holding<"keep"> | Holding<"afresh"> | Choosing<"bid"> | Choosing<"tile">;
 
 /** A step as the log keeps it: what only one side may know lies under `secret[side]`. */
 export type StoredStep = SecretStep | SkirmishStep;
 
-function holdingsOf(hands: Record<string, Tile[]>): Holdings {
-  return Object.fromEntries(Object.entries(hands).map(([side, hand]) => [side, { hand }]));
+function holdingsOf({ hands, tiles, shown = {} }: Layout, sideOf: (figure: string) => string): Holdings {
+  const secret: Required<Holdings>["secret"] = {};
+  const faceUp: TilesById = {};
+  for (const [side, hand] of Object.entries(hands)) secret[side] = { hand };
+  for (const [figure, own] of Object.entries(tiles)) {
+    const count = shown[figure] ?? 0;
+    if (count) faceUp[figure] = own.slice(0, count);
+    if (count >= own.length) continue;
+    const holding = (secret[sideOf(figure)] ??= {});
+    holding.tiles ??= {};
+    holding.tiles[figure] = own.slice(count);
+  }
+  const sides = Object.keys(secret);
+  return { sides, ...(sides.length > 0 && { secret }), ...(Object.keys(faceUp).length > 0 && { faceUp }) };
 }
 
-function handsIn(holdings: Holdings): Record<string, Tile[]> {
-  return Object.fromEntries(Object.entries(holdings).flatMap(([side, { hand }]) => (hand ? [[side, hand]] : [])));
+function layoutOf({ sides, secret = {}, faceUp }: Holdings): Layout {
+  const layout: Layout = { hands: {}, tiles: { ...faceUp } };
+  for (const [side, { hand, tiles = {} }] of Object.entries(secret)) {
+    if (hand) layout.hands[side] = hand;
+    for (const [figure, own] of Object.entries(tiles)) layout.tiles[figure] = [...(faceUp?.[figure] ?? []), ...own];
+  }
+  const lost = sides.filter((side) => side && !secret[side]);
+  return lost.length ? { ...layout, lost } : layout;
 }
 
 export function storedStep(step: SkirmishStep, sideOf: (figure: string) => string): StoredStep {
   switch (step.do) {
     case "deal":
-      return { do: "deal", secret: holdingsOf(step.hands) };
+      return { do: "deal", ...holdingsOf({ hands: step.hands, tiles: {} }, sideOf) };
     case "bid":
       return { do: "bid", side: step.side, secret: { [step.side]: { tile: step.tile } } };
     case "tile": {
       const { tile, ...known } = step;
       return { ...known, secret: { [sideOf(step.figure)]: { tile } } };
     }
-    case "keep": {
-      const { hands, tiles, ...known } = step;
-      const secret = holdingsOf(hands);
-      for (const [figure, own] of Object.entries(tiles)) {
-        const holding = (secret[sideOf(figure)] ??= {});
-        holding.tiles ??= {};
-        holding.tiles[figure] = own;
-      }
-      return { ...known, secret };
+    case "keep":
+    case "afresh": {
+      const { hands: _hands, tiles: _tiles, ...known } = step;
+      return { ...known, ...holdingsOf(step, sideOf) };
     }
     default:
       return step;
   }
 }
 
+function plainChoice({ secret = {}, ...known }: Choosing<"bid"> | Choosing<"tile">): SkirmishStep {
+  const [own] = Object.values(secret);
+  if (own) return { ...known, tile: own.tile };
+  return known.do === "bid" ? { do: "lost", side: known.side } : { do: "lost", figure: known.figure };
+}
+
 /** The inverse of `storedStep`. */
 export function plainStep(step: StoredStep): SkirmishStep {
-  if (!("secret" in step)) return step;
   switch (step.do) {
-    case "deal":
-      return { do: "deal", hands: handsIn(step.secret) };
-    case "keep": {
-      const { secret, ...known } = step;
-      const tiles = Object.values(secret).flatMap((holding) => Object.entries(holding.tiles ?? {}));
-      return { ...known, hands: handsIn(secret), tiles: Object.fromEntries(tiles) };
+    case "deal": {
+      if ("hands" in step) return step;
+      const { tiles: _tiles, ...dealt } = layoutOf(step);
+      return { do: "deal", ...dealt };
     }
-    default: {
-      const { secret, ...known } = step;
-      const [own] = Object.values(secret);
-      if (!own) throw new RangeError(`a ${step.do} step has lost its tile`);
-      return { ...known, tile: own.tile };
+    case "keep":
+    case "afresh": {
+      if ("hands" in step) return step;
+      const { sides: _sides, secret: _secret, faceUp: _faceUp, ...known } = step;
+      return { ...known, ...layoutOf(step) };
     }
+    case "bid":
+    case "tile":
+      return "tile" in step ? step : plainChoice(step);
+    default:
+      return step;
   }
 }
 
-/** A record is for sharing, and who sat where and what they were told is no part of the game. */
-function unseated({ briefing: _briefing, ...side }: Seat): Seat {
+/** A record is for sharing, and who sat where is no part of the game. */
+function unseated(side: Seat): Seat {
   return { ...side, users: [] };
 }
 

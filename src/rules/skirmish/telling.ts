@@ -177,6 +177,8 @@ export function tell(cast: Cast, event: SkirmishEvent): Told[] {
       const key = event.stood ? "DOMINOES.replay.skirmish.stood" : "DOMINOES.replay.skirmish.held";
       return ofEach(cast, [event.figure], (name) => say(key, { name }));
     }
+    case "afresh":
+      return [{ lines: [say("DOMINOES.newTiles.told", { side: sideName(cast, event.side) })], about: [] }];
     case "amend":
       return tellChange(cast, event.change);
     case "result": {

@@ -10,7 +10,13 @@ import type { StepOf } from "./steps.ts";
 
 /** The step that leaves the tiles where they are now, and the figures whose tiles it turns face up. */
 function tilesKept(earlier: State, current: State): { step: StepOf<"keep">; exposed: string[] } {
-  const step: Required<StepOf<"keep">> = { do: "keep", sets: current.sets, hands: {}, tiles: {}, shown: {} };
+  const step: Required<Omit<StepOf<"keep">, "lost">> = {
+    do: "keep",
+    sets: current.sets,
+    hands: {},
+    tiles: {},
+    shown: {},
+  };
   const exposed: string[] = [];
   for (const { id } of current.sides) if (handOf(current, id).length) step.hands[id] = handOf(current, id);
   const currentFigures = new Map(current.figures.map((figure) => [figure.id, figure]));

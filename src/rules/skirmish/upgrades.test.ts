@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { startSkirmish } from "../../../tests/rules/skirmish.ts";
 import { skirmish } from "./game.ts";
 
-const [upgrade] = skirmish.upgrades;
+const [upgrade, forSealing] = skirmish.upgrades;
 
 function version1() {
   const { state } = startSkirmish({ gray: { A: {}, B: {} }, white: { E: {} } }).last;
@@ -39,14 +39,28 @@ test("an old step's tiles become its side's secret, and its record is as it was"
   ];
   const { steps } = upgrade.entry({ events: [], steps: old }, version1());
   expect(steps).toEqual([
-    { do: "deal", secret: { gray: { hand: ["6-5"] }, white: { hand: ["4-1"] } } },
+    { do: "deal", sides: ["gray", "white"], secret: { gray: { hand: ["6-5"] }, white: { hand: ["4-1"] } } },
     { do: "tile", figure: "F", slot: 0, secret: { white: { tile: "1-4" } } },
     {
       do: "keep",
       sets: 1,
+      sides: ["gray", ""],
       secret: { gray: { hand: ["6-5"], tiles: { A: ["3-4"] } }, "": { tiles: { Forgotten: ["2-0"] } } },
     },
     { do: "act", figure: "A" },
   ]);
   expect(steps.map(skirmish.recordStep)).toEqual(old);
+});
+
+test("a briefing leaves an old change of seats, and an old deal names the sides that it was for", () => {
+  const side = { id: "gray", name: "Gray", color: "#808080", users: ["ann"] };
+  const change = { do: "side", side: { ...side, briefing: "Take the hill." } };
+  const deal = { do: "deal", secret: { gray: { hand: ["6-5"] }, white: { hand: ["4-1"] } } };
+  expect(forSealing.entry({ events: [{ type: "amend", change }], steps: [change, deal] }, version1())).toEqual({
+    events: [{ type: "amend", change: { do: "side", side } }],
+    steps: [
+      { do: "side", side },
+      { ...deal, sides: ["gray", "white"] },
+    ],
+  });
 });

@@ -1,10 +1,11 @@
 import type { Upgrade } from "../game.ts";
 import { setOrDelete } from "../optional.ts";
 import type { Tile } from "../tiles/tile.ts";
+import type { SkirmishEvent } from "./events.ts";
 import { editSecret, pruneSecrets, setFaceDownTiles, setHand } from "./secrets.ts";
-import type { Army, Figure, State } from "./state.ts";
+import type { Army, Figure, Seat, State } from "./state.ts";
 import type { SkirmishStep } from "./steps.ts";
-import { storedStep } from "./stored-steps.ts";
+import { storedStep, type StoredStep } from "./stored-steps.ts";
 
 /** A figure's `tiles` were all that had a value, of which the first `shown` lay face up. */
 interface Version1 extends Omit<State, "sides" | "figures"> {
@@ -43,4 +44,26 @@ const secretsUnderOneKey: Upgrade = {
   },
 };
 
-export const upgrades = [secretsUnderOneKey];
+/** A change of seats repeated the side's briefing. */
+function unbriefed<Change extends { do: string }>(change: Change): Change {
+  if (change.do !== "side" || !("side" in change)) return change;
+  const { briefing: _briefing, ...side } = change.side as Seat;
+  return { ...change, side };
+}
+
+function withSides(step: StoredStep): StoredStep {
+  const holds = (step.do === "deal" || step.do === "keep") && "secret" in step;
+  return holds ? { ...step, sides: Object.keys(step.secret ?? {}) } : step;
+}
+
+const fitToBeSealed: Upgrade = {
+  state: (state) => state,
+  entry: ({ events, steps }) => ({
+    events: (events as SkirmishEvent[]).map((event) =>
+      event.type === "amend" ? { ...event, change: unbriefed(event.change) } : event,
+    ),
+    steps: (steps as StoredStep[]).map(unbriefed).map(withSides),
+  }),
+};
+
+export const upgrades = [secretsUnderOneKey, fitToBeSealed];

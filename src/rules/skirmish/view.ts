@@ -12,7 +12,7 @@ import type { Options } from "./options.ts";
 import { mayPlay, seatedOwners } from "./party.ts";
 import { choices, type Choice } from "./preview.ts";
 import { weaponsLeft, type Profile } from "./profile.ts";
-import { handOf, tilesOf } from "./secrets.ts";
+import { handOf, isUnread, tilesOf } from "./secrets.ts";
 import { phaseOf, resultNow, statusOf, teamOf } from "./state.ts";
 import type { Acting, Army, Draw, Ending, Figure, Phase, Position, Result, Seat, State, Status } from "./state.ts";
 import { firesAt, foreignSides, unseenBy } from "./unseen.ts";
@@ -201,7 +201,7 @@ function viewActing(figure: Figure, { forced = false, closing, moved = 0, from }
 function viewSide(state: State, side: Army, figures: Figure[], viewer: Person): SideView {
   const { holding = false, conceded = false, broken: _broken, briefed: _briefed, briefing, ...seat } = side;
   const hand = handOf(state, side.id);
-  const known = mayKnow(side, state.sides, viewer) && !state.secret?.[side.id]?.unread;
+  const known = mayKnow(side, state.sides, viewer) && !isUnread(state, side.id);
   const living = figures.filter((figure) => figure.side === side.id && !figure.out);
   return {
     ...seat,

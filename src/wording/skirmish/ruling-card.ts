@@ -10,6 +10,7 @@ import { sideText, storedSideSchema, type Cast } from "./cast.ts";
 const who = storedNameSchema;
 const dataSchema = v.variant("type", [
   v.object({ type: v.literal("concede"), side: v.optional(storedSideSchema) }),
+  v.object({ type: v.literal("afresh"), side: v.optional(storedSideSchema) }),
   v.object({ type: v.literal("confirm"), who }),
   v.object({ type: v.literal("other"), who }),
   v.object({ type: v.literal("yield"), who, yielding: v.boolean() }),
@@ -35,6 +36,8 @@ function context(data: RulingData): RulingContext {
   switch (data.type) {
     case "concede":
       return { text: t("DOMINOES.skirmish.card.concedes", { side: sideText(data.side) }) };
+    case "afresh":
+      return { text: t("DOMINOES.newTiles.told", { side: sideText(data.side) }) };
     case "confirm":
       return { who: data.who, text: t("DOMINOES.skirmish.card.confirmed") };
     case "other":

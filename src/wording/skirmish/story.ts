@@ -51,6 +51,8 @@ export function publicCard(event: SkirmishEvent, sources: Sources): PendingCard 
       const [first = ""] = event.figures;
       return pending(rulingCard, () => ({ type: event.type, who: cast.figure(first), yielding: event.yielding }));
     }
+    case "afresh":
+      return pending(rulingCard, () => ({ type: event.type, side: cast.side(event.side) }));
     case "resumed":
       return pending(rulingCard, () => event);
     case "amend": {

@@ -78,9 +78,10 @@ function tileChoices(view: View): TileChoice[] {
 }
 
 /** The sides for which this user may choose a tile, but whose tiles a player of their own side would not see. */
-function closedHands(view: View): string | null {
+function closedHands(running: RunningSkirmish, view: View): string | null {
   const choosing = view.choices.flatMap(({ side }) => sideIn(view, side) ?? []);
-  const names = choosing.filter(({ mine, known, auto }) => mine && !known && !auto).map(({ name }) => name);
+  const closed = choosing.filter(({ mine, known, auto }) => mine && !known && !auto);
+  const names = closed.filter(({ id }) => sideIn(running.umpireView, id)?.known).map(({ name }) => name);
   return names.length ? t.list(names, "and") : null;
 }
 
@@ -186,7 +187,7 @@ export function barContext(running: RunningSkirmish, drawer: string | null): Ski
     activation,
     choices,
     manyTiles,
-    chooseFor: looking ? null : closedHands(view),
+    chooseFor: looking ? null : closedHands(running, view),
     doomed: awaitingRuling(running),
     next: view.next && t(`DOMINOES.skirmish.bar.${view.next}`),
     ready: readyButtons(view, sidesToPlace(running)),

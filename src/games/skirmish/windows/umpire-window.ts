@@ -5,7 +5,15 @@ import { t, templatePath, warn } from "../../../foundry/text.ts";
 import type { CommandOf } from "../../../rules/skirmish/commands.ts";
 import { optionsSchema, type Options } from "../../../rules/skirmish/options.ts";
 import { modifierSchema } from "../../../rules/fight/numbers.ts";
-import { count, RESULTS, seatSchema, STATUSES, teamOf, type Result, type Seat } from "../../../rules/skirmish/state.ts";
+import {
+  count,
+  RESULTS,
+  openSeatSchema,
+  STATUSES,
+  teamOf,
+  type Result,
+  type Seat,
+} from "../../../rules/skirmish/state.ts";
 import { SET_SIZES } from "../../../rules/tiles/tile.ts";
 import { showOf } from "../../../ui/fight/reveal/show.ts";
 import { fieldFault } from "../../../ui/setup/fields.ts";
@@ -166,7 +174,7 @@ export class UmpireWindow extends DominoesWindow {
   async #setSide(field: Field, change: (seat: Seat) => Partial<Seat>): Promise<void> {
     const side = sideIn(this.running.view, field.dataset.side);
     if (!side) return;
-    const seat = v.parse(seatSchema, side);
+    const seat = v.parse(openSeatSchema, side);
     await this.running.send({ do: "side", side: { ...seat, ...change(seat) } });
   }
 
