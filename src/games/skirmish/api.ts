@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import type { SkirmishApi } from "../../api-types.ts";
-import { refuse } from "../../rules/game.ts";
+import { refuse, type Refusal } from "../../rules/game.ts";
 import { idSchema } from "../../rules/limits.ts";
 import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import { modifierSchema } from "../../rules/fight/numbers.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
 import { action, gameApi, sideOf } from "../../ui/api/calls.ts";
 import type { GameUi } from "../../ui/game-ui.ts";
-import { figureIn, type RunningSkirmish } from "./documents/figures.ts";
+import { figureIn, lockedSides, type RunningSkirmish } from "./documents/figures.ts";
 import { publicMission } from "./mission-api.ts";
 import { hasStoodThisTurn } from "./stood-up.ts";
 import { nameOf } from "./wording.ts";
@@ -59,9 +59,15 @@ const other = action(skirmishOutline, { figure: idSchema }, ({ turn }, { figure 
   figure,
 }));
 
-const choose = action(skirmishOutline, { tile: tileSchema }, ({ turn, choices }, { tile }) => {
+function whyNoChoice(running: RunningSkirmish): Refusal {
+  const locked = lockedSides(running).find(({ id }) => running.view.choices.some(({ side }) => side === id));
+  if (locked) return refuse("DOMINOES.referee.locked", { name: locked.name });
+  return refuse("DOMINOES.skirmish.refusal.noChoice");
+}
+
+const choose = action(skirmishOutline, { tile: tileSchema }, ({ turn, choices }, { tile }, running) => {
   const choice = choices.find(({ tiles }) => tiles.length);
-  if (!choice) return refuse("DOMINOES.skirmish.refusal.noChoice");
+  if (!choice) return whyNoChoice(running);
   return { do: "choose" as const, turn, side: choice.side, figure: choice.figure, slot: choice.slot, tile };
 });
 

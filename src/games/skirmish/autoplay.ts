@@ -1,7 +1,7 @@
 import { skirmishOutline } from "../../rules/skirmish/outline.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { Autoplay } from "../../ui/opponent/autoplay.ts";
-import type { RunningSkirmish } from "./documents/figures.ts";
+import { lockedSides, type RunningSkirmish } from "./documents/figures.ts";
 
 /** A reveal stays on the table this many steps' time when nobody is there to ask for the next turn. */
 const REVEAL_PAUSE = 4;
@@ -23,10 +23,10 @@ export function waitingOpponent(view: View): string | undefined {
   return auto.find(({ id }) => alone || waited.includes(id))?.id;
 }
 
-/** The GM who runs this may be seated on a side, and then would not see it all. */
+/** The GM who runs this may be seated on a side, and then would not see it all. It waits for a missing key. */
 function dueSide(running: RunningSkirmish): string | undefined {
   const isRun = running.inPlay && running.view.sides.some(({ auto }) => auto);
-  return isRun ? waitingOpponent(running.umpireView) : undefined;
+  return isRun && !lockedSides(running).length ? waitingOpponent(running.umpireView) : undefined;
 }
 
 function lull({ view, entries }: RunningSkirmish): number {

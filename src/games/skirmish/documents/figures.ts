@@ -37,3 +37,8 @@ export function figureOfToken(
   const figure = figureIn(running.view, id) ?? figureIn(running.umpireView, id);
   return figure && { running, figure };
 }
+
+/** The sides that this user may act for, and whose tiles this browser has no key to. */
+export function lockedSides({ umpireView }: RunningSkirmish): SideView[] {
+  return umpireView.sides.filter(({ mine, known }) => mine && !known);
+}

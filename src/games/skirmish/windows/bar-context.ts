@@ -8,7 +8,7 @@ import type { BarContext, Drawer } from "../../../ui/turn-bar/turn-bar.ts";
 import { sidesToPlace } from "../controls.ts";
 import { opponentControls, type OpponentControls } from "../../../ui/opponent/pace.ts";
 import { waitingOpponent } from "../autoplay.ts";
-import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
+import { lockedSides, sideIn, type RunningSkirmish } from "../documents/figures.ts";
 import { isHolding, isShared } from "../party.ts";
 import { isShowing, shownView } from "../shown-view.ts";
 import { intentOf } from "../ui-state.ts";
@@ -125,7 +125,7 @@ function tally(running: RunningSkirmish, view: View): TallyRow[] {
 function opponentOf(running: RunningSkirmish): OpponentControls | null {
   const view = shownView(running);
   if (!game.user.isGM || view.phase === "over" || !view.sides.some(({ auto }) => auto)) return null;
-  return opponentControls(running, !!waitingOpponent(view));
+  return opponentControls(running, !!waitingOpponent(view) && !lockedSides(running).length);
 }
 
 /** No turn begins until these have been ruled on. A sheet that runs out of hit points adds one in mid-turn. */
