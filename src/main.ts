@@ -3,6 +3,7 @@ import { registerPresets } from "./foundry/decks.ts";
 import { guardDeletions } from "./foundry/deletion-guard.ts";
 import { watchTerrain } from "./foundry/encounter/areas.ts";
 import { registerFormerGms } from "./foundry/former-gms.ts";
+import { watchSetupSecrets } from "./foundry/gm-secrets/watch.ts";
 import { onGames, redrawGames } from "./foundry/registry.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { guardStacks } from "./foundry/stack-guard.ts";
@@ -88,6 +89,7 @@ Hooks.once("ready", () => {
   onGames(tellOfUndos);
   watchTrackers(GAMES);
   watchGames(GAMES);
+  watchSetupSecrets();
   redrawGames();
 });
 

@@ -12,6 +12,8 @@ export interface GameAdapter<T extends GameTypes = GameTypes> {
   game: Game<T>;
   /** Reads what the rules need to know of the map, from documents alone. */
   world(combat: Combat.Implementation | null): T["world"];
+  /** Something that `world` needs is on its way. No command is decided until it settles. */
+  pending?(): Promise<void> | undefined;
   cards(entry: Entry<T>, running: RefereedGame<T>): ChatCard<CardContent>[];
   /** Things to do at most once, such as running a macro or putting a token back. */
   effects?(entry: Entry<T>, running: RefereedGame<T>): (() => Promise<unknown>)[];

@@ -64,6 +64,7 @@ export function refereeingOf<T extends GameTypes>(
   return {
     game: adapter.game,
     world: () => adapter.world(running.combat),
+    pending: () => adapter.pending?.(),
     reconciler: (parts) => new Reconciler({ ...parts, followers }),
   };
 }

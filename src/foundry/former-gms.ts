@@ -14,6 +14,11 @@ function terms(): Record<string, number | null> {
   return v.parse(termsSchema, game.settings.get("dominoes", "gms"));
 }
 
+/** When a user last ceased to be a GM, or 0. */
+export function lastDemotion(): number {
+  return Math.max(0, ...Object.values(terms()).map((until) => until ?? 0));
+}
+
 async function noteGms(): Promise<void> {
   if (!game.user.isActiveGM) return;
   const known = terms();

@@ -64,6 +64,11 @@ export async function roll(gm: Page, player: Page, tile: string, host?: string) 
   await expect(held(player)).toHaveCount(0);
 }
 
+/** It is offered when a GM first saves tile events or levels of the stakes. */
+export async function declineRecoveryFile(gm: Page) {
+  await gm.locator("dialog", { hasText: "recovery file" }).getByRole("button", { name: "No" }).click();
+}
+
 export async function say(page: Page, text: string) {
   await page.locator("#chat-message").fill(text);
   await page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 import { expectAccessible } from "../axe.ts";
 import { smallTexts } from "../cover.ts";
 import { expect, test } from "../table.ts";
-import { bones, button, cards, draw, litEnds, roll, start, tray } from "./evening.ts";
+import { bones, button, cards, draw, litEnds, roll, start, tray, declineRecoveryFile } from "./evening.ts";
 import { worldWithChain } from "./laid.ts";
 
 test("the rules window simulates what the GM chooses, and its bonus and stakes hold in play", async ({ table }) => {
@@ -21,6 +21,7 @@ test("the rules window simulates what the GM chooses, and its bonus and stakes h
   await rules.getByRole("combobox", { name: "What happens at level 2" }).selectOption("Omens");
   await rules.getByRole("button", { name: "Save the rules" }).click();
   await expect(rules).toHaveCount(0);
+  await declineRecoveryFile(gm);
 
   await roll(gm, gm, "11-5");
   await roll(gm, gm, "5-2", "11-5");

@@ -1,6 +1,6 @@
 import { expectAccessible } from "../axe.ts";
 import { expect, openTab, test } from "../table.ts";
-import { bone, bones, button, cards, count, held, roll, seatTwo, tray, undo } from "./evening.ts";
+import { bone, bones, button, cards, count, held, roll, seatTwo, tray, undo, declineRecoveryFile } from "./evening.ts";
 import { worldWithChain } from "./laid.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> "a.b" [[1d6]] @x`;
@@ -120,6 +120,7 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await rules.getByRole("spinbutton").fill("3");
     await rules.getByRole("button", { name: "Save the rules" }).click();
     await expect(count(ann, "chain")).toHaveText("1/3");
+    await declineRecoveryFile(gm);
   });
 
   await test.step("events fire once, and the limit raises the stakes", async () => {

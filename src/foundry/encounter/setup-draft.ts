@@ -3,8 +3,10 @@ import { GAME_NAMES, refuse, type Refusal } from "../../rules/game.ts";
 import { stanceSchema } from "../../rules/conduct.ts";
 import { sideSchema } from "../../rules/side.ts";
 import { levelOf } from "../compat.ts";
-import { flagOf, writeFlags } from "../flags.ts";
+import { flagOf } from "../flags.ts";
+import { gmBoxSchema, sealedOn } from "../gm-secrets/boxes.ts";
 import { tokenByUuid } from "../names.ts";
+import { sealDraft, unlock, writeWithBoxes } from "./draft-secrets.ts";
 import { likelySide, newSide, playersOf } from "./sides.ts";
 import { notMade } from "../text.ts";
 
@@ -42,6 +44,10 @@ export const draftSchema = v.object({
   ),
   /** The orders that Orders' units start with, by the uuid of one of a unit's bases. */
   written: v.optional(v.record(v.string(), v.unknown())),
+  /** Its game has ended, so that it holds no secret. */
+  played: v.optional(v.boolean()),
+  /** Its briefings and written orders, for as long as this tab cannot open them. */
+  locked: v.optional(v.array(gmBoxSchema)),
   /** The uuids of tokens that the GM took out, so that being in the encounter does not bring them back. */
   omitted: v.optional(v.array(v.string())),
 });
@@ -54,16 +60,23 @@ export function savedDraft(
   document: Combat.Implementation | Scene.Implementation | null | undefined,
 ): SetupDraft | null {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), draftSchema), document && flagOf(document, "draft"));
-  return parsed.success ? parsed.output : null;
+  if (!document || !parsed.success) return null;
+  const draft = { ...parsed.output, locked: sealedOn(document).boxes };
+  unlock(draft);
+  return draft;
 }
 
-/** Remembers sides, seats, options and the mission for a rematch. The scene has them too, since it outlasts the encounter. */
-export async function saveDraft(combat: Combat.Implementation, started: SetupDraft): Promise<void> {
-  const { game, sides, options, figures, scenario, written } = started;
-  const draft = JSON.stringify({ game, sides, options, figures, scenario, written });
+/**
+ * Remembers sides, seats, options and the mission for a rematch. The scene has them too, since it outlasts the encounter.
+ * Its secrets stay sealed until the game with the id `playedIn` has ended.
+ */
+export async function saveDraft(combat: Combat.Implementation, started: SetupDraft, playedIn?: string): Promise<void> {
+  const { open, boxes } = await sealDraft(started);
+  const { game, sides, options, figures, scenario } = open;
+  const draft = JSON.stringify({ game, sides, options, figures, scenario });
   const scene = combat.scene ?? sceneOf(started);
-  await writeFlags(combat, { draft }, [], { render: false });
-  if (scene) await writeFlags(scene, { draft }, [], { render: false });
+  await writeWithBoxes(combat, { draft }, { boxes, game: playedIn });
+  if (scene) await writeWithBoxes(scene, { draft }, { boxes, game: playedIn });
 }
 
 export function tokensOf(side: DraftSide): Token[] {

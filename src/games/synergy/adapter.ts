@@ -1,4 +1,6 @@
 import type { GameAdapter } from "../../foundry/adapter.ts";
+import { boxesInSettings } from "../../foundry/gm-secrets/boxes.ts";
+import { arrival } from "../../foundry/gm-secrets/vault.ts";
 import { synergy } from "../../rules/synergy/game.ts";
 import type { Synergy } from "../../rules/synergy/outline.ts";
 import { cardsFor } from "./chat.ts";
@@ -15,10 +17,11 @@ export const synergyAdapter: GameAdapter<Synergy> = {
   game: synergy,
   world: () => ({
     users: game.users.map(({ id, name }) => ({ id, name })),
-    tileEvents: tileEvents(),
-    stakeLevels: stakeLevels(),
+    tileEvents: tileEvents.read().items,
+    stakeLevels: stakeLevels.read().items,
     sign: signature,
   }),
+  pending: () => arrival(boxesInSettings()),
   cards: cardsFor,
   effects: ({ events }) => events.flatMap(effectsOf),
   report: async (entries, running) => (await import("./documents/report.ts")).reportOf(entries, running),

@@ -12,16 +12,24 @@ export const MOST_TILE_EVENTS = 200;
 export const TILE_EVENT_KINDS = ["text", "table", "macro"] as const;
 
 /** What the GM has tied to a tile. `value` is the text, or the id of the roll table or macro. */
-const tileEventSchema = v.object({
+export const tileEventSchema = v.object({
   on: v.union([v.literal("spinners"), tileSchema]),
   kind: v.picklist(TILE_EVENT_KINDS),
   value: textSchema,
 });
-export const tileEventsSchema = listSchema(tileEventSchema, MOST_TILE_EVENTS);
 export type TileEvent = v.InferOutput<typeof tileEventSchema>;
 
 export function tiedTo(tile: Tile, tileEvents: readonly TileEvent[]): TileEvent[] {
-  return tileEvents.filter(({ on }) => (on === "spinners" ? isSpinner(tile) : upright(on) === upright(tile)));
+  const tied = tileEvents.filter(({ on }) => (on === "spinners" ? isSpinner(tile) : upright(on) === upright(tile)));
+  return tied.slice(0, MOST_TILE_EVENTS);
+}
+
+/** Lists that were written apart. An event that is in two of them counts once. */
+export function mergedEvents(lists: TileEvent[][]): TileEvent[] {
+  return lists.reduce((merged, list) => {
+    const known = new Set(merged.map((event) => JSON.stringify(event)));
+    return [...merged, ...list.filter((event) => !known.has(JSON.stringify(event)))];
+  }, []);
 }
 
 /** What only its readers may know of a private roll. */
@@ -64,8 +72,8 @@ export const eventSchema = v.variant("type", [
     tile: tileSchema,
     user: idSchema,
     texts: listSchema(textSchema, MOST_TILE_EVENTS),
-    /** The roll tables and macros, which are the GM's business. */
-    secret: v.object({ tied: tileEventsSchema }),
+    /** Its roll tables and macros are due. Which they are is the GM's business. */
+    runs: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal("cascaded"), ...removed, grade: v.picklist(GRADES), text: v.optional(textSchema) }),
   v.object({
@@ -95,5 +103,5 @@ export function isRoll(event: SynergyEvent): event is RollEvent {
 
 export function firedEvent(tile: Tile, user: string, tied: readonly TileEvent[]): EventOf<"fired"> {
   const texts = tied.filter(({ kind }) => kind === "text").map(({ value }) => value);
-  return { type: "fired", tile, user, texts, secret: { tied: tied.filter(({ kind }) => kind !== "text") } };
+  return { type: "fired", tile, user, texts, runs: texts.length < tied.length };
 }

@@ -230,14 +230,14 @@ describe("undo", () => {
   const tileEvents = ["text", "table", "macro"].map((kind) => ({ on: "spinners", kind, value: "bell" }));
   const eventful = (options = {}) => evening({ events: true, ...options }, 1, { ...plainFacts, tileEvents });
   const fired = ({ events }) => {
-    const { texts = [], secret = { tied: [] } } = events.find(({ type }) => type === "fired") ?? {};
-    return [...texts.map(() => "text"), ...secret.tied.map(({ kind }) => kind)].join();
+    const { texts = [], runs } = events.find(({ type }) => type === "fired") ?? {};
+    return [...texts.map(() => "text"), ...(runs ? ["run"] : [])].join();
   };
 
   test("a play that is made anew shows its text again, and runs no macro or roll table twice", () => {
     const night = eventful();
     const first = night.roll("ann", "4-4", "first");
-    expect([first.undo, fired(first)]).toEqual(["seen", "text,table,macro"]);
+    expect([first.undo, fired(first)]).toEqual(["seen", "text,run"]);
     night.roll("ann", "5-5", "loose");
     for (let steps = 0; steps < 3; steps++) night.undo();
     expect(fired(night.play("ann", "4-4", "first"))).toBe("text");
@@ -246,7 +246,7 @@ describe("undo", () => {
       "text",
       "text",
     ]);
-    expect(fired(night.roll("ann", "5-5", "loose"))).toBe("text,table,macro");
+    expect(fired(night.roll("ann", "5-5", "loose"))).toBe("text,run");
     expect(fired(night.roll("ann", "5-4", "loose"))).toBe("");
     expect(fired(evening().roll("ann", "4-4", "first"))).toBe("");
   });
@@ -256,7 +256,7 @@ describe("undo", () => {
     night.roll("ann", "4-4", "first");
     night.undo();
     night.send("gm", { do: "return", user: "ann", plays: night.plays("ann") });
-    expect(fired(night.roll("ann", "4-4", "first"))).toBe("text,table,macro");
+    expect(fired(night.roll("ann", "4-4", "first"))).toBe("text,run");
   });
 
   test("a saved evening that remembers one fired tile does not run its macro again", () => {
@@ -383,14 +383,15 @@ describe("secrets", () => {
   const open = (value) => JSON.stringify(value, (key, each) => (key === "secret" ? undefined : each));
   const tileEvents = [{ on: "spinners", kind: "macro", value: "bell-macro" }];
 
-  test("private rolls and the GM's macros lie under one key of states, steps and events, undo included", () => {
+  test("private rolls lie under one key of states, steps and events, undo included, and no macro is named", () => {
     const night = evening({ events: true }, 1, { ...plainFacts, tileEvents });
     const { id } = night.roll("ann", "4-4", "first", ROLL).events[0];
     night.send("gm", { do: "shatter", bone: id, ...ROLL });
     night.undo();
     const stored = night.log.map(({ state, steps, events }) => ({ state, steps, events }));
     expect(open(stored)).not.toMatch(TELLING);
-    expect(JSON.stringify(stored)).toMatch(/708.*Poison.*mira.*bell-macro/);
+    expect(JSON.stringify(stored)).toMatch(/708.*Poison.*mira/);
+    expect(JSON.stringify(stored)).not.toContain("bell-macro");
     expect(synergy.view(night.state, person("ann")).seats[0].last.total).toBe(708);
     expect(JSON.stringify(synergy.view(night.state, person("bob")))).not.toMatch(TELLING);
     expect(night.record().steps.find((step) => step.do === "play")).toMatchObject({ modifier: 700 });
@@ -415,5 +416,19 @@ describe("secrets", () => {
     expect(synergy.view(state, person("gm")).seats[0].last).toMatchObject(last);
     expect(openRoll(v.parse(synergy.schemas.event, events[0]))).toMatchObject({ total: 708, ...ROLL });
     expect(synergy.recordStep(steps[0])).toMatchObject(play);
+  });
+
+  test("an upgrade takes the macros and roll tables out of the events of version 2", () => {
+    const fired = { type: "fired", tile: "4-4", user: "ann", texts: ["Hark."] };
+    const events = [
+      { ...fired, secret: { tied: tileEvents } },
+      { ...fired, secret: { tied: [] } },
+      { type: "staked", stakes: 2, secret: { table: "omens" } },
+    ];
+    expect(synergy.upgrades[1].entry({ events, steps: [] }).events).toEqual([
+      { ...fired, runs: true },
+      { ...fired, runs: false },
+      { type: "staked", stakes: 2, draws: true },
+    ]);
   });
 });

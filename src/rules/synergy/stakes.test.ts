@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evening, plainFacts } from "../../../tests/synergy/rules.ts";
+import { mergedLevels } from "./stakes.ts";
 
 const stakeLevels = [
   { kind: "text", value: "Drums." },
@@ -17,7 +18,12 @@ test("the limit brings a level's text, and the player cannot take that play back
 test("each level that is passed on the way up tells, and none on the way down or beyond the last", () => {
   const night = evening({}, 1, { ...plainFacts, stakeLevels });
   const moveTo = (stakes) => night.send("gm", { do: "stakes", from: night.state.stakes, stakes }).events;
-  expect(moveTo(3)).toEqual([DRUMS, { type: "staked", stakes: 3, secret: { table: "omens" } }]);
+  expect(moveTo(3)).toEqual([DRUMS, { type: "staked", stakes: 3, draws: true }]);
   expect([moveTo(4), moveTo(1), moveTo(2), moveTo(0)]).toEqual([[], [], [], []]);
   expect(moveTo(1)).toEqual([DRUMS]);
+});
+
+test("levels that were written apart fill each other's gaps, and the newer has a level that both have", () => {
+  const newer = ["", "Smoke.", "Fire.", "Ash."].map((value) => ({ kind: "text", value }));
+  expect(mergedLevels([stakeLevels, newer]).map(({ value }) => value)).toEqual(["Drums.", "Smoke.", "Fire.", "Ash."]);
 });

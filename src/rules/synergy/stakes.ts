@@ -11,12 +11,21 @@ export const stakeLevelsSchema = listSchema(
 );
 export type StakeLevel = v.InferOutput<typeof stakeLevelsSchema>[number];
 
-/** The stakes have risen to a level that carries something. Its roll table is the GM's business. */
+/** Lists that were written apart, the oldest first. Each level has the newest thing that was tied to it. */
+export function mergedLevels(lists: StakeLevel[][]): StakeLevel[] {
+  const merged: StakeLevel[] = [];
+  for (const [at, level] of lists.flatMap((list) => [...list.entries()])) {
+    if (level.value || !merged[at]) merged[at] = level;
+  }
+  return merged;
+}
+
+/** The stakes have risen to a level that carries something. If it `draws`, the roll table is the GM's business. */
 export const stakedSchema = v.object({
   type: v.literal("staked"),
   stakes: wholeSchema(1),
   text: v.optional(textSchema),
-  secret: v.optional(v.object({ table: textSchema })),
+  draws: v.optional(v.boolean()),
 });
 export type Staked = v.InferOutput<typeof stakedSchema>;
 
@@ -24,7 +33,7 @@ export type Staked = v.InferOutput<typeof stakedSchema>;
 export function levelsReached(from: number, to: number, levels: readonly StakeLevel[] = []): Staked[] {
   return levels.slice(from, to).flatMap(({ kind, value }, at): Staked[] => {
     if (!value) return [];
-    const carried = kind === "text" ? { text: value } : { secret: { table: value } };
+    const carried = kind === "text" ? { text: value } : { draws: true };
     return [{ type: "staked", stakes: from + at + 1, ...carried }];
   });
 }

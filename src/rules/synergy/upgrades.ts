@@ -59,5 +59,20 @@ function entry2(old: Happenings): Happenings {
   return { events: events.map(event2), steps };
 }
 
-/** Version 2 keeps private rolls and the GM's macros under `secret`, and gives each seat all its fields. */
-export const UPGRADES: Upgrade[] = [{ state: state2, entry: entry2 }];
+type Event2 = SynergyEvent | ((EventOf<"fired"> | EventOf<"staked">) & { secret: { tied?: TileEvent[] } });
+
+function event3(event: Event2): SynergyEvent {
+  if (event.type !== "fired" && event.type !== "staked") return event;
+  if (!("secret" in event)) return event;
+  const { secret, ...open } = event;
+  return open.type === "fired" ? { ...open, runs: !!secret.tied?.length } : { ...open, draws: true };
+}
+
+/**
+ * Version 2 keeps private rolls under `secret`, and gives each seat all its fields. Version 3 names none of the GM's
+ * macros and roll tables.
+ */
+export const UPGRADES: Upgrade[] = [
+  { state: state2, entry: entry2 },
+  { state: (old) => old, entry: ({ events, steps }) => ({ events: (events as Event2[]).map(event3), steps }) },
+];

@@ -2,6 +2,7 @@ import { deletion, dotted } from "../../foundry/compat.ts";
 import { flagOf, writeFlags } from "../../foundry/flags.ts";
 import { returnLoans } from "../../foundry/encounter/loans.ts";
 import { forgetDrafts } from "../../foundry/encounter/setup/drafts.ts";
+import { SEALED_SETTINGS, sealedIn } from "../../foundry/gm-secrets/boxes.ts";
 import { keyring } from "../../foundry/keys.ts";
 import { markOf } from "../../foundry/stacks.ts";
 import { PINNED, setStatus } from "../../foundry/statuses.ts";
@@ -54,6 +55,9 @@ export async function removeEverything(): Promise<void> {
   const unlinked = tokens.flatMap((token) => (token.actorLink ? [] : (token.actor ?? [])));
   for (const document of [...actors, ...unlinked, ...cards, ...combats, ...messages, ...regions, ...scenes, ...users]) {
     for (const update of unflagged([document])) await document.update(update, { render: false });
+  }
+  for (const setting of SEALED_SETTINGS) {
+    if (sealedIn(setting).boxes.length) await game.settings.set("dominoes", setting, "[]");
   }
   // The keys go last, so that a removal that fails leaves no game locked.
   clearBrowser(scopes);

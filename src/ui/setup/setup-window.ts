@@ -10,7 +10,9 @@ import {
   type SetupDraft,
   type DraftSide,
 } from "../../foundry/encounter/setup-draft.ts";
+import { unlock, unlockOrTell } from "../../foundry/encounter/draft-secrets.ts";
 import { selectedTokens } from "../../foundry/encounter/map.ts";
+import { onVault } from "../../foundry/gm-secrets/vault.ts";
 import { tokenByUuid } from "../../foundry/names.ts";
 import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
@@ -195,15 +197,21 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
 
   protected override watch(): (() => void)[] {
     const hooks = WATCHED.flatMap((type) => [`create${type}`, `update${type}`, `delete${type}`]);
-    return ["controlToken", "canvasReady", ...hooks].map((name) => {
+    const stops = ["controlToken", "canvasReady", ...hooks].map((name) => {
       const id = looseHooks.on(name, () => this.redraw());
       return () => looseHooks.off(name, id);
     });
+    return [...stops, onVault(() => this.#redrawIfLocked())];
   }
 
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
     if (!this.starter.underWay) this.#frameScene(false);
+    if (this.draft.locked) unlockOrTell(this.draft).then(() => this.redraw(), report);
+  }
+
+  #redrawIfLocked(): void {
+    if (this.draft.locked) this.redraw();
   }
 
   protected override async _onRender(): Promise<void> {
@@ -242,6 +250,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
 
   /** Brings the draft into line with the world, and with itself. */
   protected tidy(): void {
+    unlock(this.draft);
     followWorld(this.draft, this.#combat);
     settleAlliances(this.draft.sides);
   }

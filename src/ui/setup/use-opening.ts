@@ -1,3 +1,4 @@
+import { unlockOrTell } from "../../foundry/encounter/draft-secrets.ts";
 import { openingOf } from "../../foundry/encounter/setup/opening.ts";
 import { readable } from "../../foundry/registry.ts";
 import { warn } from "../../foundry/text.ts";
@@ -12,6 +13,7 @@ async function use(id: string, how: string | undefined, games: GameUi[]): Promis
   const opening = openingOf(id);
   const wargame = await gameNamed(games, opening?.draft.game)?.wargame?.();
   if (!opening || !wargame) return refuse("DOMINOES.again.noOpening");
+  await unlockOrTell(opening.draft);
   if (how !== "save") return playAgain(id, opening, wargame.starter, how === "swap");
   await saveAsScenario(opening, wargame.capturer, readable.get(id));
   return null;

@@ -1,5 +1,6 @@
 import { begin } from "../../../referee/decide-request.ts";
 import { isRefusal, refuse, type Context, type GameTypes, type Refusal } from "../../../rules/game.ts";
+import { unlockSoon } from "../draft-secrets.ts";
 import { shownPieceOf } from "../pieces.ts";
 import { agreedLoans, agreeLoans, ownershipWrites, returnLoans } from "../loans.ts";
 import type { GameAdapter } from "../../adapter.ts";
@@ -142,6 +143,7 @@ export async function launch(
   starter: Starter,
   answers: Answers,
 ): Promise<Refusal | null> {
+  await unlockSoon(edited);
   const draft = fielded(edited, combat, starter, answers);
   const [busy] = concernsOf(draft, combat, starter.underWay).busy;
   const fault = busy ? refuse("DOMINOES.setup.blocked.busy", { names: busy.name }) : starter.check(draft);
@@ -162,6 +164,6 @@ export async function launch(
   await giveSight(draft.sides.filter(({ id }) => answers.sight.includes(id)).flatMap(tokensOf));
   for (const write of ownershipWrites(running)) await write;
   await saveProfiles(draft, starter.profileFlag);
-  if (running.combat) await saveDraft(running.combat, draft);
+  if (running.combat) await saveDraft(running.combat, draft, running.id);
   return null;
 }

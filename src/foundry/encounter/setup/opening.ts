@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { flagOf, writeFlags } from "../../flags.ts";
+import { flagOf } from "../../flags.ts";
+import { sealedOn } from "../../gm-secrets/boxes.ts";
 import { tokenByUuid } from "../../names.ts";
 import { entryOf } from "../../store/journal-store.ts";
 import { pack, unpack } from "../../../referee/packing.ts";
 import { levelOf } from "../../compat.ts";
+import { sealDraft, unlock, writeWithBoxes } from "../draft-secrets.ts";
 import { agreedLoans } from "../loans.ts";
 import { baseOf } from "../map.ts";
 import { combatantsOf, draftSchema, partOf, tokensOf, type SetupDraft } from "../setup-draft.ts";
@@ -94,8 +96,10 @@ export function withPresentArt(opening: Opening): Opening {
 
 /** It lies on the game's journal entry, and so outlasts the encounter and goes with the game. */
 export async function keepOpening(id: string, opening: Opening): Promise<void> {
+  const { open, boxes } = await sealDraft(opening.draft);
   const entry = entryOf(id);
-  if (entry) await writeFlags(entry, { opening: pack(JSON.stringify(opening)) }, [], { render: false });
+  const packed = pack(JSON.stringify({ ...opening, draft: open }));
+  if (entry) await writeWithBoxes(entry, { opening: packed }, { boxes, game: id });
 }
 
 /** A game that an earlier release started has none. */
@@ -103,5 +107,15 @@ export function openingOf(id: string): Opening | null {
   const entry = entryOf(id);
   const stored = v.pipe(v.string(), v.transform(unpack), v.string(), v.parseJson(), openingSchema);
   const parsed = v.safeParse(stored, entry && flagOf(entry, "opening"));
-  return parsed.success ? parsed.output : null;
+  if (!entry || !parsed.success) return null;
+  const draft = { ...parsed.output.draft, locked: sealedOn(entry).boxes };
+  unlock(draft);
+  return { ...parsed.output, draft };
+}
+
+/** Stores a finished game's briefings and written orders in the clear, if this tab can open them. */
+export async function publishOpening(id: string): Promise<void> {
+  const [entry, opening] = [entryOf(id), openingOf(id)];
+  if (!entry || !opening || opening.draft.locked) return;
+  await writeWithBoxes(entry, { opening: pack(JSON.stringify(opening)) }, { boxes: [] });
 }

@@ -1,17 +1,13 @@
 import * as v from "valibot";
-import { tileEventsSchema, type EventOf, type TileEvent } from "../../../rules/synergy/events.ts";
 import { dotted } from "../../../foundry/compat.ts";
-import { notify, t } from "../../../foundry/text.ts";
+import { boxesInSettings } from "../../../foundry/gm-secrets/boxes.ts";
+import { SealedList } from "../../../foundry/gm-secrets/sealed-list.ts";
+import { arrival } from "../../../foundry/gm-secrets/vault.ts";
+import { notify, report, t } from "../../../foundry/text.ts";
+import { mergedEvents, tiedTo, tileEventSchema, type EventOf, type TileEvent } from "../../../rules/synergy/events.ts";
 
-export function tileEvents(): TileEvent[] {
-  const stored = game.settings.get("dominoes", "synergyEvents");
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), tileEventsSchema), stored);
-  return parsed.success ? parsed.output : [];
-}
-
-export async function saveTileEvents(events: TileEvent[]): Promise<void> {
-  await game.settings.set("dominoes", "synergyEvents", JSON.stringify(events));
-}
+/** Two GMs' lists together may be longer than one GM can make. */
+export const tileEvents = new SealedList("synergyEvents", v.array(tileEventSchema), mergedEvents);
 
 async function fire({ kind, value }: TileEvent, { tile, user }: EventOf<"fired">): Promise<unknown> {
   const rollTable = kind === "table" && game.tables.get(value);
@@ -21,7 +17,14 @@ async function fire({ kind, value }: TileEvent, { tile, user }: EventOf<"fired">
   return notify(t("DOMINOES.synergy.refusal.noEvent", { tile }), "warn");
 }
 
-/** The roll tables to draw from and the macros to run. A text is a chat card. */
+async function fireAll(fired: EventOf<"fired">): Promise<void> {
+  await arrival(boxesInSettings());
+  const tied = tiedTo(fired.tile, tileEvents.read().items).filter(({ kind }) => kind !== "text");
+  if (!tied.length) notify(t("DOMINOES.synergy.refusal.noEvent", { tile: fired.tile }), "warn");
+  for (const tileEvent of tied) await fire(tileEvent, fired).catch(report);
+}
+
+/** The roll tables to draw from and the macros to run, which the log does not name. A text is a chat card. */
 export function firings(fired: EventOf<"fired">): (() => Promise<unknown>)[] {
-  return fired.secret.tied.map((tileEvent) => () => fire(tileEvent, fired));
+  return fired.runs ? [() => fireAll(fired)] : [];
 }

@@ -5,10 +5,10 @@ import type { Options } from "../../../rules/synergy/state.ts";
 import type { PlayedView, View } from "../../../rules/synergy/view.ts";
 import { upright, type Tile } from "../../../rules/tiles/tile.ts";
 import { callTitle } from "../call-card.ts";
+import { atStake } from "../documents/at-stake.ts";
 import { mustWait, playersPresent, seatOf, type RunningEvening } from "../documents/evening.ts";
 import type { Memory } from "../documents/modifiers.ts";
 import { partysCombatant } from "../documents/speakers.ts";
-import { stakeLevels } from "../documents/stake-levels.ts";
 import { tagOf, type Tag } from "./board.ts";
 import type { Choices } from "./choices.ts";
 
@@ -65,15 +65,13 @@ export function statusContext({ view, canUndo, undoLabel }: RunningEvening): Sta
   const { options, chain, boneyard, stakes, gm } = view;
   const current = partysCombatant();
   const turn = current && { name: shownName(current), mine: current.isOwner && !game.user.isGM };
-  const level = stakeLevels()[stakes - 1];
-  const atStake = level?.kind === "text" ? level.value : undefined;
   const calling = view.call?.status === "open";
   return {
     gm,
     calling,
     boneyard,
     stakes,
-    atStake,
+    atStake: atStake(stakes),
     options,
     canUndo,
     undoLabel,

@@ -1,3 +1,6 @@
+import { adviceOn } from "../../../foundry/gm-secrets/advice.ts";
+import { boxesInSettings } from "../../../foundry/gm-secrets/boxes.ts";
+import { worldStanding } from "../../../foundry/gm-secrets/vault.ts";
 import { t } from "../../../foundry/text.ts";
 import { DEFAULT_CAP } from "../../../rules/synergy/bonus.ts";
 import { BAGS, spread, type BagName } from "../../../rules/synergy/bags.ts";
@@ -31,6 +34,8 @@ export interface RulesContext {
   tiles: TileEvent["on"][];
   documents: { table: Named[]; macro: Named[] };
   full: boolean;
+  /** Whether the key to the lists is on its way, and what to do if none has come. */
+  sealed: { seeking: boolean; advice?: string };
   gainMethod: string[];
   bonuses: typeof BONUS_RULES;
   caps: { cap: number; on: boolean }[];
@@ -56,6 +61,7 @@ export function rulesContext(options: Options, events: TileEvent[], levels: Stak
   const named = ({ id, name }: Named): Named => ({ id, name });
   // A macro runs with the GM's rights, so one that a player can rewrite is not offered.
   const macros = game.macros.filter((macro) => !macro.hasPlayerOwner);
+  const boxes = boxesInSettings();
   const caps = Array.from({ length: MOST_PIPS }, (_, at) => at + 1);
   return {
     options,
@@ -69,6 +75,7 @@ export function rulesContext(options: Options, events: TileEvent[], levels: Stak
     tiles: [...tiles].sort(new Intl.Collator("en", { numeric: true }).compare),
     documents: { table: game.tables.map(named), macro: macros.map(named) },
     full: events.length >= MOST_TILE_EVENTS,
+    sealed: { seeking: worldStanding(boxes).seeking, advice: adviceOn(boxes, "events") },
     gainMethod: gainMethod(options),
     bonuses: BONUS_RULES,
     caps: caps.map((cap) => ({ cap, on: cap === (options.cap ?? DEFAULT_CAP) })),

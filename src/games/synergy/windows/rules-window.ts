@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { templatePath, warn } from "../../../foundry/text.ts";
+import { boxesInSettings } from "../../../foundry/gm-secrets/boxes.ts";
+import { arrival, onVault } from "../../../foundry/gm-secrets/vault.ts";
+import { report, t, templatePath, warn } from "../../../foundry/text.ts";
 import { refuse } from "../../../rules/game.ts";
 import { BAG_NAMES } from "../../../rules/synergy/bags.ts";
 import { TILE_EVENT_KINDS, type TileEvent } from "../../../rules/synergy/events.ts";
@@ -7,13 +9,15 @@ import { PRESETS } from "../../../rules/synergy/presets.ts";
 import { STAKE_KINDS, type StakeLevel } from "../../../rules/synergy/stakes.ts";
 import { BONUS_RULES, HAND_RULES, optionsSchema, type Options } from "../../../rules/synergy/state.ts";
 import { tileSchema } from "../../../rules/tiles/tile.ts";
+import { pickRecoveryFile } from "../../../ui/secrets/recovery.ts";
+import { offerIfAlone } from "../../../ui/secrets/world-offer.ts";
 import { confirmed } from "../../../ui/shared/confirm.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../../../ui/shared/window.ts";
 import { saveStakeLevels, stakeLevels } from "../documents/stake-levels.ts";
 import { firstOptions } from "../documents/d20-system.ts";
 import { runningEvening, type RunningEvening } from "../documents/evening.ts";
 import { startSynergy } from "../documents/start.ts";
-import { saveTileEvents, tileEvents } from "../documents/tile-events.ts";
+import { tileEvents } from "../documents/tile-events.ts";
 import { GainEstimate } from "./gain-estimate.ts";
 import { lossBy, rulesContext, sameRules, SWITCHES, type RulesContext } from "./rules-context.ts";
 
@@ -39,8 +43,12 @@ class RulesWindow extends DominoesWindow {
   static override PARTS = { rules: { template: templatePath("synergy/rules"), scrollable: [".dominoes-scroll"] } };
 
   #options: Options = runningEvening()?.view.options ?? firstOptions();
-  #events = tileEvents();
-  #levels = stakeLevels();
+  /** The lists as they were stored when this window last read them. Saving replaces these and no others. */
+  #seenEvents = tileEvents.read();
+  #seenLevels = stakeLevels.read();
+  #events = structuredClone(this.#seenEvents.items);
+  #levels = structuredClone(this.#seenLevels.items);
+  readonly #arrival = arrival(boxesInSettings());
   readonly #gain = new GainEstimate(() => this.#showGain());
 
   protected override readonly actions: Actions = {
@@ -64,6 +72,8 @@ class RulesWindow extends DominoesWindow {
       this.#levels.splice(Number(index), 1);
       this.redraw();
     },
+    loadKeys: (_data, button) => pickRecoveryFile(button),
+    discardSealed: () => this.#discardSealed(),
     save: () => this.#save(),
   };
 
@@ -90,11 +100,37 @@ class RulesWindow extends DominoesWindow {
   }
 
   protected override context(): RulesContext {
+    this.#catchUp();
     return rulesContext(this.#options, this.#events, this.#levels);
   }
 
   protected override watch(): (() => void)[] {
-    return [() => this.#gain.stop()];
+    return [() => this.#gain.stop(), onVault(() => this.redraw())];
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    await super._onFirstRender();
+    this.#arrival?.then(() => this.redraw(), report);
+  }
+
+  /** A key may have come. A list that the GM has begun to edit is left alone, and is saved beside the sealed one. */
+  #catchUp(): void {
+    if (JSON.stringify(this.#events) === JSON.stringify(this.#seenEvents.items)) {
+      this.#seenEvents = tileEvents.read();
+      this.#events = structuredClone(this.#seenEvents.items);
+    }
+    if (JSON.stringify(this.#levels) === JSON.stringify(this.#seenLevels.items)) {
+      this.#seenLevels = stakeLevels.read();
+      this.#levels = structuredClone(this.#seenLevels.items);
+    }
+  }
+
+  async #discardSealed(): Promise<void> {
+    const agreed = await confirmed("DOMINOES.synergy.rules.title", t("DOMINOES.gmSecrets.events.askDiscard"));
+    if (!agreed) return;
+    await tileEvents.discardLocked();
+    await stakeLevels.discardLocked();
+    this.redraw();
   }
 
   protected override async _onRender(): Promise<void> {
@@ -135,9 +171,11 @@ class RulesWindow extends DominoesWindow {
     const running = runningEvening();
     const saved = running ? await changeRules(running, options) : !!(await startSynergy(options));
     if (!saved) return;
-    await saveTileEvents(this.#events.filter(({ value }) => value.trim()));
-    await saveStakeLevels(this.#levels);
+    const events = this.#events.filter(({ value }) => value.trim());
+    await tileEvents.save(events, this.#seenEvents);
+    await saveStakeLevels(this.#levels, this.#seenLevels);
     await this.close();
+    await offerIfAlone();
   }
 }
 
