@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { isInside, isOpenTo } from "../src/rules/geometry/areas.ts";
-import { distance, distanceToWall } from "../src/rules/geometry/walls.ts";
+import { distanceToWall } from "../src/rules/geometry/walls.ts";
+import { distance } from "../src/rules/geometry/base.ts";
 import { USUAL_ORDER_LIMIT } from "../src/rules/orders/order.ts";
 import { baseOfFigure, deployed, headcount, pixelsOf } from "../src/rules/scenario/figures.ts";
 import { picturesIn } from "../src/rules/scenario/pictures.ts";

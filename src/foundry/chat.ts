@@ -1,33 +1,9 @@
-import * as v from "valibot";
 import type { ChatPort } from "../referee/ports.ts";
-import { defineCard, storedCardOf, type CardContent, type StoredCard } from "./card-kind.ts";
+import { storedCardOf, type CardContent, type StoredCard } from "./card-kind.ts";
 import { deletion, dotted } from "./compat.ts";
-import { flagOf } from "./flags.ts";
 import { renderTemplate, t } from "./text.ts";
-
-export const VOID_TEMPLATE = "chat/void";
-
-export interface VoidContext {
-  /** The HTML of the card that was undone. */
-  card: string;
-}
-
-interface UndoneContext {
-  name: string;
-}
-
-export const undoneCard = defineCard({
-  kind: "undone",
-  template: "chat/undone",
-  data: v.object({ name: v.optional(v.string()) }),
-  context: ({ name }): UndoneContext => ({ name: name ?? t("DOMINOES.chat.someone") }),
-});
-
-export function isVoid(message: ChatMessage.Implementation): boolean {
-  if (flagOf(message, "void") === true) return true;
-  // A card from before there were flags says so only in its HTML.
-  return !storedCardOf(message) && message.content.startsWith('<div class="dominoes-void">');
-}
+import { VOID_TEMPLATE, type VoidContext } from "./undone-cards.ts";
+import { isVoid } from "./undone-cards.ts";
 
 /** The part of an update that turns one stored card into another. */
 function cardChanges(before: StoredCard | null, after: StoredCard): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { markOf } from "../rules/namesakes.ts";
+import { markOf } from "../rules/name-marks.ts";
 import { nameText, type StoredName } from "../wording/names.ts";
 import { allGames } from "./registry.ts";
 import { viewer } from "./settings.ts";

@@ -3,7 +3,7 @@ import { isOwnWrite } from "./own-write.ts";
 import type { RunningGame } from "./running-game.ts";
 import { gameOn } from "./registry.ts";
 import { warn } from "./text.ts";
-import { steering } from "./tracker.ts";
+import { steering } from "./steering.ts";
 
 function gameSteering(combat: Combat.Implementation | null): RunningGame | undefined {
   const running = gameOn(combat);

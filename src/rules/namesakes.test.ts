@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS } from "./limits.ts";
-import { markOf, tellApart, type Departed, type Namesake } from "./namesakes.ts";
+import { tellApart, type Departed, type Namesake } from "./namesakes.ts";
+import { markOf } from "./name-marks.ts";
 
 type Member = Omit<Namesake, "id">;
 

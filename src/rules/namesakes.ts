@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits.ts";
+import { markOf, withMark } from "./name-marks.ts";
 
 /** A figure or a unit that is to be told apart from others of its name. */
 export interface Namesake {
@@ -14,20 +14,6 @@ export interface Namesake {
 export interface Departed {
   name?: string;
   hidden?: boolean;
-}
-
-const NUMBER = /^[1-9]\d{0,5}$/;
-const LETTERS = /^[A-Z]{1,3}$/;
-
-function withMark(given: string, mark: string): string {
-  return `${given.slice(0, LIMITS.name - mark.length - 1)} ${mark}`;
-}
-
-/** The "4" of "Grenadier 4", if that is a name for one that was given the name "Grenadier". */
-export function markOf(given: string, called = ""): string | undefined {
-  const mark = called.slice(called.lastIndexOf(" ") + 1);
-  const isMark = NUMBER.test(mark) || LETTERS.test(mark);
-  return isMark && called !== given && called === withMark(given, mark) ? mark : undefined;
 }
 
 function numberOf(given: string, called: string | undefined): number {

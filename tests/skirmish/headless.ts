@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { drawn, TEXT_ALONE, words } from "../lang/host.ts";
 import { t } from "../../src/foundry/text.ts";
 import { skirmishAdapter } from "../../src/games/skirmish/adapter.ts";
-import { CARD_KINDS } from "../../src/games/skirmish/chat/cards.ts";
+import { CARD_KINDS } from "../../src/games/skirmish/chat/kinds.ts";
 import { skirmishScreen } from "../../src/games/skirmish/screen.ts";
 import { notUndone, undoTarget } from "../../src/referee/undo.ts";
 import { isRefusal } from "../../src/rules/game.ts";

@@ -11,7 +11,7 @@ import { addHudButtons } from "./canvas/hud.ts";
 import { watchBoards } from "./canvas/painter.ts";
 import { showReveals } from "./canvas/reveals.ts";
 import { watchReach } from "./canvas/reach/painter.ts";
-import { CARD_KINDS } from "./chat/cards.ts";
+import { CARD_KINDS } from "./chat/kinds.ts";
 import { aimAtToken, holdFire, moveOn, selectForced, tokenControlled } from "./controls.ts";
 import { frontSkirmish } from "./current-game.ts";
 import { reviveByTracker, standUpByStatus } from "./documents/casualties.ts";

@@ -3,7 +3,7 @@ import { onGames } from "../../foundry/registry.ts";
 import { registerKey } from "../../ui/shared/keys.ts";
 import { dominoCommand } from "./chat-command.ts";
 import { clearAfterCombat } from "./documents/after-combat.ts";
-import { onBonusTyped } from "./documents/call-bonus.ts";
+import { onBonusTyped } from "./documents/typed-bonus.ts";
 import { SHEET_ANSWERS } from "./documents/sheet-answer.ts";
 import { promptIfCalled } from "./windows/open-call.ts";
 import { annotateSheetCard, holdSheetRolls } from "./sheet/hooks.ts";

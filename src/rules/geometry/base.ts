@@ -124,3 +124,13 @@ export function within(a: Base, b: Base, distance: number): boolean {
   const reach = distance + 2 * TOUCHING + halfDiagonal(a) + halfDiagonal(b);
   return (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= reach ** 2 && gap(a, b) <= distance + TOUCHING;
 }
+
+export function distance(from: Point, to: Point): number {
+  // Several times as quick as `Math.hypot`.
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+}
+
+/** The point that lies `share` of the way from one to the other. */
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

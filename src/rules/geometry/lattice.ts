@@ -1,10 +1,10 @@
 import { areaAt, extentOf, isInside, type Area } from "./areas.ts";
-import { stature, type Base, type Point } from "./base.ts";
+import { distance, stature, type Base, type Point } from "./base.ts";
 import type { Bounds } from "./bounds.ts";
 import type { Ruler } from "./measure.ts";
 import { roughShare, type Terrain } from "./terrain.ts";
 import { someWallAlong } from "./wall-index.ts";
-import { blocked, distance, distanceToWall } from "./walls.ts";
+import { blocked, distanceToWall } from "./walls.ts";
 
 /** A map with nobody on it. */
 export interface Board {

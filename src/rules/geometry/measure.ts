@@ -1,6 +1,7 @@
 import { gap, stature, type Base, type ElevatedPoint } from "./base.ts";
 import type { GameMap } from "./map.ts";
-import { coverAgainst, type CoverCause, type Terrain } from "./terrain.ts";
+import type { CoverCause, Terrain } from "./terrain.ts";
+import { coverAgainst } from "./cover.ts";
 import { blocked } from "./walls.ts";
 
 /** What the map says of one figure aiming at another. `distance` is in scene units. */

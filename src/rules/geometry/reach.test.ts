@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import type { Point } from "./base.ts";
+import { distance, type Point } from "./base.ts";
 import { rulerOf } from "./ruler.ts";
 import { borderAround, borderOfSpaces, groundInReach, spacesInReach, type Walk, type Zone } from "./reach.ts";
-import { distance, type Wall } from "./walls.ts";
+import type { Wall } from "./walls.ts";
 
 const pathLength = rulerOf({ type: "none", size: 1, distance: 1 }).length;
 const SQUARE = [

@@ -1,9 +1,9 @@
 import { EPSILON } from "../numbers.ts";
 import type { Area as MapArea } from "./areas.ts";
-import { core, corners, type Base, type Point } from "./base.ts";
+import { between, core, corners, type Base, type Point } from "./base.ts";
 import type { Bounds } from "./bounds.ts";
 import { costOf, roughShare } from "./terrain.ts";
-import { between, blocked, type Wall } from "./walls.ts";
+import { blocked, type Wall } from "./walls.ts";
 
 export type Edge = [Point, Point];
 

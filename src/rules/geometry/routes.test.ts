@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { GRIDS } from "./map.ts";
 import { routesFor } from "./routes.ts";
 import { rulerOf } from "./ruler.ts";
-import { blocked, distance, distanceToWall } from "./walls.ts";
+import { blocked, distanceToWall } from "./walls.ts";
+import { distance } from "./base.ts";
 
 const at = (x, y) => ({ x, y });
 const wall = (ax, ay, bx, by) => ({ a: at(ax, ay), b: at(bx, by) });

@@ -1,11 +1,11 @@
 import { EPSILON } from "../numbers.ts";
 import { extentOf, type Area } from "./areas.ts";
-import type { Base, Point } from "./base.ts";
+import { distance, type Base, type Point } from "./base.ts";
 import { Flood, type Work } from "./flood.ts";
 import { Lattice, meshFor, type Board } from "./lattice.ts";
 import { costOf, type Terrain } from "./terrain.ts";
 import { someWallAlong } from "./wall-index.ts";
-import { blocked, distance, distanceToWall, type Wall } from "./walls.ts";
+import { blocked, distanceToWall, type Wall } from "./walls.ts";
 
 /** The spots that one move can end on, nearest first, and the search that found them. */
 export interface Reach {

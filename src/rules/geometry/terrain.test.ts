@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { areaAt, isInside } from "./areas.ts";
 import { rulerOf } from "./ruler.ts";
-import { costOf, coverAgainst, roughShare } from "./terrain.ts";
-import { between } from "./walls.ts";
+import { costOf, roughShare } from "./terrain.ts";
+import { coverAgainst } from "./cover.ts";
+import { between } from "./base.ts";
 
 const box = (x, y, width, height, hole = false) => ({ type: "rectangle", x, y, width, height, hole });
 const area = (kind, ...shapes) => ({ id: kind, kind, shapes });

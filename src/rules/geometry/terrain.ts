@@ -1,7 +1,6 @@
 import { areaAt, crossingsOf, type Area } from "./areas.ts";
-import { gap, stature, type Base, type ElevatedPoint, type Point } from "./base.ts";
-import { someWallAlong } from "./wall-index.ts";
-import { between, blocked, crosses, distance, type Wall } from "./walls.ts";
+import { between, type ElevatedPoint } from "./base.ts";
+import type { Wall } from "./walls.ts";
 
 /** What lies on a map, in pixels, as plain data. Its lists are indexed on first use: keep them, and never change them. */
 export interface Terrain {
@@ -14,9 +13,6 @@ export interface Terrain {
 
 export const COVER_CAUSES = ["area", "wall"] as const;
 export type CoverCause = (typeof COVER_CAUSES)[number];
-
-/** Ruling: a whole base's width is too far, so that on a grid only the spaces beside a wall are behind it. */
-const NEARLY = 0.99;
 
 /** The share of a straight line, from 0 to 1, that lies in rough ground. Areas that overlap count once. */
 export function roughShare(from: ElevatedPoint, to: ElevatedPoint, areas: readonly Area[]): number {
@@ -57,33 +53,4 @@ export function costOf(
     if (share) cost += share * (length(path.slice(0, index + 1)) - length(path.slice(0, index)));
   });
   return cost;
-}
-
-function isBeside(base: Base, { a, b }: Wall): boolean {
-  const rotation = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
-  const line = { ...base, ...between(a, b, 0.5), width: distance(a, b), height: 0, rotation, round: false };
-  return gap(base, line) < stature(base) * NEARLY;
-}
-
-function hasSameEnds(one: Wall, other: Wall): boolean {
-  return !distance(one.a, other.a) && !distance(one.b, other.b);
-}
-
-function isBehindLowWall(shooter: Point, target: Base, { walls, screens }: Terrain): boolean {
-  const stopsSight = (wall: Wall): boolean =>
-    someWallAlong(
-      screens,
-      shooter,
-      target,
-      (screen) => hasSameEnds(screen, wall) && blocked(shooter, target, [screen]),
-    );
-  const shelters = (wall: Wall): boolean =>
-    crosses(shooter, target, wall) && isBeside(target, wall) && !stopsSight(wall);
-  return someWallAlong(walls, target, target, shelters, 2 * Math.max(target.width, target.height));
-}
-
-/** Why the terrain puts a target in cover against a shot, if it does. */
-export function coverAgainst(shooter: Point, target: Base, terrain: Terrain): CoverCause | undefined {
-  if (areaAt(target, "cover", terrain.areas)) return "area";
-  return isBehindLowWall(shooter, target, terrain) ? "wall" : undefined;
 }

@@ -1,6 +1,7 @@
 import { clamp } from "../numbers.ts";
 import type { Point } from "./base.ts";
 import { someWallAlong, type Wall } from "./wall-index.ts";
+import { between, distance } from "./base.ts";
 
 export type { Wall };
 
@@ -45,16 +46,6 @@ export function blocked(from: Point, to: Point, walls: readonly Wall[]): boolean
     firstLimited ??= share;
     return Math.abs(share - firstLimited) > SAME_CROSSING;
   });
-}
-
-export function distance(from: Point, to: Point): number {
-  // Several times as quick as `Math.hypot`.
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
-
-/** The point that lies `share` of the way from one to the other. */
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 export function distanceToWall(point: Point, { a, b }: Wall): number {

@@ -11,7 +11,8 @@ import { requirePlaceable } from "./placing.ts";
 import { comingTurn, reservesDue } from "./reserves.ts";
 import type { Figure } from "./state.ts";
 import type { Stepper } from "./stepper.ts";
-import { Entrance, isInZone, zonesOf } from "./zones.ts";
+import { isInZone, zonesOf } from "./zones.ts";
+import { Entrance } from "./entrance.ts";
 
 function whereIs(figure: Figure, facts: MapFacts): Place | undefined {
   return facts.placeOf?.(figure.id) ?? figure.place;

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { Area } from "../geometry/areas.ts";
-import { Entrance } from "./zones.ts";
+import { Entrance } from "./entrance.ts";
 
 const LANE: Area = { id: "lane", kind: "entry", shapes: [{ type: "rectangle", x: 0, y: 0, width: 300, height: 100 }] };
 const OUTSIDE = { x: 950, y: 950, width: 100, height: 100 };

@@ -1,7 +1,6 @@
 import { require } from "../decision.ts";
 import { isRefusal, type Refusal } from "../game.ts";
-import { ends, pipTotal, without, type Tile } from "../tiles/tile.ts";
-import { outcomeOf } from "./bags.ts";
+import { ends, without, type Tile } from "../tiles/tile.ts";
 import { synergyOn } from "./bonus.ts";
 import { afterRemoval, cascading, gradeOf, linksTo, shattering, type Removal } from "./chain.ts";
 import type { RollEvent, SynergyEvent } from "./events.ts";
@@ -9,15 +8,11 @@ import type { RollMode } from "./privacy.ts";
 import { carryOf, notePlay, takeSeat } from "./seats.ts";
 import { concealRoll, isPrivate } from "./secrets.ts";
 import { holdingOf, inBoneyard, MOST_LASTS, playable, setHolding, withoutTiles } from "./state.ts";
-import type { Draw, Options, Score, Speaker, State } from "./state.ts";
+import type { Draw, Speaker, State } from "./state.ts";
 import type { Signature, StepOf } from "./steps.ts";
+import { scoreOf } from "./score.ts";
 
 type RollStep = StepOf<"play" | "shatter">;
-
-export function scoreOf(tile: Tile, synergy: number, modifier: number, options: Options): Score {
-  const natural = pipTotal(tile);
-  return { natural, synergy, total: natural + synergy + modifier, outcome: outcomeOf(tile, options) };
-}
 
 function rollerOf(step: RollStep): Signature & { modifier: number; label?: string; mode: RollMode } {
   const { modifier = 0, mode = "public", label, speaker, signature } = step;

@@ -1,7 +1,6 @@
 import { t } from "../../foundry/text.ts";
 import { AREA_LIMITS, cornersOf, extentOf, type Shape } from "../../rules/geometry/areas.ts";
-import type { Point } from "../../rules/geometry/base.ts";
-import { distance } from "../../rules/geometry/walls.ts";
+import { distance, type Point } from "../../rules/geometry/base.ts";
 
 /** In screen pixels: the smallest area, and the step between the corners of one that is drawn freehand. */
 const SMALLEST = 10;

@@ -1,5 +1,5 @@
 import { storedCardOf, type DrawnKind } from "../../foundry/card-kind.ts";
-import { undoneCard } from "../../foundry/chat.ts";
+import { undoneCard } from "../../foundry/undone-cards.ts";
 import { writtenByPlayer } from "../../foundry/former-gms.ts";
 import { numberedName, tokenByUuid } from "../../foundry/names.ts";
 import { viewer } from "../../foundry/settings.ts";

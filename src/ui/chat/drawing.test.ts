@@ -2,7 +2,7 @@ import { speak, words } from "../../../tests/lang/host.ts";
 import * as v from "valibot";
 import { afterEach, expect, test } from "vitest";
 import { defineCard } from "../../foundry/card-kind.ts";
-import { undoneCard } from "../../foundry/chat.ts";
+import { undoneCard } from "../../foundry/undone-cards.ts";
 import { cardLoading, drawCard, loadCards } from "./drawing.ts";
 
 const sample = defineCard({

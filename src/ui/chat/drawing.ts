@@ -1,5 +1,5 @@
 import { storedCardOf, type DrawnKind } from "../../foundry/card-kind.ts";
-import { isVoid, VOID_TEMPLATE, type VoidContext } from "../../foundry/chat.ts";
+import { isVoid, VOID_TEMPLATE, type VoidContext } from "../../foundry/undone-cards.ts";
 import { templatePath } from "../../foundry/text.ts";
 
 interface Templates {

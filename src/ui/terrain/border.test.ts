@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distance } from "../../rules/geometry/walls.ts";
+import { distance } from "../../rules/geometry/base.ts";
 import { borderOf } from "./border.ts";
 
 const box = (x, y, width, height, hole = false) => ({ type: "rectangle", x, y, width, height, hole });

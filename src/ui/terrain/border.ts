@@ -1,6 +1,5 @@
 import { crossingsOf, extentOf, isInside, type Footing } from "../../rules/geometry/areas.ts";
-import type { Point } from "../../rules/geometry/base.ts";
-import { between, distance } from "../../rules/geometry/walls.ts";
+import { between, distance, type Point } from "../../rules/geometry/base.ts";
 
 type Edge = [Point, Point];
 

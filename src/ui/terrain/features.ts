@@ -1,8 +1,8 @@
 import { t } from "../../foundry/text.ts";
 import { extentOf, isInside, type Area, type Footing } from "../../rules/geometry/areas.ts";
-import type { Point } from "../../rules/geometry/base.ts";
+import { between, distance, type Point } from "../../rules/geometry/base.ts";
 import type { Terrain } from "../../rules/geometry/terrain.ts";
-import { between, distance, distanceToWall, type Wall } from "../../rules/geometry/walls.ts";
+import { distanceToWall, type Wall } from "../../rules/geometry/walls.ts";
 import { astride, borderOf } from "./border.ts";
 
 /** A piece of terrain as the map marks it. */

@@ -1,6 +1,5 @@
 import type { Area } from "../../../rules/geometry/areas.ts";
-import { fromBase, within, type Point } from "../../../rules/geometry/base.ts";
-import { distance } from "../../../rules/geometry/walls.ts";
+import { distance, fromBase, within, type Point } from "../../../rules/geometry/base.ts";
 import { combatRadius, type Deployed } from "../../../rules/orders/engagement.ts";
 import { basesLeft } from "../../../rules/orders/fight/armies.ts";
 import type { Pair } from "../../../rules/orders/fight/pairs.ts";

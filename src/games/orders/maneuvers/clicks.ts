@@ -1,7 +1,6 @@
 import { isDragging, pixelsPerUnit, selectedTokens } from "../../../foundry/encounter/map.ts";
 import { report } from "../../../foundry/text.ts";
-import type { Point } from "../../../rules/geometry/base.ts";
-import { distance } from "../../../rules/geometry/walls.ts";
+import { distance, type Point } from "../../../rules/geometry/base.ts";
 import { standingTokens } from "../documents/march.ts";
 import { hasBound } from "../go.ts";
 import { selected } from "../selection.ts";

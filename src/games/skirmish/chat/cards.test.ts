@@ -3,7 +3,7 @@ import { afterEach, expect, test } from "vitest";
 import { drawn } from "../../../../tests/lang/host.ts";
 import { skirmish } from "../../../rules/skirmish/game.ts";
 import { trackerRows } from "../windows/tracker-rows.ts";
-import { CARD_KINDS } from "./cards.ts";
+import { CARD_KINDS } from "./kinds.ts";
 
 afterEach(() => speak());
 

@@ -1,29 +1,22 @@
-import { defineCard, type CardContent, type DrawnKind } from "../../../foundry/card-kind.ts";
+import { defineCard, type CardContent } from "../../../foundry/card-kind.ts";
 import type { ChatCard } from "../../../referee/ports.ts";
 import type { Entry } from "../../../referee/stored.ts";
 import { notUndone } from "../../../referee/undo.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import type { EventOf, SkirmishEvent } from "../../../rules/skirmish/events.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
-import { pending, type CardDefinition, type PendingCard } from "../../../wording/card.ts";
+import { pending, type PendingCard } from "../../../wording/card.ts";
 import type { Cast } from "../../../wording/skirmish/cast.ts";
 import { endCard } from "../../../wording/skirmish/end-card.ts";
-import { firstMoveCard } from "../../../wording/skirmish/first-move-card.ts";
 import { outcomeOf } from "../../../wording/skirmish/outcome.ts";
 import { winnersOf } from "../../../wording/skirmish/phrases.ts";
-import { revealCard } from "../../../wording/skirmish/reveal-card.ts";
-import { oldNews, rosterCard } from "../../../wording/skirmish/roster-card.ts";
-import { rulingCard } from "../../../wording/skirmish/ruling-card.ts";
+import { oldNews } from "../../../wording/skirmish/roster-card.ts";
 import { newsCard, publicCard, rulingsIn, type Sources } from "../../../wording/skirmish/story.ts";
 import type { RefereedSkirmish } from "../documents/figures.ts";
 import { castOf } from "./cast.ts";
 
 type SkirmishEntry = Entry<SkirmishTypes>;
 type Card = ChatCard<CardContent>;
-
-const DEFINITIONS: CardDefinition[] = [firstMoveCard, revealCard, rulingCard, rosterCard, endCard];
-
-export const CARD_KINDS: DrawnKind[] = DEFINITIONS.map(defineCard);
 
 function eventsOf(entries: SkirmishEntry[]): SkirmishEvent[] {
   return entries.flatMap(({ events }) => events);

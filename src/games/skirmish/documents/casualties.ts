@@ -1,14 +1,8 @@
-import { markedByPerson } from "../../../referee/reconcile/marks.ts";
 import type { Command } from "../../../rules/skirmish/commands.ts";
 import { skirmishOutline } from "../../../rules/skirmish/outline.ts";
-import { shownOn } from "../../../foundry/encounter/marks.ts";
 import { PINNED } from "../../../foundry/statuses.ts";
 import { plays, gameOn, gamesOf } from "../../../foundry/registry.ts";
 import { combatantOf, figureIn, type RunningSkirmish } from "./figures.ts";
-
-export function markedDefeated(combatant: Combatant.Implementation | undefined, undone: boolean): boolean {
-  return !!combatant && markedByPerson(shownOn(combatant, combatant.actor), undone);
-}
 
 /** A character whose sheet has run out of hit points may have no result to overrule. */
 export function sparing(running: RunningSkirmish, figure: string): Command {

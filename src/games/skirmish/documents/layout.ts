@@ -6,7 +6,7 @@ import type { View } from "../../../rules/skirmish/view.ts";
 import { levelOf } from "../../../foundry/compat.ts";
 import { rulerFor, terrainOf } from "../../../foundry/encounter/areas.ts";
 import { isHidden } from "../../../foundry/names.ts";
-import { footprint } from "./field.ts";
+import { footprint } from "./footprint.ts";
 import { combatantOf, tokenOf, type RunningSkirmish } from "./figures.ts";
 
 /** The level of the scene on which a token stands. */

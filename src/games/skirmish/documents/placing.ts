@@ -12,7 +12,7 @@ import type { Place } from "../../../rules/geometry/map.ts";
 import type { SkirmishTypes } from "../../../rules/skirmish/outline.ts";
 import type { FigureView } from "../../../rules/skirmish/view.ts";
 import { isInZone, zonesOf } from "../../../rules/skirmish/zones.ts";
-import { placeOfToken } from "./field.ts";
+import { placeOfToken } from "./footprint.ts";
 import { figureIn, tokenOf, type RunningSkirmish } from "./figures.ts";
 
 type Token = TokenDocument.Implementation;

@@ -19,7 +19,7 @@ import {
 } from "../../../foundry/encounter/setup-draft.ts";
 import { trialStart, type Starter } from "../../../foundry/encounter/setup/launch.ts";
 import { startGame } from "../../../foundry/lifecycle.ts";
-import { placeOfToken } from "./field.ts";
+import { placeOfToken } from "./footprint.ts";
 import { isFielded, missionObstacle, objectivesOf } from "./mission.ts";
 import { profileOf, recruit } from "./profiles.ts";
 

@@ -1,29 +1,17 @@
-import { awaits, sameLabel, type Call, type Question } from "../../../rules/synergy/call.ts";
+import { awaits, sameLabel, type Question } from "../../../rules/synergy/call.ts";
 import type { Edge } from "../../../rules/synergy/state.ts";
 import type { RunningEvening } from "./evening.ts";
 import { MOST_NAMED, recall, remember } from "./modifiers.ts";
 import type { Roller } from "./rolls.ts";
 import { sheetEdge, sheetModifier } from "./sheet-tests.ts";
 import { actorOf, speakerFor } from "./speakers.ts";
+import { typedBonus } from "./typed-bonus.ts";
 
 /** What a user adds to a called roll unless they type otherwise, and where that comes from. */
 export interface CalledBonus {
   formula: string;
   source: "gm" | "sheet" | "noSheet" | "own";
   edge: Edge;
-}
-
-/** What has been typed on this screen, by evening, call and user. The prompt and the tray both use it. */
-const typed = new Map<string, string>();
-
-const listeners = new Set<() => void>();
-
-export function onBonusTyped(listener: () => void): void {
-  listeners.add(listener);
-}
-
-function keyOf(evening: RunningEvening, call: Call, user: string): string {
-  return [evening.id, call.id, user].join();
 }
 
 export function calledBonus({ formula, test, label }: Question, user: string): CalledBonus {
@@ -36,17 +24,11 @@ export function calledBonus({ formula, test, label }: Question, user: string): C
   return { formula: named?.formula ?? "", source: test ? "noSheet" : "own", edge };
 }
 
-export function typeBonus(evening: RunningEvening, user: string, formula: string): void {
-  const { call } = evening.view;
-  if (call) typed.set(keyOf(evening, call, user), formula);
-  for (const listener of listeners) listener();
-}
-
 /** The roll that the open call waits for from this user, if it waits for one. */
 export function calledRoller(evening: RunningEvening, user: string): Roller | undefined {
   const { call } = evening.view;
   if (!awaits(call, user)) return undefined;
-  const formula = typed.get(keyOf(evening, call, user)) ?? calledBonus(call, user).formula;
+  const formula = typedBonus(evening, call, user) ?? calledBonus(call, user).formula;
   return { user, speaker: speakerFor(user), mode: "public", label: call.label, formula };
 }
 

@@ -1,6 +1,6 @@
 import type { Play } from "../../../api-types.ts";
 import { isRefusal, refuse, type Refusal } from "../../../rules/game.ts";
-import { scoreOf } from "../../../rules/synergy/rolls.ts";
+import { scoreOf } from "../../../rules/synergy/score.ts";
 import { scoredLinks } from "../../../rules/synergy/bonus.ts";
 import type { CommandOf } from "../../../rules/synergy/commands.ts";
 import type { RollMode } from "../../../rules/synergy/privacy.ts";

@@ -2,7 +2,7 @@ import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { bestHelper, movesOf, type Effect, type Move } from "../../../rules/synergy/call-help.ts";
 import { awaited, passes, type Call } from "../../../rules/synergy/call.ts";
-import { scoreOf } from "../../../rules/synergy/rolls.ts";
+import { scoreOf } from "../../../rules/synergy/score.ts";
 import { EDGES, type Edge } from "../../../rules/synergy/state.ts";
 import type { Tile } from "../../../rules/tiles/tile.ts";
 import { callContext, type CallContext, type CalledRow } from "../call-card.ts";

@@ -1,5 +1,5 @@
 import { directDistance, gap } from "../../geometry/base.ts";
-import { coverAgainst } from "../../geometry/terrain.ts";
+import { coverAgainst } from "../../geometry/cover.ts";
 import { contacts, type Contact } from "../contact.ts";
 import { isSheltered, type Deployed } from "../engagement.ts";
 import { frameOf } from "../maneuvers/body.ts";

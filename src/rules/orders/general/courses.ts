@@ -1,5 +1,4 @@
-import type { Base, Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, type Base, type Point } from "../../geometry/base.ts";
 import { bearing, shifted, stepFrom } from "../maneuvers/body.ts";
 import { CONTACT } from "../contact.ts";
 import type { Course, Situation, Troop, Wish } from "./situation.ts";

@@ -1,5 +1,5 @@
 import type { Work } from "../../geometry/flood.ts";
-import { between } from "../../geometry/walls.ts";
+import { between } from "../../geometry/base.ts";
 import { isShooter } from "./briefing.ts";
 import { charges, coursesOf, marches, shots } from "./courses.ts";
 import { Judgment } from "./judgment.ts";

@@ -1,9 +1,9 @@
-import type { Point } from "../../geometry/base.ts";
+import { between, distance, type Point } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
 import { Store, routesFor } from "../../geometry/routes.ts";
 import { rulerOf } from "../../geometry/ruler.ts";
 import type { Terrain } from "../../geometry/terrain.ts";
-import { between, blocked, distance, wallsNear, type Wall } from "../../geometry/walls.ts";
+import { blocked, wallsNear, type Wall } from "../../geometry/walls.ts";
 import { inPixels, pixelsUnder } from "../maneuvers/surroundings.ts";
 import type { Situation, Troop } from "./situation.ts";
 

@@ -1,6 +1,5 @@
-import { fromBase, within, type Base, type Point } from "../../geometry/base.ts";
+import { distance, fromBase, within, type Base, type Point } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
-import { distance } from "../../geometry/walls.ts";
 import { bearing, shifted, shortTurn, stepFrom } from "../maneuvers/body.ts";
 import { surroundingsOf } from "../maneuvers/surroundings.ts";
 import type { Situation, Troop } from "./situation.ts";

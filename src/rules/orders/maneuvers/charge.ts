@@ -1,5 +1,4 @@
-import { fromBase, stature, toBase, within, type Base, type Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, fromBase, stature, toBase, within, type Base, type Point } from "../../geometry/base.ts";
 import { clamp } from "../../numbers.ts";
 import { edgeFacing, type Edge } from "../contact.ts";
 import type { Footprint } from "../map-facts.ts";

@@ -1,5 +1,4 @@
-import { stature } from "../../geometry/base.ts";
-import { between, distance } from "../../geometry/walls.ts";
+import { between, distance, stature } from "../../geometry/base.ts";
 import { clamp, EPSILON } from "../../numbers.ts";
 import type { Footprint } from "../map-facts.ts";
 import { lastShare } from "./halving.ts";

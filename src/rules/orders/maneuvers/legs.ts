@@ -1,5 +1,4 @@
-import { RADIANS, fromBase, type Base, type Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, fromBase, RADIANS, type Base, type Point } from "../../geometry/base.ts";
 import { shifted, turned } from "./body.ts";
 
 /** One motion of a rigid body. */

@@ -1,5 +1,4 @@
-import { RADIANS, stature, toBase, type Base } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, RADIANS, stature, toBase, type Base } from "../../geometry/base.ts";
 import { EPSILON } from "../../numbers.ts";
 import type { Footprint } from "../map-facts.ts";
 

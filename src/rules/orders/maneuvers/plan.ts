@@ -1,6 +1,6 @@
 import { orRefusal, require } from "../../decision.ts";
 import { isRefusal, refuse, type Refusal } from "../../game.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance } from "../../geometry/base.ts";
 import { SHARE_OF_MOVE, actionsOpenTo, type Action } from "../chart.ts";
 import { shareEdge } from "../contact.ts";
 import { footprints, withPlaces, type Footprint } from "../map-facts.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { field } from "../../../../tests/rules/maneuvers.ts";
 import { gm } from "../../../../tests/rules/orders.ts";
-import { corners, within } from "../../geometry/base.ts";
-import { blocked, distance } from "../../geometry/walls.ts";
+import { corners, distance, within } from "../../geometry/base.ts";
+import { blocked } from "../../geometry/walls.ts";
 import { below, pickOne, seeded } from "../../random.ts";
 import { SHARE_OF_MOVE, STANDARD_CHART } from "../chart.ts";
 import { needsSurvey } from "../survey.ts";

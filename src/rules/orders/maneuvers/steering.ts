@@ -1,5 +1,4 @@
-import { RADIANS, fromBase, toBase, type Base, type Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, fromBase, RADIANS, toBase, type Base, type Point } from "../../geometry/base.ts";
 import { clamp } from "../../numbers.ts";
 import { bearing, shortTurn, stepFrom } from "./body.ts";
 import type { Shape } from "./kinds.ts";

@@ -1,7 +1,7 @@
 import type { Area } from "../../geometry/areas.ts";
-import { RADIANS, type Base, type ElevatedPoint } from "../../geometry/base.ts";
+import { between, distance, RADIANS, type Base, type ElevatedPoint } from "../../geometry/base.ts";
 import type { Bounds } from "../../geometry/bounds.ts";
-import { between, blocked, distance, wallsNear, type Wall } from "../../geometry/walls.ts";
+import { blocked, wallsNear, type Wall } from "../../geometry/walls.ts";
 import { footprints, type Footprint } from "../map-facts.ts";
 import type { PublicUnit } from "../state.ts";
 import { SLACK, intrudes, isOnSameFloor } from "./overlap.ts";

@@ -1,5 +1,4 @@
-import type { Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, type Point } from "../../geometry/base.ts";
 import { footprints } from "../map-facts.ts";
 import type { PublicUnit } from "../state.ts";
 import type { Armies, Ground } from "./types.ts";

@@ -1,6 +1,5 @@
-import type { Point } from "../../geometry/base.ts";
+import { between, distance, type Point } from "../../geometry/base.ts";
 import type { Place } from "../../geometry/map.ts";
-import { between, distance } from "../../geometry/walls.ts";
 import { PAINT, pipsOf } from "../../tiles/pips.ts";
 import { ends, type Tile } from "../../tiles/tile.ts";
 import type { DrawnAim, DrawnPiece } from "../picture.ts";

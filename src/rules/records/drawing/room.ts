@@ -1,5 +1,4 @@
-import type { Point } from "../../geometry/base.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance, type Point } from "../../geometry/base.ts";
 import { clamp } from "../../numbers.ts";
 import { boxAround, overlap, type Box, type Size } from "./camera.ts";
 

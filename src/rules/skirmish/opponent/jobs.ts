@@ -1,8 +1,7 @@
 import type { Area } from "../../geometry/areas.ts";
-import type { Point } from "../../geometry/base.ts";
+import { distance, type Point } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
 import { middleOf } from "../../geometry/routes.ts";
-import { distance } from "../../geometry/walls.ts";
 import { scramble, seeded } from "../../random.ts";
 import { highest } from "../tactics.ts";
 import type { Piece, Prize, Situation } from "./situation.ts";

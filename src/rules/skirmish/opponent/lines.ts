@@ -2,7 +2,8 @@ import type { Base } from "../../geometry/base.ts";
 import type { Lattice } from "../../geometry/lattice.ts";
 import { rangeBetween, spaceSize, type Ruler } from "../../geometry/measure.ts";
 import { Store } from "../../geometry/routes.ts";
-import { coverAgainst, type Terrain } from "../../geometry/terrain.ts";
+import type { Terrain } from "../../geometry/terrain.ts";
+import { coverAgainst } from "../../geometry/cover.ts";
 import { blocked } from "../../geometry/walls.ts";
 import type { Battlefield } from "../battlefield.ts";
 

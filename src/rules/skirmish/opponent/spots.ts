@@ -1,8 +1,7 @@
-import { within, type Base } from "../../geometry/base.ts";
+import { distance, within, type Base } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
 import type { Lattice } from "../../geometry/lattice.ts";
 import { middleOf } from "../../geometry/routes.ts";
-import { distance } from "../../geometry/walls.ts";
 import { stat } from "../profile.ts";
 import type { Tactics } from "../tactics.ts";
 import type { Job } from "./jobs.ts";

@@ -1,5 +1,5 @@
 import { middleOf } from "../../geometry/routes.ts";
-import { distance } from "../../geometry/walls.ts";
+import { distance } from "../../geometry/base.ts";
 import type { Stakes } from "../tactics.ts";
 import type { FigureView } from "../view.ts";
 import type { Piece, Situation } from "./situation.ts";

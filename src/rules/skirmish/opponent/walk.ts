@@ -1,7 +1,7 @@
 import { isInside } from "../../geometry/areas.ts";
-import { gap, type Base } from "../../geometry/base.ts";
+import { between, distance, gap, type Base } from "../../geometry/base.ts";
 import type { Work } from "../../geometry/flood.ts";
-import { between, blocked, distance } from "../../geometry/walls.ts";
+import { blocked } from "../../geometry/walls.ts";
 import { isTooFar } from "../fire.ts";
 import { stat } from "../profile.ts";
 import type { Tactics } from "../tactics.ts";

@@ -1,7 +1,6 @@
 import { extentOf, type Area } from "../../../../rules/geometry/areas.ts";
-import type { Base, Point } from "../../../../rules/geometry/base.ts";
+import { between, distance, type Base, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge } from "../../../../rules/geometry/reach.ts";
-import { between, distance } from "../../../../rules/geometry/walls.ts";
 import { boxAround, overlap, type Box } from "../../../../rules/records/drawing/camera.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { screenPixel, strokeEdges } from "../reach/pen.ts";

@@ -1,6 +1,5 @@
 import { isInside } from "../../../../rules/geometry/areas.ts";
-import type { Point } from "../../../../rules/geometry/base.ts";
-import { distance } from "../../../../rules/geometry/walls.ts";
+import { distance, type Point } from "../../../../rules/geometry/base.ts";
 import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { sidesToPlace } from "../../controls.ts";
 import { figureIn, tokenOf, type RunningSkirmish } from "../../documents/figures.ts";

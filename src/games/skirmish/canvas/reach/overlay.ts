@@ -6,7 +6,7 @@ import type { Point } from "../../../../rules/geometry/base.ts";
 import { aimsAtArea } from "../../../../rules/skirmish/area.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import { AFTER_MAP } from "../../controls.ts";
-import { footprint } from "../../documents/field.ts";
+import { footprint } from "../../documents/footprint.ts";
 import { distanceText } from "../../wording.ts";
 import { screenPixel } from "./pen.ts";
 import { lookoutOf, pickedFigure, type Lookout, type Picked } from "./picked.ts";

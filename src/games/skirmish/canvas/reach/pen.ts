@@ -1,5 +1,5 @@
 import type { Edge } from "../../../../rules/geometry/reach.ts";
-import { between, distance } from "../../../../rules/geometry/walls.ts";
+import { between, distance } from "../../../../rules/geometry/base.ts";
 
 const DARK = 0x14171c;
 

@@ -10,7 +10,7 @@ import { skirmishOutline } from "../../../../rules/skirmish/outline.ts";
 import { stat } from "../../../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../../../rules/skirmish/view.ts";
 import { actor, aimsOnMap } from "../../controls.ts";
-import { footprint } from "../../documents/field.ts";
+import { footprint } from "../../documents/footprint.ts";
 import { tokenOf, type RunningSkirmish } from "../../documents/figures.ts";
 import { movedSoFar } from "../../documents/moves.ts";
 import { isShowing } from "../../shown-view.ts";

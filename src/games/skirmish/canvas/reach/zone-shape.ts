@@ -1,6 +1,5 @@
-import type { Point } from "../../../../rules/geometry/base.ts";
+import { between, distance, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge, Zone } from "../../../../rules/geometry/reach.ts";
-import { between, distance } from "../../../../rules/geometry/walls.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { clearArea, type ScreenArea } from "../../../../ui/turn-bar/dock.ts";
 import { inSight } from "../../../../ui/fight/sight.ts";

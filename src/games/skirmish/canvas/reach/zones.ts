@@ -9,7 +9,7 @@ import type { Space, Walk, Zone } from "../../../../rules/geometry/reach.ts";
 import { roughAt } from "../../../../rules/geometry/terrain.ts";
 import { blocked } from "../../../../rules/geometry/walls.ts";
 import { EPSILON } from "../../../../rules/numbers.ts";
-import { footprint } from "../../documents/field.ts";
+import { footprint } from "../../documents/footprint.ts";
 
 type Token = TokenDocument.Implementation;
 
