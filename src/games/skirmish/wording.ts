@@ -3,7 +3,7 @@ import { t } from "../../foundry/text.ts";
 import { isMelee, type Measure } from "../../rules/skirmish/fire.ts";
 import type { Identity } from "../../rules/skirmish/memory.ts";
 import type { PlacingView } from "../../rules/skirmish/mission-view.ts";
-import type { Choice } from "../../rules/skirmish/preview.ts";
+import type { Choice } from "../../rules/skirmish/choices.ts";
 import type { View } from "../../rules/skirmish/view.ts";
 import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "../../ui/fight/sight.ts";

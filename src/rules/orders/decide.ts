@@ -1,4 +1,5 @@
-import { decideWith, require } from "../decision.ts";
+import { require } from "../decision.ts";
+import { decideWith } from "../draft.ts";
 import type { Context, Decision, Refusal, UndoKind } from "../game.ts";
 import { apply } from "./apply.ts";
 import { nextBound, setPips } from "./bounds.ts";

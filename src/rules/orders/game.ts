@@ -1,4 +1,5 @@
-import { Draft, orRefusal } from "../decision.ts";
+import { orRefusal } from "../decision.ts";
+import { Draft } from "../draft.ts";
 import type { Game } from "../game.ts";
 import { apply } from "./apply.ts";
 import { withBriefings } from "./briefings.ts";

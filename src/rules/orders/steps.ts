@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Draft } from "../decision.ts";
+import type { Draft } from "../draft.ts";
 import { modifierSchema } from "../fight/numbers.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { LIMITS, idSchema, listSchema, nameSchema, textSchema } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { Draft } from "../decision.ts";
+import { Draft } from "../draft.ts";
 import { isSamePlace, type Place } from "../geometry/map.ts";
 import { tellApart, type Namesake } from "../namesakes.ts";
 import { apply } from "./apply.ts";

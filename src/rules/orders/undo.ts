@@ -1,4 +1,4 @@
-import { Draft } from "../decision.ts";
+import { Draft } from "../draft.ts";
 import type { Outcome } from "../game.ts";
 import { apply } from "./apply.ts";
 import type { StoredEvent } from "./events.ts";

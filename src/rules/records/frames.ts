@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Draft, type Apply } from "../decision.ts";
+import { Draft, type Apply } from "../draft.ts";
 import { refuse, type Frame, type Refusal, type Step } from "../game.ts";
 import { describeIssue } from "../limits.ts";
 

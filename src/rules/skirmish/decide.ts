@@ -15,7 +15,7 @@ import type { IndexedState } from "./indexed-state.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { deployIn } from "./mission-facts.ts";
 import { concede, fightOn, hold, ownFigure, requireSide } from "./party-decisions.ts";
-import { choices, stepOfChoice } from "./preview.ts";
+import { choices, stepOfChoice } from "./choices.ts";
 import { teamOf, type Aim, type Figure, type Seat, type State } from "./state.ts";
 import { decideSteps, type Deciding } from "./stepper.ts";
 import type { StepOf } from "./steps.ts";

@@ -1,13 +1,14 @@
 import { require } from "../decision.ts";
-import { pipTotal, upright, without, type Tile } from "../tiles/tile.ts";
+import { upright, without, type Tile } from "../tiles/tile.ts";
 import { boneyardFor, boneyardOf, takeFrom, toppedUp, type Boneyard } from "./boneyard.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import { dropFromInside } from "./mission.ts";
 import { totalsDiffer, type Options } from "./options.ts";
 import { bringOnReserves, comingTurn } from "./reserves.ts";
 import { dropBids, editSecret, forget, handOf, isUnread, setHand } from "./secrets.ts";
-import { isStanding, type Army } from "./state.ts";
+import { isStanding } from "./state.ts";
 import type { StepOf } from "./steps.ts";
+import { bidders, contenders } from "./choices.ts";
 
 export function clearTable(game: IndexedState): void {
   game.state.sets = 1;
@@ -76,21 +77,6 @@ export function deal(game: IndexedState, { hands, lost = [] }: StepOf<"deal">): 
       setHand(state, id, [...handOf(state, id), upright(tile)]);
     }
   }
-}
-
-/** The sides that draw next: all that live, or those tied for the highest tile. One alone has won. */
-export function contenders(game: IndexedState): Army[] {
-  const last = game.state.draws.at(-1) ?? [];
-  const best = Math.max(...last.map(({ tile }) => pipTotal(tile)));
-  const living = game.livingSides();
-  const tied = living.filter(({ id }) => last.some(({ side, tile }) => side === id && pipTotal(tile) === best));
-  return tied.length ? tied : living;
-}
-
-/** The contenders that have a choice to make, and have not made it. One whose tiles are all alike is asked too. */
-export function bidders(game: IndexedState): Army[] {
-  const { state } = game;
-  return contenders(game).filter(({ id }) => !state.secret?.[id]?.bid && handOf(state, id).length > 1);
 }
 
 export function bid(game: IndexedState, { side, tile }: StepOf<"bid">): void {

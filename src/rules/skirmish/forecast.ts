@@ -8,7 +8,7 @@ import { aimsAtArea, usualAims } from "./area.ts";
 import { ceaseFire, nextTurn, playOn } from "./flow.ts";
 import { IndexedState } from "./indexed-state.ts";
 import type { Options } from "./options.ts";
-import { choices, stepOfChoice, type Choice } from "./preview.ts";
+import { choices, stepOfChoice, type Choice } from "./choices.ts";
 import { stat, tileCount } from "./profile.ts";
 import { teamOf, type Army, type Figure, type Setup, type State } from "./state.ts";
 import type { Stepper } from "./stepper.ts";

@@ -2,7 +2,7 @@ import { orRefusal, require } from "../decision.ts";
 import type { Refusal } from "../game.ts";
 import type { Command, CommandOf } from "./commands.ts";
 import { isTooFar } from "./fire.ts";
-import type { Choice } from "./preview.ts";
+import type { Choice } from "./choices.ts";
 import { stat } from "./profile.ts";
 import type { FigureView, View } from "./view.ts";
 

@@ -1,7 +1,7 @@
 import { lossesOf, type Losses } from "./breaking.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { Award, Objective } from "./objective.ts";
-import { unplaced, unready } from "./placing.ts";
+import { unplaced, unready } from "./unplaced.ts";
 import { holdingOf, scoresOf, type Holding } from "./scores.ts";
 import { isOpenToTeam } from "./teams.ts";
 

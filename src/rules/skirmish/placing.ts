@@ -1,21 +1,9 @@
-// The stage before a turn's first move in which sides deploy, or place the reserves that arrive.
 import { require } from "../decision.ts";
 import { setOrDelete } from "../optional.ts";
 import { beginTurn } from "./first-move.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { StepOf } from "./steps.ts";
-
-/** The figures that may still be placed. */
-export function unplaced(game: IndexedState): string[] {
-  const { placing = [], ending } = game.state;
-  return ending ? [] : placing.filter((id) => game.find(id) && !game.figure(id).out);
-}
-
-/** The sides that have yet to say that they are ready, in seat order. */
-export function unready(game: IndexedState): string[] {
-  const waiting = new Set(unplaced(game).map((id) => game.figure(id).side));
-  return game.state.sides.map(({ id }) => id).filter((id) => waiting.has(id));
-}
+import { unplaced, unready } from "./unplaced.ts";
 
 export function requirePlaceable(game: IndexedState, figure: string): void {
   game.figure(figure);

@@ -1,4 +1,4 @@
-import { decideWith, type Apply } from "../decision.ts";
+import { decideWith, type Apply } from "../draft.ts";
 import type { Decision, Refusal, UndoKind } from "../game.ts";
 import { apply } from "./apply.ts";
 import type { SkirmishEvent } from "./events.ts";

@@ -3,7 +3,7 @@ import { poolOf, roughChances, type Chances, type Slot } from "../fight/chances.
 import { usualAims } from "./area.ts";
 import { attackSlot, attacksOn, defenseSlots, mayYetFire } from "./odds.ts";
 import { deckOf } from "./options.ts";
-import type { Choice } from "./preview.ts";
+import type { Choice } from "./choices.ts";
 import { stat, weaponAims, weaponsLeft } from "./profile.ts";
 import type { Aim } from "./state.ts";
 import type { FigureView, View } from "./view.ts";

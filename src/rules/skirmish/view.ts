@@ -10,7 +10,7 @@ import type { Identity } from "./memory.ts";
 import { viewMission, viewPlacing, type MissionView, type PlacingView } from "./mission-view.ts";
 import type { Options } from "./options.ts";
 import { mayPlay, seatedOwners } from "./party.ts";
-import { choices, type Choice } from "./preview.ts";
+import { choices, type Choice } from "./choices.ts";
 import { weaponsLeft, type Profile } from "./profile.ts";
 import { handOf, isUnread, tilesOf } from "./secrets.ts";
 import { phaseOf, resultNow, statusOf, teamOf } from "./state.ts";

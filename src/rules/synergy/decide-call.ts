@@ -1,4 +1,5 @@
-import { require, type Draft } from "../decision.ts";
+import { require } from "../decision.ts";
+import type { Draft } from "../draft.ts";
 import type { UndoKind } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import { awaits, sameLabel, type Called } from "./call.ts";

@@ -1,4 +1,5 @@
-import { decideWith, require, type Draft } from "../decision.ts";
+import { require } from "../decision.ts";
+import { decideWith, type Draft } from "../draft.ts";
 import { isRefusal, type Context, type Decision, type Refusal, type UndoKind } from "../game.ts";
 import { LIMITS } from "../limits.ts";
 import type { Random } from "../random.ts";

@@ -1,4 +1,4 @@
-import { Draft } from "../decision.ts";
+import { Draft } from "../draft.ts";
 import type { Outcome } from "../game.ts";
 import { upright, type Tile } from "../tiles/tile.ts";
 import { addSeen, apply } from "./apply.ts";

@@ -1,7 +1,7 @@
 import { t } from "../../../foundry/text.ts";
 import { isRefusal } from "../../../rules/game.ts";
 import { mayChoose } from "../../../rules/skirmish/legal.ts";
-import type { Choice } from "../../../rules/skirmish/preview.ts";
+import type { Choice } from "../../../rules/skirmish/choices.ts";
 import type { SideView, View } from "../../../rules/skirmish/view.ts";
 import { ends, type Tile } from "../../../rules/tiles/tile.ts";
 import type { BarContext, Drawer } from "../../../ui/turn-bar/turn-bar.ts";
