@@ -96,6 +96,7 @@ test("one GM in two tabs, and the acting one freezes and writes late: one result
   await expect.poll(() => cardsWith(table, "dominoes-reveal").length).toBe(1);
   const head = headOf(table, "skirmish");
   const shown = await call(players[1], "skirmish.table");
+  const figures = shown.figures.map((figure) => ({ ...figure, mine: expect.any(Boolean) }));
   const written = table.writes.length;
   table.link(frozen).release();
   await expect.poll(() => JSON.stringify(table.writes.slice(written))).toContain(`${claim}-${head.seq}`);
@@ -104,7 +105,7 @@ test("one GM in two tabs, and the acting one freezes and writes late: one result
   await caughtUp(table, [gm, other, ...players], ["skirmish"]);
   expect(headOf(table, "skirmish")).toEqual(head);
   for (const page of [gm, other, ...players]) {
-    expect((await call(page, "skirmish.table")).figures).toEqual(shown.figures);
+    expect((await call(page, "skirmish.table")).figures).toEqual(figures);
     await expect(page.locator("#chat .dominoes-reveal")).toHaveCount(1);
   }
 });

@@ -62,6 +62,7 @@ test.describe("under a system that drops undrawn combatants and resizes tokens",
     await gm.getByRole("button", { name: "Yes" }).click();
     await expect(cards(gm).filter({ hasText: "New hands" })).toHaveCount(4);
     await expect(seat(gm, "Player 1").getByRole("button", { name: /^\d/ })).toHaveCount(4);
-    await expect.poll(async () => Object.values(await stacks(gm)).flat().length).toBe(36);
+    // A d20 system gets the d20 bag.
+    await expect.poll(async () => Object.values(await stacks(gm)).flat().length).toBe(100);
   });
 });

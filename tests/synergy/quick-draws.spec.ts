@@ -135,6 +135,6 @@ test("with no GM nothing is consumed; another GM takes over; with the module off
 
   table.setModuleActive(false);
   await table.reload(ann);
-  await expect(cards(ann).last()).toContainText(/6-3\s+3-2\s+11\s+3\+2, Synergy \+6 = 11/);
+  await expect(cards(ann).last()).toContainText(/6-3\s+3-2\s+Total 11\s+Joins the chain\s+3\+2, Synergy \+6 = 11/);
   expect((await lastRoll(ann)).total).toBe(11);
 });

@@ -92,7 +92,8 @@ function waiting(running: RunningSkirmish, why: string): Situation | undefined {
   const waitingFor = t("DOMINOES.party.waitingFor", { figures });
   const { color } = side;
   if (awaited.every(isUnattended)) {
-    return { headline: waitingFor, why: t.plural("DOMINOES.party.away", awaited.length), color };
+    const away = t.plural("DOMINOES.party.away", awaited.length);
+    return { headline: waitingFor, why: view.acting?.forced ? `${why} ${away}` : away, color };
   }
   if (awaited.length === 1) {
     return { headline: waitingFor, why: view.acting ? why : t("DOMINOES.party.theirGo", { side: side.name }), color };
