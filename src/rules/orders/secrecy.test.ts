@@ -21,7 +21,7 @@ const opened = (items) =>
 /** The same actions, since what a unit does as ordered is for all to see. */
 function reworded({ actions }, random) {
   const text = "x".repeat(below(300, random));
-  const followUp = { condition: text || "If", trigger: pickOne(TRIGGERS, random), text, actions };
+  const followUp = { condition: text || "If", trigger: TRIGGERS[below(TRIGGERS.length, random)], text, actions };
   return { text, actions, target: { x: below(9, random), y: 5 }, followUp: random() < 0.8 ? followUp : undefined };
 }
 
