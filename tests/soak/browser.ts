@@ -4,30 +4,38 @@ import { Replica } from "../../src/referee/replica.ts";
 import { messageSchema } from "../../src/referee/messages.ts";
 import { Reader } from "../../src/referee/reader.ts";
 import type { Followers, Tab } from "../../src/referee/ports.ts";
+import type { Key, Keyring } from "../../src/referee/secrets/keys.ts";
+import { Vault } from "../../src/referee/secrets/vault.ts";
 import type { Stored } from "../../src/referee/stored.ts";
 import type { GameTypes } from "../../src/rules/game.ts";
 import { Wire } from "./clock.ts";
+import type { Device, Locksmith } from "./device.ts";
 import type { Script } from "./script.ts";
 import type { Minutes } from "./minutes.ts";
 import { chatPort, storePort, markPort, stackPort, trackerPort } from "./ports.ts";
 import type { Server } from "./server.ts";
-import { isGm, type Posted, type World, type Write } from "./world.ts";
+import { isGm, personOf, type Posted, type World, type Write } from "./world.ts";
 
 export interface Venue {
   server: Server;
   script: Script;
   minutes: Minutes;
+  locksmith: Locksmith;
+  /** All that anyone has used this evening. */
+  devices: Device[];
   /** The encounter as the GM had it, if the game began this evening. */
   lent?: { round: number; initiatives: Record<string, number | null> };
   /** Whether a tab dies at its next write, and on which side of it. */
   fate(): "before" | "after" | null;
-  died(browser: Browser): void;
+  died(device: Device): void;
 }
 
 /** One tab. It runs the module's real desk, wired up as src/foundry/registry.ts does. */
 export class Browser {
   world: World;
   readonly replica: Replica<GameTypes>;
+  readonly user: string;
+  readonly keys: Keyring;
   dead = false;
   /** What is waiting for a frozen tab to wake. */
   #backlog: { timers: (() => void)[]; arrivals: (() => void)[] } | null = null;
@@ -36,10 +44,14 @@ export class Browser {
 
   constructor(
     private readonly venue: Venue,
-    readonly user: string,
+    readonly device: Device,
     claim?: string,
   ) {
     const { server, script } = venue;
+    this.user = device.user;
+    this.keys = device.keyring();
+    const tab = this.#tab();
+    const cipher = venue.locksmith.cipher();
     const latency = () => 5 + server.random() ** 4 * 200;
     this.#up = new Wire(server.clock, latency);
     this.#down = new Wire(server.clock, latency);
@@ -49,13 +61,18 @@ export class Browser {
     this.replica = new Replica({
       id: (this.world.table as Stored).id,
       game: script.game,
-      tab: this.#tab(),
+      tab,
       store: storePort(this),
       load: async () => ({
         game: script.game,
         world: () => script.world(this.world.tokens, this.replica.reading?.head.state),
         reconciler: (parts) => new Reconciler({ ...parts, followers: this.#followers() }),
       }),
+      openVault(parts) {
+        if (server.random() < 0.3) return new Vault(parts, cipher);
+        return new Promise((resolve) => tab.after(latency(), () => resolve(new Vault(parts, cipher))));
+      },
+      reopened: () => venue.minutes.shown(this.replica, []),
       landedLate: (entry) => venue.minutes.announced.add(entry.key),
       claim,
     });
@@ -95,11 +112,18 @@ export class Browser {
         const before = server.world;
         server.apply(write, this, (error) => (error ? reject(error) : resolve()));
         if ((before.table as Stored).claim !== claim) this.#wroteLate(before);
-        minutes.stored(server.world);
+        minutes.stored(before, server.world);
       };
       if (fate !== "before") this.#up.send(arrive);
       if (fate) this.die();
     });
+  }
+
+  /** Takes keys from a recovery file, or notes that they have been saved to one. */
+  addKeys(keys: Key[]): Key[] {
+    for (const key of keys) this.keys.put({ ...key, shared: true });
+    this.replica.secrets.changed();
+    return keys;
   }
 
   /** Returns how long it will sleep. It may wake to its timers before it hears what it has missed. */
@@ -122,14 +146,14 @@ export class Browser {
   }
 
   /** The server learns at once of a tab that is closed, and only later of one that has crashed. */
-  die(): void {
+  die(comesBackOn = this.device): void {
     const { server } = this.venue;
     this.dead = true;
     server.clock.after(server.random() < 0.7 ? 50 : server.random() * 20_000, () => {
       server.browsers.delete(this);
       server.callRoll();
     });
-    this.venue.died(this);
+    this.venue.died(comesBackOn);
   }
 
   /** No write can be called back, and a game that has ended no longer puts right what one does. */
@@ -157,9 +181,13 @@ export class Browser {
     const { server, minutes } = this.venue;
     return {
       user: this.user,
-      person: (id) => ({ id, gm: isGm(id) }),
+      person: personOf,
       gms: () => this.world.online.filter(isGm),
-      emit: (message) => void (this.dead || this.#up.send(() => server.relay(message, this))),
+      emit: (message) => {
+        if (this.dead) return;
+        minutes.wiretap.sent(JSON.stringify(message));
+        this.#up.send(() => server.relay(message, this));
+      },
       paused: () => false,
       now: () => server.clock.now,
       after: (milliseconds, run) => {
@@ -172,6 +200,7 @@ export class Browser {
       },
       random: server.random,
       noise: server.random,
+      keys: this.keys,
       report: (error) => minutes.reported(error),
     };
   }
@@ -193,6 +222,7 @@ export class Browser {
       stacks: stackPort(this),
       tracker: trackerPort(this, () => minutes.reported("the tracker was thought to keep an order of its own")),
       archive: (key, json) => this.write(({ batches }) => ({ batches: { ...batches, [key]: json } })),
+      batches: () => this.world.batches,
     };
   }
 }

@@ -1,20 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import { history, recordOf } from "../../src/referee/archive.ts";
 import { Reader, readStored, type Reading } from "../../src/referee/reader.ts";
+import { BONEYARD } from "../../src/referee/reconcile/stacks.ts";
+import { blocking } from "../../src/referee/secrets/parted.ts";
 import type { Entry } from "../../src/referee/stored.ts";
 import { isRefusal, type Step } from "../../src/rules/game.ts";
 import { replay } from "../../src/rules/records/replay.ts";
 import { upright, type Tile } from "../../src/rules/tiles/tile.ts";
+import { KEY_CHECKS } from "./key-checks.ts";
 import { PLAYERS } from "./script.ts";
 import type { Venue } from "./browser.ts";
 
-/** An evening that has come to rest, as a newcomer would read it from the server. */
-interface Outcome extends Venue {
+/** An evening that has come to rest, as a newcomer with every key would read it from the server. */
+export interface Outcome extends Venue {
   reading: Reading;
   log: Entry[];
 }
 
-type Check = (outcome: Outcome) => Generator<string>;
+export type Check = (outcome: Outcome) => Generator<string>;
 
 const ticketOf = ({ steps }: Entry) => (steps.at(-1) as { ticket?: number } | undefined)?.ticket;
 const spelled = (tiles: readonly (Tile | null)[]) => String(tiles.map((tile) => tile && upright(tile)).sort());
@@ -63,20 +66,30 @@ const CHECKS: Record<string, Check> = {
   *"one place"({ script, reading: { head }, server }) {
     const { stacks } = server.world;
     const lying = (key: string) => (stacks[key] ?? []).filter(({ drawn }) => !drawn).map(({ tile }) => tile);
-    const all = spelled(Object.keys(stacks).flatMap(lying));
-    if (all !== spelled(head.closed ? [] : script.tiles(head.state))) yield `the stacks hold ${all}`;
-    for (const { key, tiles } of head.closed ? [] : (script.game.stacks(head.state)?.places ?? [])) {
-      if (spelled(lying(key)) !== spelled(tiles)) yield `${key} holds ${spelled(lying(key))}, not ${spelled(tiles)}`;
+    const all = Object.keys(stacks).flatMap(lying);
+    const wanted = head.closed ? [] : script.tiles(head.state);
+    const whole = all.includes(null) ? all.length === wanted.length : spelled(all) === spelled(wanted);
+    if (!whole) yield `the stacks hold ${spelled(all)}`;
+    const plan = head.closed ? null : script.game.stacks(head.state);
+    const places = plan ? [...plan.places, { key: BONEYARD, tiles: plan.boneyard, blanks: plan.blanks }] : [];
+    for (const { key, tiles, blanks = 0 } of places) {
+      const planned = spelled([...tiles, ...Array<null>(blanks).fill(null)]);
+      if (spelled(lying(key)) !== planned) yield `${key} holds ${spelled(lying(key))}, not ${planned}`;
     }
   },
 
-  *"all agree"({ script, reading: { head, stored }, log, server }) {
+  *"all agree"({ script, reading: { head, stored, parted }, log, server }) {
     for (const { user, replica } of server.browsers) {
-      if (!isDeepStrictEqual(replica.reading?.head, head)) yield `${user} sees another game`;
+      const { open, own, shut } = replica.reading.parted;
+      const readable = Object.fromEntries(Object.entries(parted.own).filter(([part]) => !shut[part]));
+      const seen = [{ ...replica.reading.head, state: open }, own];
+      if (!isDeepStrictEqual(seen, [{ ...head, state: parted.open }, readable])) yield `${user} sees another game`;
     }
     if (head.closed) return void (stored.away || (yield "the closed game was never put away"));
     const owed = script.survey(head.state, server.world.tokens, !!log.at(-1)?.undoes);
-    if (owed) yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
+    // A game that is over cannot begin afresh, so a lost key stops it for good.
+    const stopped = [...server.browsers].every(({ replica }) => blocking(script.game, replica.reading.parted).length);
+    if (owed && !(stopped && script.game.isOver(head.state))) yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
     const plan = !script.game.isOver(head.state) && script.game.tracker(head.state);
     const { round, turn, rows } = server.world.tracker;
     const acting = plan && plan.acted.findLast((id) => rows.some((row) => row.id === id));
@@ -117,8 +130,9 @@ const CHECKS: Record<string, Check> = {
     if ((head.closed || lent.round > 0) && round !== lent.round) yield `the round is ${round}, not ${lent.round}`;
   },
 
-  *"record replays"({ script, reading, server, lent }) {
-    const whole = recordOf(script.game, reading, server.world.batches) as { steps: Step[] };
+  *"record replays"({ script, reading, server, lent, locksmith }) {
+    const opener = locksmith.opener(reading.stored.id);
+    const whole = recordOf(script.game, reading, server.world.batches, opener) as { steps: Step[] };
     const record = JSON.stringify({ ...whole, steps: whole.steps.filter((step) => step.do !== "ticket") });
     const result = replay(record);
     if ("refusal" in result) return yield JSON.stringify(result);
@@ -134,14 +148,15 @@ const CHECKS: Record<string, Check> = {
 
 /** What is wrong with the evening so far, each line led by the name of the invariant that it breaks. */
 export function faultsOf(venue: Venue): string[] {
-  const { script, server, minutes, lent } = venue;
+  const { script, server, minutes, lent, locksmith, devices } = venue;
   const errors = [...minutes.errors].map((error) => `no errors: ${error}`);
   if (errors.length) return errors;
   const stored = readStored(server.world.table);
   if (isRefusal(stored)) return [`no errors: ${JSON.stringify(stored)}`];
-  const reading = new Reader(script.game).read(stored);
-  const log = history(script.game, reading, server.world.batches);
+  const opener = locksmith.opener(stored.id);
+  const reading = new Reader(script.game, opener).read(stored);
+  const log = history(script.game, reading, server.world.batches, opener);
   if (isRefusal(log)) return [`record replays: ${JSON.stringify(log)}`];
-  const outcome = { server, script, minutes, lent, reading, log } as Outcome;
-  return Object.entries(CHECKS).flatMap(([name, check]) => [...check(outcome)].map((fault) => `${name}: ${fault}`));
+  const outcome = { server, script, minutes, lent, locksmith, devices, reading, log } as Outcome;
+  return Object.entries({ ...KEY_CHECKS, ...CHECKS }).flatMap(([name, check]) => [...check(outcome)].map((fault) => `${name}: ${fault}`));
 }

@@ -3,22 +3,30 @@ import { format1Schema, fromFormat1 } from "../../src/referee/format-1.ts";
 import { OLD_GAMES } from "../format-1.ts";
 import { begin } from "../../src/referee/decide-request.ts";
 import { Reader } from "../../src/referee/reader.ts";
+import { blocking } from "../../src/referee/secrets/parted.ts";
+import { sealNewGame } from "../../src/referee/secrets/seal-entry.ts";
 import { undoTarget } from "../../src/referee/undo.ts";
 import { isRefusal, type Refusal } from "../../src/rules/game.ts";
 import { below, pickOne, seeded, type Random } from "../../src/rules/random.ts";
 import { Browser, type Venue } from "./browser.ts";
 import { faultsOf } from "./checks.ts";
+import { Device, Locksmith } from "./device.ts";
+import { unread } from "./key-checks.ts";
+import { KeyMishaps } from "./key-mishaps.ts";
 import { SCRIPTS } from "./games.ts";
 import { PLAYERS, type Script } from "./script.ts";
 import { Minutes, type Wish } from "./minutes.ts";
 import { CALM, Server, type Weather } from "./server.ts";
 import { Tally } from "./tally.ts";
 import { disturbMap } from "./mishaps.ts";
-import { editTokens, isGm, sorted } from "./world.ts";
+import { dated } from "./wiretap.ts";
+import { editTokens, isGm, personOf, sorted } from "./world.ts";
 
 const GM_TABS = [["gm1"], ["gm1", "gm1"], ["gm1", "gm2"], ["gm1", "gm1", "gm2"]];
 /** Longer than any freeze, delay and time-out together. */
 const SETTLE = 300_000;
+/** More than a recovery file and every side afresh. */
+const MOST_RECOVERIES = 8;
 
 /** A calm evening but for one death, at the write with this number. */
 export interface Death {
@@ -53,6 +61,9 @@ export class Evening implements Venue {
   readonly server: Server;
   minutes: Minutes;
   lent: Venue["lent"];
+  readonly locksmith: Locksmith;
+  readonly devices: Device[] = [];
+  readonly #keyMishaps = new KeyMishaps(this);
   readonly #random: Random;
   readonly #setup: unknown;
   #writes = 0;
@@ -64,7 +75,8 @@ export class Evening implements Venue {
   ) {
     const random = (this.#random = seeded(seed));
     const script = (this.script = SCRIPTS[seed % SCRIPTS.length]);
-    this.#setup = script.setup(random);
+    this.#setup = dated(script.setup(random), 0);
+    this.locksmith = new Locksmith(seed);
     const tracker = { round: random() < 0.3 ? 3 : 0, turn: null, rows: [] };
     this.server = new Server(
       { table: null, tracker, stacks: {}, chat: {}, batches: {}, tokens: {}, online: [] },
@@ -96,9 +108,9 @@ export class Evening implements Venue {
     const present = script.members(head.state).filter(({ id }) => tracker.rows.some((row) => row.id === id));
     const tokens = Object.fromEntries(present.map(({ id, side }) => [id, { side }]));
     server.world = { ...server.world, table: whole.stored, batches: whole.batches, tracker, stacks, tokens };
-    this.minutes = new Minutes(script.carded, 0, head.seq);
+    this.minutes = new Minutes(script, 0, head.seq);
     this.tally.count("games from format 1");
-    for (const user of [...pickOne(GM_TABS, this.#random), ...PLAYERS]) this.#open(user);
+    for (const device of this.#seat()) this.#open(device);
   }
 
   /** The GM lays out the figures, keeping whatever the last game left on them, and everyone sits down. */
@@ -111,16 +123,28 @@ export class Evening implements Venue {
     const { round } = before.tracker;
     const rows = sorted(figures.map(({ id }) => ({ id, initiative: round ? below(20, random) : null })));
     const context = { by: { id: "gm1", gm: true }, random, noise: random, world: script.world(tokens) };
-    const table = begin(script.game, this.#setup, context);
-    if (isRefusal(table)) throw new Error(table.refused);
+    const begun = begin(script.game, this.#setup, context);
+    if (isRefusal(begun)) throw new Error(begun.refused);
+    const devices = this.#seat();
+    const starter = { keys: devices[0].keyring(), person: personOf, gms: () => ["gm1"] };
+    const table = sealNewGame(script.game, begun, starter, this.locksmith.cipher());
     for (const browser of server.browsers) browser.dead = true;
     server.browsers.clear();
     server.world = { ...before, table, tokens, chat: {}, batches: {}, tracker: { round, turn: null, rows } };
     this.lent = { round, initiatives: Object.fromEntries(rows.map(({ id, initiative }) => [id, initiative])) };
-    this.minutes = new Minutes(script.carded, !this.death && random() < 0.1 ? 1 + below(10, random) : 0);
-    for (const [index, user] of [...pickOne(GM_TABS, random), ...PLAYERS].entries()) {
-      this.#open(user, index ? undefined : table.claim);
-    }
+    this.minutes = new Minutes(script, !this.death && random() < 0.1 ? 1 + below(10, random) : 0);
+    this.minutes.wiretap.stored({}, server.world);
+    for (const [index, device] of devices.entries()) this.#open(device, index ? undefined : table.claim);
+  }
+
+  /** A device for each tab. A GM's second tab may share the first one's. */
+  #seat(): Device[] {
+    return [...pickOne(GM_TABS, this.#random), ...PLAYERS].map((user) => {
+      const known = this.devices.findLast((device) => device.user === user);
+      if (known && this.#random() < 0.6) return known;
+      this.devices.push(new Device(user));
+      return this.devices.at(-1);
+    });
   }
 
   async #playGame(): Promise<string[]> {
@@ -134,14 +158,29 @@ export class Evening implements Venue {
     }
     if (random() < 0.1) void this.#awake(isGm)?.replica.send({ do: "close" });
     await server.clock.run(random() * 2_000);
+    const lostMessages = server.weather.drop > 0;
     server.weather = CALM;
     if (!(await server.clock.run(SETTLE))) return ["goes on: the tabs never came to rest"];
+    const shutOut = await this.#findKeys(lostMessages);
+    if (shutOut.length) return shutOut;
     const faults = faultsOf(this);
     tally.count(`${this.script.game.name} games`);
     tally.count("hand-overs", Math.max(0, this.minutes.claims.size - 1));
     tally.count("chat cards", Object.keys(server.world.chat).length);
     tally.count("batches archived", Object.keys(server.world.batches).length);
     return faults.length || (await this.#goesOn()) ? faults : ["goes on: no move was accepted"];
+  }
+
+  /** Keys come by themselves unless the asking was lost. What nobody has, the GM recovers or gives up. */
+  async #findKeys(askAgain: boolean): Promise<string[]> {
+    const { clock, browsers } = this.server;
+    if (askAgain) for (const { replica } of browsers) replica.secrets.seek();
+    for (let steps = 0; steps < MOST_RECOVERIES; steps++) {
+      await clock.run(SETTLE);
+      const faults = this.minutes.errors.size ? [] : [...unread(this)].map((fault) => `reads its part: ${fault}`);
+      if (faults.length || this.minutes.errors.size || !this.#keyMishaps.recover()) return faults;
+    }
+    return ["goes on: the GM could not begin afresh"];
   }
 
   /** The GM ends the game, brings the dead back while it is still on show, and puts it away. */
@@ -171,14 +210,14 @@ export class Evening implements Venue {
   }
 
   /** People come back, unless another GM's tab is there to carry on. */
-  died({ user }: Browser): void {
-    const covered = isGm(user) && [...this.server.browsers].some((each) => isGm(each.user) && !each.dead);
+  died(device: Device): void {
+    const covered = isGm(device.user) && [...this.server.browsers].some((each) => isGm(each.user) && !each.dead);
     if (covered && this.#random() < 0.3) return;
-    this.server.clock.after(200 + this.#random() ** 3 * 20_000, () => this.#open(user));
+    this.server.clock.after(200 + this.#random() ** 3 * 20_000, () => this.#open(device));
   }
 
-  #open(user: string, claim?: string): Browser {
-    return new Browser(this, user, claim);
+  #open(device: Device, claim?: string): Browser {
+    return new Browser(this, device, claim);
   }
 
   #awake(wanted: (user: string) => boolean = () => true): Browser | undefined {
@@ -191,6 +230,14 @@ export class Evening implements Venue {
     if (server.befalls(0.03, "tabs closed")) this.#awake()?.die();
     if (server.befalls(0.03, "tabs frozen")) this.#awake()?.freeze();
     disturbMap(this);
+    this.#keyMishaps.disturb();
+  }
+
+  /** A move from what this tab shows, or null once the game is over. */
+  #moveIn({ user, replica: { reading } }: Browser, onward = false): { do: string } | null {
+    const locked = blocking(this.script.game, reading.parted).map(({ side }) => side);
+    const move = this.script.move(reading.head.state, { ...personOf(user), locked }, this.#random, onward);
+    return dated(move, reading.head.seq);
   }
 
   /** Someone makes a move from what their own screen shows. */
@@ -200,12 +247,12 @@ export class Evening implements Venue {
     const browser = this.#awake();
     const reading = browser?.replica.reading;
     if (!browser || !reading) return;
-    const by = { id: browser.user, gm: isGm(browser.user) };
+    const by = personOf(browser.user);
     const undone = random() < 0.08 && undoTarget(reading.entries, by);
     const move =
       undone && !isRefusal(undone)
         ? { do: "undo", entry: undone.seq }
-        : this.script.move(reading.head.state, by, random, false);
+        : this.#moveIn(browser);
     if (!move) return;
     const wish = this.#wish(browser, move);
     if (server.befalls(0.15, "double clicks")) {
@@ -217,12 +264,7 @@ export class Evening implements Venue {
     }
     const teammate = this.#awake((user) => user !== by.id && user !== "bob");
     if (teammate?.replica.reading && server.befalls(0.25, "teammates acting at once")) {
-      const own = this.script.move(
-        teammate.replica.reading.head.state,
-        { id: teammate.user, gm: isGm(teammate.user) },
-        random,
-        false,
-      );
+      const own = this.#moveIn(teammate);
       if (own && random() < 0.6) this.#wish(teammate, own);
       else this.#wish(teammate, move, wish.command.ticket);
     }
@@ -254,7 +296,7 @@ export class Evening implements Venue {
       const head = browser?.replica.reading?.head;
       if (!browser || !head) return false;
       const move =
-        !head.closed && this.script.move(head.state, { id: browser.user, gm: isGm(browser.user) }, this.#random, true);
+        !head.closed && this.#moveIn(browser, true);
       if (!move) return true;
       void browser.replica.send(move).then((refusal) => refusal ?? made++);
       await this.server.clock.run(SETTLE);

@@ -2,6 +2,8 @@ import type { Replica } from "../../src/referee/replica.ts";
 import type { ChatCard } from "../../src/referee/ports.ts";
 import type { Entry, Stored } from "../../src/referee/stored.ts";
 import type { GameTypes, Refusal } from "../../src/rules/game.ts";
+import type { Script } from "./script.ts";
+import { Wiretap } from "./wiretap.ts";
 import type { Posted, World } from "./world.ts";
 
 /** One thing that a person asked for, however often they clicked or tried again. */
@@ -27,35 +29,43 @@ export class Minutes {
   readonly claims = new Set<string>();
   /** A deposed tab wrote to the tracker or a token after the game had ended. */
   strayWrite = false;
+  readonly wiretap: Wiretap;
 
   constructor(
-    private readonly carded: string[],
+    private readonly script: Script,
     /** The cards of this entry cannot be rendered. */
     readonly brokenCard: number,
     /** The entries up to this one were played on an earlier evening, whose chat is gone. */
     readonly earlier = 0,
-  ) {}
+  ) {
+    this.wiretap = new Wiretap(script.game);
+    // What an earlier release stored was never secret.
+    if (earlier) this.wiretap.endings.add(0);
+  }
 
   cardsOf({ events, seq, key }: Entry): (ChatCard<Posted> & Posted)[] {
     if (seq <= this.earlier) return [];
-    return events.flatMap(({ type }, index) => {
+    const carded = events.filter(({ type }) => this.script.carded.includes(type));
+    return carded.map((_, index) => {
       const tells = `${key}/${index}`;
       const content = async () => {
         if (seq === this.brokenCard) throw new Error("template: broken");
         return { tells };
       };
-      return this.carded.includes(type) ? { key: `${seq}-${index}`, tells, content } : [];
+      return { key: `${seq}-${index}`, tells, content };
     });
   }
 
-  shown({ reading, fault }: Replica<GameTypes, Posted>, fresh: Entry[]): void {
+  shown({ reading, fault }: Replica<GameTypes>, fresh: Entry[]): void {
     if (reading) this.seen.add(reading.head.last);
     else this.errors.add(`a tab could not read the game: ${JSON.stringify(fault)}`);
+    if (reading) this.wiretap.shown(reading);
     for (const { key } of fresh) this.seen.add(key);
   }
 
-  stored({ table }: World): void {
-    const { claim, books } = table as Stored;
+  stored(before: World, after: World): void {
+    this.wiretap.stored(before, after);
+    const { claim, books } = after.table as Stored;
     if (books[claim]?.head) this.claims.add(claim);
   }
 

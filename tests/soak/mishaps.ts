@@ -1,5 +1,6 @@
 import { below, pickOne } from "../../src/rules/random.ts";
 import type { Venue } from "./browser.ts";
+import { PLAYERS } from "./script.ts";
 import { addToken, deleteToken, editTokens, merged, type World } from "./world.ts";
 
 /** What a GM or another module does to the tokens and the stacks in mid-game. */
@@ -13,6 +14,9 @@ export function disturbMap({ server, lent }: Venue): void {
     else if (server.befalls(0.08, "tokens hidden or shown")) server.apply(editTokens({ [id]: { hidden: !hidden } }));
     else if (!defeated && server.befalls(0.02, "tokens marked defeated")) {
       server.apply(editTokens({ [id]: { defeated: true, dead: true } }));
+    }
+    if (server.world.tokens[id] && server.befalls(0.02, "tokens given to a player")) {
+      server.apply(editTokens({ [id]: { owners: [pickOne(PLAYERS, random)] } }));
     }
     if (server.befalls(0.04, "latecomers")) {
       const late = `late${below(1e9, random)}`;

@@ -65,9 +65,9 @@ const WEIGHTS = { bound: 12, act: 38, order: 15, face: 8, claim: 6, pips: 5, con
 function writtenOut(view: OrdersView, command: CommandTo<"order">, random: Random): OrdersCommand {
   const { side, tactics } = view.units.find(({ id }) => id === command.unit);
   const actions = [pickOne(actionsOpenTo(view.options.chart, tactics), random).id];
-  const followUp =
-    random() < 0.5 ? { condition: "If they run", text: "Pursue", actions, target: { x: 3, y: 4 } } : undefined;
-  const order = { ...command.order, text: `Secret of ${side}`, followUp };
+  const text = `Secret of ${side}`;
+  const pursuit = { condition: `${text}: If they run`, text: `${text}: Pursue`, actions, target: { x: 3, y: 4 } };
+  const order = { ...command.order, text, followUp: random() < 0.5 ? pursuit : undefined };
   return { ...command, order, decree: view.gm && random() < 0.3 };
 }
 

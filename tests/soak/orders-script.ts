@@ -9,6 +9,7 @@ import { needsSurvey } from "../../src/rules/orders/survey.ts";
 import { pickOne } from "../../src/rules/random.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "./orders-moves.ts";
 import { type Script } from "./script.ts";
+import { briefingsFor, reseated } from "./seats.ts";
 
 const PIXELS = 50;
 
@@ -26,7 +27,7 @@ export const ordersScript: Script<OrdersTypes> = {
   setup(random) {
     const setup = ordersSetup(["ann", "amy"]);
     if (random() < 0.75) Object.assign(setup.options, { fights: true, breakAt: pickOne([0.3, 1], random) });
-    return setup;
+    return { ...setup, briefings: briefingsFor(setup.sides, random) };
   },
   figures: ({ bases }) => bases,
   members: ({ units }) => units.flatMap(({ bases, side }) => bases.map((id) => ({ id, side }))),
@@ -47,6 +48,9 @@ export const ordersScript: Script<OrdersTypes> = {
   },
   survey: (state, tokens) => (needsSurvey(state, ordersScript.world(tokens, state)) ? { do: "survey" } : null),
   end: { do: "end" },
+  reseat: ({ options, sides }, user, random) => [
+    { do: "muster", setup: { ...ordersSetup(), options, sides: reseated(sides, user, random) } },
+  ],
   replayed: summaryOf,
   shown: ({ units, own }) =>
     units.flatMap(({ bases, side }) => (bases.length === 1 ? { id: bases[0], own: own.includes(side) } : [])),

@@ -17,6 +17,8 @@ export interface Script<T extends GameTypes = GameTypes> {
   survey(state: T["state"], tokens: Tokens, undone: boolean): T["command"] | null;
   /** The GM's way to end the game, if it has an end. */
   end?: T["command"];
+  /** The GM's commands that take this player off their side, and perhaps to another. */
+  reseat?(state: T["state"], user: string, random: Random): T["command"][];
   /** What a replay of the record must give. */
   replayed(state: T["state"]): Record<string, unknown>;
   /** The combatants that a view shows, each with whether it is on one of the viewer's sides. */

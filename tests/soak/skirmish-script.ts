@@ -1,5 +1,5 @@
 import { markedByPerson } from "../../src/referee/reconcile/marks.ts";
-import { seeded } from "../../src/rules/random.ts";
+import { pickOne, seeded } from "../../src/rules/random.ts";
 import { skirmish } from "../../src/rules/skirmish/game.ts";
 import type { SkirmishTypes } from "../../src/rules/skirmish/outline.ts";
 import { deckOf } from "../../src/rules/skirmish/options.ts";
@@ -9,7 +9,8 @@ import { survey } from "../../src/rules/skirmish/survey.ts";
 import { copies } from "../../src/rules/fight/sets.ts";
 import { shownOn } from "./ports.ts";
 import { missionWorld, skirmishMove, skirmishSetup, withMission } from "./skirmish-moves.ts";
-import { type Script } from "./script.ts";
+import { PLAYERS, type Script } from "./script.ts";
+import { briefingsFor, reseated } from "./seats.ts";
 
 export const skirmishScript: Script<SkirmishTypes> = {
   game: skirmish,
@@ -19,6 +20,12 @@ export const skirmishScript: Script<SkirmishTypes> = {
     setup.sides[0]?.users.push("amy");
     // An evening is short, and should still see pins.
     for (const figure of setup.figures) if (random() < 0.25) figure.pinned = true;
+    for (const figure of setup.figures) {
+      if (random() < 0.15) figure.profile = { ...figure.profile, area: 12 };
+      if (random() < 0.25) figure.owners = [pickOne(PLAYERS, random)];
+    }
+    const briefings = briefingsFor(setup.sides, random);
+    for (const side of setup.sides) if (briefings[side.id]) side.briefing = briefings[side.id];
     return setup;
   },
   figures: ({ figures }) => figures,
@@ -29,6 +36,7 @@ export const skirmishScript: Script<SkirmishTypes> = {
       id,
       hidden: !!token.hidden,
       defeated: markedByPerson(shownOn(token), undone),
+      owners: token.owners,
     }));
     const latecomers = Object.entries(tokens).map(([id, { side, hidden }]) => ({
       figure: { id, side, profile: {}, hidden },
@@ -37,6 +45,10 @@ export const skirmishScript: Script<SkirmishTypes> = {
     return survey(state, { present, latecomers, undone });
   },
   end: { do: "end", winners: [] },
+  reseat(state, user, random) {
+    const changed = reseated(state.sides, user, random).filter((side) => !state.sides.includes(side));
+    return changed.map(({ id, name, color, users, team }) => ({ do: "side", side: { id, name, color, users, team } }));
+  },
   replayed: (state) => ({
     phase: phaseOf(state),
     turn: state.turn,
@@ -54,7 +66,9 @@ export const skirmishScript: Script<SkirmishTypes> = {
     const move = skirmishMove(state, by, random, onward ? 0 : 0.1);
     // Most activations end at once, so that most evenings come to a reveal.
     const lingers = move.do === "pick" || move.do === "move";
-    if (lingers && random() < 0.5) return { do: "finish", turn: move.turn, figure: move.figure };
+    if (lingers && random() < 0.5) {
+      return { do: random() < 0.3 ? "other" : "finish", turn: move.turn, figure: move.figure };
+    }
     // Here the tokens say who is on the map.
     return move.do === "upkeep" ? { do: "reveal", turn: state.turn } : move;
   },

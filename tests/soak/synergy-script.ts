@@ -18,7 +18,10 @@ export const synergyScript: Script<Synergy> = {
     stakes: state.stakes,
   }),
   shown: () => [],
-  move: (state, by, random) => synergyMove(state, by, random, PLAYERS),
+  move(state, by, random) {
+    const move = synergyMove(state, by, random, PLAYERS);
+    return move.do === "play" && random() < 0.2 ? { ...move, sheet: true } : move;
+  },
   carded: ["played", "shattered", "cascaded", "cleared", "dealt"],
   tiles: ({ options }) => BAGS[options.bag].tiles,
 };

@@ -1,6 +1,7 @@
 import type { Fallen } from "../../src/referee/reconcile/marks.ts";
 import type { StackCard } from "../../src/referee/reconcile/stacks.ts";
 import type { Row } from "../../src/referee/reconcile/tracker.ts";
+import type { Person } from "../../src/rules/game.ts";
 
 export interface Posted {
   /** The key of the log entry that it tells of, and the index of the event. */
@@ -17,6 +18,8 @@ export interface Token {
   fallen?: Fallen | null;
   dead?: boolean;
   pinned?: boolean;
+  /** The users whose character it is, once the GM has changed that. */
+  owners?: string[];
 }
 
 export type Tokens = Record<string, Token>;
@@ -37,6 +40,10 @@ export type Write = (world: World) => Partial<World>;
 
 export function isGm(user: string): boolean {
   return user.startsWith("gm");
+}
+
+export function personOf(user: string): Person {
+  return { id: user, gm: isGm(user) };
 }
 
 /** A copy with `value` merged in at the path, or with the path deleted if there is no value. */
