@@ -22,8 +22,9 @@ export type Check = (outcome: Outcome) => Generator<string>;
 const ticketOf = ({ steps }: Entry) => (steps.at(-1) as { ticket?: number } | undefined)?.ticket;
 const spelled = (tiles: readonly (Tile | null)[]) => String(tiles.map((tile) => tile && upright(tile)).sort());
 
-/** A record does not say which users played. */
-const unseated = (key: string, value: unknown) => (key === "users" ? undefined : value);
+/** A record says neither which users played nor what they were told. */
+const UNRECORDED = ["users", "owners", "briefing", "briefings", "briefed"];
+const recorded = (key: string, value: unknown) => (UNRECORDED.includes(key) ? undefined : value);
 
 const CHECKS: Record<string, Check> = {
   *"exactly once"({ minutes, log, server }) {
@@ -89,7 +90,8 @@ const CHECKS: Record<string, Check> = {
     const owed = script.survey(head.state, server.world.tokens, !!log.at(-1)?.undoes);
     // A game that is over cannot begin afresh, so a lost key stops it for good.
     const stopped = [...server.browsers].every(({ replica }) => blocking(script.game, replica.reading.parted).length);
-    if (owed && !(stopped && script.game.isOver(head.state))) yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
+    if (owed && !(stopped && script.game.isOver(head.state)))
+      yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
     const plan = !script.game.isOver(head.state) && script.game.tracker(head.state);
     const { round, turn, rows } = server.world.tracker;
     const acting = plan && plan.acted.findLast((id) => rows.some((row) => row.id === id));
@@ -139,8 +141,8 @@ const CHECKS: Record<string, Check> = {
     // The early part of a record of format 1 holds less than its state did, so only its outcome can be compared.
     const played = lent ? reading.head.state : script.replayed(reading.head.state);
     const replayed = lent ? [...script.game.replay(JSON.parse(record))].at(-1).state : result.output;
-    for (const [key, value] of Object.entries(played)) {
-      const [one, other] = [replayed[key], value].map((each) => JSON.stringify(each ?? null, unseated));
+    for (const [key, value] of Object.entries(played).filter(([name]) => !UNRECORDED.includes(name))) {
+      const [one, other] = [replayed[key], value].map((each) => JSON.stringify(each ?? null, recorded));
       if (!isDeepStrictEqual(JSON.parse(one), JSON.parse(other))) yield `${key} is ${one}, not ${other}`;
     }
   },
@@ -158,5 +160,7 @@ export function faultsOf(venue: Venue): string[] {
   const log = history(script.game, reading, server.world.batches, opener);
   if (isRefusal(log)) return [`record replays: ${JSON.stringify(log)}`];
   const outcome = { server, script, minutes, lent, locksmith, devices, reading, log } as Outcome;
-  return Object.entries({ ...KEY_CHECKS, ...CHECKS }).flatMap(([name, check]) => [...check(outcome)].map((fault) => `${name}: ${fault}`));
+  return Object.entries({ ...KEY_CHECKS, ...CHECKS }).flatMap(([name, check]) =>
+    [...check(outcome)].map((fault) => `${name}: ${fault}`),
+  );
 }

@@ -249,10 +249,7 @@ export class Evening implements Venue {
     if (!browser || !reading) return;
     const by = personOf(browser.user);
     const undone = random() < 0.08 && undoTarget(reading.entries, by);
-    const move =
-      undone && !isRefusal(undone)
-        ? { do: "undo", entry: undone.seq }
-        : this.#moveIn(browser);
+    const move = undone && !isRefusal(undone) ? { do: "undo", entry: undone.seq } : this.#moveIn(browser);
     if (!move) return;
     const wish = this.#wish(browser, move);
     if (server.befalls(0.15, "double clicks")) {
@@ -295,8 +292,7 @@ export class Evening implements Venue {
       const browser = this.#awake();
       const head = browser?.replica.reading?.head;
       if (!browser || !head) return false;
-      const move =
-        !head.closed && this.#moveIn(browser, true);
+      const move = !head.closed && this.#moveIn(browser, true);
       if (!move) return true;
       void browser.replica.send(move).then((refusal) => refusal ?? made++);
       await this.server.clock.run(SETTLE);

@@ -14,7 +14,11 @@ function isAtHand({ server }: Venue, id: string): boolean {
 /** All that the world now holds of the game. */
 function storedText({ reading: { stored }, server }: Outcome): string {
   const snapshots = Object.values(stored.snapshots).map(unpack);
-  return [stored.setup, ...snapshots, ...[stored.log, stored.trails, server.world.batches].flatMap(Object.values)].join();
+  return [
+    stored.setup,
+    ...snapshots,
+    ...[stored.log, stored.trails, server.world.batches].flatMap(Object.values),
+  ].join();
 }
 
 export function* unread(venue: Venue): Generator<string> {
