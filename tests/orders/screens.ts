@@ -16,7 +16,9 @@ import { ann, battle, bob, gm } from "../rules/orders.ts";
 export { ann, bob, gm, words };
 
 const BAR_FILES = readdirSync("templates/orders/bar").map((file) => `bar/${file.replace(".hbs", "")}`);
-const AGAIN_PARTIALS = ["again", "save-button"].map((name) => `modules/dominoes/templates/setup/${name}.hbs`);
+const SHARED_PARTIALS = ["setup/again", "setup/save-button", "secrets/file-buttons"].map(
+  (name) => `modules/dominoes/templates/${name}.hbs`,
+);
 const PARTIALS = ["order", ...BAR_FILES].map((name) => templatePath(`orders/${name}`));
 const BAR_PARTS = ["orders/bar/calls", "turn-bar/prompt", "orders/bar/actions", "turn-bar/tools", "orders/bar/drawer"];
 
@@ -100,7 +102,7 @@ export function shownBattle({ options = { pips: "die" }, blue } = {}) {
   async function barHtml(viewer, id, drawer = id ? "unit" : "armies") {
     const screen = screenOf(viewer);
     const unit = screen.view.units.find((each) => each.id === id);
-    await foundry.applications.handlebars.loadTemplates([...PARTIALS, ...AGAIN_PARTIALS]);
+    await foundry.applications.handlebars.loadTemplates([...PARTIALS, ...SHARED_PARTIALS]);
     const isOwn = unit && mayCommand(screen.view, unit);
     const party = isOwn ? { battle: screen, units: [unit], facts: { bases: new Map() } } : undefined;
     const context = { ...ordersBarContext(screen, { battles: [screen], unit, party, drawer }), drawer };

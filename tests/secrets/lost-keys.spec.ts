@@ -3,7 +3,7 @@ import { expectAccessible } from "../axe.ts";
 import { call, confirm, downloaded, NO_MAP, notice, openSavedGames } from "../faults/games.ts";
 import { bar, button, drawer, play, umpire } from "../orders/battle.ts";
 import { SMALL_BATTLE } from "../orders/small-battle.ts";
-import { expect, test } from "../table.ts";
+import { expect, test, USERS } from "../table.ts";
 
 /** A browser asks the others for six seconds before it gives up. */
 const AFTER_ASKING = { timeout: 15_000 };
@@ -24,7 +24,9 @@ async function load(gm: Page, within: Locator, file: unknown) {
 test("a battle outlives a new device and a cleared browser", async ({ table }) => {
   const settings = { [`dominoes.key.${STRANGER.id}`]: STRANGER };
   const [gm, north] = await Promise.all([table.join("gm", { ...NO_MAP, settings }), table.join("player1", NO_MAP)]);
+  await expect.poll(() => gm.evaluate((id) => game.users.get(id).active, USERS.player1)).toBe(true);
   await call(gm, "loadScenario", SMALL_BATTLE);
+  await expect(await drawer(north, "orders")).toContainText("Fall on the Levy.");
   await play(gm, "order", "Levy", { text: "Hold the meadow.", actions: ["halt"] });
 
   await north.goto("about:blank");
@@ -46,7 +48,7 @@ test("a battle outlives a new device and a cleared browser", async ({ table }) =
   await expect(bar(gm)).toBeVisible();
   await expect(locked(gm)).toHaveCount(0);
   const row = (name: string) => locked(gm).getByRole("group", { name });
-  await expect(row("North")).toContainText(/are locked.*Player 1 can supply the key/, AFTER_ASKING);
+  await expect(row("North")).toContainText(/are locked.*Player 1 can supply it/, AFTER_ASKING);
   await expect(row("South")).toContainText("Only a recovery file");
   await expectAccessible(gm, "#dominoes-orders");
 

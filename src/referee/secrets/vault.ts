@@ -62,14 +62,15 @@ export class Vault<T extends GameTypes> {
     const mine = Object.entries(this.#gameParts()).filter(([, part]) => this.#entitled(part, tab.user));
     const locked = mine.flatMap(([id, { side, name, needed }]): LockedPart | [] => {
       const holders = parted.locks[id]?.holders.filter((user) => user !== tab.user) ?? [];
-      return parted.shut[id] ? { side, name, needed, holders, damaged: parted.shut[id] === "damaged" } : [];
+      const damaged = parted.shut[id] === "damaged";
+      return parted.shut[id] ? { side, name, needed, briefing: id !== side, holders, damaged } : [];
     });
     const isAlone = (id: string): boolean => {
       const key = tab.keys.get(parted.locks[id]?.key ?? "");
       return !!key && !key.shared;
     };
     const inPlay = isInPlay(game, reading);
-    const alone = mine.flatMap(([id, part]) => (inPlay && isAlone(id) ? part : []));
+    const alone = mine.flatMap(([id, part]) => (inPlay && isAlone(id) ? { ...part, briefing: id !== part.side } : []));
     return { locked, seeking: this.exchange.seeking, alone };
   }
 

@@ -11,7 +11,7 @@ import { clearUpAfter } from "../../foundry/watch-games.ts";
 import { allGames } from "../../foundry/registry.ts";
 import { putAway } from "../../foundry/lifecycle.ts";
 import { scopesOfWorld } from "../../foundry/world-keys.ts";
-import { forgetDeclinedOffers } from "../../ui/secrets/offer.ts";
+import { forgetDeclined } from "../../ui/secrets/declined.ts";
 
 /** Drops a game and its stacks, keeping no record. An encounter stays. */
 export async function discard(holder: Holder): Promise<void> {
@@ -30,7 +30,7 @@ function unflagged(documents: Iterable<{ id: string | null; flags: object }>): n
 function clearBrowser(scopes: Set<string>): void {
   for (const { id, scope } of keyring.all()) if (scopes.has(scope)) keyring.forget(id);
   forgetDrafts();
-  forgetDeclinedOffers();
+  forgetDeclined();
 }
 
 /** Leaves the world as if its scenes, decks, reports and chat cards had been made without the module. */

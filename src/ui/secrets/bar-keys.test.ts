@@ -1,14 +1,23 @@
 import { words } from "../../../tests/lang/host.ts";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readable } from "../../foundry/registry.ts";
 import { renderTemplate } from "../../foundry/text.ts";
 import { BarKeys } from "./bar-keys.ts";
 
-const red = { side: "red", name: "Red", needed: true, damaged: false, holders: ["ann", "bob", "deleted"] };
-const briefing = { ...red, needed: false };
+const red = {
+  side: "red",
+  name: "Red",
+  needed: true,
+  briefing: false,
+  damaged: false,
+  holders: ["ann", "bob", "deleted"],
+};
+const briefing = { ...red, needed: false, briefing: true };
 
 function barOf(standing, { isGM = true } = {}) {
   Object.assign(game, { user: { isGM } });
   const running = { id: "battle", inPlay: true, secrets: { locked: [], seeking: false, alone: [], ...standing } };
+  readable.set(running.id, running);
   const keys = new BarKeys(() => running, vi.fn());
   const text = async () => words(await renderTemplate("secrets/notice", { keys: keys.context() }));
   return { keys, secrets: running.secrets, text, offer: () => keys.context().offer };
@@ -51,8 +60,13 @@ test("the notice of a briefing can be put away, but not that of orders", async (
   expect(await text()).not.toContain("afresh");
   keys.actions.dismissLocked();
   expect(await text()).toBe("");
+  expect(await barOf({ locked: [briefing] }).text(), "after a reload").toBe("");
   secrets.locked = [red];
   expect(await text()).not.toContain("Go on without it");
+});
+
+test("nothing is said of a side that holds no tiles", async () => {
+  expect(await barOf({ locked: [{ ...red, needed: false }] }).text()).toBe("");
 });
 
 test("a file is offered after the players have had their time, and not again once it is declined", () => {

@@ -1,7 +1,9 @@
 import type { RunningGame } from "../../foundry/running-game.ts";
 import { t } from "../../foundry/text.ts";
 import type { LockedPart } from "../../referee/secrets/standing.ts";
+import { briefingPart } from "../../rules/secrecy.ts";
 import { announce } from "../shared/announce.ts";
+import { decline, isDeclined } from "./declined.ts";
 
 interface LockedRow {
   side: string;
@@ -23,9 +25,9 @@ export interface LockedContext {
   gm: boolean;
 }
 
-function whatOf({ name: side, needed, damaged }: LockedPart): string {
-  if (damaged) return t(needed ? "DOMINOES.secrets.changed" : "DOMINOES.secrets.briefingChanged", { side });
-  return t(needed ? "DOMINOES.secrets.locked" : "DOMINOES.secrets.briefingLocked", { side });
+function whatOf({ name: side, briefing, damaged }: LockedPart): string {
+  if (damaged) return t(briefing ? "DOMINOES.secrets.briefingChanged" : "DOMINOES.secrets.changed", { side });
+  return t(briefing ? "DOMINOES.secrets.briefingLocked" : "DOMINOES.secrets.locked", { side });
 }
 
 function remedyOf({ damaged, holders }: LockedPart, blocking: boolean): string {
@@ -48,26 +50,29 @@ function rowOf(part: LockedPart, inPlay: boolean): LockedRow {
   };
 }
 
-/** One for each side. Its briefing is mentioned only if the rest of its secrets are open. */
-function bySide(parts: LockedPart[]): LockedPart[] {
-  return parts.filter(({ side, needed }) => needed || !parts.some((other) => other.needed && other.side === side));
+/** A side that holds no tiles has lost nothing. Its briefing is mentioned only if the rest of its secrets are open. */
+function worthTelling(parts: LockedPart[]): LockedPart[] {
+  const stuck = new Set(parts.filter(({ needed }) => needed).map(({ side }) => side));
+  return parts.filter(({ side, needed, briefing }) => needed || (briefing && !stuck.has(side)));
+}
+
+function nameOf({ side, briefing }: LockedPart): string {
+  return briefing ? briefingPart(side) : side;
 }
 
 /** Decides what a bar says of secrets that this browser cannot open. */
 export class LockedNotice {
   /** What is on show stays there while its key is asked for again. Anything else waits for the asking to end. */
-  #shown = new Set<string>();
-  readonly #dismissed = new Set<string>();
+  #shown = { game: "", parts: new Set<string>() };
 
   of({ id, secrets, inPlay }: RunningGame): LockedContext | null {
     const { seeking } = secrets;
-    const nameOf = ({ side, needed }: LockedPart): string => JSON.stringify([id, side, needed]);
-    const isNew = (part: LockedPart): boolean => !this.#shown.has(nameOf(part));
-    const parts = bySide(secrets.locked)
+    const isNew = (part: LockedPart): boolean => this.#shown.game !== id || !this.#shown.parts.has(nameOf(part));
+    const parts = worthTelling(secrets.locked)
       .filter((part) => !seeking || !isNew(part))
-      .filter((part) => (part.needed && inPlay) || !this.#dismissed.has(nameOf(part)));
+      .filter((part) => (part.needed && inPlay) || !isDeclined(id, nameOf(part)));
     for (const part of parts.filter(isNew)) announce(whatOf(part));
-    this.#shown = new Set(parts.map(nameOf));
+    this.#shown = { game: id, parts: new Set(parts.map(nameOf)) };
     if (!parts.length) return null;
     return {
       rows: parts.map((part) => rowOf(part, inPlay)),
@@ -79,6 +84,6 @@ export class LockedNotice {
   }
 
   dismiss(): void {
-    for (const name of this.#shown) this.#dismissed.add(name);
+    for (const name of this.#shown.parts) decline(this.#shown.game, name);
   }
 }
