@@ -188,7 +188,7 @@ export function applyReverse(state: OrdersState, step: StepTo<"reverse">): Store
 }
 
 function conditionEvent(unit: PublicUnit, stage: Extract<OrdersEvent, { type: "condition" }>["stage"]): StoredEvent {
-  return storedEvent(unit.side, { type: "condition", ...about(unit), stage });
+  return storedEvent(unit.side, { type: "condition", unit: unit.id, stage });
 }
 
 export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEvent[] {
@@ -198,15 +198,24 @@ export function applyClaim(state: OrdersState, step: StepTo<"claim">): StoredEve
   return [conditionEvent(unit, step.claimed ? "claimed" : "denied")];
 }
 
-export function applyCondition(state: OrdersState, step: StepTo<"condition">): StoredEvent[] {
-  const unit = unitInPlay(state, step.unit);
+function followUp(state: OrdersState, unit: PublicUnit): void {
   require(standingOrder(before(state), unit)?.followUp, "DOMINOES.orders.refusal.noFollowUp");
   const secrets = editableSecrets(state, unit);
   secrets.followed = true;
   delete secrets.claimed;
   noteUnseen(secrets, unit);
-  // Nobody asked for this, so it must not make stale a command that is on its way.
-  if (step.noticed) return [conditionEvent(unit, "noticed")];
-  advanceSerial(secrets);
+}
+
+/** Nobody asked for this, so it leaves serials alone, and makes stale no command that is on its way. */
+export function applyNoticed(state: OrdersState, { side, units }: Omit<StepTo<"noticed">, "do">): StoredEvent[] {
+  for (const id of units) followUp(state, unitInPlay(state, id));
+  return [{ type: "secret", secret: { [side]: { type: "noticed", units } } }];
+}
+
+export function applyCondition(state: OrdersState, step: StepTo<"condition">): StoredEvent[] {
+  const unit = unitInPlay(state, step.unit);
+  if (step.noticed) return applyNoticed(state, { side: unit.side, units: [unit.id] });
+  followUp(state, unit);
+  advanceSerial(editableSecrets(state, unit));
   return [conditionEvent(unit, "met")];
 }

@@ -8,6 +8,7 @@ import {
   applyCondition,
   applyDispatch,
   applyFace,
+  applyNoticed,
   applyOrder,
   applyReverse,
 } from "./apply-attempts.ts";
@@ -81,6 +82,8 @@ export function apply(state: OrdersState, stored: StoredStep): StoredEvent[] {
       return applyClaim(state, step);
     case "condition":
       return applyCondition(state, step);
+    case "noticed":
+      return applyNoticed(state, step);
     case "reverse":
       return applyReverse(state, step);
     case "refresh":

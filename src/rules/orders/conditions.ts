@@ -84,11 +84,15 @@ export function noticeConditions(draft: OrdersDraft, facts: MapFacts): void {
   const { state } = draft;
   if (state.over || !state.round) return;
   let aftermath: Aftermath | undefined;
+  const met: PublicUnit[] = [];
   for (const unit of state.units) {
     const { target, followUp } = standingOrder(state, unit) ?? {};
     if (unit.lost || !followUp?.trigger) continue;
     aftermath ??= aftermathOf(draft, facts);
-    if (!isMet(unit, followUp.trigger, target, aftermath)) continue;
-    draft.take(secretStep(unit, { do: "condition", unit: unit.id, noticed: true }));
+    if (isMet(unit, followUp.trigger, target, aftermath)) met.push(unit);
+  }
+  for (const side of new Set(met.map((unit) => unit.side))) {
+    const units = met.filter((unit) => unit.side === side).map(({ id }) => id);
+    draft.take(secretStep({ side }, { do: "noticed", side, units }));
   }
 }

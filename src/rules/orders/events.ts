@@ -3,7 +3,7 @@ import { modifierSchema } from "../fight/numbers.ts";
 import { idSchema, nameSchema } from "../limits.ts";
 import { RESULTS, armySchema, fightSchema, recoilSchema } from "./fight/schema.ts";
 import { orderSchema } from "./order.ts";
-import { attemptSchema, countSchema, drawSchema, pipsSchema, positionsSchema } from "./state.ts";
+import { attemptSchema, countSchema, drawSchema, idsSchema, pipsSchema, positionsSchema } from "./state.ts";
 
 /** Events name their unit, since the GM may regroup the armies before the log is read. */
 const about = { unit: idSchema, name: nameSchema };
@@ -32,12 +32,22 @@ const attemptEventSchema = v.object({
 /** A free change of orders, and how a condition stands. */
 const secretEventSchema = v.variant("type", [
   v.object({ ...attemptEventSchema.entries, order: v.optional(orderSchema) }),
-  v.object({ type: v.literal("condition"), ...about, stage: v.picklist(["claimed", "denied", "met", "noticed"]) }),
+  v.object({
+    type: v.literal("condition"),
+    unit: idSchema,
+    stage: v.picklist(["claimed", "denied", "met", "noticed"]),
+  }),
 ]);
 type SecretEvent = v.InferOutput<typeof secretEventSchema>;
 
+/** All the conditions that the map met at once, told in so few bytes that their number does not show through a seal. */
+const noticedSchema = v.object({ type: v.literal("noticed"), units: idsSchema });
+
 export const eventSchema = v.variant("type", [
-  v.object({ type: v.literal("secret"), secret: v.record(idSchema, secretEventSchema) }),
+  v.object({
+    type: v.literal("secret"),
+    secret: v.record(idSchema, v.variant("type", [secretEventSchema, noticedSchema])),
+  }),
   /** Everyone sees a change of orders that is paid for or decreed, but not what it says. */
   v.object({
     ...attemptEventSchema.entries,

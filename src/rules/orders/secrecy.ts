@@ -1,6 +1,6 @@
 import { briefingPart, type Part, type Sealing, type Secrecy, type Split } from "../secrecy.ts";
 import type { OrdersCommand } from "./commands.ts";
-import { byId, type OrdersState } from "./state.ts";
+import { UNKNOWN_SIDE, byId, type OrdersState } from "./state.ts";
 
 /** These may write a text, or bring back an earlier one. */
 const LONG: OrdersCommand["do"][] = ["order", "claim", "condition", "reverse"];
@@ -42,8 +42,9 @@ function unitWithSerial(command: OrdersCommand): string | undefined {
 }
 
 function sealing(command: OrdersCommand, { units }: OrdersState): Sealing | undefined {
-  const unit = byId(units, unitWithSerial(command));
-  return unit && { part: unit.side, long: LONG.includes(command.do) };
+  const unit = unitWithSerial(command);
+  if (unit === undefined) return undefined;
+  return { part: byId(units, unit)?.side ?? UNKNOWN_SIDE, long: LONG.includes(command.do) };
 }
 
 export const secrecy: Secrecy<OrdersState, OrdersCommand> = { parts, split, join, sealing };

@@ -66,6 +66,11 @@ export function storedEvent(side: string, event: OrdersEvent): StoredEvent {
   return order ? { ...open, secret: { [side]: { order } } } : open;
 }
 
+function unitByUnit(event: Extract<StoredEvent, { type: "secret" }>["secret"][string]): OrdersEvent[] {
+  if (event.type !== "noticed") return [event];
+  return event.units.map((unit) => ({ type: "condition", unit, stage: "noticed" }));
+}
+
 /** The events as a viewer may know them. Once the game is over, that is whole. */
 export function eventsFor({ own, over }: { own: string[]; over?: boolean }, events: StoredEvent[]): OrdersEvent[] {
   const known = <Secret>(secret: Record<string, Secret> = {}): Secret[] =>
@@ -73,7 +78,7 @@ export function eventsFor({ own, over }: { own: string[]; over?: boolean }, even
       .filter(([side]) => over || own.includes(side))
       .map(([, content]) => content);
   return events.flatMap((event): OrdersEvent | OrdersEvent[] => {
-    if (event.type === "secret") return known(event.secret);
+    if (event.type === "secret") return known(event.secret).flatMap(unitByUnit);
     if (event.type !== "attempt") return event;
     const { secret, ...open } = event;
     return { ...open, ...known(secret)[0] };

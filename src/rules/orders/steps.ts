@@ -91,8 +91,10 @@ export const stepSchema = v.variant("do", [
   v.object({ do: v.literal("dispatch"), unit, chance: percentSchema, roll }),
   v.object({ do: v.literal("afresh"), side: idSchema }),
   v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
-  /** It was `noticed` on the map, or else the GM confirmed it. */
+  /** The GM confirmed it, unless an earlier release says that it was `noticed` on the map. */
   v.object({ do: v.literal("condition"), unit, noticed: detail(v.boolean()) }),
+  /** The map met the conditions of these units of one side. */
+  v.object({ do: v.literal("noticed"), side: idSchema, units: idsSchema }),
   v.object({ do: v.literal("face"), unit, roll, from, faced: detail(idsSchema) }),
   v.object({ do: v.literal("aim"), unit, target: idSchema }),
   v.object({ do: v.literal("modifier"), unit, modifier: modifierSchema }),

@@ -1,13 +1,18 @@
+import { randomBytes } from "node:crypto";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { ORDER, ann, asJson, battle, bob, gm, joined } from "../../../tests/rules/orders.ts";
-import { ordersMove, ordersSetup, ordersWorld } from "../../../tests/soak/orders-moves.ts";
-import { difference } from "../../referee/patch.ts";
-import { below, pickOne, seeded } from "../random.ts";
-import { briefingPart } from "../secrecy.ts";
-import { orders } from "./game.ts";
-import { general } from "./general/general.ts";
-import { secrecy } from "./secrecy.ts";
+import { ORDER, ann, asJson, battle, bob, gm, joined } from "./orders.ts";
+import { ordersMove, ordersSetup, ordersWorld } from "../soak/orders-moves.ts";
+import { freshId } from "../../src/referee/ids.ts";
+import { difference } from "../../src/referee/patch.ts";
+import { cipherWith } from "../../src/referee/secrets/cipher.ts";
+import { below, pickOne, seeded } from "../../src/rules/random.ts";
+import { briefingPart } from "../../src/rules/secrecy.ts";
+import { orders } from "../../src/rules/orders/game.ts";
+import { general } from "../../src/rules/orders/general/general.ts";
+import { PLAIN_UNIT } from "../../src/rules/orders/profile.ts";
+import { secrecy } from "../../src/rules/orders/secrecy.ts";
+import { eventsFor, isNoticed } from "../../src/rules/orders/secrets.ts";
 
 const { split, join, parts, sealing } = secrecy;
 const SEEDS = Array.from({ length: 12 }, (_, seed) => seed + 1);
@@ -104,6 +109,26 @@ it("moves no text when a follow-up takes over, a unit acts, or either is undone"
   expect(JSON.stringify([difference(earlier, later), difference(later, earlier)])).not.toMatch(/Hold|Go|At them/);
 });
 
+it("fits the follow-ups of sixteen units at once into a box of the usual size", () => {
+  const cipher = cipherWith(randomBytes);
+  const key = cipher.newKey("game", "red");
+  const random = seeded(1);
+  const recruit = (side) => ({ id: freshId(random), name: freshId(random), side, profile: PLAIN_UNIT });
+  const setup = { ...ordersSetup(), bases: [...Array(16).fill("red"), "blue"].map(recruit) };
+  const world = { ...ordersWorld(), bases: new Map(setup.bases.map(({ id }) => [id, null])) };
+  const context = { by: gm, random, world };
+  const order = { ...ORDER, followUp: { ...ORDER.followUp, trigger: { when: "round", round: 1 } } };
+  let { state } = orders.start(setup, context);
+  for (const { id: unit } of setup.bases)
+    ({ state } = orders.decide(state, { do: "order", unit, serial: 0, order, cost: 0 }, context));
+  const begun = orders.decide(state, { do: "bound", bound: 0 }, context);
+  expect(eventsFor({ own: ["red"] }, begun.events).filter(isNoticed)).toHaveLength(16);
+  const ofRed = (items) => items.filter(({ secret }) => secret?.red);
+  const changes = difference(state.secret.red, begun.state.secret.red);
+  const sizeOf = (contents) => cipher.seal(key, "place", contents, "short").box.length;
+  expect(sizeOf({ changes, events: ofRed(begun.events), steps: ofRed(begun.steps) })).toBe(sizeOf({}));
+});
+
 it("seals each command that names a serial, and pads those that may hold a text", () => {
   const { state } = battle();
   const turn = { unit: "warband", serial: 0 };
@@ -119,6 +144,7 @@ it("seals each command that names a serial, and pads those that may hold a text"
   ]) {
     expect(sealed(command)).toEqual({ part: "blue", long: false });
   }
+  expect(sealed({ do: "order", unit: "nobody", serial: 0 })).toMatchObject({ long: true });
   expect(sealed({ do: "bound", bound: 0 })).toBeUndefined();
 });
 
