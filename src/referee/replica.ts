@@ -203,6 +203,9 @@ export class Replica<T extends GameTypes> {
     if (JSON.stringify(command).length > LIMITS.command) return refuse("DOMINOES.referee.tooLarge");
     const parsed = v.safeParse(game.schemas.command, command, { abortEarly: true });
     if (!parsed.success) return invalid(parsed.issues);
+    // A player who has just lost their seat has no key to seal with, and may still have their side's secret in hand.
+    const isSeated = this.#isGm || game.players(reading.head.state).includes(this.parts.tab.user);
+    if (!isSeated && sealingOf(game, reading, command)) return refuse("DOMINOES.referee.noSeat");
     const { locked, seeking } = this.secrets.standing;
     const part = locked.length && !seeking ? sealingOf(game, reading, command)?.part : undefined;
     const own = locked.find(({ side, needed }) => needed && side === part);

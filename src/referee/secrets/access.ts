@@ -87,6 +87,7 @@ export class Access<T extends GameTypes> {
   }
 
   receive(message: KeyMessage, sender: string): void {
+    if (message.type === "offer") this.follow();
     const holds = message.type === "ask" && message.keys.some((id) => this.parts.tab.keys.get(id));
     if (this.vault) this.vault.exchange.receive(message, sender);
     else if (holds) this.loaded().then(({ exchange }) => exchange.receive(message, sender), this.parts.tab.report);

@@ -19,8 +19,7 @@ export class SealedRequests<T extends GameTypes> {
   /** Undefined while the key is missing. A box names its sender, so nobody can pass it off as their own. */
   seal(reading: Reading<T>, request: Request, { part, long }: Sealing, user: string): Request | undefined {
     const key = this.#keyFor(reading, part, user);
-    // One who has no seat has no secret, and is about to be refused.
-    if (!key) return this.#partsOf(reading, user).length ? undefined : request;
+    if (!key) return undefined;
     const box = this.box.seal(key, ["request", request.id, user], request.command, long ? "long" : "short");
     return { ...request, command: { do: "sealed", ...box } };
   }

@@ -40,16 +40,19 @@ export class Vault<T extends GameTypes> {
     this.exchange = new Exchange({ scope: id, tab, cipher, entitled, wanted: () => this.#wanted(), changed });
   }
 
-  /** Asks for any key that the game has newly named, and drops those that it has published. */
+  /** Asks for any key that the game has newly named, offers those that have come, and drops those that it has published. */
   follow(): void {
     const { tab, published } = this.parts;
     const wanted = this.#wanted();
     const sought = this.#sought;
     this.#sought = new Set(wanted);
-    if (!sought) this.exchange.offer();
+    const arrived = [...(sought ?? [])].filter((id) => !wanted.includes(id) && tab.keys.get(id));
+    if (!sought || arrived.length) this.exchange.offer();
     if (wanted.some((id) => !sought?.has(id))) this.exchange.seek();
     else if (!wanted.length) this.exchange.stop();
     for (const id of Object.keys(published())) tab.keys.forget(id);
+    // Another tab of this browser may have fetched a key.
+    if (this.#isShutFor(arrived)) this.parts.changed();
   }
 
   seal(unsealed: Unsealed<T>): Entry<T> {
@@ -72,6 +75,11 @@ export class Vault<T extends GameTypes> {
     const inPlay = isInPlay(game, reading);
     const alone = mine.flatMap(([id, part]) => (inPlay && isAlone(id) ? { ...part, briefing: id !== part.side } : []));
     return { locked, seeking: this.exchange.seeking, alone };
+  }
+
+  #isShutFor(keys: string[]): boolean {
+    const { locks = {}, shut = {} } = this.parts.reading()?.parted ?? {};
+    return Object.entries(locks).some(([part, { key }]) => shut[part] === "locked" && keys.includes(key));
   }
 
   #gameParts(): Record<string, Part> {
