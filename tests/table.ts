@@ -42,6 +42,8 @@ export interface JoinOptions {
   motion?: boolean;
   /** A "draft" map is blurred, except in `page.screenshot`, and ticks slowly while still. People get "full". */
   quality?: "draft" | "plain" | "full";
+  /** Runs before the page loads the table, to listen to it or to give it something stored. */
+  prepare?: (page: Page) => unknown;
 }
 
 export interface TableSetup extends Required<
@@ -153,6 +155,7 @@ export class Table {
     await store(page, this.url, settings, { keep: Boolean(beside) });
     if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
     await strain(page, seat, this.link(page));
+    await options.prepare?.(page);
     await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
     await ready(page);
     return page;

@@ -10,7 +10,7 @@ const LASTING = {
   context: ["addInitScript", "grantPermissions", "newCDPSession", "route", "setOffline"],
   clock: ["fastForward", "install", "pauseAt", "runFor", "setFixedTime", "setSystemTime"],
 };
-const EVENTS = ["console", "dialog", "download", "filechooser", "pageerror", "request", "response"];
+const EVENTS = ["console", "dialog", "download", "filechooser", "pageerror", "request", "response", "websocket"];
 
 /** A page of the table that runs no script, where a tab waits between tests. */
 const restingPlace = (url: string) => `${url}icons/table.svg`;
