@@ -46,10 +46,11 @@ export async function caughtUp(table: Table, pages: Page[], games = GAMES) {
 export async function move(players: Page[], name: string, combat?: { id: string }) {
   if (name === "synergy") return { page: players[0], done: !!(await call(players[0], "synergy.roll")) };
   for (const page of players) {
-    const { sides, side, phase, ready, figures, isGM } = await page.evaluate(
+    const { sides, side, phase, ready, choices, figures, isGM } = await page.evaluate(
       (asked) => ({ ...game.modules.get("dominoes").api[asked.name].table(asked.where), isGM: game.user.isGM }),
       { name, where: { combat } },
     );
+    if (choices?.length) return { page, done: await call(page, "skirmish.choose", { combat, tile: choices[0] }) };
     if (name === "skirmish" && phase !== "action") return { page, done: await call(page, "skirmish.next", { combat }) };
     if (!isGM && !sides.some(({ id, mine }) => mine && id === side)) continue;
     if (name === "orders") return { page, done: await call(page, "orders.next", { combat }) };

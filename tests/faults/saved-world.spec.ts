@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { replay } from "../../src/rules/records/replay.ts";
+import { asStorage } from "../secrets/keys.ts";
+import { foundIn, laidOpen } from "../secrets/reading.ts";
 import { entriesOf } from "../stored.ts";
 import { expect, test } from "../table.ts";
 import { call, caughtUp, downloaded, GAMES, NO_MAP, openSavedGames, playOn, playToReveal } from "./games.ts";
@@ -15,21 +17,31 @@ const oldHomes = ({ world }) =>
 
 for (const format of [1, 2]) {
   test.describe(() => {
-    const { world, shown } = fixture(`world-format-${format}`);
+    const { world, shown, keys = {} } = fixture(`world-format-${format}`);
+    const returning = (seat: string) => ({ ...NO_MAP, settings: asStorage(keys[seat] ?? []) });
+    const { text } = shown.orders.table.units.find(({ order }) => order).order;
     test.use({ world });
 
     test(`a world saved in format ${format} opens whole, and its three games go on @both`, async ({ table }) => {
-      const players = [await table.join("player1", NO_MAP), await table.join("player2", NO_MAP)];
+      const players = [
+        await table.join("player1", returning("player1")),
+        await table.join("player2", returning("player2")),
+      ];
       for (const name of GAMES) expect(await call(players[0], `${name}.table`), `${name} with no GM`).not.toBeNull();
-      const gm = await table.join("gm", NO_MAP);
+      const gm = await table.join("gm", returning("gm"));
       for (const name of GAMES) {
-        expect(await call(gm, `${name}.table`), name).toMatchObject(shown[name].table);
+        await expect.poll(() => call(gm, `${name}.table`), name).toMatchObject(shown[name].table);
         const { steps, ...setup } = shown[name].record;
         const record = await call(gm, `${name}.record`);
         // The referee may already have added where the figures stand.
         expect({ ...record, steps: record.steps.slice(0, steps.length) }, name).toMatchObject({ ...setup, steps });
       }
       await expect.poll(() => oldHomes(table)).toEqual([]);
+
+      await expect.poll(() => foundIn(laidOpen(table.world), [text]), "the written order is sealed").toEqual([]);
+      await table.reload(players[0]);
+      await expect.poll(async () => foundIn(await call(players[0], "orders.table"), [text])).toEqual([text]);
+
       for (const name of GAMES) {
         expect(await call(gm, `${name}.undo`), name).toBe(true);
         expect(await call(gm, `${name}.table`), name).not.toMatchObject(shown[name].table);

@@ -125,7 +125,7 @@ test("a general is sent none of the enemy's orders, until the battle is over", a
   expect(foundIn(opened, [ENEMY_ORDER.text]), "the search opens the general's own boxes").toHaveLength(1);
   expect(hasArchive(opened), "the search unpacks the archive").toBe(true);
 
-  await umpire(gm, "End the battle");
+  await umpire(gm, "Nobody");
   await confirm(gm);
   await expect.poll(() => ordersShown(enemy)).toMatchObject({ Spears: ORDERS.paid });
   const { record, report } = await readAfresh(table, watched, "orders");
