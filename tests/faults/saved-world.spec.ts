@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { replay } from "../../src/rules/records/replay.ts";
 import { asStorage } from "../secrets/keys.ts";
-import { foundIn, laidOpen } from "../secrets/reading.ts";
+import { foundIn, laidOpen, placesOf } from "../secrets/reading.ts";
 import { entriesOf } from "../stored.ts";
 import { expect, test } from "../table.ts";
 import { call, caughtUp, downloaded, GAMES, NO_MAP, openSavedGames, playOn, playToReveal } from "./games.ts";
@@ -38,7 +38,7 @@ for (const format of [1, 2]) {
       }
       await expect.poll(() => oldHomes(table)).toEqual([]);
 
-      await expect.poll(() => foundIn(laidOpen(table.world), [text]), "the written order is sealed").toEqual([]);
+      await expect.poll(() => placesOf(laidOpen(table.world), [text]), "the written order is sealed").toEqual([]);
       await table.reload(players[0]);
       await expect.poll(async () => foundIn(await call(players[0], "orders.table"), [text])).toEqual([text]);
 

@@ -3,11 +3,11 @@ import type { Page } from "@playwright/test";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { ScenarioFile } from "../../src/rules/scenario/schema.ts";
 import { call, caughtUp, confirm } from "../faults/games.ts";
-import { play, skipToNextBound, umpire } from "../orders/battle.ts";
+import { bar, play, skipToNextBound, umpire } from "../orders/battle.ts";
 import { entryOf, headOf } from "../stored.ts";
 import { expect, type Table, test } from "../table.ts";
 import { readAfresh } from "./afterwards.ts";
-import { foundIn } from "./reading.ts";
+import { foundIn, placesOf } from "./reading.ts";
 import { hasArchive, sitDownWatched, strayKeys, wordsByFrame, type Watched } from "./wire.ts";
 
 test.use({ plainHttp: true });
@@ -76,7 +76,7 @@ async function writeOrders(table: Table, watched: Watched) {
   const { gm, owner, enemy } = watched;
   expect(await call(gm, "loadScenario", BATTLE)).toBe(true);
   await expectOrders(owner, { Scouts: ORDERS.drafted });
-  await expect(owner.locator("#chat")).toContainText(BRIEFING);
+  await expect(bar(owner)).toContainText(BRIEFING);
   await caughtUp(table, [enemy], ["orders"]);
   await expect.poll(() => call(enemy, "orders.table")).not.toBeNull();
   await play(enemy, "order", "Axes", ENEMY_ORDER);
@@ -119,7 +119,7 @@ test("a general is sent none of the enemy's orders, until the battle is over", a
   await wire.drained(gm);
 
   const opened = await wire.opened();
-  expect(foundIn(opened, TEXTS)).toEqual([]);
+  expect(placesOf(opened, TEXTS)).toEqual([]);
   expect(actionsIn(opened)).toEqual([]);
   expect(await strayKeys(watched, opened)).toEqual([]);
   expect(foundIn(opened, [ENEMY_ORDER.text]), "the search opens the general's own boxes").toHaveLength(1);

@@ -75,3 +75,9 @@ export function foundIn(opened: unknown, texts: string[]): string[] {
   const all = JSON.stringify(opened);
   return texts.filter((text) => all.includes(text));
 }
+
+/** The fields in which any of `texts` occurs. */
+export function placesOf(opened: unknown, texts: string[]): string[] {
+  const holding = [...wordsIn(opened)].filter((word) => texts.some((text) => word.text.includes(text)));
+  return [...new Set(holding.map(({ path }) => path))];
+}

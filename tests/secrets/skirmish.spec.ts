@@ -5,7 +5,7 @@ import { call, caughtUp, seedDice } from "../faults/games.ts";
 import { SAFE } from "../skirmish/field.ts";
 import { expect, type Table, test } from "../table.ts";
 import { readAfresh } from "./afterwards.ts";
-import { foundIn } from "./reading.ts";
+import { foundIn, placesOf } from "./reading.ts";
 import { tracesIn } from "./traces.ts";
 import { hasArchive, sitDownWatched, strayKeys, wordsByFrame, type Watched } from "./wire.ts";
 
@@ -157,7 +157,7 @@ function tilesLaid({ figures }, side: string): Tile[] {
 async function expectSealed(match: Match) {
   const { opened, leaked } = await match.search();
   expect(leaked, "tiles given away").toEqual([]);
-  expect(foundIn(opened, [BRIEFING])).toEqual([]);
+  expect(placesOf(opened, [BRIEFING])).toEqual([]);
   expect(await strayKeys(match.watched, opened)).toEqual([]);
   return opened;
 }
