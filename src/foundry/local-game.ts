@@ -157,6 +157,10 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
     this.replica.secrets.seek();
   }
 
+  awaitKeys(): Promise<void> {
+    return this.replica.secrets.settled();
+  }
+
   async send(command: T["command"] | HouseCommand): Promise<boolean> {
     // An aim that is clicked just after a drop must not overtake the move.
     await dragsHeard();

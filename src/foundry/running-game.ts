@@ -36,6 +36,8 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly secrets: Standing;
   /** Asks the other browsers again for the keys that this one lacks. */
   seekKeys(): void;
+  /** Resolves once the keys that are on their way have come, or are given up. */
+  awaitKeys(): Promise<void>;
 
   /** Resolves to whether the command was applied. If it was not, the user has been told why. */
   send(command: T["command"] | HouseCommand): Promise<boolean>;

@@ -60,6 +60,7 @@ class Match {
   async playTurn() {
     const undone = new Set<Page>();
     for (;;) {
+      await this.#level(this.watched.gm);
       const { phase, side, choices, ready, figures } = await shown(this.watched.gm);
       if (phase === "reveal") return;
       const page = choices.length ? await this.#chooser() : await this.#playerOf(side);

@@ -71,6 +71,12 @@ export class Access<T extends GameTypes> {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
+  /** Resolves once this tab has the keys that its user needs to play, or has given up asking. */
+  async settled(): Promise<void> {
+    const lacksKeys = (): boolean => !this.vault || this.standing.locked.some(({ needed }) => needed);
+    while (this.seeking && lacksKeys()) await this.news();
+  }
+
   /** The keys at hand may be others now. */
   changed(): void {
     this.parts.changed();

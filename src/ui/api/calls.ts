@@ -45,6 +45,8 @@ export function action<T extends GameTypes, Fields extends v.ObjectEntries>(
       warn(NO_GAME);
       return false;
     }
+    // A macro may run as soon as the page has loaded, or the game has begun.
+    if (running.secrets.seeking) await running.awaitKeys();
     const command = make(running.view, request as Request<Fields>, running);
     if (command === null) return true;
     if (!isRefusal(command)) return running.send(command);
@@ -71,6 +73,7 @@ export function gameApi<T extends GameTypes, Shown>(
     },
     async undo(input) {
       const running = find(rules, parse(input));
+      if (running?.secrets.seeking) await running.awaitKeys();
       if (running) return running.undo();
       warn(NO_GAME);
       return false;
