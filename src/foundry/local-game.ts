@@ -2,7 +2,7 @@ import { history, recordOf, type GameRecord } from "../referee/archive.ts";
 import type { HouseCommand } from "../referee/messages.ts";
 import { damaged, type Reading } from "../referee/reader.ts";
 import { Replica } from "../referee/replica.ts";
-import { blocking } from "../referee/secrets/parted.ts";
+import { blocking, type Parted } from "../referee/secrets/parted.ts";
 import type { Standing } from "../referee/secrets/standing.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import { notUndone, undoTarget } from "../referee/undo.ts";
@@ -28,8 +28,8 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   readonly #combat: Combat.Implementation | undefined;
   /** The last good reading, so that a window that is still open has something to draw. */
   #reading?: Reading<T>;
-  #view?: { state: T["state"]; gm: boolean; view: T["view"] };
-  #umpireView?: { state: T["state"]; view: T["view"] };
+  #view?: { parted: Parted<T>; gm: boolean; view: T["view"] };
+  #umpireView?: { parted: Parted<T>; view: T["view"] };
   #pieces?: { state: T["state"]; users: Map<string, string[]> };
   #names?: { state: T["state"]; names: Map<string, string | undefined> };
 
@@ -77,19 +77,19 @@ export class LocalGame<T extends GameTypes = GameTypes> implements RefereedGame<
   }
 
   get view(): T["view"] {
-    const { state } = this;
+    const { parted } = this.reading;
     const who = viewer();
-    if (!this.#view || this.#view.state !== state || this.#view.gm !== who.gm) {
-      this.#view = { state, gm: who.gm, view: this.#viewOf(who) };
+    if (!this.#view || this.#view.parted !== parted || this.#view.gm !== who.gm) {
+      this.#view = { parted, gm: who.gm, view: this.#viewOf(who) };
     }
     return this.#view.view;
   }
 
   get umpireView(): T["view"] {
-    const { state } = this;
+    const { parted } = this.reading;
     if (!game.user.isGM) return this.view;
-    if (!this.#umpireView || this.#umpireView.state !== state) {
-      this.#umpireView = { state, view: this.#viewOf({ id: "", gm: true }) };
+    if (!this.#umpireView || this.#umpireView.parted !== parted) {
+      this.#umpireView = { parted, view: this.#viewOf({ id: "", gm: true }) };
     }
     return this.#umpireView.view;
   }

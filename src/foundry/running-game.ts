@@ -12,7 +12,7 @@ export interface RunningGame<T extends GameTypes = GameTypes> {
   readonly rules: Outline<T>;
   /** Null for Synergy, and once the encounter has ended or the game has been put away. */
   readonly combat: Combat.Implementation | null;
-  /** What this screen may know. The same object until the state changes. */
+  /** What this screen may know. The same object until the game or the keys at hand change. */
   readonly view: T["view"];
   /** For a GM's tools: the view of a GM with no seat. A player gets `view`. */
   readonly umpireView: T["view"];
