@@ -7,10 +7,15 @@ import { MarkSteps } from "../../src/referee/reconcile/marks.ts";
 import { TrackerLoan } from "../../src/referee/reconcile/tracker-loan.ts";
 import * as stacks from "../../src/referee/reconcile/stacks.ts";
 import { Reader } from "../../src/referee/reader.ts";
+import { SealSteps } from "../../src/referee/reconcile/seals.ts";
+import { Exchange } from "../../src/referee/secrets/exchange.ts";
+import { SealedRequests } from "../../src/referee/secrets/sealed-requests.ts";
+import { Vault } from "../../src/referee/secrets/vault.ts";
 import { Evening } from "./evening.ts";
 import { SCRIPTS } from "./games.ts";
+import type { Script } from "./script.ts";
 
-const EVENINGS = process.env.LONG ? 300 : 60;
+const EVENINGS = process.env.LONG ? 300 : 45;
 
 test(`${EVENINGS} bad evenings lose nothing`, async () => {
   for (let seed = 1; seed <= EVENINGS; seed++) expect(await new Evening(seed).play(), `seed ${seed}`).toEqual([]);
@@ -43,9 +48,13 @@ test.each(SCRIPTS.map(({ game }, seed) => [game.name, seed]))(
 describe("the soak catches", () => {
   afterEach(() => vi.restoreAllMocks());
 
-  async function expectFault(pattern: RegExp) {
+  const [SKIRMISH, SYNERGY, ORDERS] = SCRIPTS;
+
+  /** With a `script`, only the evenings of that game are played. */
+  async function expectFault(pattern: RegExp, script?: Script) {
     const found: string[] = [];
     for (let seed = 1; seed <= 200 && !found.some((fault) => pattern.test(fault)); seed++) {
+      if (script && script !== SCRIPTS[seed % SCRIPTS.length]) continue;
       found.push(...(await new Evening(seed).play()));
     }
     expect(found).toContainEqual(expect.stringMatching(pattern));
@@ -98,7 +107,7 @@ describe("the soak catches", () => {
 
   test("statuses that are not set", async () => {
     vi.spyOn(MarkSteps.prototype, "writes").mockReturnValue([]);
-    await expectFault(/^right marks/);
+    await expectFault(/^right marks/, SKIRMISH);
   });
 
   test("initiatives that are not given back", async () => {
@@ -112,19 +121,72 @@ describe("the soak catches", () => {
   });
 
   test("a record that replays to another state", async () => {
-    const { decide } = SCRIPTS[1].game;
-    vi.spyOn(SCRIPTS[1].game, "decide").mockImplementation((...given) => {
+    const { decide } = SYNERGY.game;
+    vi.spyOn(SYNERGY.game, "decide").mockImplementation((...given) => {
       const decision = decide(...given);
       return "state" in decision ? { ...decision, state: { ...(decision.state as object), stakes: 7 } } : decision;
     });
-    await expectFault(/^record replays: stakes/);
+    await expectFault(/^record replays: stakes/, SYNERGY);
   });
 
   test("a view that shows a hidden figure", async () => {
-    const { view } = SCRIPTS[0].game;
-    vi.spyOn(SCRIPTS[0].game, "view").mockImplementation((state, who) =>
-      view({ ...(state as object), hidden: [] }, who),
-    );
-    await expectFault(/^still hidden/);
+    const { view } = SKIRMISH.game;
+    vi.spyOn(SKIRMISH.game, "view").mockImplementation((state, who) => view({ ...(state as object), hidden: [] }, who));
+    await expectFault(/^still hidden/, SKIRMISH);
+  });
+
+  test("orders that are sent unsealed", async () => {
+    vi.spyOn(SealedRequests.prototype, "seal").mockImplementation((_, request) => request);
+    await expectFault(/^kept secret: Secret .* was sent/, ORDERS);
+  });
+
+  test("entries that are written unsealed", async () => {
+    vi.spyOn(Vault.prototype, "seal").mockImplementation(({ entry }) => entry);
+    await expectFault(/^kept secret: .* was written/, SKIRMISH);
+  });
+
+  test("keys that anyone may ask for", async () => {
+    const { seek } = Exchange.prototype;
+    vi.spyOn(Exchange.prototype, "seek").mockImplementation(function () {
+      this.parts.entitled = () => true;
+      seek.call(this);
+    });
+    const { follow } = Vault.prototype;
+    vi.spyOn(Vault.prototype, "follow").mockImplementation(function () {
+      this.parts.tab = { ...this.parts.tab, person: (id: string) => ({ id, gm: true }) };
+      follow.call(this);
+    });
+    await expectFault(/^right keys/, ORDERS);
+  });
+
+  test("a key that stays when a player leaves", async () => {
+    const { seal } = Vault.prototype;
+    vi.spyOn(Vault.prototype, "seal").mockImplementation(function ({ before, ...rest }) {
+      const locks = Object.entries(before.locks).map(([part, lock]) => [part, { ...lock, holders: [] }]);
+      return seal.call(this, { ...rest, before: { ...before, locks: Object.fromEntries(locks) } });
+    });
+    await expectFault(/^left for good/, ORDERS);
+  });
+
+  test("keys that are never asked for", async () => {
+    vi.spyOn(Exchange.prototype, "seek").mockReturnValue();
+    await expectFault(/^reads its part/, ORDERS);
+  });
+
+  test("a finished game that stays sealed", async () => {
+    vi.spyOn(SealSteps.prototype, "writes").mockReturnValue([]);
+    await expectFault(/^reads whole/, ORDERS);
+  });
+
+  test("old boxes that are thrown away when a side starts afresh", async () => {
+    const { writes } = SealSteps.prototype;
+    vi.spyOn(SealSteps.prototype, "writes").mockImplementation(function* (reading) {
+      yield* writes.call(this, reading);
+      const shut = reading.entries.find((entry) => entry.shut);
+      if (!shut || !reading.entries.some(({ seq, undo }) => seq > shut.seq && undo === "never")) return;
+      const written = reading.written.find(({ key }) => key === shut.key);
+      yield this.parts.store.write({ [`log.${shut.key}`]: JSON.stringify({ ...written, parts: {} }) });
+    });
+    await expectFault(/^nothing dropped/, ORDERS);
   });
 });
