@@ -24,7 +24,10 @@ export const storedOf = (table: Table, name: string) => entryOf(table, name).fla
 export const encounterOf = (table: Table, name: string) =>
   table.world.Combat.find(({ _id }) => _id === storedOf(table, name).combat);
 
-/** The game as the server has it: `seq`, `last`, `closed` and `state`. Empty in the middle of a hand-over. */
+/**
+ * The game as the server has it: `seq`, `last`, `closed` and `state`, with stand-ins for what is sealed. Empty in the
+ * middle of a hand-over.
+ */
 export function headOf(table: Table, name: string) {
   const stored = readStored(storedOf(table, name)) as Stored;
   return stored.books[stored.claim]?.head ? new Reader(RULES[name]).read(stored).head : ({} as never);

@@ -2,12 +2,14 @@ import { headOf, storedOf } from "../stored.ts";
 import { expect, test, USERS } from "../table.ts";
 import { call, cardsWith, GAMES, playOn, playToReveal, sitDown } from "./games.ts";
 
-/** Sends a request over the module's socket, as a macro could, and gives the key of the refusal. */
+/** Sends a request over the module's socket, as a macro could, and gives the key of the refusal, or "sealed". */
 function ask(page, table, command, extra = {}) {
   return page.evaluate(
     (request) =>
       new Promise((done) => {
-        game.socket.on("module.dominoes", ({ id, refusal }) => id === request.id && done(refusal?.refused));
+        game.socket.on("module.dominoes", ({ id, refusal, sealed }) => {
+          if (id === request.id) done(sealed ? "sealed" : refusal?.refused);
+        });
         game.socket.emit("module.dominoes", { ...request, expires: game.time.serverTime + 60_000 });
       }),
     { type: "request", table, id: crypto.randomUUID(), seen: 1, command, ...extra },
@@ -42,7 +44,7 @@ test("a player sends a GM's command, acts for another side, or sends a malformed
     ],
     orders: [
       { do: "rule", unit: roman.id, ruling: "shelled" },
-      { do: "order", unit: roman.id, serial: 0, cost: 1, order: { text: "Flee", actions: [] } },
+      { do: "end", winner: "gauls" },
     ],
   };
   const posing = { sender: USERS.gm, by: { id: USERS.gm, gm: true }, userId: USERS.gm };
@@ -58,6 +60,10 @@ test("a player sends a GM's command, acts for another side, or sends a malformed
       expect(await ask(white, id, command)).toMatch(/^DOMINOES\.invalid\./);
     }
   }
+
+  // Why an order is refused is told only to the unit's own side.
+  const order = { do: "order", unit: roman.id, serial: 0, cost: 1, order: { text: "Flee", actions: ["move"] } };
+  expect(await ask(white, storedOf(table, "orders").id, order, posing)).toBe("sealed");
 
   const { id } = storedOf(table, "skirmish");
   const junk = [null, 7, "request", [], { type: "request", table: id }, { type: "reply", table: id, id: "__proto__" }];

@@ -1,5 +1,6 @@
 import { orders } from "../../src/rules/orders/game.ts";
 import { call, cardsWith, caughtUp, NO_MAP, trackerAgrees } from "../faults/games.ts";
+import { asStorage, keysIn } from "../secrets/keys.ts";
 import { expect, openTab, test } from "../table.ts";
 import {
   attempt,
@@ -219,6 +220,7 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
   const { gm, roman } = await example(table);
   await skipToNextBound(gm);
   const gm2 = await table.join("gm2", NO_MAP);
+  const gmsBrowser = { ...NO_MAP, settings: asStorage(await keysIn(gm)) };
 
   await test.step("two combats run at once, one with no scene, and the GM is on the other's scene: each has its own game", async () => {
     await gm.evaluate(() => game.combat.update({ scene: null }));
@@ -256,7 +258,7 @@ test("with two battles at once, a change of GM, no GM, and the module off, nothi
     await expect(pips(roman, "Center")).toHaveText("5 pips");
     await write(roman, "Hold on", ["Halt"]);
     await button(form(roman), "Give orders").click();
-    await table.join("gm", NO_MAP);
+    await table.join("gm", gmsBrowser);
     await give(roman);
     await expect(bar(roman)).toContainText("Hold on");
   });
