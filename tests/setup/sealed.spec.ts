@@ -16,10 +16,8 @@ test("a set-up's briefing is sealed while its game runs, and a rematch then need
   file.sides[0].briefing = BRIEFING;
   const gm = await table.join("gm", { noCanvas: true });
   await gm.evaluate((given) => game.modules.get("dominoes").api.loadScenario(given), file);
-  await expect.poll(inTheClear).toEqual([false, false]);
+  expect(inTheClear()).toEqual([false, false, false]);
 
-  await gm.locator(".dominoes-setup [data-action=start]").click();
-  await expect.poll(inTheClear).toEqual([false, false, false]);
   await bar(gm).locator("[data-drawer=sides]").click();
   await bar(gm).locator("[data-action=concede][data-side=watch]").click();
   await gm.locator("dialog [data-action=yes]").click();
@@ -31,6 +29,6 @@ test("a set-up's briefing is sealed while its game runs, and a rematch then need
   await table.reload(gm);
   await button(gm, "Play again").click();
   await expect.poll(inTheClear).toEqual([false, false, true, false]);
-  await bar(gm).locator("[data-drawer=mission]").click();
+  await bar(gm).getByRole("button", { name: "Mission", exact: true }).click();
   await expect(bar(gm)).toContainText(BRIEFING);
 });
