@@ -154,13 +154,12 @@ export function applyDispatch(state: OrdersState, step: StepTo<"dispatch">): Sto
 }
 
 /** A unit that is out of the battle has the right too, since the GM may bring it back. */
-export function applyAfresh(state: OrdersState, { side }: StepTo<"afresh">): StoredEvent[] {
-  const { sides, units } = before(state);
-  require(byId(sides, side), "DOMINOES.orders.refusal.stale");
+export function applyAfresh(state: OrdersState, { side, units }: StepTo<"afresh">): StoredEvent[] {
   setOrDelete(state.secret, side, undefined);
-  for (const unit of units.filter((each) => each.side === side)) {
-    const secrets = editableSecrets(state, unit);
-    secrets.afresh = true;
+  for (const unit of before(state).units.filter(({ id }) => units.includes(id))) {
+    const secrets: UnitSecrets = { afresh: true };
+    const ofSide = (state.secret[unit.side] ??= {});
+    ofSide[unit.id] = secrets;
     noteUnseen(secrets, unit);
   }
   return [{ type: "afresh", side }];

@@ -1,4 +1,4 @@
-import { orRefusal } from "../decision.ts";
+import { orRefusal, require } from "../decision.ts";
 import { Draft } from "../draft.ts";
 import type { Game } from "../game.ts";
 import { apply } from "./apply.ts";
@@ -7,6 +7,7 @@ import { decide } from "./decide.ts";
 import { ordersOutline, type OrdersTypes } from "./outline.ts";
 import { deploy, replay, type RecordedSetup } from "./replay.ts";
 import { faultIn, rosterOf, type OrdersSetup } from "./setup.ts";
+import { byId } from "./state.ts";
 import { survey } from "./survey.ts";
 import { undo } from "./undo.ts";
 
@@ -27,8 +28,10 @@ export const orders: Game<OrdersTypes> = {
   undo,
   afresh: (state, side) =>
     orRefusal(() => {
+      require(byId(state.sides, side), "DOMINOES.orders.refusal.stale");
       const draft = new Draft(state, apply);
-      draft.take({ do: "afresh", side });
+      const units = state.units.filter((unit) => unit.side === side).map(({ id }) => id);
+      draft.take({ do: "afresh", side, units });
       return draft.outcome;
     }),
   close(state) {

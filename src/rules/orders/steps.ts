@@ -89,7 +89,8 @@ export const stepSchema = v.variant("do", [
   }),
   /** What everyone saw of a paid change of orders. A record has it only where the orders have been lost. */
   v.object({ do: v.literal("dispatch"), unit, chance: percentSchema, roll }),
-  v.object({ do: v.literal("afresh"), side: idSchema }),
+  /** It names the side's units, since a record that the first release began has no sides. */
+  v.object({ do: v.literal("afresh"), side: idSchema, units: idsSchema }),
   v.object({ do: v.literal("claim"), unit, claimed: v.boolean() }),
   /** The GM confirmed it, unless an earlier release says that it was `noticed` on the map. */
   v.object({ do: v.literal("condition"), unit, noticed: detail(v.boolean()) }),
