@@ -7,6 +7,8 @@ import { expect, test, USERS } from "../table.ts";
 
 /** A browser asks the others for six seconds before it gives up. */
 const AFTER_ASKING = { timeout: 15_000 };
+const HOLD = { text: "Hold the meadow.", actions: ["halt"] };
+const BATTLE = { ...SMALL_BATTLE, figures: SMALL_BATTLE.figures.map((unit) => ({ orders: HOLD, ...unit })) };
 const STRANGER = { id: "stranger", scope: "a game of another world", part: "red", bytes: "" };
 
 const locked = (page: Page) => bar(page).locator(".dominoes-locked");
@@ -25,9 +27,8 @@ test("a battle outlives a new device and a cleared browser", async ({ table }) =
   const settings = { [`dominoes.key.${STRANGER.id}`]: STRANGER };
   const [gm, north] = await Promise.all([table.join("gm", { ...NO_MAP, settings }), table.join("player1", NO_MAP)]);
   await expect.poll(() => gm.evaluate((id) => game.users.get(id).active, USERS.player1)).toBe(true);
-  await call(gm, "loadScenario", SMALL_BATTLE);
+  await call(gm, "loadScenario", BATTLE);
   await expect(await drawer(north, "orders")).toContainText("Fall on the Levy.");
-  await play(gm, "order", "Levy", { text: "Hold the meadow.", actions: ["halt"] });
 
   await north.goto("about:blank");
   const newDevice = await table.join("player1", NO_MAP);
@@ -62,9 +63,9 @@ test("a battle outlives a new device and a cleared browser", async ({ table }) =
   await expect(locked(gm)).toHaveCount(0);
   await expect(gm.locator("#chat")).toContainText("The orders of South can no longer be read");
   await play(gm, "order", "Levy", { text: "Fall back.", actions: ["move"] });
-
-  const returned = await table.join("player1", NO_MAP);
-  await expect(await drawer(returned, "orders")).toContainText("Fall on the Levy.");
+  const record = JSON.stringify(await call(gm, "orders.record"));
+  expect(record).toContain("Fall on the Levy.");
+  expect(record).not.toContain(HOLD.text);
 
   await gm.evaluate(() => localStorage.setItem(`dominoes.drafts.${game.world.id}`, "[]"));
   await button(await openSavedGames(gm), "Remove all Dominoes data").click();

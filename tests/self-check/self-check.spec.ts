@@ -108,7 +108,10 @@ test("each broken assumption turns its own row red", async ({ table }) => {
     });
     Hooks.on("preUpdateJournalEntry", (_entry, { flags }) => void flags?.dominoes?.probe?.list?.reverse());
     Hooks.on("preUpdateJournalEntryPage", (_page, { flags }) => !flags?.dominoes?.probe);
-    Storage.prototype.setItem = () => undefined;
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (name, value) {
+      if (!name.startsWith("dominoes.key.")) setItem.call(this, name, value);
+    };
     const { call } = Hooks;
     Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || hook === "preMoveToken";
   });
