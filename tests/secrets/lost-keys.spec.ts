@@ -65,7 +65,7 @@ test("a battle outlives a new device and a cleared browser", async ({ table }) =
   await play(gm, "order", "Levy", { text: "Fall back.", actions: ["move"] });
   const record = JSON.stringify(await call(gm, "orders.record"));
   expect(record).toContain("Fall on the Levy.");
-  expect(record).not.toContain(HOLD.text);
+  expect(record, "starting afresh overwrote nothing").toContain(HOLD.text);
 
   await gm.evaluate(() => localStorage.setItem(`dominoes.drafts.${game.world.id}`, "[]"));
   await button(await openSavedGames(gm), "Remove all Dominoes data").click();
