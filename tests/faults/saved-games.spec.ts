@@ -1,3 +1,4 @@
+import { FORMAT } from "../../src/referee/stored.ts";
 import { replay } from "../../src/rules/records/replay.ts";
 import { expectAccessible } from "../axe.ts";
 import { encounterOf, entriesOf, entryOf, headOf, storedOf } from "../stored.ts";
@@ -40,14 +41,14 @@ test("damaged state and state from a newer version are never overwritten, and th
   const lastKey = headOf(table, "orders").last;
   const lastEntry = good[lastKey];
   await edit(gm, hosts[0], { [`${at}.books.${storedOf(table, "skirmish").claim}.head`]: '{"state": <b>' });
-  await edit(gm, hosts[1], { [`${at}.format`]: 4 });
+  await edit(gm, hosts[1], { [`${at}.format`]: FORMAT + 1 });
   await edit(gm, hosts[2], { [`${at}.log.${lastKey}`]: "{}" });
   await expect(notice(gm, "has been left as it is")).toHaveCount(3);
 
   await table.reload(gm);
   const stored = structuredClone(GAMES.map((name) => storedOf(table, name)));
   await expect(notice(gm, "saved state is damaged")).toHaveCount(2);
-  await expect(notice(gm, "newer version of Dominoes (format 3)")).toHaveCount(1);
+  await expect(notice(gm, `newer version of Dominoes (format ${FORMAT + 1})`)).toHaveCount(1);
   await expect(notice(players[0], "left as it is")).toHaveCount(0);
   expect(await call(gm, "synergy.start")).toBe(false);
   expect(await call(players[0], "skirmish.next")).toBe(false);
