@@ -21,7 +21,8 @@ function priced<const Command>(
   command: Command,
 ): (Command & { unit: string; serial: number; cost: number }) | Refusal {
   const unit = byId(view.units, id);
-  if (unit && view.sealed.includes(unit.side)) return refuse("DOMINOES.orders.refusal.sealed");
+  const locked = view.sides.find((side) => side.id === unit?.side && view.sealed.includes(side.id));
+  if (locked) return refuse("DOMINOES.referee.locked", { name: locked.name });
   if (!unit || !view.own.includes(unit.side)) return refuse("DOMINOES.api.notYourUnit", { unit: id });
   const terms = termsOf(unit);
   return isRefusal(terms) ? terms : { ...command, unit: id, serial: unit.serial, cost: terms.cost };
