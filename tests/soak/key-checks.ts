@@ -11,14 +11,11 @@ function isAtHand({ server }: Venue, id: string): boolean {
   return [...server.browsers].some(({ keys, replica }) => keys.get(id) ?? replica.reading?.stored.published[id]);
 }
 
-/** All that the world now holds of the game. */
-function storedText({ reading: { stored }, server }: Outcome): string {
+/** All that the world now holds of the game, but for a deposed tab's entries, which nobody reads. */
+function storedText({ reading: { stored, entries }, server }: Outcome): string {
+  const log = entries.map(({ key }) => stored.log[key]);
   const snapshots = Object.values(stored.snapshots).map(unpack);
-  return [
-    stored.setup,
-    ...snapshots,
-    ...[stored.log, stored.trails, server.world.batches].flatMap(Object.values),
-  ].join();
+  return [stored.setup, log, snapshots, Object.values(stored.trails), Object.values(server.world.batches)].join();
 }
 
 export function* unread(venue: Venue): Generator<string> {
@@ -41,6 +38,8 @@ export const KEY_CHECKS: Record<string, Check> = {
     // With no part open, there are only stand-ins to tell.
     const blind = script.game.secrecy.join(reading.parted.open, {});
     if (!isDeepStrictEqual(script.game.stacks(blind), script.game.stacks(reading.head.state))) yield "the stacks tell";
+    // What an ending or an earlier release has told stays told if there is no key to seal it with.
+    if (!Object.values(reading.parted.locks).every(({ key }) => isAtHand(outcome, key))) return;
     for (const text of secretsIn(storedText(outcome))) yield `${text} lies in the clear`;
   },
 

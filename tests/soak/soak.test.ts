@@ -141,7 +141,10 @@ describe("the soak catches", () => {
   });
 
   test("entries that are written unsealed", async () => {
-    vi.spyOn(Vault.prototype, "seal").mockImplementation(({ entry }) => entry);
+    const { seal } = Vault.prototype;
+    vi.spyOn(Vault.prototype, "seal").mockImplementation(function (unsealed) {
+      return { ...seal.call(this, unsealed), parts: unsealed.entry.parts };
+    });
     await expectFault(/^kept secret: .* was written/, SKIRMISH);
   });
 
