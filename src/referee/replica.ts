@@ -111,7 +111,7 @@ export class Replica<T extends GameTypes> {
     this.#stopChecking?.();
     if (this.#isGm) this.#stopChecking = this.parts.tab.after(checkAfter, () => this.check());
     if (this.#reconciler) this.#reconciler.poke();
-    else if (this.referees && !this.reading?.stored.away) {
+    else if (this.reading?.stored.away ? this.#isGm && this.secrets.vault?.hasLateKey : this.referees) {
       this.#loaded().catch((error: unknown) => this.parts.tab.report(error));
     }
   }

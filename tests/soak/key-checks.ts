@@ -73,7 +73,10 @@ export const KEY_CHECKS: Record<string, Check> = {
 
   *"reads whole"(outcome) {
     if (isInPlay(outcome.script.game, outcome.reading)) return;
+    const { away, published } = outcome.reading.stored;
     for (const { key } of boxesIn(storedText(outcome))) {
+      // Nobody takes over a game that is away, so there it is enough that everyone has the key.
+      if (away && published[key]) continue;
       if (isAtHand(outcome, key)) yield `${outcome.locksmith.made.get(key).part} is still sealed`;
     }
   },

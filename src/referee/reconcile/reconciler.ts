@@ -60,6 +60,7 @@ export class Reconciler<T extends GameTypes, Content> {
   #failures = 0;
   #lostSurveys = 0;
   #sweeping = false;
+  #revealing = false;
 
   constructor(private readonly parts: ReconcilerParts<T, Content>) {
     this.#tracker = parts.followers.tracker && new TrackerSteps(parts.followers.tracker);
@@ -80,6 +81,7 @@ export class Reconciler<T extends GameTypes, Content> {
     this.#poked = !!head;
     if (head && !this.#running) void this.#run();
     if (this.parts.reading()?.stored.away) void this.#sweep();
+    if (this.parts.secrets.vault?.hasLateKey) void this.#revealLate();
   }
 
   /** A deposed tab may make a stack after the game has been put away. Any tab that sees one removes it. */
@@ -111,15 +113,23 @@ export class Reconciler<T extends GameTypes, Content> {
       else if (claim.held.head === head) break;
     }
     this.#running = false;
-    await this.#revealLate().catch(tab.report);
+    if (!claim.held) await this.#revealLate();
   }
 
-  /** This tab was deposed in the middle of a write, which may have put sealed text back into a game that is away. */
+  /** A game that is away may have sealed text yet: its key came late, or this tab was deposed in the middle of a write. */
   async #revealLate(): Promise<void> {
     const reading = this.parts.reading();
-    if (!reading?.stored.away || this.parts.claim.held) return;
+    if (!reading?.stored.away || this.#revealing) return;
+    this.#revealing = true;
     this.#seals.forget();
-    for (const write of this.#seals.writes(reading)) await write;
+    try {
+      for (const write of this.#seals.writes(reading)) await write;
+    } catch (error) {
+      this.parts.tab.report(error);
+    }
+    this.#revealing = false;
+    // A further key may have come meanwhile.
+    if (this.parts.reading()?.stored !== reading.stored && this.parts.secrets.vault?.hasLateKey) this.poke();
   }
 
   /** Does each job once, and gives the errors of those that failed. */

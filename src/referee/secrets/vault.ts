@@ -55,6 +55,14 @@ export class Vault<T extends GameTypes> {
     if (this.#isShutFor(arrived)) this.parts.changed();
   }
 
+  /** Whether this browser has a key to a game that was put away without it. */
+  get hasLateKey(): boolean {
+    const reading = this.parts.reading();
+    if (!reading?.stored.away) return false;
+    const ids = Object.values(reading.parted.locks).flatMap(({ key, former }) => [key, ...former]);
+    return ids.some((id) => !this.box.isPublished(id) && this.box.key(id));
+  }
+
   seal(unsealed: Unsealed<T>): Entry<T> {
     return sealEntry(this.parts.game, this.box, unsealed);
   }
