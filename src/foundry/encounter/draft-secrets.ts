@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { writeFlags, flagOf } from "../flags.ts";
 import { adviceOn } from "../gm-secrets/advice.ts";
 import { placed, SETUP, type Bearer, type GmBox, type Sealed } from "../gm-secrets/boxes.ts";
-import { arrival, contentOf, sealForGms } from "../gm-secrets/vault.ts";
+import { arrival, contentOf, onVault, sealForGms } from "../gm-secrets/vault.ts";
 import { notify } from "../text.ts";
 
 /** The parts of a set-up that have to do with its secrets. */
@@ -45,8 +45,15 @@ export async function unlockSoon(draft: Secretive): Promise<void> {
 /** The same, and tells the GM if the set-up has to do without its secrets. */
 export async function unlockOrTell(draft: Secretive): Promise<void> {
   await unlockSoon(draft);
-  const advice = adviceOn(placed(SETUP, draft.locked ?? []), "setup");
-  if (advice) notify(advice, "warn", true);
+  const boxes = placed(SETUP, draft.locked ?? []);
+  const advice = adviceOn(boxes, "setup");
+  if (!advice) return;
+  const notice = notify(advice, "warn", true);
+  const stop = onVault(() => {
+    if (adviceOn(boxes, "setup")) return;
+    ui.notifications.remove(notice);
+    stop();
+  });
 }
 
 /** A set-up without its briefings and written orders, and the boxes that hold them. Those that it could not open stay. */

@@ -7,7 +7,7 @@ import { listen, tab } from "../tab.ts";
 import { boxesInWorld, type GmBox, type Placed } from "./boxes.ts";
 
 /** How this tab stands with some of the GMs' boxes. */
-export interface WorldStanding {
+interface WorldStanding {
   /** A key is not in this browser. */
   missing: boolean;
   /** A box does not open with its key. */
