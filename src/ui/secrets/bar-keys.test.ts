@@ -14,9 +14,9 @@ const red = {
 };
 const briefing = { ...red, needed: false, briefing: true };
 
-function barOf(standing, { isGM = true } = {}) {
+function barOf(standing, { isGM = true, inPlay = true } = {}) {
   Object.assign(game, { user: { isGM } });
-  const running = { id: "battle", inPlay: true, secrets: { locked: [], seeking: false, alone: [], ...standing } };
+  const running = { id: "battle", inPlay, secrets: { locked: [], seeking: false, alone: [], ...standing } };
   readable.set(running.id, running);
   const keys = new BarKeys(() => running, vi.fn());
   const text = async () => words(await renderTemplate("secrets/notice", { keys: keys.context() }));
@@ -65,7 +65,8 @@ test("the notice of a briefing can be put away, but not that of orders", async (
   expect(await text()).not.toContain("Go on without it");
 });
 
-test("nothing is said of a side that holds no tiles", async () => {
+test("nothing is said of a side that holds no tiles, or of a briefing once the game is over", async () => {
+  expect(await barOf({ locked: [briefing] }, { inPlay: false }).text()).toBe("");
   expect(await barOf({ locked: [{ ...red, needed: false }] }).text()).toBe("");
 });
 

@@ -69,6 +69,7 @@ export class LockedNotice {
     const { seeking } = secrets;
     const isNew = (part: LockedPart): boolean => this.#shown.game !== id || !this.#shown.parts.has(nameOf(part));
     const parts = worthTelling(secrets.locked)
+      .filter(({ briefing }) => inPlay || !briefing)
       .filter((part) => !seeking || !isNew(part))
       .filter((part) => (part.needed && inPlay) || !isDeclined(id, nameOf(part)));
     for (const part of parts.filter(isNew)) announce(whatOf(part));

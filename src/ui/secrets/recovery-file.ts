@@ -14,7 +14,7 @@ const fileSchema = v.object({
   kind: v.literal(KIND),
   format: v.literal(FORMAT),
   /** The world's title, for people. The keys' scopes say where they belong. */
-  world: v.string(),
+  world: v.fallback(v.string(), "?"),
   keys: v.pipe(v.array(keySchema), v.nonEmpty()),
 });
 type RecoveryFile = v.InferOutput<typeof fileSchema>;
