@@ -15,7 +15,7 @@ const oldHomes = ({ world }) =>
     ({ flags }) => flags?.dominoes?.table?.format === 1 || flags?.dominoes?.batches,
   );
 
-for (const format of [1, 2]) {
+for (const format of [1, 2, 3]) {
   test.describe(() => {
     const { world, shown, keys = {} } = fixture(`world-format-${format}`);
     const returning = (seat: string) => ({ ...NO_MAP, settings: asStorage(keys[seat] ?? []) });
