@@ -37,8 +37,9 @@ describe.each(OLD_GAMES.map((old, index) => [old.table.game, index, old]))("%s %
     expect(reading.entries.map(({ key, undo }) => [key, undo]).sort()).toEqual(
       entries.map(({ key, undo }) => [key, undo]).sort(),
     );
-    for (const { key } of reading.entries)
+    for (const { key } of reading.entries) {
       expect(v.is(game.schemas.state, reading.parteds.get(key).state), key).toBe(true);
+    }
     const target = undoTarget(reading.entries, GM);
     if (isRefusal(target) || reading.head.closed) return;
     const request = { id: "undo", command: { do: "undo", entry: target.seq } };

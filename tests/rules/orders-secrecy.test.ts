@@ -119,8 +119,9 @@ it("fits the follow-ups of sixteen units at once into a box of the usual size", 
   const context = { by: gm, random, world };
   const order = { ...ORDER, followUp: { ...ORDER.followUp, trigger: { when: "round", round: 1 } } };
   let { state } = orders.start(setup, context);
-  for (const { id: unit } of setup.bases)
+  for (const { id: unit } of setup.bases) {
     ({ state } = orders.decide(state, { do: "order", unit, serial: 0, order, cost: 0 }, context));
+  }
   const begun = orders.decide(state, { do: "bound", bound: 0 }, context);
   expect(eventsFor({ own: ["red"] }, begun.events).filter(isNoticed)).toHaveLength(16);
   const ofRed = (items) => items.filter(({ secret }) => secret?.red);

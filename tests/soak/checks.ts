@@ -90,8 +90,9 @@ const CHECKS: Record<string, Check> = {
     const owed = script.survey(head.state, server.world.tokens, !!log.at(-1)?.undoes);
     // A game that is over cannot begin afresh, so a lost key stops it for good.
     const stopped = [...server.browsers].every(({ replica }) => blocking(script.game, replica.reading.parted).length);
-    if (owed && !(stopped && script.game.isOver(head.state)))
+    if (owed && !(stopped && script.game.isOver(head.state))) {
       yield `the map is ahead of the game: ${JSON.stringify(owed)}`;
+    }
     const plan = !script.game.isOver(head.state) && script.game.tracker(head.state);
     const { round, turn, rows } = server.world.tracker;
     const acting = plan && plan.acted.findLast((id) => rows.some((row) => row.id === id));

@@ -68,7 +68,8 @@ export async function sealDraft<Draft extends Secretive>(draft: Draft): Promise<
 
 /** Writes the flag that holds a set-up, and its boxes beside it, in one update. */
 export function writeWithBoxes(bearer: Bearer, flags: Record<string, string>, sealed: Sealed): Promise<void> {
-  if (sealed.boxes.length)
+  if (sealed.boxes.length) {
     return writeFlags(bearer, { ...flags, sealed: JSON.stringify(sealed) }, [], { render: false });
+  }
   return writeFlags(bearer, flags, flagOf(bearer, "sealed") ? ["sealed"] : [], { render: false });
 }

@@ -31,7 +31,10 @@ beforeEach(() => {
     world: { id: "w" },
     users,
     user: users[0],
-    settings: { get: (_scope, key) => settings[key], set: async (_scope, key, value) => void (settings[key] = value) },
+    settings: {
+      get: (_scope, key) => settings[key],
+      set: async (_scope, key, value) => Reflect.set(settings, key, value),
+    },
   });
 });
 

@@ -52,8 +52,9 @@ function standIn({ hand, bid, tiles }: Tally, spare: Tile[]): Secret {
   const secret: Secret = { unread: true };
   if (hand) secret.hand = spare.splice(0, hand);
   if (bid) secret.bid = secret.hand?.[0] ?? "0-0";
-  if (tiles)
+  if (tiles) {
     secret.tiles = Object.fromEntries(Object.entries(tiles).map(([id, count]) => [id, spare.splice(0, count)]));
+  }
   return secret;
 }
 

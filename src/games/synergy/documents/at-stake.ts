@@ -10,6 +10,7 @@ export function atStake(stakes: number): string | undefined {
 
 export async function tellAtStake(stakes: number, text: string | undefined): Promise<void> {
   const told = text ? JSON.stringify({ stakes, text }) : "";
-  if (told !== game.settings.get("dominoes", "synergyAtStake"))
+  if (told !== game.settings.get("dominoes", "synergyAtStake")) {
     await game.settings.set("dominoes", "synergyAtStake", told);
+  }
 }
