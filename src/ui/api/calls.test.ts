@@ -16,7 +16,7 @@ const move = action(rules, { square: v.string() }, ({ turn }, { square }) =>
 );
 
 function start(id, more = {}) {
-  const running = { id, rules, open: true, combat: { id }, view: { id, turn: 3 }, warn: vi.fn(), ...more };
+  const running = { id, rules, open: true, combat: { id }, view: { id, turn: 3 }, secrets: {}, warn: vi.fn(), ...more };
   readable.set(id, running);
   return running;
 }
@@ -48,6 +48,16 @@ test("an action adds the preconditions from the view, and a refused one is not s
   expect([await move({ square: "e4" }), await move({ square: "a1" })]).toEqual([true, false]);
   expect(running.send.mock.calls).toEqual([[{ do: "move", turn: 3, square: "e4" }]]);
   expect(running.warn.mock.calls).toEqual([[refuse("taken")]]);
+});
+
+test("an action is made from the view that the keys on their way open", async () => {
+  const running = start("first", { secrets: { seeking: true }, send: vi.fn(async () => true) });
+  running.awaitKeys = async () => {
+    await Promise.resolve();
+    running.view = { turn: 4 };
+  };
+  await move({ square: "e4" });
+  expect(running.send.mock.calls).toEqual([[{ do: "move", turn: 4, square: "e4" }]]);
 });
 
 test.each([{}, { square: 4 }, { square: "e4", sqare: "e5" }])("the bad argument %j throws", async (request) => {
