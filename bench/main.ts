@@ -9,7 +9,9 @@ import { idleCalls } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { present, type Result, type Row } from "./measures.ts";
 import { opponentStall, opponentWalls } from "./opponent.ts";
+import { ordersAt10x } from "./orders.ts";
 import { timeAt10x } from "./reveal.ts";
+import { startupGrowth } from "./startup.ts";
 import { bytesAt10x } from "./traffic.ts";
 
 const worlds = new Map<number, World>();
@@ -28,6 +30,8 @@ const MEASURES: Record<string, { target: number; run(): Promise<Result> }> = {
   bytesGrowth: { target: 1.2, run: () => bytesGrowth(browser) },
   bytesAt10x: { target: 1.5, run: () => bytesAt10x(browser) },
   timeAt10x: { target: 12, run: async () => timeAt10x(browser, await aimed(500), await aimed(50)) },
+  ordersAt10x: { target: 10, run: () => ordersAt10x(browser) },
+  startupGrowth: { target: 1.2, run: () => startupGrowth(browser) },
   opponentStall: { target: 2, run: () => opponentStall(browser) },
   opponentWalls: { target: 3, run: () => opponentWalls(browser) },
 };

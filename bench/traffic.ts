@@ -60,13 +60,13 @@ function ordersWorld(figures: number): World {
   return world;
 }
 
-async function attempt(page: Page, unit: Unit, action: string): Promise<void> {
+export async function attempt(page: Page, unit: Unit, action: string): Promise<void> {
   const request = { unit: unit.id, action };
   const done = await page.evaluate((given) => game.modules.get("dominoes").api.orders.act(given), request);
   if (!done) throw new Error(`The ${action} of ${unit.name} was refused.`);
 }
 
-const ORDERS: Wargame = {
+export const ORDERS: Wargame = {
   world: ordersWorld,
   async start({ table, gm }) {
     const tracker = await openTab(gm, "combat");
