@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { transform } from "lightningcss";
 import { build } from "vite";
 import { figureFiles } from "./figure-art.ts";
-import { english } from "./language.ts";
+import { english, language, TRANSLATIONS } from "./language.ts";
 import { scenarioJsonSchema, SCHEMA_FILE } from "./scenario-schema.ts";
 import { soundFiles } from "./sounds.ts";
 import { reportFiles } from "./report-files.ts";
@@ -42,7 +42,6 @@ function template(file: string): string {
 export async function buildModule(): Promise<void> {
   await build({ logLevel: "warn", build: { license: { fileName: "THIRD-PARTY.md" } } });
   for (const path of ["module.json", "LICENSE", "assets"]) cpSync(path, join(OUT, path), { recursive: true });
-  cpSync("lang", join(OUT, "lang"), { recursive: true, filter: (path) => path !== join("lang", "en") });
   const files = {
     // Lazy parts import main.js. If Foundry loaded that file itself, a host that redirects scripts or adds a query to
     // their address would make the browser run the module twice.
@@ -52,6 +51,7 @@ export async function buildModule(): Promise<void> {
     "api.d.ts": readFileSync("src/api-types.ts"),
     [SCHEMA_FILE]: scenarioJsonSchema(),
     "lang/en.json": JSON.stringify(english(), null, 2),
+    ...Object.fromEntries(TRANSLATIONS.map((code) => [`lang/${code}.json`, JSON.stringify(language(code))])),
     ...Object.fromEntries(filesIn("templates").map((file) => [file, template(file)])),
     ...tileFiles(),
     ...figureFiles(),
