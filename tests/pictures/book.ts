@@ -1,13 +1,10 @@
 import type { Page } from "@playwright/test";
 import { seedDice } from "../faults/games.ts";
-import { holdCues } from "../skirmish/cues.ts";
 import { showWholeMap } from "../skirmish/full-table.ts";
-import { openTab } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
+import { showFrames } from "./show.ts";
 
 const TURN = 1;
-/** Two beats of the show. */
-const CUES = 8;
 
 /** Starts a scenario from the gallery with the module on every side, going step by step. */
 async function watch(gm: Page, name: string) {
@@ -40,21 +37,15 @@ function playUpTo(gm: Page, turn: number) {
 export const BOOK_PICTURES: Record<string, Picture> = {
   "harrow-mill": {
     world: {},
+    animated: true,
     async stage(table) {
       const gm = await sit(table, "gm", { noCanvas: true });
       await watch(gm, "Harrow Mill");
       await playUpTo(gm, TURN);
-      const page = await sit(table, "player1");
+      const page = await sit(table, "player1", { quality: "plain" });
       await showWholeMap(page);
-      await openTab(page, "combat");
-      await page.emulateMedia({ reducedMotion: "no-preference" });
-      const play = await holdCues(page);
-      await gm.getByRole("button", { name: "Step", exact: true }).click();
-      await page.getByRole("button", { name: "Skip" }).waitFor();
-      await play(CUES);
-      // The tiles turn, and the tracker follows after a pause.
-      await page.waitForTimeout(1000);
-      return { page };
+      const frames = showFrames(page, gm.getByRole("button", { name: "Step", exact: true }));
+      return { page, clip: { x: 90, y: 56, width: 932, height: 626 }, frames };
     },
   },
 };

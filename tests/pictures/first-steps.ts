@@ -1,4 +1,5 @@
-import { expect, settled, WELCOMED } from "../table.ts";
+import { button, withFirstMove } from "../skirmish/field.ts";
+import { clickToken, expect, settled, WELCOMED } from "../table.ts";
 import { sit, type Picture } from "./picture.ts";
 
 export const FIRST_STEP_PICTURES: Record<string, Picture> = {
@@ -9,6 +10,21 @@ export const FIRST_STEP_PICTURES: Record<string, Picture> = {
       const window = page.locator("#dominoes-welcome");
       await expect(window.getByRole("button", { name: /tour/i })).toBeVisible();
       return { page, clip: await window.boundingBox() };
+    },
+  },
+  "first-game": {
+    world: {},
+    async stage(table) {
+      const page = await sit(table, "gm");
+      await page.getByLabel("Show the scenarios").click();
+      await withFirstMove(page, async () => {
+        await page.getByRole("button", { name: "Play solo: The Village Well" }).click();
+        await button(page, "Understood").click();
+      });
+      await clickToken(page, "Sergeant");
+      await expect(button(page, "Hold fire")).toBeVisible();
+      await page.mouse.move(0, 0);
+      return { page, clip: { x: 130, y: 56, width: 890, height: 712 } };
     },
   },
   "skirmish-setup": {

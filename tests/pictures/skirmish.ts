@@ -1,6 +1,6 @@
 import { seedDice } from "../faults/games.ts";
 import { holdCues } from "../skirmish/cues.ts";
-import { begin, headline, reveals, SPACE } from "../skirmish/field.ts";
+import { bar, begin, choose, headline, inDrawer, reveals, SPACE } from "../skirmish/field.ts";
 import { aimAll, fullTable, MELEE_AIMS, meleeTable, moveOn, showWholeMap, startFull } from "../skirmish/full-table.ts";
 import { CROSSROADS, withMission } from "../skirmish/mission-table.ts";
 import { clickToken, dragToken, expect, onScreen, openTab, USERS, type Table } from "../table.ts";
@@ -49,6 +49,18 @@ export const SKIRMISH_PICTURES: Record<string, Picture> = {
     async stage(table) {
       const { page } = await aimed(table);
       return { page };
+    },
+  },
+  "skirmish-bar": {
+    world: fullTable(),
+    async stage(table) {
+      await startFull(await sit(table, "gm", { noCanvas: true }));
+      const page = await sit(table, "player1", { noCanvas: true });
+      await choose(page, "Sergeant");
+      const drawer = await (await inDrawer(page, "targets")).boundingBox();
+      await page.mouse.move(0, 0);
+      const { x, y, width, height } = await bar(page).boundingBox();
+      return { page, clip: { x, y: drawer.y, width, height: y + height - drawer.y } };
     },
   },
   "skirmish-reach": {
