@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import manifest from "../module.json" with { type: "json" };
+import { fingerprint, STOCK_INDEX } from "../src/wording/stock.ts";
 
 export interface Language {
   [key: string]: string | Language;
@@ -36,6 +37,30 @@ export function language(code: string): Language {
   return Object.values(filesOf(code)).reduce(merge, {});
 }
 
+/** Each string, by its whole key. */
+export function stringsOf(group: Language, path = ""): [string, string][] {
+  return Object.entries(group).flatMap(([name, value]): [string, string][] =>
+    typeof value === "string" ? [[path + name, value]] : stringsOf(value, `${path}${name}.`),
+  );
+}
+
+/** The texts that are stored as words, where a user could have typed others. */
+const STOCK =
+  /^DOMINOES\.(book\.[^.]+\.(briefing|orders)\.|synergy\.complications\.|orders\.preset\.\w+\.text$|unseen$|records\.archiveNote$)/;
+
+/** An order as short as "Charge." may well be a user's own. */
+const SHORT_ORDER = /^\S+( \S+)?\.$/;
+
+/** By the fingerprint of each stock text in each language, its key. The first language is English. */
+export function stockIndex(languages: Language[]): Record<string, string> {
+  const strings = languages.map((each) => stringsOf(each).filter(([key]) => STOCK.test(key)));
+  const keys = new Set(strings[0]?.flatMap(([key, text]) => (SHORT_ORDER.test(text) ? [] : key)));
+  const known = strings.flat().filter(([key]) => keys.has(key));
+  return Object.fromEntries(known.reverse().map(([key, text]) => [fingerprint(text.trim()), key]));
+}
+
+/** English as it is shipped. Every reader has it, so it carries the index of stock texts. */
 export function english(): Language {
-  return language("en");
+  const own = language("en");
+  return { ...own, [STOCK_INDEX]: stockIndex([own, ...TRANSLATIONS.map(language)]) };
 }

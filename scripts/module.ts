@@ -38,10 +38,21 @@ function template(file: string): string {
   }
 }
 
+/** A map still names a library's file and line. Its text is in the library's package, and would fill the zip. */
+function withoutLibraryText(file: string): string {
+  const map = JSON.parse(readFileSync(file, "utf8")) as { sources: string[]; sourcesContent?: (string | null)[] };
+  const isLibrary = (index: number): boolean => !!map.sources[index]?.startsWith("node_modules/");
+  const sourcesContent = map.sourcesContent?.map((text, index) => (isLibrary(index) ? null : text));
+  return JSON.stringify({ ...map, sourcesContent });
+}
+
 /** Writes the installable module to `dist/dominoes/`. */
 export async function buildModule(): Promise<void> {
   await build({ logLevel: "warn", build: { license: { fileName: "THIRD-PARTY.md" } } });
   for (const path of ["module.json", "LICENSE", "assets"]) cpSync(path, join(OUT, path), { recursive: true });
+  for (const file of filesIn(join(OUT, "scripts"))) {
+    if (file.endsWith(".map")) writeFileSync(file, withoutLibraryText(file));
+  }
   const files = {
     // Lazy parts import main.js. If Foundry loaded that file itself, a host that redirects scripts or adds a query to
     // their address would make the browser run the module twice.

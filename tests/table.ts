@@ -33,6 +33,8 @@ export interface JoinOptions {
   /** Much lighter: use it for every seat that need not see the map. */
   noCanvas?: boolean;
   theme?: "light" | "dark";
+  /** The code of a language in `module.json`. */
+  language?: string;
   /** Client-scoped settings, by `namespace.key`. */
   settings?: Record<string, unknown>;
   /** Opens another tab in this page's browser, sharing its local storage. */
@@ -124,6 +126,7 @@ export class Table {
   async join(seat: Seat, options: JoinOptions = {}) {
     const {
       theme = "dark",
+      language,
       noCanvas = false,
       motion = false,
       viewport = VIEWPORT,
@@ -144,6 +147,7 @@ export class Table {
     });
     const settings = {
       "core.noCanvas": noCanvas,
+      ...(language && { "core.language": language }),
       "core.uiConfig": { colorScheme: { applications: theme, interface: theme } },
       "table.motion": motion,
       "table.quality": quality,

@@ -21,7 +21,7 @@ import { SYSTEMS } from "./systems/index.ts";
 
 async function start(): Promise<void> {
   layOut();
-  await Promise.all([connect(), document.fonts.load("1em Signika")]);
+  await Promise.all([connect(), document.fonts.load("1em Signika", "Ał")]);
   const system = SYSTEMS[session.system as SystemId];
   actorTypes.push(...system.actorTypes);
   describeGame(system);

@@ -26,7 +26,7 @@ export interface Manifest {
   version: string;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
-  languages?: { lang: string; path: string }[];
+  languages?: { lang: string; name?: string; path: string }[];
   socket?: boolean;
 }
 

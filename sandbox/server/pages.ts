@@ -10,7 +10,8 @@ function page(head: Markup, body: Markup): string {
 <title>Dominoes practice table</title>
 <link rel="icon" href="icons/table.svg">
 <style>@layer reset, variables, elements, blocks, applications, layouts, system, modules; @import "vendor/icons/css/all.min.css" layer(variables);
-@font-face { font-family: Signika; font-weight: 300 700; src: url("vendor/font/signika-latin-wght-normal.woff2"); }</style>
+@font-face { font-family: Signika; font-weight: 300 700; src: url("vendor/font/signika-latin-wght-normal.woff2"); }
+@font-face { font-family: Signika; font-weight: 300 700; src: url("vendor/font/signika-latin-ext-wght-normal.woff2"); unicode-range: U+0100-024F; }</style>
 <link rel="stylesheet" href="table.css">
 ${head}
 </head>

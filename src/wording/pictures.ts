@@ -3,7 +3,7 @@ import { drawPicture } from "../rules/records/drawing/draw.ts";
 import { filmOf } from "../rules/records/film.ts";
 import type { Turn } from "../rules/records/picture.ts";
 import type { Pictures } from "./report.ts";
-import { t } from "./text.ts";
+import { locale, t } from "./text.ts";
 
 /** Every place that this runs has them, but only the DOM's and Node's types say so. */
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
@@ -14,7 +14,9 @@ const PAGE_BYTES = 10_000_000;
 
 /** Foundry's sanitizer removes `<svg>`, and keeps an image with a `data:` address. */
 function addressOf(turn: Turn): string {
-  const bytes = new TextEncoder().encode(drawPicture(turn.picture()));
+  // An image does not take its page's language, by which a browser chooses between Japanese and Chinese letters.
+  const picture = drawPicture(turn.picture()).replace("<svg ", `<svg xml:lang="${locale()}" `);
+  const bytes = new TextEncoder().encode(picture);
   return `data:image/svg+xml;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
 }
 

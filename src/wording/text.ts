@@ -22,6 +22,9 @@ export function t(key: string, data: TextData = {}): string {
   );
 }
 
+/** Whether there is such a string, in the reader's language or in English. */
+t.has = (key: string): boolean => translator().has(key, true);
+
 /** The reader's language. A translation may go by a code that `Intl` refuses, such as `zh_TW`. */
 export function locale(): string {
   try {

@@ -7,6 +7,9 @@ import { compare, type Use } from "./uses.ts";
 /** The types allow these keys, and the code around them never asks for them. */
 const NEVER_ASKED = ["DOMINOES.orders.kind.act", "DOMINOES.synergy.prompt.roll", "DOMINOES.synergy.confirm.roll"];
 
+/** The book's keys are made from its scenarios, and the force lists' words are gathered by a script. */
+const TESTED_APART = /^DOMINOES\.(book|forces\.words)\./;
+
 /** A cell of a force list is refused without its place, which the reader of the whole list adds. */
 const CELL_READERS = /(forces\/(cells|look)|force-list)\.ts:/;
 const withCellPlace = (use: Use) =>
@@ -45,7 +48,7 @@ describe("the module", () => {
 
   test("shows no text of its own", () => expect([source, ...templates].flatMap((scan) => scan.literals)).toEqual([]));
   test("uses only keys that exist", () => expect(found.missing).toEqual([]));
-  test("uses every key", () => expect(found.unused).toEqual([]));
+  test("uses every key", () => expect(found.unused.filter((key) => !TESTED_APART.test(key))).toEqual([]));
   test("fills every placeholder", () => expect(found.unfilled).toEqual([]));
   test("defines no key twice, nor as both a string and a group", () => {
     const keys = strings.map(([key]) => key).sort();

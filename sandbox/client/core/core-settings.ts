@@ -1,8 +1,26 @@
 import { applyTheme } from "../interface/table-bar.ts";
+import { setLanguage } from "./i18n.ts";
 import { session } from "./session.ts";
 import { settings } from "./settings.ts";
 
+/** The choices are English and the languages of the active packages. The table's own texts are English alone. */
+function registerLanguage(): void {
+  const offered = (session.moduleActive && session.manifest.languages) || [];
+  const choices = { en: "English", ...Object.fromEntries(offered.map(({ lang, name = lang }) => [lang, name])) };
+  settings.register("core", "language", {
+    name: "Language Preference",
+    config: true,
+    type: String,
+    choices,
+    default: "en",
+    requiresReload: true,
+  });
+  const chosen = String(settings.get("core", "language"));
+  setLanguage(chosen in choices ? chosen : "en");
+}
+
 export function registerCoreSettings(): void {
+  registerLanguage();
   const flag = { type: Boolean, config: true };
   settings.register("core", "noCanvas", {
     ...flag,

@@ -1,7 +1,7 @@
 import type { Manifest } from "../../common/protocol.ts";
 import { Collection } from "./collection.ts";
 import { fetchJsonWithTimeout } from "./helpers.ts";
-import { addTranslations } from "./i18n.ts";
+import { addTranslations, i18n } from "./i18n.ts";
 import { session } from "./session.ts";
 
 export const modules = new Collection<Manifest & { active: boolean }>();
@@ -20,10 +20,12 @@ export async function loadModule(): Promise<() => void> {
     return new Promise((done) => Object.assign(document.head.appendChild(element), { onload: done, onerror: done }));
   });
   const languages = Promise.all(
-    (manifest.languages ?? []).filter(({ lang }) => lang === "en").map(({ path }) => fetchJsonWithTimeout(url(path))),
+    (manifest.languages ?? [])
+      .filter(({ lang }) => lang === "en" || lang === i18n.lang)
+      .map(async ({ lang, path }) => ({ lang, file: await fetchJsonWithTimeout(url(path)) })),
   );
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ url(path)).catch(console.error);
   await Promise.all(styles);
   const files = await languages;
-  return () => files.forEach(addTranslations);
+  return () => files.forEach(({ lang, file }) => addTranslations(lang, file));
 }

@@ -54,12 +54,13 @@ export function withPlaceholder<Data extends object>(actorId: string | null, dat
   return mergedInto({ actorId, actorLink: false, ...ownSize() }, data);
 }
 
-/** Placeholders in worlds of format 1 have no flag, and are known by their folder and their name. */
+/** Placeholders in worlds of format 1 have no flag, and are known by their folder and their name, most often an English one. */
 export function isPlaceholder(actor: Actor.Implementation | null | undefined): boolean {
   if (!actor) return false;
   if (flagOf(actor, "placeholder") === true) return true;
   const ours = actor._source.folder === derivedId("folder", "Actor");
-  return ours && actor.name.endsWith(t("DOMINOES.setup.placeholder", { side: "" }));
+  const endings = [" (placeholder)", t("DOMINOES.setup.placeholder", { side: "" })];
+  return ours && endings.some((ending) => actor.name.endsWith(ending));
 }
 
 /** Token data by which a figure sees as far as walls allow, even on a scene with no light. */

@@ -6,6 +6,7 @@ import type { Outline } from "../../rules/game.ts";
 import { flagOf, writeFlags } from "../flags.ts";
 import { t } from "../text.ts";
 import { createEntry, entryOf, journalStore, type Dressing, type GameStore } from "./journal-store.ts";
+import { forReader } from "../../wording/stock.ts";
 
 /*
  * In format 1 a wargame lay on its Combat and Synergy on one journal entry for all evenings. A second entry, the
@@ -56,7 +57,7 @@ function combatOf(holder: Holder, id: string): string | undefined {
 function dressingOf(id: string): Dressing {
   const source = archiveOf(id)?.toObject();
   if (!source) return {};
-  const pages = source.pages.filter(({ text }) => text.content !== t("DOMINOES.records.archiveNote"));
+  const pages = source.pages.filter(({ text }) => forReader(text.content ?? "") !== t("DOMINOES.records.archiveNote"));
   return { name: source.name, folder: source.folder, ownership: source.ownership, pages };
 }
 

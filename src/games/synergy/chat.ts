@@ -14,6 +14,7 @@ import { audience } from "./documents/roll-modes.ts";
 import { publicName } from "./documents/speakers.ts";
 import { noteOf, noteSchema, noteSentence, type Note } from "./notes.ts";
 import { arithmetic, rollerOf, rounded, type Rolled } from "./words.ts";
+import { forReader } from "../../wording/stock.ts";
 
 const rollSchema = v.object({
   how: v.picklist(["attached", "first", "loose", "shatter", "sample"]),
@@ -70,7 +71,11 @@ const noteCard = defineCard({
   kind: "synergy-note",
   template: "synergy/note-card",
   data: noteSchema,
-  context: (note): NoteCardContext => ({ ...note, sentence: noteSentence(note) }),
+  context: (note): NoteCardContext => ({
+    ...note,
+    ...(note.type === "cascaded" && { text: forReader(note.text ?? "") }),
+    sentence: noteSentence(note),
+  }),
 });
 
 export const CARD_KINDS = [rollCard, callCard, noteCard];

@@ -5,6 +5,7 @@ import type { SynergyEvent } from "../../rules/synergy/events.ts";
 import { tilesSchema } from "../../rules/synergy/state.ts";
 import { CLEAR_REASONS } from "../../rules/synergy/steps.ts";
 import { tileSchema } from "../../rules/tiles/tile.ts";
+import { forReader } from "../../wording/stock.ts";
 
 /** Null for a user who has been deleted. */
 const userNameSchema = v.nullable(v.string());
@@ -71,7 +72,10 @@ export function noteSentence(note: Note): string {
       return t("DOMINOES.synergy.stakes.said", { level: t.number(note.stakes), text: note.text ?? "" }).trim();
     case "cascaded": {
       const { grade, text = "" } = note;
-      return t("DOMINOES.synergy.said.cascaded", { grade: t(`DOMINOES.synergy.grade.${grade}`), text });
+      return t("DOMINOES.synergy.said.cascaded", {
+        grade: t(`DOMINOES.synergy.grade.${grade}`),
+        text: forReader(text),
+      });
     }
   }
 }

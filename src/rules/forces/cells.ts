@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { refuse, type Refusal } from "../game.ts";
 import { LIMITS } from "../limits.ts";
+import { translatedWords, type WordSet } from "./words.ts";
 
 export type Cell = string | number | boolean | string[] | [number, number];
 
@@ -28,17 +29,34 @@ export function tidy(cell: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
 
-/** What is left of a word when its case, accents, spaces and signs are set aside. */
+/** With full-width letters and half-width kana in their usual forms. */
+export function usualWidth(text: string): string {
+  return text.replace(/[\uff01-\uff9f]+/g, (signs) => signs.normalize("NFKC"));
+}
+
+/** What is left of a word when its case, width, accents, spaces and signs are set aside. */
 export function bare(text: string): string {
-  return text
-    .slice(0, LIMITS.name)
+  return usualWidth(text.slice(0, LIMITS.name))
     .normalize("NFD")
     .toLowerCase()
+    .replaceAll("ł", "l")
+    .replaceAll("ß", "ss")
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** What each of a set's translated words means, by what `bare` leaves of it. */
+function meaningsIn(set: WordSet): Map<string, string> {
+  return new Map(translatedWords(set).map(({ text, meaning }) => [bare(text), meaning]));
+}
+
+const MARKS = meaningsIn("mark");
+
 export function saysNone(text: string): boolean {
-  return /^([-–—−]+|n\/?a|none)$/i.test(text);
+  return /^([-–—−ー－]+|n\/?a|none)$/i.test(text) || MARKS.get(bare(text)) === "none";
+}
+
+export function saysTotal(text: string): boolean {
+  return /^(sub|grand)?totals?(points|pts|cost)?$/.test(bare(text)) || MARKS.get(bare(text)) === "total";
 }
 
 export const readName: Reader = (text) =>
@@ -58,7 +76,7 @@ export const AMBIGUOUS = "DOMINOES.forces.error.ambiguous";
 
 /** Without a typographic minus, full-width digits, or spaces between thousands. */
 function plainDigits(text: string): string {
-  const narrow = text.replace(/[\uff01-\uff5e]/g, (sign) => sign.normalize("NFKC")).replace(/^[−–]/, "-");
+  const narrow = usualWidth(text).replace(/^[−–]/, "-");
   return /^[+-]?\d{1,3}( \d{3})+([.,]\d+)?$/.test(narrow) ? narrow.replaceAll(" ", "") : narrow;
 }
 
@@ -84,15 +102,18 @@ export function numberReader(schema: v.GenericSchema, sign?: RegExp): Reader {
   };
 }
 
-/** One of `words`, or of the `others` that stand for them. */
-export function wordReader(words: readonly string[], others: Record<string, string> = {}): Reader {
-  const known = new Map([...words.map((word) => [bare(word), word] as const), ...Object.entries(others)]);
+/** One of `words`, or of the `others` that stand for them, or one of the `set` in another language. */
+export function wordReader(set: WordSet, words: readonly string[], others: Record<string, string> = {}): Reader {
+  const english = [...words.map((word) => [bare(word), word] as const), ...Object.entries(others)];
+  const known = new Map([...meaningsIn(set), ...english]);
   const spelled = words.map((word) => word.replace(/[A-Z]/g, " $&").toLowerCase()).join(", ");
   return (text) =>
-    known.get(bare(text.replace(/[([].*/, ""))) ?? refuse("DOMINOES.forces.error.notOneOf", { words: spelled });
+    known.get(bare(text)) ??
+    known.get(bare(text.replace(/[([（].*/, ""))) ??
+    refuse("DOMINOES.forces.error.notOneOf", { words: spelled });
 }
 
-const readAnswer = wordReader(["yes", "no"], {
+const readAnswer = wordReader("answer", ["yes", "no"], {
   y: "yes",
   x: "yes",
   true: "yes",

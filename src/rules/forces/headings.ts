@@ -1,9 +1,11 @@
 import { LIMITS } from "../limits.ts";
-import { bare } from "./cells.ts";
+import { bare, usualWidth } from "./cells.ts";
 import type { Column } from "./kind.ts";
+import { translatedWords, wordsOf } from "./words.ts";
 
 /** These head a count in some lists, and a serial number in others. */
 const NUMBER = ["number", "no", "nr", "num"];
+const TRANSLATED_NUMBER = /^(numero|nummer|numer|nº|番号)$/;
 
 /** What people call a column, in ranks. Of two headings in one list, that of the earlier rank is read. */
 const RANKS: Record<string, string[][]> = {
@@ -40,13 +42,36 @@ export interface Heading {
 }
 
 function word(text: string): string {
-  const spelled = text.replace(/×|(?<=[([])\*/, "x").replace(/^#$/, "no");
+  const spelled = usualWidth(text)
+    .replace(/×|(?<=[([])\*/, "x")
+    .replace(/^#$/, "no");
   return bare(spelled).replace("defence", "defense").replace("armour", "armor");
+}
+
+/** The translations' headings. Each comes just after the English ones of its rank. */
+const TRANSLATED = translatedWords("heading").map(({ text, meaning, rank }): [string, Heading] => {
+  const serial = TRANSLATED_NUMBER.test(word(text));
+  const after = serial ? LIMITS.name : rank;
+  return [word(text), { key: meaning, rank: after + 0.5, serial, doubtful: false }];
+});
+
+/** Whether a title is the usual word for the column `key`, in any language. */
+export function isUsualHeading(title: string, key: string): boolean {
+  const text = word(title);
+  return text === key || TRANSLATED.some(([each, heading]) => each === text && heading.key === key && heading.rank < 1);
+}
+
+/** "Nombre" is Spanish for the name and French for the count. A French heading for the names settles it. */
+function inFrench(titles: string[], headings: (Heading | undefined)[]): (Heading | undefined)[] {
+  const french = wordsOf("fr", "heading").flatMap(({ text, meaning }) => (meaning === "name" ? word(text) : []));
+  if (!titles.some((title) => french.includes(word(title)))) return headings;
+  const count = { key: "count", rank: 1.25, serial: false, doubtful: false };
+  return headings.map((heading, place) => (word(titles[place] ?? "") === "nombre" ? count : heading));
 }
 
 /** "Troop type" heads the names only in a list that has no better column for them. */
 export function headingsOf(titles: string[], columns: Record<string, Column>): (Heading | undefined)[] {
-  const headings = titles.map(headingReader(columns));
+  const headings = inFrench(titles, titles.map(headingReader(columns)));
   const isTroopType = (place: number): boolean => word(titles[place] ?? "") === "trooptype";
   const isNamed = headings.some((heading, place) => heading?.key === "name" && heading.rank < 2 && !isTroopType(place));
   if (!isNamed || !columns.type) return headings;
@@ -55,8 +80,12 @@ export function headingsOf(titles: string[], columns: Record<string, Column>): (
 
 /** Makes a function that says which column a title heads: name, side, count or one of `columns`. */
 export function headingReader(columns: Record<string, Column>): (title: string) => Heading | undefined {
-  const known = new Map<string, Heading>();
-  for (const key of ["name", "side", "count", ...Object.keys(columns)]) {
+  const keys = ["name", "side", "count", ...Object.keys(columns)];
+  // Of a word that is there twice the better rank holds, and of one that is also English the English meaning.
+  const known = new Map(
+    TRANSLATED.filter(([, { key }]) => keys.includes(key)).sort(([, one], [, other]) => other.rank - one.rank),
+  );
+  for (const key of keys) {
     for (const [rank, words] of (RANKS[key] ?? [[bare(key)]]).entries()) {
       for (const each of words) known.set(each, { key, rank, serial: words === NUMBER, doubtful: false });
     }
@@ -65,7 +94,7 @@ export function headingReader(columns: Record<string, Column>): (title: string) 
     const title = cell.slice(0, LIMITS.name);
     const whole = known.get(word(title));
     if (whole) return { ...whole };
-    const [before = "", remark = ""] = title.split(/[([]/);
+    const [before = "", remark = ""] = title.split(/[([（]/);
     const heading = known.get(word(before));
     if (!heading) return undefined;
     return { ...heading, doubtful: columns[heading.key]?.remarks?.test(bare(remark)) === false };

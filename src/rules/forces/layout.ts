@@ -1,7 +1,7 @@
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS } from "../limits.ts";
-import { bare, saysNone, type Separator } from "./cells.ts";
-import { headingReader, headingsOf, type Heading } from "./headings.ts";
+import { saysNone, type Separator } from "./cells.ts";
+import { headingReader, headingsOf, isUsualHeading, type Heading } from "./headings.ts";
 import type { Column } from "./kind.ts";
 import { TITLE_ROWS, type Line, type Sheet } from "./sheet.ts";
 
@@ -99,7 +99,7 @@ function trustedHeadings(titles: string[], body: Line[], columns: Record<string,
 
 /** In a list with no count, a column "Size" of whole numbers may as well be the strength of each unit. */
 function looksLikeStrength({ titles, keys, body }: Layout, place: number): boolean {
-  if (keys[place] !== "size" || bare(titles[place] ?? "") !== "size" || keys.includes("count")) return false;
+  if (keys[place] !== "size" || !isUsualHeading(titles[place] ?? "", "size") || keys.includes("count")) return false;
   const values = filledCells(body, place).map(Number);
   return values.every(Number.isInteger) && values.some((value) => value > 2);
 }

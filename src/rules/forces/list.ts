@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal } from "../game.ts";
 import { LIMITS, wholeSchema } from "../limits.ts";
-import { bare, numberReader, readName, saysNone, tidy, TIMES, type Cell } from "./cells.ts";
+import { bare, numberReader, readName, saysNone, saysTotal, tidy, TIMES, type Cell } from "./cells.ts";
 import { headingReader } from "./headings.ts";
 import type { Column, ForceRow, ListKind, Look, Notice } from "./kind.ts";
 import { columnName, layOut, type Choices, type Layout } from "./layout.ts";
@@ -102,7 +102,7 @@ function isTotal({ cells }: Line, { keys }: Layout): boolean {
   const label = cells.findIndex(Boolean);
   const name = cells[keys.indexOf("name")];
   const side = cells[keys.indexOf("side")];
-  return /^(sub|grand)?totals?(points|pts|cost)?$/.test(bare(cells[label] ?? "")) && !(name && side);
+  return saysTotal(cells[label] ?? "") && !(name && side);
 }
 
 function refusalOf(layout: Layout, choices: Choices): Refusal | null {

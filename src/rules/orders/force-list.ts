@@ -16,7 +16,7 @@ import { listNotice } from "../forces/notice.ts";
 import type { Column, ForceRow, ListKind, Notice } from "../forces/kind.ts";
 
 const readTactics: Reader = (text) => {
-  const tactics = [...new Set(text.toLowerCase().split(/ ?[,;] ?/))].filter(Boolean);
+  const tactics = [...new Set(text.toLowerCase().split(/ ?[,;、] ?/))].filter(Boolean);
   return v.is(actionIdsSchema, tactics) ? tactics : refuse("DOMINOES.forces.error.notTactics");
 };
 
@@ -64,11 +64,11 @@ function spelled(profile: UnitProfile, field: keyof UnitProfile): string | undef
 export const ORDERS_LIST: ListKind<UnitProfile> = {
   columns: {
     command: { read: readName },
-    type: { read: wordReader(TROOP_TYPE_IDS, Object.fromEntries(OTHER_NAMES)), wary: true },
+    type: { read: wordReader("type", TROOP_TYPE_IDS, Object.fromEntries(OTHER_NAMES)), wary: true },
     general: { read: readYesNo, wary: true },
     attack: BONUS,
     defense: BONUS,
-    class: { read: wordReader(UNIT_CLASSES, { average: "regular", green: "irregular", elite: "superior" }) },
+    class: { read: wordReader("class", UNIT_CLASSES, { average: "regular", green: "irregular", elite: "superior" }) },
     move: DISTANCE,
     range: DISTANCE,
     artillery: { read: readYesNo, none: false },

@@ -65,7 +65,7 @@ function lopsided(rows: ForceRow<Profile>[]): Notice[] {
 /** The column `profile` names a ready profile, which the row's other cells then change. */
 export const SKIRMISH_LIST: ListKind<Listed> = {
   columns: {
-    profile: { read: wordReader(Object.keys(READY)) },
+    profile: { read: wordReader("profile", Object.keys(READY)) },
     attack: modifier("attack"),
     defense: modifier("defense"),
     attackMultiplier: number("attackMultiplier", TIMES),

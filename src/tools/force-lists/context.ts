@@ -1,6 +1,6 @@
 import type { ForceListKind } from "../../ui/setup/force-lists.ts";
 import { t } from "../../foundry/text.ts";
-import { AMBIGUOUS } from "../../rules/forces/cells.ts";
+import { AMBIGUOUS, bare } from "../../rules/forces/cells.ts";
 import type { ForceRow, Notice } from "../../rules/forces/kind.ts";
 import { columnName, layOut, type Layout } from "../../rules/forces/layout.ts";
 import { readLists, type ForceList, type Source } from "../../rules/forces/list.ts";
@@ -8,6 +8,7 @@ import { sizeOf, sizeText } from "../../rules/forces/look.ts";
 import { TITLE_ROWS } from "../../rules/forces/sheet.ts";
 import { cellOf } from "../../rules/forces/write.ts";
 import { isRefusal, type Refusal } from "../../rules/game.ts";
+import { wordsOf } from "../../rules/forces/words.ts";
 
 /** The rows shown under each column's menu, and the characters of each of their cells. */
 const SAMPLE_ROWS = 3;
@@ -119,6 +120,15 @@ function answersTo({ refused, data = {} }: Refusal, layout: Layout): Answer[] {
   ];
 }
 
+/** The words that a cell may hold are offered in the reader's language. */
+function refusalText({ refused, data }: Refusal): string {
+  if (refused !== "DOMINOES.forces.error.notOneOf") return t(refused, data);
+  const own = (["profile", "type", "class", "answer"] as const).flatMap((set) => wordsOf(game.i18n.lang, set));
+  const worded = (english: string): string =>
+    own.find(({ meaning }) => bare(meaning) === bare(english))?.text ?? english;
+  return t(refused, { ...data, words: t.list(String(data?.words).split(", ").map(worded)) });
+}
+
 function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList<unknown>): string[] {
   const left = skipped.length ? [{ key: "DOMINOES.forces.notice.skipped", items: skipped.map(String) }] : [];
   return [...notices, ...left].map(({ key, items = [] }: Notice) => t(key, { list: t.list(items) }));
@@ -167,7 +177,7 @@ export function forcesContext<P>(sources: Source[], unfolded: Set<Source>, kind:
     });
     if (isRefusal(list)) {
       const asking = layout.titles.length > 0 && !layout.keys.includes("name");
-      const text = asking ? t("DOMINOES.forces.whichIsName") : t(list.refused, list.data);
+      const text = asking ? t("DOMINOES.forces.whichIsName") : refusalText(list);
       problems.push({ list: index, text: named(text), answers: answersTo(list, layout) });
     } else {
       notices.push(...noticesOf(source, list).map(named));

@@ -1,4 +1,4 @@
-import { templatePath } from "../../foundry/text.ts";
+import { t, templatePath } from "../../foundry/text.ts";
 import { gameNamed, type GameUi } from "../../ui/game-ui.ts";
 import { launcher, type Launcher } from "../../ui/launchers.ts";
 import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
@@ -6,6 +6,8 @@ import { DominoesWindow, type Actions } from "../../ui/shared/window.ts";
 interface WelcomeContext {
   games: Launcher[];
   isGM: boolean;
+  /** Says who made the translation. */
+  note?: string;
 }
 
 export class WelcomeWindow extends DominoesWindow {
@@ -34,6 +36,8 @@ export class WelcomeWindow extends DominoesWindow {
   };
 
   protected context(): WelcomeContext {
-    return { games: this.games.map(launcher), isGM: game.user.isGM };
+    const translated = game.i18n.lang !== "en" && game.i18n.has("DOMINOES.language.note", false);
+    const note = translated ? t("DOMINOES.language.note") : undefined;
+    return { games: this.games.map(launcher), isGM: game.user.isGM, note };
   }
 }

@@ -7,6 +7,8 @@ import { report, t } from "../../foundry/text.ts";
 import { pointFrom } from "../canvas/spotlight.ts";
 import { cardLoading, drawCard, loadCards } from "./drawing.ts";
 import { keepFolds } from "./folds.ts";
+import { forReader } from "../../wording/stock.ts";
+import { locale } from "../../wording/text.ts";
 
 /** HTML that looks like a result. A message with no flag has nothing else to be known by. */
 const LOOKS_REFEREED = '.dominoes-card:not(.dominoes-sample), [class*="dominoes-reveal"], [class*="dominoes-bound"]';
@@ -42,6 +44,14 @@ function nameTheUnseen(content: HTMLElement): void {
   }
 }
 
+/** The stand-in for a hidden speaker's name is stored in the referee's language. */
+function wordSender({ alias }: ChatMessage.Implementation, element: HTMLElement): void {
+  const sender = element.querySelector(".message-sender");
+  if (!sender || forReader(alias) === alias) return;
+  const name = [sender, ...sender.querySelectorAll("*")].findLast((part) => part.textContent.trim() === alias);
+  name?.replaceChildren(forReader(alias));
+}
+
 function showCard(message: ChatMessage.Implementation, content: HTMLElement): void {
   const byPlayer = writtenByPlayer(message);
   const drawing = drawCard(message, byPlayer);
@@ -59,6 +69,8 @@ export function dressCard(message: ChatMessage.Implementation, element: HTMLElem
   const content = element.querySelector<HTMLElement>(".message-content") ?? element;
   // A message's flavor is HTML too, and lies outside its content.
   if (writtenByPlayer(message)) element.querySelectorAll(".flavor-text").forEach(disownCopy);
+  content.lang = locale();
+  wordSender(message, element);
   showCard(message, content);
   pointFrom(content);
   // The log can be drawn before the templates have arrived.

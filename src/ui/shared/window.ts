@@ -1,6 +1,7 @@
 import { onGames } from "../../foundry/registry.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
 import { report, type TemplateContext } from "../../foundry/text.ts";
+import { locale } from "../../wording/text.ts";
 import { Typing } from "./typing.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -151,6 +152,7 @@ export abstract class DominoesWindow extends HandlebarsApplicationMixin(Applicat
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    this.element.lang = locale();
     this.#typing.watch(this.element);
     this.element.addEventListener("pointerdown", (event) => {
       const button = (event.target as Element).closest("button, label");

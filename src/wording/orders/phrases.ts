@@ -4,6 +4,7 @@ import { STANDARD_CHART } from "../../rules/orders/chart.ts";
 import type { Ruling } from "../../rules/orders/events.ts";
 import type { Trigger } from "../../rules/orders/order.ts";
 import { byId, type Attempt } from "../../rules/orders/state.ts";
+import { forReader } from "../stock.ts";
 
 /** What happened, as a card, a report or a screen reader tells it. */
 export interface Line {
@@ -117,7 +118,7 @@ function triggerText(trigger: NonNullable<NamedTask["trigger"]>): string {
 
 export function taskContext({ trigger, text, actions, target, ...task }: NamedTask): TaskContext {
   const condition = trigger ? triggerText(trigger) : task.condition;
-  return { condition, text, actions: t.list(actions.map(actionLabel)), target: targetLabel(target) };
+  return { condition, text: forReader(text), actions: t.list(actions.map(actionLabel)), target: targetLabel(target) };
 }
 
 /** A whole line as plain text. */

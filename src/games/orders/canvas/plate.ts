@@ -1,5 +1,6 @@
 import type { Size } from "./badge-layout.ts";
 import type { BadgeText } from "./badge-text.ts";
+import { brokenLines } from "./line-breaks.ts";
 import { badgePaint } from "./mark-texture.ts";
 
 /** In screen pixels. */
@@ -27,8 +28,13 @@ export class Plate {
     this.#text.resolution = 2;
   }
 
+  #fits(text: string): boolean {
+    const { style } = this.#text;
+    return PIXI.TextMetrics.measureText(text, style, false).width <= style.wordWrapWidth;
+  }
+
   say({ lines, engaged }: BadgeText): void {
-    const text = lines.join("\n");
+    const text = lines.flatMap((line) => brokenLines(line, (part) => this.#fits(part))).join("\n");
     if (text === this.#text.text) return;
     const { ink, fill } = badgePaint(engaged);
     this.#text.text = text;

@@ -8,6 +8,7 @@ import { holderText, worthText } from "../mission-wording.ts";
 import { shownView } from "../shown-view.ts";
 import { uiStateOf } from "../ui-state.ts";
 import { nameOf, sideName } from "../wording.ts";
+import { forReader } from "../../../wording/stock.ts";
 
 interface Line {
   name: string;
@@ -96,7 +97,9 @@ export function missionDrawer(running: RunningSkirmish): MissionDrawer {
   const view = shownView(running);
   const { objectives = [], reserves = [] } = view.mission ?? {};
   return {
-    briefings: view.sides.flatMap(({ name, color, briefing }) => (briefing ? { name, color, text: briefing } : [])),
+    briefings: view.sides.flatMap(({ name, color, briefing }) =>
+      briefing ? { name, color, text: forReader(briefing) } : [],
+    ),
     objectives: objectives.map((objective) => ({
       name: objectiveName(objective),
       icon: ICONS[objective.kind],
@@ -113,7 +116,7 @@ export function openingBriefing(running: RunningSkirmish): string | null {
   const { sides, figures, turn, ending } = shownView(running);
   const own = sides.find(({ users, briefing }) => briefing && users.includes(game.user.id));
   if (!own || uiStateOf(running).briefed || turn > 1 || ending) return null;
-  return figures.some(({ side, acted }) => acted && side === own.id) ? null : (own.briefing ?? null);
+  return figures.some(({ side, acted }) => acted && side === own.id) ? null : forReader(own.briefing ?? "");
 }
 
 export function readyButtons(view: View, played: string[]): ReadyButton[] {
