@@ -99,6 +99,13 @@ test("source maps lead back to the sources, and name no folder of the machine th
   expect(sourcesOf(files, code(files)).filter((path) => !/^(src|node_modules)\//.test(path))).toEqual([]);
 });
 
+test("source maps hold the module's own text, and none of its libraries'", () => {
+  const files = unzipSync(zip());
+  const maps = code(files).flatMap((path) => (files[`${path}.map`] ? mapOf(files, path) : []));
+  const held = maps.flatMap(({ sources, sourcesContent }) => sources.filter((_path, at) => sourcesContent[at]));
+  expect(new Set(held.map((path) => path.split("/")[0]))).toEqual(new Set(["src"]));
+});
+
 test("the templates in the zip are proof against other packages' helpers", () => {
   const files = unzipSync(zip());
   const path = "templates/self-check/checks.hbs";
