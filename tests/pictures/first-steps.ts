@@ -24,6 +24,7 @@ export const FIRST_STEP_PICTURES: Record<string, Picture> = {
       await clickToken(page, "Sergeant");
       await expect(button(page, "Hold fire")).toBeVisible();
       await page.mouse.move(0, 0);
+      await page.addStyleTag({ content: "#players { visibility: hidden }" });
       return { page, clip: { x: 130, y: 56, width: 890, height: 712 } };
     },
   },
