@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { LEVELS } from "../../../rules/conduct.ts";
 import { isRefusal, type Refusal } from "../../../rules/game.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import { actionsOpenTo } from "../../../rules/orders/chart.ts";
+import { actionsOpenTo, STANDARD_CHART, type Action } from "../../../rules/orders/chart.ts";
 import { USUAL_ORDER_LIMIT } from "../../../rules/orders/order.ts";
 import { faultInMuster, type OrdersSetup } from "../../../rules/orders/setup.ts";
 import { MOST_ACTIONS, unitProfileSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
@@ -14,7 +14,6 @@ import { startGame } from "../../../foundry/lifecycle.ts";
 import { combatantsIn, type Battle } from "./battle.ts";
 import { whileBriefing } from "./briefed.ts";
 import { ordersAdapter } from "../adapter.ts";
-import { actionName } from "../../../wording/orders/words.ts";
 import { profileOf, readWorld } from "./world.ts";
 import { giveDraftedOrders } from "./written.ts";
 
@@ -48,6 +47,12 @@ export function profileIn(draft: SetupDraft, token: Token): UnitProfile {
   return edited.success ? edited.output : profileOf(token);
 }
 
+/** A standard action has no stored name, so that each reader has it in their own language. */
+function withOwnName(action: Action): Action {
+  if (byId(STANDARD_CHART.actions, action.id)) return action;
+  return { ...action, name: action.id.replace(/^./u, (first) => first.toUpperCase()) };
+}
+
 /** Gives the chart a row for each tactic that a unit knows, so that the GM can see it and set it. */
 export function chartTactics(draft: SetupDraft): void {
   const options = optionsOf(draft);
@@ -55,10 +60,7 @@ export function chartTactics(draft: SetupDraft): void {
   const known = draft.sides.flatMap(tokensOf).flatMap((token) => profileIn(draft, token).tactics);
   const added = actionsOpenTo(chart, known)
     .filter(({ id }) => !byId(chart.actions, id))
-    .map((action) => ({
-      ...action,
-      name: actionName(chart, action.id).replace(/^./u, (first) => first.toUpperCase()),
-    }));
+    .map(withOwnName);
   draft.options = { ...options, chart: { ...chart, actions: [...chart.actions, ...added].slice(0, MOST_ACTIONS) } };
 }
 

@@ -6,6 +6,7 @@ import { ORDER_PRESETS } from "../../../rules/orders/presets.ts";
 import type { Unit } from "../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
 import { actionName } from "../../../wording/orders/words.ts";
+import { forReader } from "../../../wording/stock.ts";
 
 /** What the names of an order's fields begin with, and those of its follow-up. */
 export const ORDER = "";
@@ -55,6 +56,7 @@ export function formContext(view: OrdersView, unit: Unit, hasMap: boolean): Form
   const others = view.units.filter((each) => each !== unit && mayTarget(unit, each));
   const fieldsOf = (prefix: string, task: Partial<Order> = {}): TaskFields => ({
     ...task,
+    text: task.text && forReader(task.text),
     prefix,
     atPlace: typeof task.target === "object",
     actions: open.map((action) => ({
