@@ -13,7 +13,7 @@ export const unreadable = new Map<Holder, Refusal>();
 
 const listeners = new Set<Listener>();
 
-/** Closed ones too. */
+/** Closed ones too, but no past game that has yet to be read. `listGames` has those. */
 export function allGames(): RunningGame[] {
   return [...readable.values()];
 }

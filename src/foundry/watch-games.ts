@@ -1,3 +1,4 @@
+import type { Message } from "../referee/messages.ts";
 import { damaged, readStored } from "../referee/reader.ts";
 import { stackWrites } from "../referee/reconcile/stacks.ts";
 import type { Entry } from "../referee/stored.ts";
@@ -9,11 +10,13 @@ import { returnLoans } from "./encounter/loans.ts";
 import { makeWayFor, watchOutlook } from "./front-game.ts";
 import { onKeysAdded } from "./keys.ts";
 import { LocalGame } from "./local-game.ts";
+import { callForLateKeys, gamesWithLateKeys, isPast, unread } from "./past-games.ts";
 import { readable, redrawGames, unreadable } from "./registry.ts";
+import type { RunningGame } from "./running-game.ts";
 import { stackPort } from "./stacks.ts";
 import { entryId, entryOf, journalStore, type GameStore } from "./store/journal-store.ts";
 import { isFormat1, isOldHome, leaveOldHomes, OldStore, type Holder } from "./store/old-homes.ts";
-import { listen } from "./tab.ts";
+import { listen, tab } from "./tab.ts";
 import { notify, report, t } from "./text.ts";
 
 /** Changes to these documents may leave something to survey or to put right. */
@@ -75,6 +78,7 @@ function gameIn(holder: Holder): string | undefined {
 
 /** `created` is true for a game that has just begun, whose first entry is news. */
 function read(holder: Holder, created = false, onChange = tell): void {
+  unread.delete(holder);
   const id = gameIn(holder);
   if (id === undefined) return forgetFault(holder);
   const known = games.get(id);
@@ -94,11 +98,30 @@ function read(holder: Holder, created = false, onChange = tell): void {
   if (reading.head !== before) onChange(running, created && !known ? reading.entries : fresh);
 }
 
-/** Every game is read before any is told of, since which of them a screen shows depends on them all. */
+/** Any game that can be read. A past one is read now, which is no news to any screen. */
+export function gameById(id: string): RunningGame | undefined {
+  const entry = entryOf(id);
+  if (entry && unread.has(entry)) read(entry, false, () => undefined);
+  return readable.get(id);
+}
+
+function readForLateKeys(): void {
+  if (unread.size) gamesWithLateKeys().forEach(gameById);
+}
+
+function receive(message: Message, sender: string): void {
+  const mayPublish = message.type === "offer" && game.user.isGM;
+  const mayGrant = message.type === "ask" && message.keys.some((key) => tab.keys.get(key));
+  if (mayPublish || mayGrant) gameById(message.table);
+  games.get(message.table)?.replica.receive(message, sender);
+}
+
+/** All but past games are read before any is told of, since which of them a screen shows depends on them all. */
 function readAll(): void {
   const found = new Map<LocalGame, Entry[]>();
   for (const holder of [...game.combats, ...game.journal]) {
-    read(holder, false, (running, fresh) => void found.set(running, fresh));
+    if (isPast(holder, kinds)) unread.add(holder);
+    else read(holder, false, (running, fresh) => void found.set(running, fresh));
   }
   for (const [running, fresh] of found) tell(running, fresh);
 }
@@ -112,6 +135,7 @@ export async function clearUpAfter(id: string): Promise<void> {
 function entryDeleted(entry: JournalEntry.Implementation): void {
   const running = [...games.values()].find(({ id }) => entryId(id) === entry.id);
   forgetFault(entry);
+  if (unread.delete(entry)) redrawGames();
   if (!running) return;
   if (running.referees && running.open) clearUpAfter(running.id).catch(report);
   games.delete(running.id);
@@ -144,7 +168,7 @@ function encounterDeleted(combat: Combat.Implementation): void {
 async function moveOldGames(): Promise<void> {
   if (!game.user.isActiveGM) return;
   for (const { store } of [...games.values()]) if (store instanceof OldStore) await store.move();
-  const left = [...game.combats, ...game.journal].filter(isOldHome);
+  const left = [...game.combats, ...game.journal].filter((holder) => !unread.has(holder) && isOldHome(holder));
   for (const holder of left) await leaveOldHomes(String(flagOf(holder, "table.id")));
 }
 
@@ -162,9 +186,14 @@ export function watchGames(available: readonly GameParts[]): void {
     if (user.isGM && !connected) games.forEach(({ replica }) => replica.check());
     redrawGames();
   });
-  onKeysAdded(() => games.forEach(({ replica }) => replica.secrets.changed()));
+  onKeysAdded(() => {
+    readForLateKeys();
+    games.forEach(({ replica }) => replica.secrets.changed());
+  });
   watchOutlook();
-  listen((message, sender) => games.get(message.table)?.replica.receive(message, sender));
+  listen(receive);
   readAll();
+  readForLateKeys();
+  callForLateKeys();
   moveOldGames().catch(report);
 }

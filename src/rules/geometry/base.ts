@@ -115,7 +115,7 @@ export function directDistance(from: ElevatedPoint, to: ElevatedPoint): number {
   return Math.hypot(to.x - from.x, to.y - from.y, (to.elevation ?? 0) - (from.elevation ?? 0));
 }
 
-function halfDiagonal({ width, height }: Base): number {
+export function halfDiagonal({ width, height }: Base): number {
   return Math.sqrt(width ** 2 + height ** 2) / 2;
 }
 

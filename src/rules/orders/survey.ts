@@ -7,6 +7,7 @@ import { engagement, isSheltered, type Deployed } from "./engagement.ts";
 import { admitLatecomers } from "./enlist.ts";
 import { placeOn } from "./maneuvers/place.ts";
 import { footprints, standingBases, type MapFacts } from "./map-facts.ts";
+import { neighborsIn } from "./neighbors.ts";
 import type { OrdersState, PublicUnit, Status } from "./state.ts";
 import type { OrdersDraft } from "./steps.ts";
 import { isSame, unlessEmpty } from "./values.ts";
@@ -69,19 +70,21 @@ function newNames({ units, former }: OrdersState, facts: MapFacts): Map<string, 
 export function surveyUnits(draft: OrdersDraft, facts: MapFacts): void {
   const { units, options } = draft.state;
   const field = fieldOf(units, facts);
+  const neighborsOf = neighborsIn(field, options.scale);
   const renamed = newNames(draft.state, facts);
   for (const deployed of field) {
     const { unit, bases } = deployed;
     const sheltered = (facts.isInCover && isSheltered(bases, facts.isInCover)) || undefined;
     const standing = standingBases(unit, facts);
-    const { engaged, grounds } = engagement({ unit: { ...unit, sheltered }, bases }, field, options.scale);
+    const neighbors = neighborsOf(bases);
+    const { engaged, grounds } = engagement({ unit: { ...unit, sheltered }, bases }, neighbors, options.scale);
     const status: Status = {
       lost: !standing.length || undefined,
       ...hiding(unit, standing, facts),
       ...(options.fights && missing(unit, facts)),
       grounds,
       sheltered,
-      ...facing(unit, contacts(deployed, field, options.scale)),
+      ...facing(unit, contacts(deployed, neighbors, options.scale)),
     };
     const naming = renamed.get(unit.id);
     if (naming || !isSame(status, statusOf(unit))) {
@@ -119,7 +122,7 @@ export function survey(draft: OrdersDraft, facts: MapFacts): void {
 export function needsSurvey(state: OrdersState, facts: MapFacts): boolean {
   if (state.over) return false;
   const draft = new Draft(state, apply);
-  // Engagement measures every pair of units, so it is looked at last.
+  // Engagement measures between neighbors, so it is looked at last.
   return [admitLatecomers, surveyPlaces, surveyUnits].some((part) => {
     part(draft, facts);
     return draft.changed;

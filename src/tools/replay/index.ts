@@ -1,7 +1,7 @@
 import { report } from "../../foundry/text.ts";
 import { registerLazyMenu } from "../../ui/shared/menu.ts";
 
-async function load(): Promise<{ show(): void; open(id?: string): void }> {
+async function load(): Promise<{ show(): void; open(id?: string): Promise<void> }> {
   return (await import("./window.ts")).replayWindow;
 }
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { allGames } from "../../foundry/registry.ts";
-import type { RunningGame } from "../../foundry/running-game.ts";
+import { gameWithKeys, listGames, type ListedGame } from "../../foundry/game-list.ts";
 import { entryOf } from "../../foundry/store/journal-store.ts";
 import { t } from "../../foundry/text.ts";
 import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
@@ -17,13 +16,13 @@ export interface Source {
   record: unknown;
 }
 
-function nameOf({ id, rules }: RunningGame): string {
-  return entryOf(id)?.name ?? t(`DOMINOES.games.${rules.name}.name`);
+function nameOf({ id, game }: Pick<ListedGame, "id" | "game">): string {
+  return entryOf(id)?.name ?? t(`DOMINOES.games.${game}.name`);
 }
 
 /** Newest first. Games of one name are numbered in the order in which they were played. */
 export function gamesToWatch(): { id: string; name: string }[] {
-  const games = allGames().filter(({ rules, inPlay }) => canBeFilmed(rules.name) && (game.user.isGM || !inPlay));
+  const games = listGames().filter((each) => canBeFilmed(each.game) && (game.user.isGM || !each.inPlay));
   const names = games.map(nameOf);
   const listed = games.map((running, index) => {
     const name = nameOf(running);
@@ -33,11 +32,11 @@ export function gamesToWatch(): { id: string; name: string }[] {
   return listed.toReversed();
 }
 
-export function sourceOfGame(id: string): Source | Refusal {
-  const running = allGames().find((each) => each.id === id);
+export async function sourceOfGame(id: string): Promise<Source | Refusal> {
+  const running = await gameWithKeys(id);
   if (!running) return refuse("DOMINOES.replay.refusal.gone");
   const record = running.recordToWatch();
-  return isRefusal(record) ? record : { id, name: nameOf(running), record };
+  return isRefusal(record) ? record : { id, name: nameOf({ id, game: running.rules.name }), record };
 }
 
 async function bytesOf(file: File): Promise<Uint8Array | Refusal> {

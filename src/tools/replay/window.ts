@@ -70,8 +70,8 @@ class ReplayWindow extends DominoesWindow {
   }
 
   /** With no id, it only offers the choice. */
-  open(id?: string): void {
-    if (id) this.#load(sourceOfGame(id));
+  async open(id?: string): Promise<void> {
+    if (id) this.#load(await sourceOfGame(id));
     this.show(true);
   }
 

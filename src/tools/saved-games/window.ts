@@ -1,11 +1,12 @@
 import { flagOf } from "../../foundry/flags.ts";
+import { checkPastGames, gameWithKeys, listGames } from "../../foundry/game-list.ts";
 import { downloadReport, exportRecord, saveJson, writeReport } from "../../foundry/records.ts";
 import { discard, removeEverything } from "./removal.ts";
 import type { RunningGame } from "../../foundry/running-game.ts";
 import { entryOf } from "../../foundry/store/journal-store.ts";
 import type { Holder } from "../../foundry/store/old-homes.ts";
-import { allGames, unreadable } from "../../foundry/registry.ts";
-import { notify, t, templatePath } from "../../foundry/text.ts";
+import { unreadable } from "../../foundry/registry.ts";
+import { notify, report, t, templatePath } from "../../foundry/text.ts";
 import { canBeFilmed } from "../../rules/records/film.ts";
 import { pickRecoveryFile, saveRecoveryFile } from "../../ui/secrets/recovery.ts";
 import { confirmed } from "../../ui/shared/confirm.ts";
@@ -21,8 +22,8 @@ function nameOf(holder: Holder): string | undefined {
 }
 
 function onGame(run: (running: RunningGame) => unknown): Actions[string] {
-  return ({ id }) => {
-    const running = allGames().find((each) => each.id === id);
+  return async ({ id = "" }) => {
+    const running = await gameWithKeys(id);
     return running && run(running);
   };
 }
@@ -69,15 +70,24 @@ class SavedGamesWindow extends DominoesWindow {
     },
   };
 
+  protected override watch(): (() => void)[] {
+    let isOpen = true;
+    checkPastGames(() => isOpen).catch(report);
+    const stop = (): void => {
+      isOpen = false;
+    };
+    return [stop];
+  }
+
   protected context(): SavedGamesContext {
     const faults = [...unreadable].map(([holder, { refused, data }]) => ({
       uuid: holder.uuid,
       name: nameOf(holder),
       why: t(refused, data),
     }));
-    const games = allGames().map(({ id, inPlay, rules, combat }) => {
+    const games = listGames().map(({ id, inPlay, game, combat }) => {
       const holder = combat ?? entryOf(id);
-      return { id, name: holder && nameOf(holder), inPlay, game: rules.name, wargame: canBeFilmed(rules.name) };
+      return { id, name: holder && nameOf(holder), inPlay, game, wargame: canBeFilmed(game) };
     });
     return { faults, games };
   }

@@ -5,7 +5,7 @@ import { launch, putAwayFinished, vacant, type Answers, type Starter } from "../
 import type { Opening } from "../../foundry/encounter/setup/opening.ts";
 import { resetTable } from "../../foundry/encounter/setup/reset-table.ts";
 import { withSeatsMoved, withSeatsOf } from "../../foundry/encounter/setup/seats.ts";
-import { readable } from "../../foundry/registry.ts";
+import { gameById } from "../../foundry/watch-games.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
 import { ask, blindQuestion, loanQuestion, START_LABELS } from "./questions.ts";
 
@@ -37,7 +37,7 @@ export async function playAgain(
 ): Promise<Refusal | null> {
   const scene = game.scenes.get(opening.scene ?? "");
   if (!scene) return refuse("DOMINOES.again.sceneGone");
-  const sides = withSeatsOf(readable.get(id)?.umpireView, opening.draft.sides);
+  const sides = withSeatsOf(gameById(id)?.umpireView, opening.draft.sides);
   const draft = { ...opening.draft, sides: swap ? withSeatsMoved(sides) : sides };
   const obstacle = stillPlaying(draft) ?? trial(draft, starter);
   if (obstacle) return obstacle;

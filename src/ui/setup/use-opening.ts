@@ -1,6 +1,6 @@
 import { unlockOrTell } from "../../foundry/encounter/draft-secrets.ts";
 import { openingOf } from "../../foundry/encounter/setup/opening.ts";
-import { readable } from "../../foundry/registry.ts";
+import { gameById } from "../../foundry/watch-games.ts";
 import { warn } from "../../foundry/text.ts";
 import { refuse, type Refusal } from "../../rules/game.ts";
 import { gameNamed, type GameUi } from "../game-ui.ts";
@@ -15,7 +15,7 @@ async function use(id: string, how: string | undefined, games: GameUi[]): Promis
   if (!opening || !wargame) return refuse("DOMINOES.again.noOpening");
   await unlockOrTell(opening.draft);
   if (how !== "save") return playAgain(id, opening, wargame.starter, how === "swap");
-  await saveAsScenario(opening, wargame.capturer, readable.get(id));
+  await saveAsScenario(opening, wargame.capturer, gameById(id));
   return null;
 }
 

@@ -1,9 +1,10 @@
 import { flagOf } from "../../flags.ts";
 import { bearers, boxesInWorld, sealedOn, type Bearer } from "../../gm-secrets/boxes.ts";
 import { onVault, openVault } from "../../gm-secrets/vault.ts";
-import { faultOn, gameOn, onGames, readable } from "../../registry.ts";
+import { faultOn, gameOn, onGames } from "../../registry.ts";
 import { entryOf } from "../../store/journal-store.ts";
 import { report } from "../../text.ts";
+import { gameById } from "../../watch-games.ts";
 import { holdsSecrets, sealDraft, writeWithBoxes } from "../draft-secrets.ts";
 import { savedDraft } from "../setup-draft.ts";
 import { keepOpening, openingOf, publishOpening } from "./opening.ts";
@@ -14,7 +15,7 @@ let watching = false;
 /** A game that cannot be read may yet be repaired, and a set-up with no game has yet to be played. */
 function hasEnded(id: string | undefined): boolean {
   if (id === undefined) return false;
-  const running = readable.get(id);
+  const running = gameById(id);
   return running ? !running.inPlay : !entryOf(id);
 }
 
