@@ -1,6 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
-import { openTab } from "../tests/table.ts";
-import { playerOf, quiet, seatPlayers, sit, withTable } from "./battle.ts";
+import { questions } from "../tests/setup/steps.ts";
+import type { Table } from "../tests/table.ts";
+import { next, quiet, withTable } from "./battle.ts";
 import { cpuClock, median, present, profiled, ratio, type Result } from "./measures.ts";
 import { attempt, ORDERS } from "./traffic.ts";
 
@@ -9,6 +10,8 @@ const LARGE = 2_000;
 const WARM_UP = 4;
 const ACTIONS = 12;
 const REST_MILLISECONDS = 150;
+const PATIENTLY = { timeout: 120_000 };
+const NO_MAP = { noCanvas: true };
 
 /** Milliseconds of processor time. */
 interface Cost {
@@ -16,22 +19,30 @@ interface Cost {
   player: number;
 }
 
-async function hasBound(page: Page, side: string | null): Promise<void> {
-  const isSide = (id: string | null): boolean => game.modules.get("dominoes").api.orders.table()?.side === id;
-  await page.waitForFunction(isSide, side, { polling: 200 });
+/** Buttons are found by their attributes: a search by role takes minutes among 2,000 rows. */
+async function startBattle(table: Table, gm: Page): Promise<void> {
+  await gm.evaluate(() => game.modules.get("dominoes").api.orders.open());
+  await gm.locator("#dominoes-orders-setup [data-preset=asWritten]").dispatchEvent("click", {}, PATIENTLY);
+  await gm.locator("#dominoes-orders-setup [data-preset=asWritten][aria-pressed=true]").waitFor(PATIENTLY);
+  await gm.locator("#dominoes-orders-setup [data-action=start]").dispatchEvent("click");
+  const agree = questions(gm).locator("[data-action=agree]");
+  const bar = gm.locator("#dominoes-orders");
+  await bar.or(agree).waitFor(PATIENTLY);
+  if (await agree.isVisible()) await agree.dispatchEvent("click");
+  await bar.waitFor(PATIENTLY);
+  await quiet(table, gm);
+  await next(gm, "orders");
+  await quiet(table, gm);
 }
 
 /** What each of a player's actions costs, with all that follows from it. */
 function costsOf(browser: Browser, count: number): Promise<Cost[]> {
   return withTable(browser, { world: ORDERS.world(count) }, async (table) => {
-    const gm = await sit(table, "gm", { noCanvas: true });
-    const players = await seatPlayers(table, { noCanvas: true });
-    await ORDERS.start({ table, gm, players });
+    const gm = await table.join("gm", NO_MAP);
+    await startBattle(table, gm);
     const battle = await gm.evaluate(() => game.modules.get("dominoes").api.orders.table());
     const { side, units } = present(battle, "battle");
-    const player = playerOf(players, side);
-    await hasBound(player, side);
-    for (const page of [gm, players.red, players.blue]) await openTab(page, "chat");
+    const player = await table.join(side === "red" ? "player1" : "player2", NO_MAP);
     await quiet(table, gm);
 
     const [refereeClock, playerClock] = [await cpuClock(gm), await cpuClock(player)];

@@ -17,6 +17,8 @@ interface Aftermath {
   facts: MapFacts;
   /** The ids of the units that the command drove back. */
   recoiled: string[];
+  /** The enemy bases that each side sees, once one of its units has looked. */
+  inSight: Map<string, Footprint[]>;
 }
 
 function isDrivenBack(result: Result | undefined): boolean {
@@ -30,7 +32,8 @@ function recoiledIn(event: StoredEvent): string[] {
 }
 
 function aftermathOf(draft: OrdersDraft, facts: MapFacts): Aftermath {
-  return { state: draft.state, facts: factsAfter(draft, facts), recoiled: draft.events.flatMap(recoiledIn) };
+  const recoiled = draft.events.flatMap(recoiledIn);
+  return { state: draft.state, facts: factsAfter(draft, facts), recoiled, inSight: new Map() };
 }
 
 /** A hidden base meets no condition, or the follow-up would give away an ambush. */
@@ -43,7 +46,8 @@ function enemiesInSight(unit: PublicUnit, { state, facts }: Aftermath): Footprin
 
 function isEnemyNear(unit: PublicUnit, inches: number, aftermath: Aftermath): boolean {
   const distance = inches * aftermath.state.options.scale;
-  const enemies = enemiesInSight(unit, aftermath);
+  const enemies = aftermath.inSight.get(unit.side) ?? enemiesInSight(unit, aftermath);
+  aftermath.inSight.set(unit.side, enemies);
   return footprints(unit, aftermath.facts).some((own) =>
     enemies.some((enemy) => enemy.scene === own.scene && within(own, enemy, distance)),
   );
