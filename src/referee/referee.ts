@@ -34,6 +34,10 @@ function senderOf({ sides }: Request, user: Person): Person {
   return sides && user.gm ? { id: user.id, gm: false, sides } : user;
 }
 
+function isApplied({ entries }: Pick<Reading, "entries">, id: string): boolean {
+  return entries.some((entry) => entry.request === id);
+}
+
 /** Runs in every GM's tab. The one that holds the claim decides requests, one at a time; the others stand by. */
 export class Referee<T extends GameTypes> {
   readonly #waiting = new Map<string, { request: Request; sender: string }>();
@@ -98,7 +102,7 @@ export class Referee<T extends GameTypes> {
     const { tab, claim, reply } = this.parts;
     const { id } = request;
     if (request.command.do === "ping") return reply(request, null);
-    if (reading.entries.some((entry) => entry.request === id)) return reply(request, null);
+    if (isApplied(reading, id)) return reply(request, null);
     const refusal = this.#refused.get(id);
     if (refusal) return reply(request, refusal);
     if (request.seen + 1 < (reading.entries[0]?.seq ?? 0)) return reply(request, refuse("DOMINOES.referee.stale"));
@@ -120,7 +124,7 @@ export class Referee<T extends GameTypes> {
       if (isRefusal(verdict)) return reply(request, verdict);
       await this.#save(this.#deciding.game, reading, verdict, opened.command);
       // A deposed tab's write does not count, and the request goes on waiting for the new holder.
-      if (claim.held && this.#waiting.has(id)) throw new Error("the update was cancelled");
+      if (claim.held && !isApplied(claim.held, id)) throw new Error("the update was cancelled");
     } catch (error) {
       tab.report(error);
       const failure = refuse("DOMINOES.referee.failed", { cause: String(error) });

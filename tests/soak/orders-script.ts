@@ -33,7 +33,9 @@ export const ordersScript: Script<OrdersTypes> = {
   members: ({ units }) => units.flatMap(({ bases, side }) => bases.map((id) => ({ id, side }))),
   world(tokens, state) {
     const { scene, bases } = ordersWorld();
-    const isMarked = (id: string): boolean => !!tokens[id]?.defeated && tokens[id].fallen !== "fire";
+    // To Foundry a combatant is defeated by its row's mark or by its status.
+    const isMarked = (id: string): boolean =>
+      !!(tokens[id]?.defeated || tokens[id]?.dead) && tokens[id].fallen !== "fire";
     if (state?.options.fights) closeIn(bases, state);
     const newcomers = [];
     for (const id of bases.keys()) if (!tokens[id] || isMarked(id)) bases.delete(id);

@@ -197,8 +197,9 @@ export class Reconciler<T extends GameTypes, Content> {
     return closed || game.isOver(state) ? null : game.tracker(state);
   }
 
-  *#steer({ stored, head }: Reading<T>): Writes {
-    const { claim, followers, game, store } = this.parts;
+  *#steer(reading: Reading<T>): Writes {
+    const { claim, followers, game, store, secrets } = this.parts;
+    const { stored, head } = reading;
     const port = followers.tracker;
     if (!port || port.gone() || !this.#tracker) return;
     const lent = readLoan(stored.books[claim.id]?.loan);
@@ -208,7 +209,8 @@ export class Reconciler<T extends GameTypes, Content> {
       const onShow = !head.closed && game.isOver(head.state);
       return yield* loan?.giveBack(game.tracker(head.state)?.round ?? 0, onShow) ?? [];
     }
-    if (!this.#repeats.allows("tracker")) return;
+    // A game that waits for a key cannot take in new rows, and putting each of them right would look like a tug of war.
+    if (secrets.obstacle(reading) || !this.#repeats.allows("tracker")) return;
     const steps = this.#tracker.writes();
     const order = (): string[] => game.pieces(head.state).map(({ id }) => id);
     let stepped = false;
