@@ -3,6 +3,13 @@ import { language, stringsOf, TRANSLATIONS } from "../language.ts";
 
 export const WORDS_FILE = new URL("../../src/rules/forces/words.json", import.meta.url);
 
+/** Each word once, whatever its case. */
+function joined(words: string[]): string {
+  const given = words.map((word) => word.trim()).filter(Boolean);
+  const lowered = given.map((word) => word.toLowerCase());
+  return given.filter((word, place) => lowered.indexOf(word.toLowerCase()) === place).join(", ");
+}
+
 /** A force list may use the labels that a language shows, and the further words that it lists. */
 function vocabularyOf(code: string): Vocabulary {
   const strings = stringsOf(language(code));
@@ -10,7 +17,6 @@ function vocabularyOf(code: string): Vocabulary {
     strings.flatMap(([key, text]) => (key.startsWith(`${path}.`) ? [[key.slice(path.length + 1), text]] : []));
   const listed = new Map(group("DOMINOES.forces.words"));
   const wordsAt = (name: string): string[] => listed.get(name)?.split(/[,、，]/) ?? [];
-  const joined = (words: string[]): string => [...new Set(words.map((word) => word.trim()))].filter(Boolean).join(", ");
   const labels = (path: string, more?: string): Record<string, string> =>
     Object.fromEntries(
       group(path).map(([name, label]) => [name, joined([label.replaceAll(",", ""), ...wordsAt(`${more}.${name}`)])]),

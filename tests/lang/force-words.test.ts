@@ -37,7 +37,7 @@ test("the gathered words are those of the translations: npm run lang -- --words"
 });
 
 describe("no word means two things", () => {
-  test.each(Object.keys(READERS) as WordSet[])("as a %s, in any language", (set) => {
+  test.each(Object.keys(READERS) as WordSet[])("among the words for %s, in any language", (set) => {
     expect(translatedWords(set).length).toBeGreaterThan(TRANSLATIONS.length);
     expect(misread(set, translatedWords(set))).toEqual([]);
   });
@@ -74,4 +74,14 @@ test.each([
   ["three languages at once", "Nome,Anzahl,Range\nAna,3,12"],
 ])("reads %s", (_case, csv) => {
   expect(rowsOf(csv)).toEqual([{ name: "Ana", side: "A", count: 3, profile: { range: 12 } }]);
+});
+
+test("an English list's own Zone and Valor are left out, as a French list's Zone is not", () => {
+  expect(rowsOf("Name,Zone,Valor,Time\nAna,2,7,9")).toEqual([{ name: "Ana", side: "A", count: 1, profile: {} }]);
+  expect(rowsOf("Nom,Zone\nAna,2")).toMatchObject([{ profile: { area: 2 } }]);
+});
+
+test("the Japanese ○ is yes, and no other sign is", () => {
+  expect(readYesNo("○")).toBe(true);
+  expect(["×", "?"].map((sign) => isRefusal(readYesNo(sign)))).toEqual([true, true]);
 });

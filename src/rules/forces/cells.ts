@@ -44,9 +44,14 @@ export function bare(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** What each of a set's translated words means, by what `bare` leaves of it. */
+/** A sign such as the Japanese ○ for yes has no letters, and must not stand for every other sign. */
+function wordOrSign(text: string): string {
+  return bare(text) || text;
+}
+
+/** What each of a set's translated words means. */
 function meaningsIn(set: WordSet): Map<string, string> {
-  return new Map(translatedWords(set).map(({ text, meaning }) => [bare(text), meaning]));
+  return new Map(translatedWords(set).map(({ text, meaning }) => [wordOrSign(text), meaning]));
 }
 
 const MARKS = meaningsIn("mark");
@@ -108,7 +113,7 @@ export function wordReader(set: WordSet, words: readonly string[], others: Recor
   const known = new Map([...meaningsIn(set), ...english]);
   const spelled = words.map((word) => word.replace(/[A-Z]/g, " $&").toLowerCase()).join(", ");
   return (text) =>
-    known.get(bare(text)) ??
+    known.get(wordOrSign(text)) ??
     known.get(bare(text.replace(/[([（].*/, ""))) ??
     refuse("DOMINOES.forces.error.notOneOf", { words: spelled });
 }

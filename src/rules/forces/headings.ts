@@ -39,6 +39,8 @@ export interface Heading {
   serial: boolean;
   /** A remark in its brackets may give it another meaning. */
   doubtful: boolean;
+  /** It is none of the English headings. */
+  translated?: boolean;
 }
 
 function word(text: string): string {
@@ -52,7 +54,7 @@ function word(text: string): string {
 const TRANSLATED = translatedWords("heading").map(({ text, meaning, rank }): [string, Heading] => {
   const serial = TRANSLATED_NUMBER.test(word(text));
   const after = serial ? LIMITS.name : rank;
-  return [word(text), { key: meaning, rank: after + 0.5, serial, doubtful: false }];
+  return [word(text), { key: meaning, rank: after + 0.5, serial, doubtful: false, translated: true }];
 });
 
 /** Whether a title is the usual word for the column `key`, in any language. */
@@ -69,9 +71,19 @@ function inFrench(titles: string[], headings: (Heading | undefined)[]): (Heading
   return headings.map((heading, place) => (word(titles[place] ?? "") === "nombre" ? count : heading));
 }
 
+/** Headings of other languages that an English list may have for something else. */
+const FALSE_FRIENDS = /^(zone|valor|time|camp|corps|nb|chef|commandant|illustration|touches|stuck|rw)$/;
+
+/** Those are read only beside another translated heading. */
+function withoutFalseFriends(titles: string[], headings: (Heading | undefined)[]): (Heading | undefined)[] {
+  const isFalseFriend = (place: number): boolean => FALSE_FRIENDS.test(word(titles[place]?.split(/[([]/)[0] ?? ""));
+  if (headings.some((heading, place) => heading?.translated && !isFalseFriend(place))) return headings;
+  return headings.map((heading, place) => (isFalseFriend(place) ? undefined : heading));
+}
+
 /** "Troop type" heads the names only in a list that has no better column for them. */
 export function headingsOf(titles: string[], columns: Record<string, Column>): (Heading | undefined)[] {
-  const headings = inFrench(titles, titles.map(headingReader(columns)));
+  const headings = inFrench(titles, withoutFalseFriends(titles, titles.map(headingReader(columns))));
   const isTroopType = (place: number): boolean => word(titles[place] ?? "") === "trooptype";
   const isNamed = headings.some((heading, place) => heading?.key === "name" && heading.rank < 2 && !isTroopType(place));
   if (!isNamed || !columns.type) return headings;
