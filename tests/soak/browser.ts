@@ -161,8 +161,10 @@ export class Browser {
     const { server, minutes, script } = this.venue;
     server.tally.count("late writes");
     if (server.world.tracker === before.tracker && server.world.tokens === before.tokens) return;
-    const { closed, state } = new Reader(script.game).read(before.table as Stored).head;
-    if (!closed && !script.game.isOver(state)) return;
+    const { head, parteds } = new Reader(script.game).read(before.table as Stored);
+    // In the middle of a hand-over a newcomer's head is one step back, and that step may be the ending.
+    const { state } = [...parteds.values()].at(-1);
+    if (!head.closed && !script.game.isOver(state)) return;
     server.tally.count("late writes to the encounter of a finished game");
     minutes.strayWrite = true;
   }
