@@ -1,5 +1,5 @@
 import { speak } from "./host.ts";
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
 import { english, language, stockIndex, stringsOf, TRANSLATIONS } from "../../scripts/language.ts";
 import { forReader, STOCK_INDEX } from "../../src/wording/stock.ts";
 import { taskContext } from "../../src/wording/orders/phrases.ts";
@@ -9,6 +9,8 @@ const LANGUAGES = ["en", ...TRANSLATIONS].map((code) => ({ code, file: language(
 const STRINGS = new Map(LANGUAGES.map(({ code, file }) => [code, new Map(stringsOf(file))]));
 const KEYS = [...new Set(Object.values(english()[STOCK_INDEX]))];
 const textOf = (code: string, key: string) => STRINGS.get(code).get(`DOMINOES.${key}`);
+
+afterEach(() => speak());
 
 test.each(LANGUAGES)("a stock text of any language reaches a reader of $code in their own", ({ code, file }) => {
   speak(code, file);
