@@ -3,10 +3,9 @@ import type { DisplayObject } from "pixi.js";
 import { SAFE } from "../tests/skirmish/field.ts";
 import { clickToken, type Table } from "../tests/table.ts";
 import { armies, begin, chainOf, next, playerOf, quiet, seatPlayers, sit, withTable, type Aim } from "./battle.ts";
-import { awake, median, percentile, present, profiled, ratio, type Result } from "./measures.ts";
+import { awake, median, percentile, present, profiled, ratio, slowed, type Result } from "./measures.ts";
 
 const HOP_MILLISECONDS = 50;
-const AIMS = 200;
 /** Subject and floor take turns, with this many aims each. */
 const BLOCK = 20;
 
@@ -106,7 +105,14 @@ async function openTurn(table: Table, { gm, players }: Seated, isFirst: boolean)
   return chain;
 }
 
-async function compare(table: Table, bare: Table, figures: number): Promise<Result> {
+interface Setting {
+  figures: number;
+  aims: number;
+  /** How many times slower the processor is on every page. */
+  slowdown?: number;
+}
+
+async function compare(table: Table, bare: Table, { figures, aims, slowdown = 1 }: Setting): Promise<Result> {
   const floor = await seatAll(bare);
   await awake(floor.screens, async () => undefined);
   const subject = await seatAll(table);
@@ -114,22 +120,23 @@ async function compare(table: Table, bare: Table, figures: number): Promise<Resu
   const times: number[] = [];
   const floorTimes: number[] = [];
   let chain: Aim[] = [];
-  for (let done = 0; done < AIMS; done += BLOCK) {
+  for (let done = 0; done < aims; done += BLOCK) {
     const start = done % figures;
     const block = () => chain.slice(start, start + BLOCK);
     const timeBlock = async () => {
       for (const [index, aim] of block().entries()) times.push(await subject.time(aim, start + index + 1));
     };
+    const timeFloorBlock = async () => {
+      for (const aim of block()) floorTimes.push(await floor.time(aim, floorTimes.length + 1));
+    };
     await awake(subject.screens, async () => {
       if (start === 0) chain = await openTurn(table, subject, done === 0);
       await profiled(subject.gm, `latency${figures}-gm`, () =>
-        profiled(subject.players.red, `latency${figures}-player`, timeBlock),
+        profiled(subject.players.red, `latency${figures}-player`, () => slowed(subject.screens, slowdown, timeBlock)),
       );
       await quiet(table, subject.gm);
     });
-    await awake(floor.screens, async () => {
-      for (const aim of block()) floorTimes.push(await floor.time(aim, floorTimes.length + 1));
-    });
+    await awake(floor.screens, () => slowed(floor.screens, slowdown, timeFloorBlock));
   }
   return {
     ...ratio(percentile(times, 0.95), percentile(floorTimes, 0.95), "ms"),
@@ -137,12 +144,12 @@ async function compare(table: Table, bare: Table, figures: number): Promise<Resu
   };
 }
 
-export function latency(browser: Browser, figures: number): Promise<Result> {
-  const world = armies(figures, () => SAFE);
+export function latency(browser: Browser, setting: Setting): Promise<Result> {
+  const world = armies(setting.figures, () => SAFE);
   const bareWorld = { ...world, JournalEntry: [{ name: "Aims" }] };
   return withTable(browser, { world, latency: HOP_MILLISECONDS }, (table) =>
     withTable(browser, { world: bareWorld, latency: HOP_MILLISECONDS, moduleActive: false }, (bare) =>
-      compare(table, bare, figures),
+      compare(table, bare, setting),
     ),
   );
 }

@@ -56,6 +56,21 @@ export async function awake<Value>(pages: Page[], measure: () => Promise<Value>)
   return result;
 }
 
+/**
+ * Runs `measure` with the processor so many times slower on these pages. Chromium throttles by keeping a core busy, even
+ * for a page that rests, so it is lifted in between.
+ */
+export async function slowed<Value>(pages: Page[], times: number, measure: () => Promise<Value>): Promise<Value> {
+  if (times === 1) return measure();
+  const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
+  const throttle = (rate: number) =>
+    Promise.all(sessions.map((session) => session.send("Emulation.setCPUThrottlingRate", { rate })));
+  await throttle(times);
+  const result = await measure();
+  await throttle(1);
+  return result;
+}
+
 /** With `BENCH_PROFILE=FOLDER`, saves a profile of the page during `work`, which Chromium's developer tools open. */
 export async function profiled<Value>(page: Page, name: string, work: () => Promise<Value>): Promise<Value> {
   const folder = process.env.BENCH_PROFILE;
