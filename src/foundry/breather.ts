@@ -13,6 +13,19 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** A tab that goes out of sight draws no more frames, so one is waited for no longer than this. */
+const FRAME_PATIENCE = 100;
+
+/** Resolves just after the next frame has been drawn, or at once if nobody would see it. */
+export async function afterFrame(): Promise<void> {
+  if (document.hidden || !canvas.ready) return;
+  await new Promise((resume) => {
+    requestAnimationFrame(resume);
+    setTimeout(resume, FRAME_PATIENCE);
+  });
+  await nextTask();
+}
+
 /** Gives a function for long work to await often, so that it never holds up the page. It throws once `stop` aborts. */
 export function breather(stop?: AbortSignal): () => Promise<void> | undefined {
   let since = performance.now();

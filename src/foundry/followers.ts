@@ -4,6 +4,7 @@ import type { Refereeing } from "../referee/replica.ts";
 import type { Entry, Stored } from "../referee/stored.ts";
 import type { GameTypes } from "../rules/game.ts";
 import type { GameAdapter } from "./adapter.ts";
+import { afterFrame } from "./breather.ts";
 import type { CardContent } from "./card-kind.ts";
 import { chat } from "./chat.ts";
 import { undoneCard } from "./undone-cards.ts";
@@ -39,6 +40,7 @@ function followersOf<T extends GameTypes>(
 ): Followers<T, CardContent> {
   const combat = game.combats.get(stored.combat ?? "");
   return {
+    drawn: afterFrame,
     cards: (entry) => [...undoCards(entry, running.entries), ...adapter.cards(entry, running)],
     effects: (entry) => adapter.effects?.(entry, running) ?? [],
     survey: () => (running.orphaned ? { do: "close" } : (adapter.survey?.(running) ?? null)),

@@ -45,7 +45,10 @@ function mayKnowHidden(combatant: Combatant.Implementation | undefined): boolean
 
 /** A combatant's name as this screen may show it. */
 export function shownName(combatant: Combatant.Implementation | undefined, remembered?: Remembered): string {
-  return mayKnowHidden(combatant) ? knownName(combatant, remembered) : nameText(storedName(combatant, remembered));
+  const isOpen = onMap(combatant) && !isHidden(combatant);
+  return isOpen || mayKnowHidden(combatant)
+    ? knownName(combatant, remembered)
+    : nameText(storedName(combatant, remembered));
 }
 
 /** The "4" of a combatant that its game calls "Grenadier 4", if it has namesakes and this screen may know its name. */

@@ -56,6 +56,8 @@ export interface ChatPort<Content> {
 
 /** Everything that follows a game's state. */
 export interface Followers<T extends GameTypes, Content> {
+  /** Resolves once this screen has drawn the newest entry. */
+  drawn?(): Promise<void>;
   cards(entry: Entry<T>): ChatCard<Content>[];
   /** Things to do at most once, such as running a macro. */
   effects(entry: Entry<T>): (() => Promise<unknown>)[];

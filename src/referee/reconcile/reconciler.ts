@@ -54,6 +54,8 @@ export class Reconciler<T extends GameTypes, Content> {
   /** The last refusal of a survey that the GM was told of. */
   #told = "";
   readonly #cards: CardSteps<T, Content>;
+  /** The game as the last pass found it. A pass over a newer one lets the screen show it first. */
+  #drawn?: Head<T>;
   #followed = 0;
   #running = false;
   #poked = false;
@@ -97,13 +99,15 @@ export class Reconciler<T extends GameTypes, Content> {
   }
 
   async #run(): Promise<void> {
-    const { claim, tab } = this.parts;
+    const { claim, tab, followers } = this.parts;
     this.#running = true;
     // Whoever poked, such as an update hook, finishes first.
     await Promise.resolve();
     while (this.#poked) {
+      if (followers.drawn && claim.held?.head !== this.#drawn) await followers.drawn();
       this.#poked = false;
       const head = claim.held?.head;
+      this.#drawn = head;
       const errors = await this.#pass();
       this.#failures = errors.length ? this.#failures + 1 : 0;
       if (!errors.length || !claim.held) continue;

@@ -51,6 +51,8 @@ export const placeSchema = v.object({
 });
 export type Place = v.InferOutput<typeof placeSchema>;
 
+const PLACE_KEYS = Object.keys(placeSchema.entries) as (keyof Place)[];
+
 /** In whole pixels and degrees. */
 export function placeOf(base: Base): Place {
   // Adding zero turns a negative zero, which JSON cannot hold, into a plain one.
@@ -63,5 +65,5 @@ export function placeOf(base: Base): Place {
 }
 
 export function isSamePlace(one: Place | undefined, other: Place | undefined): boolean {
-  return Object.keys(placeSchema.entries).every((key) => one?.[key as keyof Place] === other?.[key as keyof Place]);
+  return PLACE_KEYS.every((key) => one?.[key] === other?.[key]);
 }

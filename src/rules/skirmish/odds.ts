@@ -1,5 +1,5 @@
 import type { Tile } from "../tiles/tile.ts";
-import { exactChances, poolOf, roughChances, type Chances, type Slot } from "../fight/chances.ts";
+import { exactChances, poolOf, roughChances, type Chances, type Pool, type Slot } from "../fight/chances.ts";
 import { coverModifier, onLastWound } from "./fire.ts";
 import { deckOf } from "./options.ts";
 import { stat, tileCount, weaponAims } from "./profile.ts";
@@ -68,6 +68,20 @@ export function mayYetFire(figure: FigureView): boolean {
   return !figure.acted && figure.status === "standing" && stat(figure, "weapons") > 0;
 }
 
+const COUNTS_KEPT = 200;
+const counts = new Map<string, Chances | null>();
+
+/** Counting is slow, and like figures ask the same of the same boneyard, target after target and aim after aim. */
+function countOnce(slots: Slot[], hits: number, pool: Pool): Chances | null {
+  const question = JSON.stringify([slots, hits, [...pool]]);
+  const known = counts.get(question);
+  if (known !== undefined) return known;
+  if (counts.size >= COUNTS_KEPT) counts.clear();
+  const counted = exactChances(slots, hits, pool);
+  counts.set(question, counted);
+  return counted;
+}
+
 /** The odds if `shooter` made this aim and the turn had no more tiles than it must. It reads only the view. */
 export function odds(view: View, shooter: string, aim: Aim): Odds | null {
   const figures = new Map(view.figures.map((figure) => [figure.id, figure]));
@@ -91,7 +105,7 @@ export function odds(view: View, shooter: string, aim: Aim): Odds | null {
     const slots = [...attacks, ...defenseSlots(target, aims)];
     const boneyard = withoutTiles(copies(deck, Math.max(view.sets, Math.ceil(tiles / deck.length))), known);
     const pool = poolOf(boneyard.length ? boneyard : deck);
-    const counted = exactChances(slots, stat(target, "hits"), pool);
+    const counted = countOnce(slots, stat(target, "hits"), pool);
     exact &&= !!counted;
     return { when, ...(counted ?? roughChances(slots, stat(target, "hits"), pool)) };
   });

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkedOnce } from "../checked-once.ts";
 import { levelSchema, stanceSchema } from "../conduct.ts";
 import { mapSchema, placeSchema } from "../geometry/map.ts";
 import { COVER_CAUSES } from "../geometry/terrain.ts";
@@ -194,7 +195,7 @@ export const stateSchema = v.object({
   /** A game that began without one notes no places. */
   map: v.optional(mapSchema),
   sides: listSchema(armySchema, LIMITS.sides),
-  figures: listSchema(figureSchema, LIMITS.figures),
+  figures: listSchema(checkedOnce(figureSchema), LIMITS.figures),
   /** By side. */
   secret: v.optional(v.record(idSchema, secretSchema)),
   /** In an open state, in place of `secret`. */

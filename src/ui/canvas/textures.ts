@@ -20,7 +20,8 @@ export function texture(
   const known = textures.get(key);
   if (known?.valid) return known;
   const sheet = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = sheet.getContext("2d");
+  // It is drawn once and read once. A sheet on the graphics card would make the frame wait for it.
+  const pen = sheet.getContext("2d", { willReadFrequently: true });
   if (pen) draw(pen);
   const made = PIXI.Texture.from(sheet, { mipmap: mipmap ? PIXI.MIPMAP_MODES.ON : PIXI.MIPMAP_MODES.OFF });
   textures.set(key, made);

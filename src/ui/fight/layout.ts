@@ -1,7 +1,7 @@
 import type { Base } from "../../rules/geometry/base.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { bearing, EAST, NORTH, SOUTH, spanBetween, strip, toward, type Span } from "./bearings.ts";
-import { findPlace, type Obstacles, type Placed, type Size, type Wish } from "./placing.ts";
+import { findPlace, isSameWish, type Obstacles, type Placed, type Size, type Wish } from "./placing.ts";
 import { Room, Shape } from "./room.ts";
 
 /** All lengths here are pixels of the screen. */
@@ -35,7 +35,7 @@ export interface Shot {
 
 interface Granted extends Placed {
   /** The wish that it answers. While that stays the same, so does the place. */
-  wish: string;
+  wish: Wish;
 }
 
 /** By `keyOf`. A figure's aims take its first slots, and its sideways tiles the rest. */
@@ -74,13 +74,13 @@ function grant(
   };
   const keep = ([key, wish]: Request[number]): boolean => {
     const old = before?.get(key);
-    if (old?.wish !== JSON.stringify(wish)) return false;
+    if (!old || !isSameWish(old.wish, wish)) return false;
     const shape = new Shape(old.box);
     return figures.isFree(shape) && things.isFree(shape) && settle(key, old);
   };
   const find = ([key, wish]: Request[number], limit = wish.limit): boolean => {
     const place = findPlace({ ...wish, limit }, obstacles);
-    return settle(key, place && { ...place, wish: JSON.stringify(wish) });
+    return settle(key, place && { ...place, wish });
   };
   const fresh = requests.filter((request) => !request.some(keep));
   // All try close by before any goes farther, where it would take another's own place.

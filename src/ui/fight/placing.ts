@@ -1,4 +1,5 @@
 import type { Base } from "../../rules/geometry/base.ts";
+import { isSamePlace } from "../../rules/geometry/map.ts";
 import { edgeOf, extentOf, toward } from "./bearings.ts";
 import { Shape, type Room } from "./room.ts";
 
@@ -52,6 +53,12 @@ export interface Wish extends Size {
   slide?: number;
   /** How far out it may lie. */
   limit?: number;
+}
+
+const TERMS = ["direction", "lie", "slide", "limit", "width", "height"] as const;
+
+export function isSameWish(one: Wish, other: Wish): boolean {
+  return TERMS.every((term) => one[term] === other[term]) && isSamePlace(one.beside, other.beside);
 }
 
 export interface Placed {

@@ -69,7 +69,9 @@ export class Room {
 
   take(shape: Shape): void {
     everyCell(shape, (cell) => {
-      this.#cells.set(cell, [...(this.#cells.get(cell) ?? []), shape]);
+      const shapes = this.#cells.get(cell);
+      if (shapes) shapes.push(shape);
+      else this.#cells.set(cell, [shape]);
       return true;
     });
   }

@@ -9,25 +9,39 @@ interface Finish {
   alpha?: number;
 }
 
+/** A sprite, and the drawing that last put it. */
+interface Kept {
+  sprite: PIXI.Sprite;
+  drawing: number;
+}
+
+interface Layer {
+  container: PIXI.Container;
+  kept: Map<string, Kept>;
+}
+
 /** Sprites by name, which last from one drawing to the next. */
 export class Sprites {
-  readonly #sheets = new Map<Sheet, PIXI.Container>();
-  readonly #sprites = new Map<string, PIXI.Sprite>();
-  #unused = new Set<string>();
+  readonly #layers = new Map<Sheet, Layer>();
+  #drawing = 0;
 
-  constructor(container: PIXI.Container) {
+  constructor(parent: PIXI.Container) {
     for (const sheet of SHEETS) {
-      this.#sheets.set(sheet, container.addChild(Object.assign(new PIXI.Container(), { name: sheet })));
+      const container = parent.addChild(Object.assign(new PIXI.Container(), { name: sheet }));
+      this.#layers.set(sheet, { container, kept: new Map() });
     }
   }
 
   /** Destroys every sprite that `draw` does not put. */
   redraw(draw: () => void): void {
-    this.#unused = new Set(this.#sprites.keys());
+    this.#drawing++;
     draw();
-    for (const name of this.#unused) {
-      this.#sprites.get(name)?.destroy({ children: true });
-      this.#sprites.delete(name);
+    for (const { kept } of this.#layers.values()) {
+      for (const [key, { sprite, drawing }] of kept) {
+        if (drawing === this.#drawing) continue;
+        sprite.destroy({ children: true });
+        kept.delete(key);
+      }
     }
   }
 
@@ -38,9 +52,7 @@ export class Sprites {
     box: Base,
     { tint = "#fff", alpha = 1 }: Finish = {},
   ): PIXI.Sprite {
-    const name = `${sheet} ${key}`;
-    const sprite = this.#sprites.get(name) ?? this.#add(sheet, name);
-    this.#unused.delete(name);
+    const sprite = this.#keep(sheet, key);
     sprite.texture = texture;
     sprite.position.set(box.x, box.y);
     sprite.scale.set(box.width / texture.width, box.height / texture.height);
@@ -51,11 +63,17 @@ export class Sprites {
     return sprite;
   }
 
-  #add(sheet: Sheet, name: string): PIXI.Sprite {
+  #keep(sheet: Sheet, key: string): PIXI.Sprite {
+    const layer = this.#layers.get(sheet);
+    const known = layer?.kept.get(key);
+    if (known) {
+      known.drawing = this.#drawing;
+      return known.sprite;
+    }
     const sprite = new PIXI.Sprite();
     sprite.anchor.set(0.5);
-    this.#sheets.get(sheet)?.addChild(sprite);
-    this.#sprites.set(name, sprite);
+    layer?.container.addChild(sprite);
+    layer?.kept.set(key, { sprite, drawing: this.#drawing });
     return sprite;
   }
 }

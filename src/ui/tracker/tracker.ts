@@ -17,9 +17,23 @@ interface OfferContext {
   party?: boolean;
 }
 
-/** A longer list costs more to draw, so it waits for a longer pause. Foundry's `debounce` has only a fixed one. */
+/** Milliseconds that Foundry last took to draw a tracker for us. */
+let renderTime = 0;
+
+/**
+ * A longer list or a slower computer makes a drawing cost more, so it waits for a longer pause. Foundry's `debounce` has
+ * only a fixed one.
+ */
 function pauseMilliseconds(): number {
-  return 250 + Math.min(750, 4 * (game.combat?.turns.length ?? 0));
+  const rows = game.combat?.turns.length ?? 0;
+  return 250 + Math.min(750, Math.max(4 * rows, 10 * renderTime));
+}
+
+async function renderTimed(app: Tracker): Promise<void> {
+  const began = performance.now();
+  await app.render();
+  app.scrollToTurn();
+  renderTime = performance.now() - began;
 }
 
 /** What the reconciler writes without a render, and the tracker shows. */
@@ -114,7 +128,7 @@ export function watchTrackers(games: GameUi[]): void {
     if (renders) outdated = false;
     for (const app of trackers.keys()) {
       if (!app.rendered) trackers.delete(app);
-      else if (renders) app.render().then(() => app.scrollToTurn(), report);
+      else if (renders) renderTimed(app).catch(report);
       else trackerRendered(app, games);
     }
   };

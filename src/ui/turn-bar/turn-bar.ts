@@ -4,6 +4,7 @@ import { templatePath, type TemplateContext } from "../../foundry/text.ts";
 import { BarKeys } from "../secrets/bar-keys.ts";
 import { DominoesWindow, run } from "../shared/window.ts";
 import { dock } from "./dock.ts";
+import { DrawnParts, type RenderedParts } from "./drawn-parts.ts";
 
 /** How one side stands. */
 export interface Standing {
@@ -74,6 +75,7 @@ export abstract class TurnBar extends DominoesWindow {
   #drawer: string | null = null;
   /** A drawer has just been opened, and is to take the keyboard. */
   #entering = false;
+  readonly #drawn = new DrawnParts();
   readonly #keys = new BarKeys(
     () => this.running,
     () => this.redraw(),
@@ -139,6 +141,10 @@ export abstract class TurnBar extends DominoesWindow {
     else this.openDrawer(drawer);
   }
 
+  protected override _replaceHTML(parts: RenderedParts, content: HTMLElement, options: object): void {
+    super._replaceHTML(this.#drawn.changedAmong(parts), content, options);
+  }
+
   protected override async _onRender(): Promise<void> {
     await super._onRender();
     const drawer = this.#find(".dominoes-drawer");
@@ -150,6 +156,7 @@ export abstract class TurnBar extends DominoesWindow {
 
   protected override _onClose(): void {
     super._onClose();
+    this.#drawn.forget();
     this.#drawer = null;
   }
 

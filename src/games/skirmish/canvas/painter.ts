@@ -8,6 +8,7 @@ import type { Boards } from "./boards.ts";
 
 let root: PIXI.Container | null = null;
 let boards: Boards | null = null;
+let due = false;
 
 function isOnCanvas({ combat }: RunningSkirmish): boolean {
   return !!combat?.combatants.some(({ sceneId }) => sceneId === canvas.scene?.id);
@@ -27,6 +28,18 @@ function redraw(): void {
   else if (here.length) load().catch(report);
 }
 
+/** An aim also lets go of one token and selects the next. One drawing serves all three, before the same frame. */
+function redrawOnce(): void {
+  if (due) return;
+  due = true;
+  Promise.resolve()
+    .then(() => {
+      due = false;
+      redraw();
+    })
+    .catch(report);
+}
+
 /** What draws a skirmish is loaded when a scene first has one. */
 export const painter: Painter = {
   draw(container) {
@@ -40,7 +53,7 @@ export const painter: Painter = {
 };
 
 export function watchBoards(): void {
-  onGames(redraw);
+  onGames(redrawOnce);
   onTerrain(redraw);
   Hooks.on("refreshToken", (token) => boards?.follow(token));
   Hooks.on("hoverToken", (token, hovered) => boards?.hover(token, hovered));
