@@ -10,17 +10,21 @@ import { returnLoans } from "./encounter/loans.ts";
 import { makeWayFor, watchOutlook } from "./front-game.ts";
 import { onKeysAdded } from "./keys.ts";
 import { LocalGame } from "./local-game.ts";
+import { isOwnWrite } from "./own-write.ts";
 import { callForLateKeys, gamesWithLateKeys, isPast, unread } from "./past-games.ts";
 import { readable, redrawGames, unreadable } from "./registry.ts";
 import type { RunningGame } from "./running-game.ts";
 import { stackPort } from "./stacks.ts";
+import { steering } from "./steering.ts";
 import { entryId, entryOf, journalStore, type GameStore } from "./store/journal-store.ts";
 import { isFormat1, isOldHome, leaveOldHomes, OldStore, type Holder } from "./store/old-homes.ts";
 import { listen, tab } from "./tab.ts";
 import { notify, report, t } from "./text.ts";
 
-/** Changes to these documents may leave something to survey or to put right. */
-const FOLLOWED = ["Combatant", "Token", "Wall", "Region", "Cards", "Card", "Actor", "ActiveEffect"];
+/** Changes to these documents, and to combatants, may leave something to survey or to put right. */
+const FOLLOWED = ["Token", "Wall", "Region", "Cards", "Card", "Actor", "ActiveEffect"];
+/** In milliseconds. */
+const AFTER_STEPS = 500;
 
 let kinds: readonly GameParts[] = [];
 /** Also those that have become unreadable, and may be repaired. */
@@ -144,7 +148,24 @@ function entryDeleted(entry: JournalEntry.Implementation): void {
   redrawGames(running);
 }
 
-function encounterUpdated(combat: Combat.Implementation, changed: object): void {
+function followAll(): void {
+  for (const { replica } of games.values()) replica.follow();
+}
+
+/** Whether a write is this tab's own step of a tracker. A run of those is looked over once, when it pauses. */
+function isOwnStep(combat: Combat.Implementation | null, options: object): boolean {
+  return !!combat && steering(combat) && isOwnWrite(options);
+}
+
+const followAfterSteps = foundry.utils.debounce(followAll, AFTER_STEPS);
+
+function combatantUpdated({ parent }: Combatant.Implementation, _changed: object, options: object): void {
+  if (isOwnStep(parent, options)) followAfterSteps();
+  else followAll();
+}
+
+function encounterUpdated(combat: Combat.Implementation, changed: object, options: object): void {
+  if (isOwnStep(combat, options)) return followAfterSteps();
   // A game of format 1 that could not be read may have been repaired or discarded.
   if ("flags" in changed) read(combat);
   for (const { replica } of games.values()) {
@@ -180,8 +201,10 @@ export function watchGames(available: readonly GameParts[]): void {
   Hooks.on("updateCombat", encounterUpdated);
   Hooks.on("deleteJournalEntry", entryDeleted);
   Hooks.on("deleteCombat", encounterDeleted);
-  const follow = (): void => games.forEach(({ replica }) => replica.follow());
-  for (const type of FOLLOWED) for (const verb of ["create", "update", "delete"]) looseHooks.on(verb + type, follow);
+  Hooks.on("createCombatant", followAll);
+  Hooks.on("updateCombatant", combatantUpdated);
+  Hooks.on("deleteCombatant", followAll);
+  for (const type of FOLLOWED) for (const verb of ["create", "update", "delete"]) looseHooks.on(verb + type, followAll);
   Hooks.on("userConnected", (user, connected) => {
     if (user.isGM && !connected) games.forEach(({ replica }) => replica.check());
     redrawGames();
