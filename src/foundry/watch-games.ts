@@ -27,6 +27,7 @@ const FOLLOWED = ["Token", "Wall", "Region", "Cards", "Card", "Actor", "ActiveEf
 const AFTER_STEPS = 500;
 
 let kinds: readonly GameParts[] = [];
+let stopWaitingForPause: (() => void) | undefined;
 /** Also those that have become unreadable, and may be repaired. */
 const games = new Map<string, LocalGame>();
 
@@ -157,7 +158,10 @@ function isOwnStep(combat: Combat.Implementation | null, options: object): boole
   return !!combat && steering(combat) && isOwnWrite(options);
 }
 
-const followAfterSteps = foundry.utils.debounce(followAll, AFTER_STEPS);
+function followAfterSteps(): void {
+  stopWaitingForPause?.();
+  stopWaitingForPause = tab.after(AFTER_STEPS, followAll);
+}
 
 function combatantUpdated({ parent }: Combatant.Implementation, _changed: object, options: object): void {
   if (isOwnStep(parent, options)) followAfterSteps();
