@@ -6,38 +6,57 @@ import { median, present, ratio, type Result } from "./measures.ts";
 
 const PAST_GAMES = 200;
 const FIGURES = 24;
-const STARTS = 9;
+const STARTS = 15;
+const STARTS_WITH_CARDS = 3;
 const SAMPLE_MICROSECONDS = 200;
 const OUR_SCRIPTS = "/modules/dominoes/";
 
-type Journal = NonNullable<World["JournalEntry"]>;
+type Stored = NonNullable<World["JournalEntry"]>[number];
+
+interface PastGame {
+  id: string;
+  entry: Stored;
+  cards: Stored[];
+}
 
 interface Seat {
   table: Table;
   gm: Page;
 }
 
-/** The journal entry of a skirmish that was played for a turn and put away, as JSON, with the game's id. */
-function pastGame(browser: Browser): Promise<{ id: string; json: string }> {
+/** A skirmish that was played for a turn and put away. */
+function pastGame(browser: Browser): Promise<PastGame> {
   return withTable(browser, { world: armies(FIGURES) }, async (table) => {
     const gm = await sit(table, "gm", { noCanvas: true });
     await begin(table, gm);
     for (const each of await chainOf(gm)) await aim(gm, each);
     await next(gm, "skirmish");
     await gm.evaluate("game.combats.contents[0].delete().then(() => undefined)");
-    const entry = (): Journal[number] => present(table.world.JournalEntry?.[0], "game");
+    const entry = (): Stored => present(table.world.JournalEntry?.[0], "game");
     const stored = (): { id: string; away: boolean } =>
       (entry().flags as { dominoes: { table: { id: string; away: boolean } } }).dominoes.table;
     await expect.poll(() => stored().away, { timeout: 30_000 }).toBe(true);
-    return { id: stored().id, json: JSON.stringify(entry()) };
+    return { id: stored().id, entry: entry(), cards: table.world.ChatMessage ?? [] };
   });
 }
 
-function copiesOf({ id, json }: { id: string; json: string }): Journal {
+/** One copy of `document` for each past game, as that game's own. */
+function copiesOf(document: Stored, id: string, idOf: (game: string) => string): Stored[] {
+  const json = JSON.stringify(document);
   return Array.from({ length: PAST_GAMES }, (_, index) => {
     const own = derivedId(id, index).slice(0, id.length);
-    return { ...JSON.parse(json.replaceAll(id, own)), _id: derivedId(own, "game") };
+    return { ...JSON.parse(json.replaceAll(id, own)), _id: idOf(own) };
   });
+}
+
+function entriesOf({ id, entry }: PastGame): Stored[] {
+  return copiesOf(entry, id, (own) => derivedId(own, "game"));
+}
+
+/** Game by game. */
+function cardsOf({ id, cards }: PastGame): Stored[] {
+  const copies = cards.map((card, index) => copiesOf(card, id, (own) => derivedId(own, index)));
+  return Array.from({ length: PAST_GAMES }, (_, game) => copies.flatMap((ofCard) => ofCard[game] ?? [])).flat();
 }
 
 /** Reloads the page, and gives the milliseconds in which a function of the module was on the stack. */
@@ -69,20 +88,31 @@ async function checkListed(gm: Page): Promise<void> {
   await Promise.all([gm.waitForEvent("download"), records.last().click()]);
 }
 
-export async function startupGrowth(browser: Browser): Promise<Result> {
-  const JournalEntry = copiesOf(await pastGame(browser));
-  const seated = (world: World, use: (seat: Seat) => Promise<Result>): Promise<Result> =>
-    withTable(browser, { world }, async (table) => use({ table, gm: await sit(table, "gm", { noCanvas: true }) }));
+function withGm<Value>(browser: Browser, world: World, use: (seat: Seat) => Promise<Value>): Promise<Value> {
+  return withTable(browser, { world }, async (table) => use({ table, gm: await sit(table, "gm", { noCanvas: true }) }));
+}
 
-  return seated(armies(FIGURES), (fresh) =>
-    seated({ ...armies(FIGURES), JournalEntry }, async (used) => {
-      const [subject, baseline]: [number[], number[]] = [[], []];
-      for (let start = 0; start < STARTS; start++) {
-        baseline.push(await timeToStart(fresh));
-        subject.push(await timeToStart(used));
-      }
-      await checkListed(used.gm);
-      return ratio(median(subject), median(baseline), "ms");
+/** The median of each seat's starts, which are taken in turns. */
+async function inTurns(seats: Seat[], starts: number): Promise<number[]> {
+  const times = seats.map((): number[] => []);
+  for (let start = 0; start < starts; start++) {
+    for (const [index, seat] of seats.entries()) times[index]?.push(await timeToStart(seat));
+  }
+  return times.map(median);
+}
+
+export async function startupGrowth(browser: Browser): Promise<Result> {
+  const past = await pastGame(browser);
+  const fresh = armies(FIGURES);
+  const used = { ...fresh, JournalEntry: entriesOf(past) };
+  const [baseline = NaN, subject = NaN] = await withGm(browser, fresh, (first) =>
+    withGm(browser, used, async (second) => {
+      const times = await inTurns([first, second], STARTS);
+      await checkListed(second.gm);
+      return times;
     }),
   );
+  const withCards = { ...used, ChatMessage: cardsOf(past) };
+  const [chat = NaN] = await withGm(browser, withCards, (seat) => inTurns([seat], STARTS_WITH_CARDS));
+  return { ...ratio(subject, baseline, "ms"), also: { "With their cards in chat": ratio(chat, baseline, "ms") } };
 }
