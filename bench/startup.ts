@@ -56,7 +56,8 @@ function entriesOf({ id, entry }: PastGame): Stored[] {
 /** Game by game. */
 function cardsOf({ id, cards }: PastGame): Stored[] {
   const copies = cards.map((card, index) => copiesOf(card, id, (own) => derivedId(own, index)));
-  return Array.from({ length: PAST_GAMES }, (_, game) => copies.flatMap((ofCard) => ofCard[game] ?? [])).flat();
+  const ofGame = (index: number): Stored[] => copies.flatMap((ofCard) => ofCard.slice(index, index + 1));
+  return Array.from({ length: PAST_GAMES }, (_, index) => ofGame(index)).flat();
 }
 
 /** Reloads the page, and gives the milliseconds in which a function of the module was on the stack. */
