@@ -1,6 +1,8 @@
-import "../../../tests/lang/host.ts";
-import { expect, test } from "vitest";
+import { speak } from "../../../tests/lang/host.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { language } from "../../../scripts/language.ts";
 import { sheetOfText } from "../../rules/forces/sheet.ts";
+import { ORDERS_LIST } from "../../rules/orders/force-list.ts";
 import { SKIRMISH_LIST } from "../../rules/skirmish/force-list.ts";
 import { forcesContext } from "./context.ts";
 
@@ -39,4 +41,13 @@ test("what was left out is named", () => {
     "These columns were left out: notes, cost.",
     "These rows were left out: 3, 4.",
   ]);
+});
+
+test("a list's words are shown and offered in the reader's language, whatever the list's", () => {
+  speak("de", language("de"));
+  onTestFinished(() => speak());
+  const read = (text) => forcesContext([source(text)], new Set(), ORDERS_LIST);
+  const [row] = read("Nom,Camp,Général,Classe\nGarde,Bleu,oui,Régulière").rows;
+  expect(row.cells).toEqual(expect.arrayContaining(["ja", "Regulär"]));
+  expect(read("Nom,Camp,Classe\nGarde,Bleu,bonne").problems[0].text).toContain("Regulär, Irregulär");
 });

@@ -120,13 +120,20 @@ function answersTo({ refused, data = {} }: Refusal, layout: Layout): Answer[] {
   ];
 }
 
-/** The words that a cell may hold are offered in the reader's language. */
+/** A profile, a type, a class, yes or no, as a list in the reader's language has it. */
+function ownWord(english: string): string {
+  const own = (["profile", "type", "class", "answer"] as const).flatMap((set) => wordsOf(game.i18n.lang, set));
+  return own.find(({ meaning }) => bare(meaning) === bare(english))?.text ?? english;
+}
+
 function refusalText({ refused, data }: Refusal): string {
   if (refused !== "DOMINOES.forces.error.notOneOf") return t(refused, data);
-  const own = (["profile", "type", "class", "answer"] as const).flatMap((set) => wordsOf(game.i18n.lang, set));
-  const worded = (english: string): string =>
-    own.find(({ meaning }) => bare(meaning) === bare(english))?.text ?? english;
-  return t(refused, { ...data, words: t.list(String(data?.words).split(", ").map(worded)) });
+  return t(refused, { ...data, words: t.list(String(data?.words).split(", ").map(ownWord)) });
+}
+
+function previewCell(field: string, value: unknown): string {
+  const isWord = value === true || field === "type" || field === "class";
+  return isWord ? ownWord(cellOf(value)) : cellOf(value);
 }
 
 function noticesOf({ choices: { skipped = [] } }: Source, { notices }: ForceList<unknown>): string[] {
@@ -151,7 +158,7 @@ function previewOf<P>(
         row.side,
         row.count,
         ...(sized ? [sizeCell(row)] : []),
-        ...used.map((field) => cellOf(row.profile[field])),
+        ...used.map((field) => previewCell(field, row.profile[field])),
       ],
       force: row,
     })),
