@@ -110,10 +110,16 @@ test("each broken assumption turns its own row red", async ({ table }) => {
     Hooks.on("preUpdateJournalEntryPage", (_page, { flags }) => !flags?.dominoes?.probe);
     const { setItem } = Storage.prototype;
     Storage.prototype.setItem = function (name, value) {
-      if (!name.startsWith("dominoes.key.")) setItem.call(this, name, value);
+      if (!/^dominoes\.(key|drafts)\./.test(name)) setItem.call(this, name, value);
     };
-    const { call } = Hooks;
-    Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || hook === "preMoveToken";
+    Hooks.on("preCreateJournalEntry", (entry) => {
+      const pages = JSON.stringify(entry.toObject().pages);
+      if (pages.includes("data:image")) entry.updateSource({ pages: JSON.parse(pages.replace("data:image", "")) });
+    });
+    const { call, callAll } = Hooks;
+    const unheeded = ["preMoveToken", "preDeleteFolder"];
+    Hooks.call = (hook, ...args) => call.call(Hooks, hook, ...args) || unheeded.includes(hook);
+    Hooks.callAll = (hook, ...args) => hook === "deleteRegion" || callAll.call(Hooks, hook, ...args);
   });
   const before = await worldAtRest(table);
 
@@ -130,6 +136,10 @@ test("each broken assumption turns its own row red", async ({ table }) => {
   expect(saw("groupMove").x).toEqual([400, 400, 400]);
   expect(saw("throughWall")[0].x).toBeLessThan(1000);
   expect(saw("regions").disputed).toHaveLength(25);
+  expect(saw("regionChanges")).toMatchObject({ released: [], deleted: saw("regionChanges").adopted });
+  expect(saw("journalGuard")).toEqual({ keptInFolder: false });
+  expect(saw("reportPage")).toEqual({ details: true, picture: false });
+  expect(saw("storage")).toMatchObject({ draft: {}, told: true });
   expect(saw("ownership").oneSide).toEqual([]);
   expect(saw("statuses")).toEqual({ tokens: [], rows: ["E"] });
   expect(saw("secrets")).toMatchObject({ stored: false, opens: true });

@@ -134,7 +134,7 @@ export function scratchStacks(): ReturnType<typeof stackPort> {
 /** The scratch documents other than stacks, with any message that the game system posted for a scratch token. */
 function leftovers(): { uuid: string; delete(): Promise<unknown> }[] {
   return [
-    ...[game.combats, game.journal, game.scenes, game.actors].flatMap((all) => all.get(SCRATCH) ?? []),
+    ...[game.combats, game.journal, game.folders, game.scenes, game.actors].flatMap((all) => all.get(SCRATCH) ?? []),
     ...[entryOf(SCRATCH) ?? []].flat(),
     ...game.messages.filter(({ speaker }) => [speaker.scene, speaker.actor].includes(SCRATCH)),
   ];

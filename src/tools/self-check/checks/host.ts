@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { dotted, moduleSocket } from "../../../foundry/compat.ts";
+import { moduleSocket } from "../../../foundry/compat.ts";
 import { flagOf, writeFlags } from "../../../foundry/flags.ts";
-import { LOG_PAGE } from "../../../foundry/store/journal-store.ts";
 import { CHANNEL, tab } from "../../../foundry/tab.ts";
 import { t } from "../../../foundry/text.ts";
 import { expectSame, Skipped, until } from "../../../foundry/trial/expect.ts";
-import { listen, privately, SCRATCH, stageJournal, stops } from "../../../foundry/trial/scratch.ts";
+import { listen, privately, stageJournal, stops } from "../../../foundry/trial/scratch.ts";
 
 /** What the module uses and no other check reaches. */
 const MEMBERS = [
@@ -57,23 +56,6 @@ export async function writes(): Promise<void> {
     { kept, list: [1, 2] },
     { kept, list: [3] },
   ]);
-}
-
-/** A game's entry and the page of its older log are found again by their ids alone. */
-export async function journal(): Promise<void> {
-  const name = t("DOMINOES.selfCheck.title");
-  const pages = [{ _id: LOG_PAGE, name, type: "text", flags: { dominoes: { probe: { first: "1" } } } }];
-  await JournalEntry.implementation.create(dotted({ _id: SCRATCH, name, pages }), {
-    keepId: true,
-    keepEmbeddedIds: true,
-  });
-  const entry = game.journal.get(SCRATCH);
-  const page = entry?.pages.get(LOG_PAGE);
-  if (page) await writeFlags(page, { "probe.second": "2" }, [], { render: false });
-  expectSame(
-    { entry: !!entry, page: !!page, flags: page && flagOf(page, "probe") },
-    { entry: true, page: true, flags: { first: "1", second: "2" } },
-  );
 }
 
 export async function socket(): Promise<void> {

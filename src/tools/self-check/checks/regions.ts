@@ -1,5 +1,6 @@
 import { areasOf } from "../../../foundry/encounter/areas.ts";
-import { createArea } from "../../../foundry/encounter/regions.ts";
+import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
+import { createArea, markRegion, releaseRegion } from "../../../foundry/encounter/regions.ts";
 import { notMade } from "../../../foundry/text.ts";
 import { expectSame } from "../../../foundry/trial/expect.ts";
 import { stageScene } from "../../../foundry/trial/scratch.ts";
@@ -30,4 +31,46 @@ export async function regions(): Promise<void> {
   expectSame({ inside, disputed: disputed() }, { inside: 25, disputed: [] });
   await region.update({ shapes: [{ ...SHAPES[0], rotation: 90 }, SHAPES[1]] });
   expectSame(disputed(), []);
+}
+
+const TRIANGLE: [number, number][] = [
+  [500, 200],
+  [900, 200],
+  [500, 600],
+];
+
+/** A scene's areas are kept until a hook tells of a change, so each look here depends on the hook before it. */
+export async function regionChanges(): Promise<void> {
+  const scene = await stageScene();
+  const top = 10 * pixelsPerUnit(scene);
+  const look = (): unknown[] => areasOf(scene).map((area) => [area.kind, area.sides, area.bottom, area.top]);
+  const before = look();
+  const region = await createArea(scene, {
+    kind: "exit",
+    sides: ["left", "right"],
+    top,
+    shapes: [{ type: "polygon", points: TRIANGLE }],
+  });
+  if (!region) throw notMade("Region");
+  const made = look();
+  const shapes = areasOf(scene)[0]?.shapes;
+  await markRegion(region, { kind: "entry", sides: ["right"] });
+  const changed = look();
+  await releaseRegion(region);
+  const released = look();
+  await markRegion(region, { kind: "hold" });
+  const adopted = look();
+  await region.delete();
+  expectSame(
+    { before, made, shapes, changed, released, adopted, deleted: look() },
+    {
+      before: [],
+      made: [["exit", ["left", "right"], null, top]],
+      shapes: [{ type: "polygon", points: TRIANGLE }],
+      changed: [["entry", ["right"], null, top]],
+      released: [],
+      adopted: [["hold", null, null, top]],
+      deleted: [],
+    },
+  );
 }
