@@ -14,8 +14,9 @@ const PAGE_BYTES = 10_000_000;
 
 /** Foundry's sanitizer removes `<svg>`, and keeps an image with a `data:` address. */
 function addressOf(turn: Turn): string {
+  const drawing = drawPicture(turn.picture(), { overview: turn.number === 0 });
   // An image does not take its page's language, by which a browser chooses between Japanese and Chinese letters.
-  const picture = drawPicture(turn.picture()).replace("<svg ", `<svg xml:lang="${locale()}" `);
+  const picture = drawing.replace("<svg ", `<svg xml:lang="${locale()}" `);
   const bytes = new TextEncoder().encode(picture);
   return `data:image/svg+xml;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
 }

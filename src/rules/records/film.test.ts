@@ -212,6 +212,13 @@ describe("a drawing", () => {
     expect(svg.match(/data-tile="[^"]+"/g)).toHaveLength(4);
   });
 
+  it("stands back for a far objective only in an overview", () => {
+    const area = { id: "pass", shapes: [{ type: "rectangle", x: 5000, y: 100, width: 200, height: 400 }] };
+    const picture = { ...filmed(skirmish(TURN)).turns[0].picture(), objectives: [{ area, label: "The pass" }] };
+    expect(drawPicture(picture)).not.toContain("The pass");
+    expect(drawPicture(picture, { overview: true })).toContain("The pass");
+  });
+
   it("is cropped to the fight, and names forty figures in little space", () => {
     const figures = Array.from({ length: 40 }, (_, index) => ({
       id: `f${index}`,

@@ -44,7 +44,8 @@ export class MapView {
     const picture = shot.picture();
     const title = t("DOMINOES.replay.map", { turn: turn.title });
     const frame = this.#frameOf(turn, picture);
-    map.innerHTML = drawPicture(picture, { width, height, theme: themeOf(map), title, frame });
+    const overview = turn.number === 0 && !this.closeUp;
+    map.innerHTML = drawPicture(picture, { width, height, theme: themeOf(map), title, frame, overview });
     if (this.#shown && this.#shown === film.shots[at - 1]) animate(map, speed);
     this.#shown = shot;
   }

@@ -13,9 +13,15 @@ function pathOf(area: Area, camera: Camera): string {
     .join("");
 }
 
-function boxIn(area: Area, camera: Camera): Box {
+/** In the scene's pixels. */
+export function groundOf(area: Area): Box {
   const { x, y, width, height } = extentOf(area);
-  const [from, to] = [camera.point({ x, y }), camera.point({ x: x + width, y: y + height })];
+  return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
+function boxIn(area: Area, camera: Camera): Box {
+  const { left, top, right, bottom } = groundOf(area);
+  const [from, to] = [camera.point({ x: left, y: top }), camera.point({ x: right, y: bottom })];
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
 }
 

@@ -38,8 +38,11 @@ export function boxOf(place: Place): Box {
   return boxAround(place, { width: width * cos + height * sin, height: width * sin + height * cos });
 }
 
-function boundsOf(pieces: DrawnPiece[]): Box {
-  const boxes = pieces.flatMap(({ place, trail = [] }) => [place, ...trail].map((point) => boxAround(point, place)));
+function boxesOf({ place, trail = [] }: DrawnPiece): Box[] {
+  return [place, ...trail].map((point) => boxAround(point, place));
+}
+
+function boundsOf(boxes: Box[]): Box {
   return boxes.reduce(
     (all, box) => ({
       left: Math.min(all.left, box.left),
@@ -57,7 +60,7 @@ function covering(wanted: number, half: number, from: number, to: number): numbe
   return clamp(wanted, from + half, to - half);
 }
 
-/** Turns the scene's pixels into those of a drawing that holds some pieces and their trails. */
+/** Turns the scene's pixels into those of a drawing that holds some pieces, their trails and any ground that it must. */
 export class Camera {
   readonly scale: number;
   readonly #center: Point;
@@ -66,8 +69,9 @@ export class Camera {
     pieces: DrawnPiece[],
     readonly size: Size,
     map?: GameMap,
+    ground: Box[] = [],
   ) {
-    const { left, top, right, bottom } = boundsOf(pieces);
+    const { left, top, right, bottom } = boundsOf([...pieces.flatMap(boxesOf), ...ground]);
     const smallest = pieces.reduce((least, { place }) => Math.min(least, place.width, place.height), Infinity);
     const across = Math.max(1, size.width - 2 * MARGIN.x) / Math.max(1, right - left);
     const down = Math.max(1, size.height - 2 * MARGIN.y) / Math.max(1, bottom - top);

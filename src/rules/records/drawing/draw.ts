@@ -1,6 +1,6 @@
 import type { DrawnPiece, Picture } from "../picture.ts";
 import { drawAimedTile, drawHead, drawShaft, drawSidewaysTiles } from "./aims.ts";
-import { drawArea, drawAreaLabel } from "./areas.ts";
+import { drawArea, drawAreaLabel, groundOf } from "./areas.ts";
 import { boxOf, Camera, overlap } from "./camera.ts";
 import { drawGround, drawRuler, rulerBox } from "./ground.ts";
 import { drawLabel, FONT_SIZE } from "./labels.ts";
@@ -18,6 +18,8 @@ export interface DrawingOptions {
   title?: string;
   /** The pieces to crop to, if not those of the picture that are still in the fight. */
   frame?: DrawnPiece[];
+  /** Stands back far enough to show the objectives too. */
+  overview?: boolean;
 }
 
 /** If a picture is about more pieces than this, a ring and a pointer for each would single out none. */
@@ -71,7 +73,8 @@ function drawCaptions({ pieces, aims, objectives = [] }: Picture, camera: Camera
 export function drawPicture(picture: Picture, options: DrawingOptions = {}): string {
   const { width = 720, height = 480, theme = "light", title, frame = inTheFight(picture) } = options;
   const palette = PALETTES[theme];
-  const camera = new Camera(frame, { width, height }, picture.map);
+  const ground = options.overview ? picture.objectives?.map(({ area }) => groundOf(area)) : [];
+  const camera = new Camera(frame, { width, height }, picture.map, ground);
   const seen = projected(picture, camera);
   const { map, objectives = [], pieces, aims } = seen;
   const lit = pieces.filter((piece) => piece.lit);
