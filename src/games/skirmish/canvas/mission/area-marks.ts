@@ -1,7 +1,7 @@
 import { extentOf, type Area } from "../../../../rules/geometry/areas.ts";
 import { between, distance, type Base, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge } from "../../../../rules/geometry/reach.ts";
-import { boxAround, overlap, type Box } from "../../../../rules/records/drawing/camera.ts";
+import { boxAround, overlap, type Box, type Size } from "../../../../rules/records/drawing/camera.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { screenPixel, strokeEdges } from "../reach/pen.ts";
 
@@ -37,6 +37,15 @@ function dashesOf([from, to]: Edge): Edge[] {
 
 function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
+}
+
+/** The first height, from a plate's own by steps up or down, at which it covers no other. */
+function freeRow({ x, y }: Point, body: Size, step: number, taken: Box[]): number {
+  let row = y;
+  while (taken.some((box) => overlap(box, boxAround({ x, y: row }, body)))) {
+    row += step;
+  }
+  return row;
 }
 
 /** Outlines and labels that keep their size on the screen at any zoom. */
@@ -81,7 +90,10 @@ export class AreaMarks {
     strokeEdges(this.#lines, dashed ? edges.flatMap(dashesOf) : edges, tint, lit ? 2.5 : 1.5);
   }
 
-  /** The plates stand on the area's top edge, within the map, and below any that are there already. */
+  /**
+   * The plates stand on the area's top edge, within the map, and below any that are there already. A lone plate goes
+   * above those if it can, since a zone is full of figures.
+   */
   #label({ area, lines }: AreaMark, taken: Box[]): void {
     const pixel = screenPixel();
     const extent = extentOf(area);
@@ -95,9 +107,9 @@ export class AreaMarks {
         y: top + size.height * (row + 0.5),
       };
       const body = { width: size.width, height: size.height * 0.9 };
-      while (taken.some((box) => overlap(box, boxAround(center, body)))) {
-        center.y += size.height;
-      }
+      const above = freeRow(center, body, -size.height, taken);
+      const rises = lines.length === 1 && above - size.height / 2 >= map.y;
+      center.y = rises ? above : freeRow(center, body, size.height, taken);
       taken.push(boxAround(center, body));
       this.plates.push({ ...center, ...body, rotation: 0, round: false });
       const plate = this.#labels.addChild(Object.assign(new PIXI.Sprite(labelTexture(text)), size));
