@@ -57,12 +57,20 @@ export function selectForced(running: RunningSkirmish): void {
   if (acting?.forced && isDue(running)) select(running, acting.figure);
 }
 
+/** A token that is selected before its figure may act is the chosen one when it may. Nothing is redrawn until then. */
+function noteForLater(running: RunningSkirmish, { id, mine }: FigureView, controlled: boolean): void {
+  const intent = intentOf(running);
+  const hasChosen = ownPickable(running.view).some((each) => each === intent.figure);
+  if (controlled && mine && !hasChosen) intent.figure = id;
+  if (!controlled && intent.figure === id) intent.figure = null;
+}
+
 export function tokenControlled(token: Token.Implementation, controlled: boolean): void {
   const playing = figureOfToken(token.document);
   if (!playing) return;
   const { running, figure } = playing;
   if (running.view.acting?.figure === figure.id) redrawGames(running);
-  if (!ownPickable(running.view).includes(figure.id)) return;
+  if (!ownPickable(running.view).includes(figure.id)) return noteForLater(running, figure, controlled);
   if (controlled) choose(running, figure.id);
   else if (intentOf(running).figure === figure.id) choose(running, null);
 }

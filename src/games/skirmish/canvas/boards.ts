@@ -1,5 +1,5 @@
 import type { Base } from "../../../rules/geometry/base.ts";
-import { aimAtToken } from "../controls.ts";
+import { aimAtToken, tokenControlled } from "../controls.ts";
 import type { RunningSkirmish } from "../documents/figures.ts";
 import { LiveBoard } from "./live-board.ts";
 import { MissionMarks } from "./mission/mission-marks.ts";
@@ -10,6 +10,12 @@ import { isSettingUp, onSettingUp } from "./setting-up.ts";
 const DOUBLE_CLICK_MILLISECONDS = 250;
 /** How far from a token's center, as a share of its size, a click aims. Its rim still selects and drags. */
 const AIMING_RADIUS = 0.4;
+
+/** Foundry tells of no click on a token that is selected already, as several are after deploying together. */
+function pickByClick({ button, shiftKey }: PIXI.FederatedPointerEvent): void {
+  const token = canvas.tokens?.hover;
+  if (token?.controlled && button === 0 && !shiftKey) tokenControlled(token, true);
+}
 
 /** Keeps a board for each skirmish on the scene in view. */
 export class Boards {
@@ -22,12 +28,14 @@ export class Boards {
   constructor(private readonly root: PIXI.Container) {
     this.#missions = new MissionMarks(root);
     canvas.stage?.on("pointerdowncapture", this.#aimByClick);
+    canvas.stage?.on("pointerdowncapture", pickByClick);
   }
 
   destroy(): void {
     this.#stopListening();
     this.#missions.destroy();
     canvas.stage?.off("pointerdowncapture", this.#aimByClick);
+    canvas.stage?.off("pointerdowncapture", pickByClick);
     for (const board of this.#boards.values()) board.destroy();
     hideOdds();
   }
