@@ -1,23 +1,14 @@
-import * as v from "valibot";
 import { isRefusal, refuse, type GameTypes, type Outline, type Refusal } from "../rules/game.ts";
-import { invalid } from "../rules/invalid.ts";
-import { LIMITS } from "../rules/limits.ts";
 import { Claim } from "./claim.ts";
 import { CommandSender } from "./command-sender.ts";
-import type { Reconciler, ReconcilerParts } from "./reconcile/reconciler.ts";
-import {
-  houseCommandSchema,
-  type Behalf,
-  type HouseCommand,
-  type Message,
-  type Reply,
-  type Request,
-} from "./messages.ts";
+import type { Behalf, HouseCommand, Message, Request } from "./messages.ts";
 import type { Store, Tab } from "./ports.ts";
 import { damaged, Reader, readStored, type Reading } from "./reader.ts";
+import type { ReconcilerParts } from "./reconcile/parts.ts";
+import type { Reconciler } from "./reconcile/reconciler.ts";
 import { Referee, type Deciding } from "./referee.ts";
 import { Access, type OpenVault } from "./secrets/access.ts";
-import { isInPlay, sealingOf } from "./secrets/sealing.ts";
+import { Outgoing } from "./secrets/outgoing.ts";
 import type { Entry, Stored } from "./stored.ts";
 
 /** How long after a change a GM's tab checks that the holder lived to finish what follows from it. */
@@ -55,6 +46,7 @@ export class Replica<T extends GameTypes> {
 
   readonly #reader: Reader<T>;
   readonly #claim: Claim<T>;
+  readonly #outgoing: Outgoing<T>;
   readonly #sender: CommandSender;
   readonly #referee: Referee<T>;
   #reconciler?: Reconciling;
@@ -70,6 +62,7 @@ export class Replica<T extends GameTypes> {
     this.#reader = new Reader(game, this.secrets.open);
     const claim = new Claim(tab, store, this.#reader, reading, parts.claim);
     this.#claim = claim;
+    this.#outgoing = new Outgoing(parts, this.secrets);
     this.#sender = new CommandSender(tab, id, (request) => this.#deliver(request));
     this.#referee = new Referee({
       tab,
@@ -127,7 +120,7 @@ export class Replica<T extends GameTypes> {
   /** Resolves to null once this tab shows the command applied. */
   send(command: T["command"] | HouseCommand, behalf?: Behalf): Promise<Refusal | null> {
     if (!this.reading) return Promise.resolve(this.fault);
-    const refusal = this.#unsendable(this.reading, command);
+    const refusal = this.#outgoing.unsendable(this.reading, command);
     return refusal ? Promise.resolve(refusal) : this.#sender.send(command, this.reading.head.seq, behalf);
   }
 
@@ -195,50 +188,20 @@ export class Replica<T extends GameTypes> {
     this.parts.reopened();
   }
 
-  /** A command that cannot be read cannot be sealed, and may hold a secret all the same. */
-  #unsendable(reading: Reading<T>, command: unknown): Refusal | undefined {
-    const { game } = this.parts;
-    const hasSecrets = Object.keys(reading.parted.locks).length && isInPlay(game, reading);
-    if (!hasSecrets || v.is(houseCommandSchema, command)) return undefined;
-    if (JSON.stringify(command).length > LIMITS.command) return refuse("DOMINOES.referee.tooLarge");
-    const parsed = v.safeParse(game.schemas.command, command, { abortEarly: true });
-    if (!parsed.success) return invalid(parsed.issues);
-    // A player who has just lost their seat has no key to seal with, and may still have their side's secret in hand.
-    const isSeated = this.#isGm || game.players(reading.head.state).includes(this.parts.tab.user);
-    if (!isSeated && sealingOf(game, reading, command)) return refuse("DOMINOES.referee.noSeat");
-    const { locked, seeking } = this.secrets.standing;
-    const part = locked.length && !seeking ? sealingOf(game, reading, command)?.part : undefined;
-    const own = locked.find(({ side, needed }) => needed && side === part);
-    if (own) this.secrets.seek();
-    return own && refuse(own.damaged ? "DOMINOES.referee.sealBroken" : "DOMINOES.referee.locked", { name: own.name });
-  }
-
   get #isGm(): boolean {
     return this.parts.tab.person(this.parts.tab.user).gm;
   }
 
   #deliver(request: Request): void {
     const { tab } = this.parts;
-    const sent = this.referees ? undefined : this.#sealed(request);
+    const sent = this.referees ? undefined : this.#outgoing.request(this.reading, request);
     if (sent) tab.emit(sent);
     // The socket gives a sender no copy.
     this.receive(request, tab.user);
   }
 
-  /** Undefined while its key is on the way. The request is then sent at its next repeat. */
-  #sealed(request: Request): Request | undefined {
-    const { reading } = this;
-    const sealing = reading && sealingOf(this.parts.game, reading, request.command);
-    if (!reading || !sealing) return request;
-    return this.secrets.vault?.requests.seal(reading, request, sealing, this.parts.tab.user);
-  }
-
   #reply(request: Request, refusal: Refusal | null): void {
-    const { reading } = this;
-    const sealed = refusal && reading && this.secrets.vault?.requests.sealRefusal(reading, request, refusal);
-    const told = sealed ?? (refusal && { refusal });
-    const reply: Reply = { type: "reply", table: this.parts.id, id: request.id, ...told };
-    this.parts.tab.emit(reply);
+    this.parts.tab.emit(this.#outgoing.reply(this.reading, request, refusal));
     this.#settle(request.id, refusal);
   }
 

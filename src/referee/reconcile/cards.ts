@@ -3,8 +3,7 @@ import { derivedId } from "../ids.ts";
 import type { ChatCard, Followers, Tab } from "../ports.ts";
 import type { Entry } from "../stored.ts";
 import { undoneBy } from "../undo.ts";
-
-const RETRIES = 3;
+import { RETRIES } from "./writes.ts";
 
 /** Posts the chat cards of a game's entries, and marks those of undone ones void. */
 export class CardSteps<T extends GameTypes, Content> {
