@@ -47,6 +47,9 @@ t.number = (value: number, options: Intl.NumberFormatOptions = {}): string => {
   return format.format(value);
 };
 
+/** A share of 1, to the whole percent. */
+t.percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
+
 /** "+1" or "−1.5". */
 t.signed = (value: number): string => (value < 0 ? "−" : "+") + t.number(Math.abs(value));
 

@@ -1,6 +1,6 @@
 import { within, type Base } from "../geometry/base.ts";
 import type { StoredEvent } from "./events.ts";
-import type { Result } from "./fight/schema.ts";
+import { fallsBack } from "./fight/results.ts";
 import { factsAfter } from "./maneuvers/place.ts";
 import { footprints, type Footprint, type MapFacts } from "./map-facts.ts";
 import type { Order, Trigger } from "./order.ts";
@@ -21,14 +21,10 @@ interface Aftermath {
   inSight: Map<string, Footprint[]>;
 }
 
-function isDrivenBack(result: Result | undefined): boolean {
-  return result === "recoils" || result === "loses-base";
-}
-
 function recoiledIn(event: StoredEvent): string[] {
-  if (event.type === "result") return isDrivenBack(event.result) ? [event.unit] : [];
+  if (event.type === "result") return fallsBack(event.result) ? [event.unit] : [];
   if (event.type !== "fight") return [];
-  return event.fighters.filter(({ fate }) => isDrivenBack(fate?.result)).map(({ unit }) => unit);
+  return event.fighters.filter(({ fate }) => fate && fallsBack(fate.result)).map(({ unit }) => unit);
 }
 
 function aftermathOf(draft: OrdersDraft, facts: MapFacts): Aftermath {

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/text.ts";
 import { AREA_LIMITS, cornersOf, extentOf, type Shape } from "../../rules/geometry/areas.ts";
 import { distance, type Point } from "../../rules/geometry/base.ts";
+import { screenPixel } from "./zoom.ts";
 
 /** In screen pixels: the smallest area, and the step between the corners of one that is drawn freehand. */
 const SMALLEST = 10;
@@ -17,10 +18,6 @@ function shapeOf(type: Shape["type"], trail: Point[]): Shape {
   const [width, height] = [Math.abs(end.x - start.x), Math.abs(end.y - start.y)];
   if (type === "rectangle") return { type, x, y, width, height };
   return { type, x: x + width / 2, y: y + height / 2, radiusX: width / 2, radiusY: height / 2 };
-}
-
-function screenPixel(): number {
-  return 1 / (canvas.stage?.scale.x ?? 1);
 }
 
 function isBigEnough(shape: Shape): boolean {

@@ -8,7 +8,6 @@ type GameName = Scenario["game"];
 const MOST_BARS = 16;
 
 const decimal = (value: number): string => t.number(value, { maximumFractionDigits: 1 });
-export const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
 
 /** Widths and heights are percentages. */
 interface TurnBar {
@@ -34,7 +33,7 @@ function turnBars(shares: number[], game: GameName): TurnBar[] {
   return bars.map((share, index) => {
     const turn = index + 1;
     const last = cut && turn === MOST_BARS;
-    const label = t(`DOMINOES.forecast.${last ? "lastBar" : "bar"}.${game}`, { turn, share: percent(share) });
+    const label = t(`DOMINOES.forecast.${last ? "lastBar" : "bar"}.${game}`, { turn, share: t.percent(share) });
     return { turn, last, label, height: (100 * share) / Math.max(...bars) };
   });
 }
@@ -45,10 +44,10 @@ export function chart({ games, margin, draws, sides, turns }: Forecast, forces: 
       name,
       color: forces.sides.find((side) => side.id === id)?.color,
       width: 100 * wins,
-      wins: percent(wins),
+      wins: t.percent(wins),
       losses: t("DOMINOES.forecast.losses", { ...losses, mean: decimal(losses.mean), figures }),
     })),
-    draws: { width: 100 * draws, share: percent(draws) },
+    draws: { width: 100 * draws, share: t.percent(draws) },
     bars: turnBars(turns.shares, game),
     turns: t(`DOMINOES.forecast.turns.${game}`, { low: turns.low, high: turns.high, mean: decimal(turns.mean) }),
     margin: t("DOMINOES.forecast.margin", { games, margin: decimal(100 * margin) }),

@@ -6,7 +6,7 @@ import { isRefusal, refuse, type Refusal } from "../../rules/game.ts";
 import { seeded, type Random } from "../../rules/random.ts";
 import { announce } from "../shared/announce.ts";
 import { DominoesWindow, type Actions } from "../shared/window.ts";
-import { chart, percent, type Chart } from "./chart.ts";
+import { chart, type Chart } from "./chart.ts";
 
 /** It is fixed, so that a change in the figures comes from a change in the set-up. */
 const SEED = 1;
@@ -174,7 +174,7 @@ class ForecastWindow extends DominoesWindow {
     this.#result = result;
     this.redraw();
     for (const { name, wins } of isRefusal(result) ? [] : result.sides) {
-      announce(t("DOMINOES.forecast.spoken", { name, share: percent(wins) }));
+      announce(t("DOMINOES.forecast.spoken", { name, share: t.percent(wins) }));
     }
   }
 }

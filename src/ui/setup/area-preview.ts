@@ -1,4 +1,5 @@
 import { extentOf, type Area } from "../../rules/geometry/areas.ts";
+import { screenPixel } from "../canvas/zoom.ts";
 
 const LABEL: Partial<PIXI.ITextStyle> = {
   fontFamily: "sans-serif",
@@ -57,7 +58,7 @@ export class AreaPreview {
 
   #keepLegible(): void {
     for (const label of this.#labels.filter(({ destroyed }) => !destroyed)) {
-      label.scale.set(1 / (canvas.stage?.scale.x ?? 1));
+      label.scale.set(screenPixel());
     }
   }
 }

@@ -12,8 +12,6 @@ type NameOf = (figure: string) => string;
 /** An attack that has been lowered by more than this hardly ever lands. */
 const FEEBLE = 4;
 
-const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 0 });
-
 function fieldText({ field, from, to }: Change["fields"][number]): string {
   const isModifier = field === "attack" || field === "defense";
   const shown = (value: number): string => (isModifier && value ? t.signed(value) : t.number(value));
@@ -41,9 +39,9 @@ function adviceOf({ add }: Unbalanced): string {
 
 /** What balancing did, or why it could not. Figures to which `nameOf` gives one name are counted together. */
 export function balanceLines(outcome: Balanced | Unbalanced, nameOf: NameOf): BalanceLines {
-  const chance = percent(outcome.chance);
+  const chance = t.percent(outcome.chance);
   if (!outcome.reached) {
-    const summary = t(`DOMINOES.balance.why.${outcome.why}`, { chance, goal: percent(outcome.goal) });
+    const summary = t(`DOMINOES.balance.why.${outcome.why}`, { chance, goal: t.percent(outcome.goal) });
     return { summary, details: [adviceOf(outcome)] };
   }
   const { changes } = outcome;

@@ -2,6 +2,7 @@ import { gamesOf } from "../../../foundry/registry.ts";
 import type { Point } from "../../../rules/geometry/base.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
+import { zoomNow } from "../../../ui/canvas/zoom.ts";
 import { showOf } from "../../../ui/fight/reveal/show.ts";
 import type { Battle } from "../documents/battle.ts";
 import { shownView } from "../fight/shown-view.ts";
@@ -20,10 +21,6 @@ interface Shown {
 /** From least to most: each includes those before it. */
 const WORK = ["badges", "moved", "all"] as const;
 type Work = (typeof WORK)[number];
-
-function zoomNow(): number {
-  return canvas.stage?.scale.x ?? 1;
-}
 
 /** Keeps a painter at work for each open battle, on the tokens of the viewed scene. */
 export class Board implements Painter {

@@ -6,6 +6,7 @@ import { frameOf } from "../../../rules/orders/maneuvers/body.ts";
 import { footprints, type Footprint } from "../../../rules/orders/map-facts.ts";
 import { byId } from "../../../rules/orders/state.ts";
 import type { Painter } from "../../../ui/canvas/layer.ts";
+import { screenPixel } from "../../../ui/canvas/zoom.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import { centerOf } from "../documents/march.ts";
 import { targetsOf } from "../maneuvers/choices.ts";
@@ -26,7 +27,7 @@ const TOP_MARGIN = 130;
 /** One picture of a ghost, in the scene's pixels. */
 class Sketch {
   readonly root = new PIXI.Container();
-  readonly #pixel = 1 / (canvas.stage?.scale.x ?? 1);
+  readonly #pixel = screenPixel();
   readonly #pixels = canvas.scene ? pixelsPerUnit(canvas.scene) : 1;
   readonly #pen = new GhostPen(this.root.addChild(new PIXI.Graphics()), this.#pixel);
 

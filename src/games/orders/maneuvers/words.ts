@@ -2,7 +2,6 @@ import { t } from "../../../foundry/text.ts";
 import type { Pair } from "../../../rules/orders/fight/pairs.ts";
 import { shortTurn } from "../../../rules/orders/maneuvers/body.ts";
 import type { OrdersView } from "../../../rules/orders/view.ts";
-import { percentText } from "../../../wording/orders/fight/pairs.ts";
 import { actionName, unitName } from "../../../wording/orders/words.ts";
 import type { Party, Quote } from "./party.ts";
 import { pairsAfter, type Prospect } from "./prospect.ts";
@@ -52,7 +51,7 @@ export function extentOf(party: Party, prospect: Prospect, on: "label" | "button
 }
 
 function oddsLine(view: OrdersView, { target, odds }: Pair): string {
-  const chances = { recoils: percentText(odds.recoils), loses: percentText(odds["loses-base"]) };
+  const chances = { recoils: t.percent(odds.recoils), loses: t.percent(odds["loses-base"]) };
   return t("DOMINOES.ghosts.odds", { name: unitName(view, target), ...chances });
 }
 

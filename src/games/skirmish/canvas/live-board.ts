@@ -2,6 +2,7 @@ import { pieceOf } from "../../../foundry/encounter/pieces.ts";
 import { shownMark } from "../../../foundry/names.ts";
 import { currentLook } from "../../../foundry/settings.ts";
 import type { Base } from "../../../rules/geometry/base.ts";
+import { zoomNow } from "../../../ui/canvas/zoom.ts";
 import { FightBoard } from "../../../ui/fight/fight-board.ts";
 import { actor, aimsOnMap } from "../controls.ts";
 import { combatantOf, tokenOf, type RunningSkirmish } from "../documents/figures.ts";
@@ -75,7 +76,7 @@ export class LiveBoard {
   }
 
   followZoom(): void {
-    this.#board.zoomTo(canvas.stage?.scale.x ?? 1);
+    this.#board.zoomTo(zoomNow());
   }
 
   hover(token: Token.Implementation, hovered: boolean): void {

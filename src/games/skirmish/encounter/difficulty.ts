@@ -7,7 +7,6 @@ import { forecast } from "../../../rules/skirmish/forecast.ts";
 import type { Setup } from "../../../rules/skirmish/state.ts";
 import { balanceLines } from "../../../wording/skirmish/balance.ts";
 import { t } from "../../../foundry/text.ts";
-import { percent } from "../../../ui/forecast/chart.ts";
 import { PARTY } from "./party-draft.ts";
 
 /** The forecast window's, so that the two give one figure. */
@@ -48,7 +47,7 @@ async function asItStands(setup: Setup, { stop, onProgress }: Run): Promise<Verd
   }
   if (isRefusal(step.value)) return step.value;
   const chance = step.value.sides.find(({ id }) => id === PARTY)?.wins ?? 0;
-  const summary = t("DOMINOES.encounter.asItStands", { chance: percent(chance) });
+  const summary = t("DOMINOES.encounter.asItStands", { chance: t.percent(chance) });
   return { chance, reached: true, summary, details: [], add: 0, figures: setup.figures };
 }
 

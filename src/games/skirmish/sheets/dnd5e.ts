@@ -1,3 +1,4 @@
+import { clamp } from "../../../rules/numbers.ts";
 import { averageOf, numberIn, type Sheet } from "../../../rules/skirmish/sheets/sheet.ts";
 
 /** Turns a length in one of dnd5e's units into scene units. */
@@ -94,7 +95,7 @@ function attacksWith(item: unknown, attacks: number, measure: Measure): Attack[]
 }
 
 function worth({ attackBonus, damage, attacks }: Attack): number {
-  const faces = Math.min(Math.max(21 + attackBonus - USUAL_ARMOR_CLASS, 1), 19);
+  const faces = clamp(21 + attackBonus - USUAL_ARMOR_CLASS, 1, 19);
   return faces * damage * attacks;
 }
 

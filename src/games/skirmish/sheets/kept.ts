@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { worldActorOf } from "../../../foundry/encounter/ownership.ts";
 import { flagOf, writeFlags } from "../../../foundry/flags.ts";
 import { profileSchema, sparse, type Profile } from "../../../rules/skirmish/profile.ts";
 
@@ -7,13 +8,8 @@ type Token = TokenDocument.Implementation;
 /** JSON, since Foundry would merge one profile into another. */
 const keptSchema = v.pipe(v.string(), v.parseJson(), profileSchema);
 
-/** The actor in the sidebar, from which the next map's token will come. */
-export function keeperOf({ actorId }: Token): Actor.Implementation | undefined {
-  return actorId ? game.actors.get(actorId) : undefined;
-}
-
 export function keptProfile(token: Token): Profile | undefined {
-  const actor = keeperOf(token);
+  const actor = worldActorOf(token);
   const kept = v.safeParse(keptSchema, actor && flagOf(actor, "profile"));
   return kept.success ? sparse(kept.output) : undefined;
 }

@@ -1,8 +1,9 @@
+import { worldActorOf } from "../../../foundry/encounter/ownership.ts";
 import { t } from "../../../foundry/text.ts";
 import { refuse, type Refusal } from "../../../rules/game.ts";
 import type { Profile } from "../../../rules/skirmish/profile.ts";
 import { profilesFromSheets, type SheetProfile } from "./from-sheets.ts";
-import { forgetProfile, keeperOf, keepProfile, keptProfile } from "./kept.ts";
+import { forgetProfile, keepProfile, keptProfile } from "./kept.ts";
 import { sameProfile } from "./presets.ts";
 
 type Token = TokenDocument.Implementation;
@@ -46,11 +47,11 @@ export function readSheets(tokens: Token[], fight: Token[]): Reading[] {
 }
 
 function keepersOf(tokens: Token[]): Actor.Implementation[] {
-  return [...new Set(tokens.flatMap((token) => (keptProfile(token) && keeperOf(token)) ?? []))];
+  return [...new Set(tokens.flatMap((token) => (keptProfile(token) && worldActorOf(token)) ?? []))];
 }
 
 export function keptContext(tokens: Token[], read: Read): KeptContext {
-  const withActors = tokens.filter(keeperOf);
+  const withActors = tokens.filter(worldActorOf);
   const names = keepersOf(tokens).map(({ name }) => name);
   const isKept = (token: Token): boolean => {
     const kept = keptProfile(token);
@@ -66,7 +67,7 @@ export function keptContext(tokens: Token[], read: Read): KeptContext {
 export async function keepOnActors(tokens: Token[], read: Read): Promise<Refusal | null> {
   const profiles = new Map<Actor.Implementation, Profile>();
   for (const token of tokens) {
-    const actor = keeperOf(token);
+    const actor = worldActorOf(token);
     if (!actor) continue;
     const profile = read(token);
     if (!sameProfile(profiles.get(actor) ?? profile, profile)) {

@@ -1,7 +1,6 @@
 import { t } from "../../../foundry/text.ts";
 import { DIFFICULTIES } from "../../../rules/skirmish/balance/outcome.ts";
 import { PROFILE_FIELDS, type Profile, type ProfileField } from "../../../rules/skirmish/profile.ts";
-import { percent } from "../../../ui/forecast/chart.ts";
 import { namesOf } from "../../../ui/setup/questions.ts";
 import type { MarkOf } from "../../../ui/setup/setup-window.ts";
 import { DIFFICULTY_NAMES, kindOf, type Difficulty } from "../encounter/difficulty.ts";
@@ -81,7 +80,7 @@ export function difficultyChoices(chosen: Difficulty | undefined): (FormOption &
   return DIFFICULTY_NAMES.map((id) => ({
     id,
     label: t(`DOMINOES.encounter.difficulty.${id}`),
-    chance: percent(DIFFICULTIES[id]),
+    chance: t.percent(DIFFICULTIES[id]),
     chosen: id === chosen,
   }));
 }

@@ -43,7 +43,7 @@ export interface TargetsContext {
 }
 
 function chanceText({ kill, exact, wounds }: Prospect): string {
-  const chance = `${exact ? "" : "≈"}${t.number(kill, { style: "percent", maximumFractionDigits: 0 })}`;
+  const chance = `${exact ? "" : "≈"}${t.percent(kill)}`;
   return t(wounds ? "DOMINOES.skirmish.bar.toWound" : "DOMINOES.skirmish.bar.toKill", { chance });
 }
 

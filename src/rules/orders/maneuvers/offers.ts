@@ -11,20 +11,6 @@ import type { Armies, Ground } from "./types.ts";
 
 const MOST_OFFERS = 5;
 
-/** The enemies that a unit could charge, or shoot at, by an action, from the nearest. */
-export function targetsFor(armies: Armies, ground: Ground, id: string, action: string): string[] {
-  const unit = byId(armies.units, id);
-  const [base] = unit ? footprints(unit, ground) : [];
-  if (!unit || !base) return [];
-  const isTarget = (target: string): boolean => {
-    const plan = planManeuver(armies, ground, { units: [id], action, target });
-    return !isRefusal(plan) && plan.moves[0]?.target === target;
-  };
-  return enemiesFrom(armies, ground, unit, base)
-    .map((enemy) => enemy.id)
-    .filter(isTarget);
-}
-
 /** What a unit might want where it stands, best first. */
 function wishes(armies: Armies, ground: Ground, unit: PublicUnit): string[] {
   const bases = footprints(unit, ground);

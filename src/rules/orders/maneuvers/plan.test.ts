@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { PIXELS, field, spots } from "../../../../tests/rules/maneuvers.ts";
 import { STANDARD_CHART } from "../chart.ts";
 import { cutShort } from "./drops.ts";
-import { offers, targetsFor } from "./offers.ts";
+import { offers } from "./offers.ts";
 import { planRecoil } from "./recoil.ts";
 
 const legion = { x: 10, y: 10 };
@@ -168,8 +168,10 @@ describe("a shot", () => {
 
   it("is measured before a retreat, and after an advance", () => {
     const game = field({ archers, near: enemy(10, 17), distant: enemy(12, 19) });
-    expect(targetsFor(game.state, game.world, "archers", "shoot-and-retreat")).toEqual(["near"]);
-    expect(targetsFor(game.state, game.world, "archers", "move-and-shoot")).toEqual(["near", "distant"]);
+    const reached = (action) =>
+      ["near", "distant"].filter((target) => game.plan("archers", action, { target }).moves?.[0].target === target);
+    expect(reached("shoot-and-retreat")).toEqual(["near"]);
+    expect(reached("move-and-shoot")).toEqual(["near", "distant"]);
   });
 });
 

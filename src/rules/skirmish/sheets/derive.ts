@@ -1,3 +1,4 @@
+import { clamp } from "../../numbers.ts";
 import { sparse, type Profile } from "../profile.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -39,8 +40,6 @@ interface Yardstick {
   /** The hit points that a wound stands for. */
   wound: number;
 }
-
-const clamp = (number: number, least: number, most: number): number => Math.min(Math.max(number, least), most);
 
 /** Halves go away from zero, so that a weakness counts as much as a strength. */
 function rounded(number: number): number {

@@ -16,16 +16,12 @@ export interface PairWords {
   odds: string;
 }
 
-export function percentText(chance: number): string {
-  return t.number(chance, { style: "percent", maximumFractionDigits: 0 });
-}
-
 function oddsText(odds: Odds): string {
   const [base, recoils, disordered] = [odds["loses-base"], odds.recoils, odds.disordered];
   return t("DOMINOES.fight.odds", {
-    base: percentText(base),
-    recoils: percentText(recoils),
-    disordered: percentText(disordered),
+    base: t.percent(base),
+    recoils: t.percent(recoils),
+    disordered: t.percent(disordered),
   });
 }
 
@@ -49,7 +45,7 @@ export function pairWords(view: Pick<OrdersView, "units">, pair: Pair): PairWord
   return {
     lead: marginText(lead),
     terms: t.list(parts.filter(Boolean)),
-    drives: percentText(odds.recoils + odds["loses-base"]),
+    drives: t.percent(odds.recoils + odds["loses-base"]),
     odds: oddsText(odds),
   };
 }

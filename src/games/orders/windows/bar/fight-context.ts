@@ -5,7 +5,7 @@ import { RESULTS, type Army, type Result } from "../../../../rules/orders/fight/
 import { byId, type Unit } from "../../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../../rules/orders/view.ts";
 import type { Standing } from "../../../../ui/turn-bar/turn-bar.ts";
-import { pairWords, percentText, type PairWords } from "../../../../wording/orders/fight/pairs.ts";
+import { pairWords, type PairWords } from "../../../../wording/orders/fight/pairs.ts";
 import { armyText, resultText } from "../../../../wording/orders/fight/phrases.ts";
 import { sideName, unitName } from "../../../../wording/orders/words.ts";
 import { combatantsIn, type Battle } from "../../documents/battle.ts";
@@ -74,7 +74,7 @@ function rowOf(battle: Battle, pair: Pair): PairRow {
     target: unitName(view, pair.target),
     choices: options.length > 1 && view.own.includes(side) ? options : undefined,
     tokens: units.flatMap((unit) => combatantsIn(battle, unit).flatMap(({ token }) => token?.uuid ?? [])),
-    chances: RESULTS.map((result) => percentText(pair.odds[result])),
+    chances: RESULTS.map((result) => t.percent(pair.odds[result])),
   };
 }
 

@@ -1,9 +1,11 @@
 import { extentOf, type Area } from "../../../../rules/geometry/areas.ts";
 import { between, distance, type Base, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge } from "../../../../rules/geometry/reach.ts";
+import { clamp } from "../../../../rules/numbers.ts";
 import { boxAround, overlap, type Box, type Size } from "../../../../rules/records/drawing/camera.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
-import { screenPixel, strokeEdges } from "../reach/pen.ts";
+import { screenPixel } from "../../../../ui/canvas/zoom.ts";
+import { strokeEdges } from "../reach/pen.ts";
 
 /** How one area is drawn. */
 export interface AreaMark {
@@ -33,10 +35,6 @@ function dashesOf([from, to]: Edge): Edge[] {
     between(from, to, (index + 0.28) / count),
     between(from, to, (index + 0.72) / count),
   ]);
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** The first height, from a plate's own by steps up or down, at which it covers no other. */
@@ -102,8 +100,11 @@ export class AreaMarks {
       const onScreen = labelSize(text);
       const size = { width: onScreen.width * pixel, height: onScreen.height * pixel };
       const top = Math.max(map.y, extent.y - size.height * lines.length);
+      const leftmost = map.x + size.width / 2;
+      // A label that is wider than the map starts at its left edge.
+      const rightmost = Math.max(leftmost, map.x + map.width - size.width / 2);
       const center: Point = {
-        x: clamp(extent.x + extent.width / 2, map.x + size.width / 2, map.x + map.width - size.width / 2),
+        x: clamp(extent.x + extent.width / 2, leftmost, rightmost),
         y: top + size.height * (row + 0.5),
       };
       const body = { width: size.width, height: size.height * 0.9 };

@@ -1,12 +1,8 @@
 import type { Edge } from "../../../../rules/geometry/reach.ts";
 import { between, distance } from "../../../../rules/geometry/base.ts";
+import { screenPixel } from "../../../../ui/canvas/zoom.ts";
 
 const DARK = 0x14171c;
-
-/** The length on the map of one pixel of the screen. */
-export function screenPixel(): number {
-  return 1 / (canvas.stage?.scale.x ?? 1);
-}
 
 /** At both ends, so that two edges meet in a full corner. */
 function lengthened([from, to]: Edge, by: number): Edge {

@@ -1,6 +1,6 @@
 import { paint, texture } from "../../../../ui/canvas/textures.ts";
+import { screenPixel } from "../../../../ui/canvas/zoom.ts";
 import { inSight } from "../../../../ui/fight/sight.ts";
-import { screenPixel } from "./pen.ts";
 
 const DARK = "#14171c";
 /** A mark is so many pixels wide on the screen, and is drawn twice as fine. */

@@ -1,9 +1,10 @@
 import { between, distance, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge, Zone } from "../../../../rules/geometry/reach.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
+import { screenPixel } from "../../../../ui/canvas/zoom.ts";
 import { clearArea, type ScreenArea } from "../../../../ui/turn-bar/dock.ts";
 import { inSight } from "../../../../ui/fight/sight.ts";
-import { screenPixel, strokeEdges } from "./pen.ts";
+import { strokeEdges } from "./pen.ts";
 
 const LOOKS = {
   move: { color: 0x9fe8ff, plate: "#12475a", dashed: false },
