@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
+import { TROOP_TYPE_IDS } from "../../src/rules/forces/troop-types.ts";
 import { isRefusal } from "../../src/rules/game.ts";
 import { USUAL_ORDER_LIMIT } from "../../src/rules/orders/order.ts";
-import { TROOP_TYPE_IDS, type TroopType } from "../../src/rules/orders/profile.ts";
+import { type TroopType } from "../../src/rules/orders/profile.ts";
 import { playBattle } from "../../src/rules/orders/table/play.ts";
 import { battleTableOf, type BattleTable } from "../../src/rules/orders/table/table.ts";
 import { seeded } from "../../src/rules/random.ts";

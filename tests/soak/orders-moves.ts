@@ -4,7 +4,6 @@ import { actionsOpenTo, STANDARD_CHART } from "../../src/rules/orders/chart.ts";
 import type { CommandTo, OrdersCommand } from "../../src/rules/orders/commands.ts";
 import { RULINGS } from "../../src/rules/orders/events.ts";
 import { RESULTS } from "../../src/rules/orders/fight/schema.ts";
-import { legalCommands } from "../../src/rules/orders/legal.ts";
 import { wholeUnits } from "../../src/rules/orders/secrets.ts";
 import type { OrdersSetup, Recruit } from "../../src/rules/orders/setup.ts";
 import { PLAIN_UNIT, UNIT_CLASSES, type UnitProfile } from "../../src/rules/orders/profile.ts";
@@ -12,6 +11,7 @@ import type { OrdersState } from "../../src/rules/orders/state.ts";
 import type { Footprint, MapFacts } from "../../src/rules/orders/map-facts.ts";
 import { view as viewOf, type OrdersView } from "../../src/rules/orders/view.ts";
 import { below, pickOne, type Random } from "../../src/rules/random.ts";
+import { legalCommands } from "../rules/orders-legal.ts";
 
 const MAP: GameMap = {
   x: 0,

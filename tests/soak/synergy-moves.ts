@@ -4,10 +4,10 @@ import { below, pickOne, type Random } from "../../src/rules/random.ts";
 import type { Command } from "../../src/rules/synergy/commands.ts";
 import type { MapFacts } from "../../src/rules/synergy/decide.ts";
 import type { Synergy } from "../../src/rules/synergy/outline.ts";
-import { legalCommands } from "../../src/rules/synergy/legal.ts";
 import { ROLL_MODES } from "../../src/rules/synergy/privacy.ts";
 import { optionsSchema, type State } from "../../src/rules/synergy/state.ts";
 import { view, type View } from "../../src/rules/synergy/view.ts";
+import { legalCommands } from "../rules/synergy-legal.ts";
 
 export const synergySetup: Synergy["setup"] = {
   options: v.parse(optionsSchema, { hands: "refilled", limit: 14, events: true }),

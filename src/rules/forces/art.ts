@@ -1,3 +1,5 @@
+import { TROOP_TYPE_IDS } from "./troop-types.ts";
+
 /** The shapes that tell the sides apart. */
 export const FRAMES = ["round", "square", "shield", "hex"] as const;
 export type Frame = (typeof FRAMES)[number];
@@ -30,14 +32,7 @@ const BUSTS = [
 
 /** The bases of a battle, twice as wide as deep and seen from above. They are drawn in `assets/figures/` too. */
 const STANDS = [
-  "heavy-foot",
-  "spears",
-  "warband",
-  "skirmishers",
-  "archers",
-  "horse",
-  "light-horse",
-  "artillery",
+  ...TROOP_TYPE_IDS,
   "line-infantry",
   "grenadiers",
   "light-infantry",

@@ -1,11 +1,11 @@
 import * as v from "valibot";
+import { TROOP_TYPE_IDS } from "../forces/troop-types.ts";
 import { refuse } from "../game.ts";
 import {
   actionIdsSchema,
   bonusSchema,
   inchesSchema,
   PLAIN_UNIT,
-  TROOP_TYPE_IDS,
   UNIT_CLASSES,
   type TroopType,
   type UnitProfile,

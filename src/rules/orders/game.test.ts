@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
+import { legalCommands } from "../../../tests/rules/orders-legal.ts";
 import { ORDER, ann, asJson, battle, bob, gm, joined } from "../../../tests/rules/orders.ts";
 import { ordersMove, ordersSetup, ordersWorld } from "../../../tests/soak/orders-moves.ts";
 import { LIMITS } from "../limits.ts";
 import { pickOne, seeded } from "../random.ts";
 import { orders } from "./game.ts";
-import { legalCommands } from "./legal.ts";
 import { UNPICKED_PLACE } from "./order-check.ts";
 import { PLAIN_UNIT } from "./profile.ts";
 import { summaryOf } from "./replay.ts";

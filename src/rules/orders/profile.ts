@@ -1,20 +1,11 @@
 import * as v from "valibot";
+import { TROOP_TYPE_IDS } from "../forces/troop-types.ts";
 import { idSchema, listSchema, nameSchema, wholeSchema } from "../limits.ts";
 
 export const UNIT_CLASSES = ["regular", "irregular", "superior"] as const;
 export type UnitClass = (typeof UNIT_CLASSES)[number];
 export const classSchema = v.picklist(UNIT_CLASSES);
 
-export const TROOP_TYPE_IDS = [
-  "heavy-foot",
-  "spears",
-  "warband",
-  "skirmishers",
-  "archers",
-  "horse",
-  "light-horse",
-  "artillery",
-] as const;
 export type TroopType = (typeof TROOP_TYPE_IDS)[number];
 export const troopTypeSchema = v.picklist(TROOP_TYPE_IDS);
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { legalCommands } from "../../../tests/rules/synergy-legal.ts";
 import { synergyMove } from "../../../tests/soak/synergy-moves.ts";
 import { evening, onLast, person, plainFacts, PLAYERS } from "../../../tests/synergy/rules.ts";
 import { overflow } from "../../referee/archive.ts";
@@ -11,7 +12,6 @@ import { ends, isSpinner, upright } from "../tiles/tile.ts";
 import { BAG_NAMES, BAGS } from "./bags.ts";
 import { isRoll } from "./events.ts";
 import { synergy } from "./game.ts";
-import { legalCommands } from "./legal.ts";
 import { readyPlay } from "./seats.ts";
 import { openRoll } from "./secrets.ts";
 import { boxOf, gap } from "./spots.ts";

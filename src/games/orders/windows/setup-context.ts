@@ -1,6 +1,7 @@
 import { tokensOf, type DraftSide, type SetupDraft } from "../../../foundry/encounter/setup-draft.ts";
 import { t, templatePath } from "../../../foundry/text.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../../../rules/conduct.ts";
+import { TROOP_TYPE_IDS } from "../../../rules/forces/troop-types.ts";
 import {
   ALLOWANCES,
   COLUMNS,
@@ -11,7 +12,7 @@ import {
 } from "../../../rules/orders/chart.ts";
 import { SHELLED_FRIEND } from "../../../rules/orders/engagement.ts";
 import { DEFAULT_BREAK_AT } from "../../../rules/orders/fight/armies.ts";
-import { MOST_ACTIONS, TROOP_TYPE_IDS, UNIT_CLASSES, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { MOST_ACTIONS, UNIT_CLASSES, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, type Options } from "../../../rules/orders/state.ts";
 import { listOf } from "../../../ui/setup/questions.ts";
 import type { MarkOf } from "../../../ui/setup/setup-window.ts";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { selectedTokens } from "../../../foundry/encounter/map.ts";
 import { tokensOf } from "../../../foundry/encounter/setup-draft.ts";
+import { TROOP_TYPE_IDS } from "../../../rules/forces/troop-types.ts";
 import { battleAmender, chartTactics, draftOfBattle, optionsOf, profileIn, usualOptions } from "../documents/setup.ts";
 import { actionName } from "../../../wording/orders/words.ts";
 import type { RunningGame } from "../../../foundry/running-game.ts";
@@ -18,7 +19,7 @@ import {
   type Chart,
 } from "../../../rules/orders/chart.ts";
 import { ordersOutline } from "../../../rules/orders/outline.ts";
-import { MOST_ACTIONS, TROOP_TYPE_IDS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
+import { MOST_ACTIONS, classSchema, type UnitProfile } from "../../../rules/orders/profile.ts";
 import { PIP_SOURCES, byId, type Options } from "../../../rules/orders/state.ts";
 import { troopsOf } from "../../../rules/orders/troop-types.ts";
 import { SETUP_TEMPLATES, SetupWindow, type MarkOf } from "../../../ui/setup/setup-window.ts";

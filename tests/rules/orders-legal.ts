@@ -1,11 +1,11 @@
-import { isRefusal } from "../game.ts";
-import { mostPips } from "./bounds.ts";
-import { actionsOpenTo } from "./chart.ts";
-import type { OrdersCommand } from "./commands.ts";
-import type { Ruling } from "./events.ts";
-import type { Formation, Unit } from "./state.ts";
-import { actionTerms, orderTerms } from "./terms.ts";
-import type { OrdersView } from "./view.ts";
+import { isRefusal } from "../../src/rules/game.ts";
+import { mostPips } from "../../src/rules/orders/bounds.ts";
+import { actionsOpenTo } from "../../src/rules/orders/chart.ts";
+import type { OrdersCommand } from "../../src/rules/orders/commands.ts";
+import type { Ruling } from "../../src/rules/orders/events.ts";
+import type { Formation, Unit } from "../../src/rules/orders/state.ts";
+import { actionTerms, orderTerms } from "../../src/rules/orders/terms.ts";
+import type { OrdersView } from "../../src/rules/orders/view.ts";
 
 function* pipsCommands({ bound, gm }: OrdersView, formation: Formation): Generator<OrdersCommand> {
   if (!formation.awaited && !gm) return;

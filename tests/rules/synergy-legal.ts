@@ -1,9 +1,9 @@
-import { awaited, ENDINGS } from "./call.ts";
-import { linksFor } from "./chain.ts";
-import type { Command } from "./commands.ts";
-import { playsOf } from "./seats.ts";
-import { CARRIES, drawSize, EDGES, tilesToDeal } from "./state.ts";
-import { seatIn, type SeatView, type View } from "./view.ts";
+import { awaited, ENDINGS } from "../../src/rules/synergy/call.ts";
+import { linksFor } from "../../src/rules/synergy/chain.ts";
+import type { Command } from "../../src/rules/synergy/commands.ts";
+import { playsOf } from "../../src/rules/synergy/seats.ts";
+import { CARRIES, drawSize, EDGES, tilesToDeal } from "../../src/rules/synergy/state.ts";
+import { seatIn, type SeatView, type View } from "../../src/rules/synergy/view.ts";
 
 const PLAIN_ROLL = { modifier: 0, label: "", speaker: {} };
 
