@@ -3,7 +3,7 @@ import { reportFiles } from "../scripts/report-files.ts";
 import type { Frame } from "../src/rules/game.ts";
 import { replay as replayOrders } from "../src/rules/orders/replay.ts";
 import { ONLOOKER } from "../src/rules/orders/view.ts";
-import { castingOf } from "../src/rules/skirmish/picture.ts";
+import { castingOf } from "../src/rules/skirmish/casting.ts";
 import { replay as replaySkirmish } from "../src/rules/skirmish/replay.ts";
 import { helpersFor } from "../src/wording/markup.ts";
 import { reportOf as ordersReport } from "../src/wording/orders/report.ts";

@@ -3,7 +3,7 @@ import { orRefusal, require } from "../decision.ts";
 import { GAME_NAMES, type GameName, type Refusal } from "../game.ts";
 import { ordersReels } from "../orders/picture.ts";
 import { replay as replayOrders } from "../orders/replay.ts";
-import { skirmishReels } from "../skirmish/picture.ts";
+import { skirmishReels } from "../skirmish/reels.ts";
 import { replay as replaySkirmish } from "../skirmish/replay.ts";
 import { parseRecord } from "./frames.ts";
 import type { Audience, Film, Reel, Shot, Turn } from "./picture.ts";
