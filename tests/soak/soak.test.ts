@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Claim } from "../../src/referee/claim.ts";
 import { CommandSender } from "../../src/referee/command-sender.ts";
+import { Referee } from "../../src/referee/referee.ts";
 import { Replica } from "../../src/referee/replica.ts";
 import * as ids from "../../src/referee/ids.ts";
 import { MarkSteps } from "../../src/referee/reconcile/marks.ts";
@@ -62,8 +63,17 @@ describe("the soak catches", () => {
 
   test("a referee that does not know a repeated request", async () => {
     const held = Object.getOwnPropertyDescriptor(Claim.prototype, "held")?.get;
+    // It forgets only as it takes a request up, so that it still sees its own write arrive.
+    const { work } = Referee.prototype;
+    let takingUp = false;
+    vi.spyOn(Referee.prototype, "work").mockImplementation(function () {
+      takingUp = true;
+      work.call(this);
+      takingUp = false;
+    });
     vi.spyOn(Claim.prototype, "held", "get").mockImplementation(function () {
       const reading = held?.call(this);
+      if (!takingUp) return reading;
       return reading && { ...reading, entries: reading.entries.map((entry) => ({ ...entry, request: "" })) };
     });
     await expectFault(/^exactly once: .* was applied \d+ times/, SYNERGY, 103);
