@@ -39,7 +39,7 @@ export class ReachOverlay {
 
   constructor(below: PIXI.Container, above: PIXI.Container) {
     this.#move = new ZoneShape(below, "move");
-    this.#range = new ZoneShape(below, "range");
+    this.#range = new ZoneShape(below, "range", this.#move);
     this.#area = new ZoneShape(above, "area");
     this.#targets = new TargetMarks(above);
     this.#on("refreshToken", (token: Token) => {

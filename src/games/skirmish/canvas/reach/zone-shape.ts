@@ -1,5 +1,6 @@
 import { between, distance, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge, Zone } from "../../../../rules/geometry/reach.ts";
+import { boxAround, overlap, type Box } from "../../../../rules/records/drawing/camera.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { screenPixel } from "../../../../ui/canvas/zoom.ts";
 import { clearArea, type ScreenArea } from "../../../../ui/turn-bar/dock.ts";
@@ -26,7 +27,7 @@ function isInView(place: Point, { left, top, right, bottom }: ScreenArea): boole
 }
 
 /** A place on the border that is on the map and in view, clear of the figures, and near the middle of the screen. */
-function labelPlace(border: Edge[]): Point | undefined {
+function labelPlace(border: Edge[], isTaken: (place: Point) => boolean): Point | undefined {
   const stride = Math.ceil(border.length / LABEL_PLACES);
   const middle = canvas.stage?.pivot ?? { x: 0, y: 0 };
   const area = clearArea();
@@ -39,7 +40,7 @@ function labelPlace(border: Edge[]): Point | undefined {
     .filter((_edge, index) => index % stride === 0)
     .map(([from, to]) => between(from, to, 0.5))
     .filter((place) => canvas.dimensions?.sceneRect.contains(place.x, place.y) && isInView(place, area))
-    .filter((place) => !isOnFigure(place))
+    .filter((place) => !isOnFigure(place) && !isTaken(place))
     .map((place) => ({ place, room: room(place), away: distance(place, middle) }));
   return places.sort((one, other) => other.room - one.room || one.away - other.away)[0]?.place;
 }
@@ -57,6 +58,8 @@ export class ZoneShape {
   constructor(
     parent: PIXI.Container,
     private readonly kind: keyof typeof LOOKS,
+    /** It is drawn first, and this one's label keeps clear of its own. */
+    private readonly neighbor?: ZoneShape,
   ) {
     this.#root = parent.addChild(Object.assign(new PIXI.Container(), { name: kind, visible: false }));
     this.#wash = this.#root.addChild(new PIXI.Graphics());
@@ -92,10 +95,15 @@ export class ZoneShape {
   rescale(): void {
     if (!this.#root.visible) return;
     strokeEdges(this.#line.clear(), this.#border, LOOKS[this.kind].color, 2);
-    const place = labelPlace(this.#border);
-    this.#label.visible = !!place;
-    if (!place) return;
     const { width, height } = labelSize(this.#text);
-    Object.assign(this.#label, { position: place, width: width * screenPixel(), height: height * screenPixel() });
+    const size = { width: width * screenPixel(), height: height * screenPixel() };
+    const taken = this.neighbor?.labelBox;
+    const place = labelPlace(this.#border, (at) => !!taken && overlap(taken, boxAround(at, size)));
+    this.#label.visible = !!place;
+    if (place) Object.assign(this.#label, { position: place, ...size });
+  }
+
+  get labelBox(): Box | undefined {
+    return this.#root.visible && this.#label.visible ? boxAround(this.#label.position, this.#label) : undefined;
   }
 }
