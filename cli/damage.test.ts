@@ -6,10 +6,10 @@ import { drawPicture } from "../src/rules/records/drawing/draw.ts";
 import { filmOf } from "../src/rules/records/film.ts";
 import { replay } from "../src/rules/records/replay.ts";
 import { OLD_GAMES } from "../tests/format-1.ts";
+import { say } from "../tests/lang/english.ts";
 import { damagedBytes, damagedJson, expectCause } from "../tests/rules/damage.ts";
 import { GM } from "../tests/rules/random-skirmish.ts";
 import { SCRIPTS } from "../tests/soak/games.ts";
-import { say } from "./input.ts";
 import { pageOf } from "./report-page.ts";
 
 const RUNS = process.env.LONG ? 3000 : 300;

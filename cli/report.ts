@@ -4,7 +4,8 @@ import { parseArgs } from "node:util";
 import { isRefusal, type GameName, type Refusal } from "../src/rules/game.ts";
 import { filmOf } from "../src/rules/records/film.ts";
 import { replay } from "../src/rules/records/replay.ts";
-import { readText, say } from "./input.ts";
+import { t, translateWith } from "../src/wording/text.ts";
+import { ENGLISH, readText, say } from "./input.ts";
 import { pageOf } from "./report-page.ts";
 
 const HELP = `Usage: fvtt-dominoes report FILE [--out PATH] [--force] [--secrets]
@@ -34,7 +35,8 @@ async function readRecord(path: string): Promise<{ game: Exclude<GameName, "syne
   if ("refusal" in result) throw failure(result.step ? `${path}, step ${result.step}` : path, result.refusal);
   const record = JSON.parse(text) as { game: GameName };
   if (record.game === "synergy") throw failure(path, { refused: "DOMINOES.report.noBattle" });
-  const film = filmOf(record, { gm: false, say });
+  translateWith(() => ENGLISH);
+  const film = filmOf(record, { gm: false, say: t });
   if (isRefusal(film)) throw failure(path, film);
   return { game: record.game, record };
 }

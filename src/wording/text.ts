@@ -71,8 +71,13 @@ const LIST_STYLES = {
 export type ListStyle = keyof typeof LIST_STYLES;
 
 /** "A, B, C", "A, B, and C" or "A, B, or C". */
-t.list = (items: Iterable<string>, style: ListStyle = "commas"): string =>
-  new Intl.ListFormat(locale(), LIST_STYLES[style]).format(items);
+t.list = (items: Iterable<string>, style: ListStyle = "commas"): string => {
+  const format = new Intl.ListFormat(locale(), LIST_STYLES[style]);
+  if (style !== "commas") return format.format(items);
+  // German, Spanish and Polish end even their barest list with "and", so only its first separator is taken.
+  const [, comma] = format.formatToParts(["A", "B", "C"]);
+  return [...items].join(comma?.value);
+};
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 

@@ -81,6 +81,15 @@ test("an English list's own Zone and Valor are left out, as a French list's Zone
   expect(rowsOf("Nom,Zone\nAna,2")).toMatchObject([{ profile: { area: 2 } }]);
 });
 
+test.each(["en", ...TRANSLATIONS])("a doubtful column of sizes is read under the heading that %s advises", (code) => {
+  const strings = new Map(stringsOf(language(code)));
+  const kind = withLooks(SKIRMISH_LIST);
+  const [usual, advised] = ["column.size", "words.heading.size"].map((key) => strings.get(`DOMINOES.forces.${key}`));
+  expect(rowsOf(`Name,${usual}\nAna,3`, kind)).toMatchObject({ refused: "DOMINOES.forces.error.strength" });
+  expect(strings.get("DOMINOES.forces.error.strength")).toContain(advised);
+  expect(rowsOf(`Name,${advised}\nAna,3`, kind)).toMatchObject([{ size: [3, 3] }]);
+});
+
 test("the Japanese ○ is yes, and no other sign is", () => {
   expect(readYesNo("○")).toBe(true);
   expect(["×", "?"].map((sign) => isRefusal(readYesNo(sign)))).toEqual([true, true]);

@@ -27,7 +27,10 @@ export function scanTemplate(file: string, source: string): Omit<Scan, "words"> 
     const pairs = node.hash?.pairs ?? [];
     const helper = node.path?.original;
     const plural = helper === "dominoesPlural";
-    const given = plural || helper === "localize" ? { fills: pairs.map((pair) => pair.key), plural } : {};
+    const given =
+      plural || helper === "localize" || (helper === "dominoesPhrase" && !node.program)
+        ? { fills: pairs.map((pair) => pair.key), plural }
+        : {};
     for (const param of node.params ?? []) visit(param, given);
     for (const child of [...pairs.map(({ value }) => value), ...(node.body ?? []), node.program, node.inverse]) {
       visit(child);

@@ -163,7 +163,7 @@ test("an umpire and two generals play a round of the example battle @both-long",
   });
 
   await test.step("the record replays, and ending the encounter publishes all orders", async () => {
-    const [download] = await Promise.all([gm.waitForEvent("download"), umpire(gm, "Export record")]);
+    const [download] = await Promise.all([gm.waitForEvent("download"), umpire(gm, "Export the record")]);
     const { output } = REPLAYERS.orders(JSON.parse(readFileSync(await download.path(), "utf8")));
     expect(output.attempts).toHaveLength(9);
     expect(Object.values(output.orders).flat()).toEqual(["move", "charge", "halt", "halt"]);

@@ -128,7 +128,7 @@ test.describe("on a square grid, with tokens that have no actors", () => {
       await gm.getByRole("button", { name: "Yes" }).click();
       await expect(prompt(player)).toContainText("Victory: Friendly");
       await expect(cards(player, "end")).toContainText(`${HOSTILE} (Halt → ${HOSTILE})`);
-      await button(bar(gm), "Write a report").click();
+      await button(bar(gm), "Write a battle report").click();
       await expect.poll(reports).toContainEqual(expect.stringMatching(/<em>&lt;img[^]*Halt/));
     });
     for (const page of [gm, player]) await expect(page.locator('img[src="x"], b:text("Square")')).toHaveCount(0);

@@ -47,7 +47,8 @@ function attemptLine(teller: Teller, name: string, { kind, action, roll, chance,
 function orderLines(teller: Teller, order: Order | undefined): string[] {
   if (!order) return [];
   const { followUp } = order;
-  const task = ({ text, actions }: Order): string => text || actions.map((id) => actionName(teller, id)).join(", ");
+  const task = ({ text, actions }: Order): string =>
+    text || teller.say.list(actions.map((id) => actionName(teller, id)));
   const lines = [teller.say("DOMINOES.replay.orders.order", { task: task(order) })];
   if (!followUp) return lines;
   const { trigger } = followUp;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { say } from "../../../cli/input.ts";
 import { OLD_GAMES } from "../../../tests/format-1.ts";
+import { say } from "../../../tests/lang/english.ts";
 import { ann, battle, gm, ORDER } from "../../../tests/rules/orders.ts";
 import { MAP } from "../../../tests/rules/skirmish.ts";
 import { drawPicture } from "./drawing/draw.ts";

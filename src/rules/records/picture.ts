@@ -5,11 +5,19 @@ import type { Point } from "../geometry/base.ts";
 import type { GameMap, Place } from "../geometry/map.ts";
 import type { Tile } from "../tiles/tile.ts";
 
+type SayData = Record<string, string | number>;
+
+/** Gives the sentence for a language key. */
+interface Say {
+  (key: string, data?: SayData): string;
+  plural(key: string, count: number, data?: SayData): string;
+  list(items: string[], style?: "commas" | "and"): string;
+}
+
 export interface Audience {
   /** Only a GM sees hidden figures. Nobody sees what the game has yet to reveal. */
   gm: boolean;
-  /** The sentence for a language key. */
-  say(key: string, data?: Record<string, string | number>): string;
+  say: Say;
 }
 
 /** `seat` counts from 0, and picks the shape that tells a side from the others without its color. */

@@ -54,9 +54,9 @@ export function tollLines(cast: Cast, { fights }: EventOf<"reveal">): string[] {
     const results = fighters.filter(({ side }) => side === id).map(({ fate }) => fate?.result);
     const counts = (["killed", "wounded", "pinned"] as const).flatMap((result) => {
       const count = results.filter((each) => each === result).length;
-      return count ? cast.say("DOMINOES.replay.skirmish.count", { count, result: resultWord(cast, result) }) : [];
+      return count ? cast.say.plural(`DOMINOES.replay.skirmish.count.${result}`, count) : [];
     });
-    return counts.length ? cast.say("DOMINOES.replay.skirmish.toll", { side: name, toll: counts.join(", ") }) : [];
+    return counts.length ? cast.say("DOMINOES.replay.skirmish.toll", { side: name, toll: cast.say.list(counts) }) : [];
   });
   return lines.length ? lines : [cast.say("DOMINOES.replay.skirmish.noToll")];
 }
@@ -148,7 +148,8 @@ export function tellAftermath(cast: Cast, event: SkirmishEvent): Told[] {
 
 export function endingLine(cast: Cast, { winners }: EventOf<"over">): string {
   if (!winners.length) return cast.say("DOMINOES.replay.drawn");
-  return cast.say("DOMINOES.replay.won", { side: winners.map((id) => sideName(cast, id)).join(" & ") });
+  const names = winners.map((id) => sideName(cast, id));
+  return cast.say("DOMINOES.replay.won", { side: cast.say.list(names, "and") });
 }
 
 /** All but a reveal, its aftermath and the ending, which are shots of their own. */

@@ -25,17 +25,28 @@ const KEYS: Record<string, string> = {
   End: "end",
 };
 
-const BUTTONS = [
-  { move: "previousTurn", icon: "fa-backward-fast" },
-  { move: "back", icon: "fa-backward-step" },
-  { move: "play", icon: "fa-play", primary: true },
-  { move: "forward", icon: "fa-forward-step" },
-  { move: "nextTurn", icon: "fa-forward-fast" },
-];
+interface Button {
+  move: string;
+  /** The last part of its language key. */
+  named: string;
+  icon: string;
+  primary?: boolean;
+}
+
+function buttonsFor(game: Playback["film"]["game"]): Button[] {
+  const bounds = game === "orders";
+  return [
+    { move: "previousTurn", named: bounds ? "previousBound" : "previousTurn", icon: "fa-backward-fast" },
+    { move: "back", named: "back", icon: "fa-backward-step" },
+    { move: "play", named: "play", icon: "fa-play", primary: true },
+    { move: "forward", named: "forward", icon: "fa-forward-step" },
+    { move: "nextTurn", named: bounds ? "nextBound" : "nextTurn", icon: "fa-forward-fast" },
+  ];
+}
 
 /** For `replay/transport`. */
 export interface Transport {
-  buttons: typeof BUTTONS;
+  buttons: Button[];
   last: number;
   /** How far along the slider each turn begins, in percent. */
   ticks: number[];
@@ -49,7 +60,7 @@ export function transportOf({ film, last, speed: current }: Playback): Transport
     chosen: speed === current,
   }));
   const ticks = new Set(film.turns.slice(1).map(({ first }) => Math.round((1000 * first) / last) / 10));
-  return { buttons: BUTTONS, last, ticks: [...ticks], speeds };
+  return { buttons: buttonsFor(film.game), last, ticks: [...ticks], speeds };
 }
 
 export function move(playback: Playback, name = ""): void {

@@ -25,3 +25,20 @@ test("plurals, lists and numbers follow the reader's language, and stay text", (
     '{{dominoesPlural "hits" 2 name=name}}|{{dominoesList list style="or"}}|{{dominoesNumber 1.5}}|{{dominoesSigned -2}}';
   expect(render(template, { name: "<b>", list: ["<i>", "B"] })).toBe("2 Treffer: &lt;b&gt;|&lt;i&gt; oder B|1,5|−2");
 });
+
+test.each([
+  ["de", "A, B, C"],
+  ["ja", "A、B、C"],
+])("a bare list in %s has the language's commas, and no word between its items", (language, wanted) => {
+  speak(language, {});
+  expect(render("{{dominoesList list}}", { list: ["A", "B", "C"] })).toBe(wanted);
+});
+
+test("a phrase puts names and markup where the language wants them, and all else stays text", () => {
+  speak("de", { hit: "<{target}> von {name}" });
+  const template = '{{#dominoesPhrase "hit" name=(dominoesName who)}} <b>{{foe}}</b> {{/dominoesPhrase}}';
+  expect(render(template, { who: { name: "{target}<" }, foe: "$&" })).toBe(
+    '&lt;<b>$&amp;</b>&gt; von <span class="dominoes-name">{target}&lt;</span>',
+  );
+  expect(render('{{dominoesPhrase "hit" name=name target="B"}}', { name: "<i>" })).toBe("&lt;B&gt; von &lt;i&gt;");
+});

@@ -91,7 +91,7 @@ export function billOf(battle: Battle, sheet: Sheet, decree = false): Bill {
     cost += item.terms.cost;
   }
   const pips = items[0] ? formationOf(view, items[0].unit).pips : 0;
-  return { items, cost, refusal: cost > pips ? t("DOMINOES.orders.form.tooDear", { cost, pips }) : undefined };
+  return { items, cost, refusal: cost > pips ? t.plural("DOMINOES.orders.form.tooDear", cost, { pips }) : undefined };
 }
 
 function tallyOf({ actions, followUp }: Order, most: number | undefined): string[] {

@@ -24,10 +24,15 @@ function reasonText(reason: Reason, { parent }: Token): string {
   const has = t.number(reason.has);
   if (!("usual" in reason)) {
     const data = { has, gives: t.number(reason.gives), units: parent?.grid.units ?? "" };
+    if (reason.about === "attacks") return t.plural("DOMINOES.sheets.reason.attacks", reason.has, data);
     return t(`DOMINOES.sheets.reason.${reason.about}`, data);
   }
   const gives = reason.about === "hitPoints" ? reason.gives : t.signed(reason.gives);
-  return t(`DOMINOES.sheets.reason.${reason.about}`, { has, usual: t.number(reason.usual), gives });
+  const data = { has, usual: t.number(reason.usual), gives };
+  if (reason.about === "hitPoints" || reason.about === "frail") {
+    return t.plural(`DOMINOES.sheets.reason.${reason.about}`, reason.has, data);
+  }
+  return t(`DOMINOES.sheets.reason.${reason.about}`, data);
 }
 
 function noteFor(token: Token, { lacks }: Derived): string | undefined {

@@ -5,6 +5,7 @@ import { RESULTS, type Army, type Result } from "../../../../rules/orders/fight/
 import { byId, type Unit } from "../../../../rules/orders/state.ts";
 import type { OrdersView } from "../../../../rules/orders/view.ts";
 import type { Standing } from "../../../../ui/turn-bar/turn-bar.ts";
+import type { StoredName } from "../../../../wording/names.ts";
 import { pairWords, type PairWords } from "../../../../wording/orders/fight/pairs.ts";
 import { armyText, resultText } from "../../../../wording/orders/fight/phrases.ts";
 import { sideName, unitName } from "../../../../wording/orders/words.ts";
@@ -21,8 +22,9 @@ interface Option {
 export interface PairRow extends PairWords {
   unit: string;
   name: string;
+  who: StoredName;
   color?: string;
-  melee: boolean;
+  verb: "strikes" | "shoots";
   target: string;
   /** Only where this user has more than one to choose from. */
   choices?: Option[];
@@ -64,13 +66,15 @@ function rowOf(battle: Battle, pair: Pair): PairRow {
   const { view } = battle;
   const units = [pair.unit, pair.target].flatMap((id) => byId(view.units, id) ?? []);
   const side = byId(units, pair.unit)?.side ?? "";
+  const name = unitName(view, pair.unit);
   const options = pair.choices.map((id) => ({ id, label: unitName(view, id), chosen: id === pair.target }));
   return {
     ...pairWords(view, pair),
     unit: pair.unit,
-    name: unitName(view, pair.unit),
+    name,
+    who: { name },
     color: colorOf(view, side),
-    melee: pair.melee,
+    verb: pair.melee ? "strikes" : "shoots",
     target: unitName(view, pair.target),
     choices: options.length > 1 && view.own.includes(side) ? options : undefined,
     tokens: units.flatMap((unit) => combatantsIn(battle, unit).flatMap(({ token }) => token?.uuid ?? [])),
