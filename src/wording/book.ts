@@ -1,5 +1,6 @@
-import type { Order } from "../rules/orders/order.ts";
 import type { OrdersScenario, Scenario, SkirmishScenario } from "../rules/scenario/schema.ts";
+
+type Order = NonNullable<OrdersScenario["figures"][number]["orders"]>;
 
 /** Words one text of a scenario, given its key within that scenario's group, and its English. */
 export type Worder = (key: string, english: string) => string;
