@@ -1,6 +1,19 @@
 import { expectAccessible } from "../axe.ts";
 import { expect, openTab, test } from "../table.ts";
-import { bone, bones, button, cards, count, held, roll, seatTwo, tray, undo, declineRecoveryFile } from "./evening.ts";
+import {
+  bone,
+  bones,
+  button,
+  cards,
+  count,
+  held,
+  roll,
+  seatTwo,
+  start,
+  tray,
+  undo,
+  declineRecoveryFile,
+} from "./evening.ts";
 import { worldWithChain } from "./laid.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> "a.b" [[1d6]] @x`;
@@ -148,6 +161,7 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
   });
 
   await test.step("the report keeps text as text, and the evening ends on every screen", async () => {
+    await button(gm, "Cascade").click();
     await button(gm, "End the evening").focus();
     await button(gm, "Write a report to the journal").click();
     await expect(gm.getByRole("listitem").filter({ hasText: "A Cascade brings" })).toContainText(HOSTILE);
@@ -156,5 +170,10 @@ test("the GM shatters, cascades, sets a limit and events, clears and undoes", as
     await gm.getByRole("button", { name: "Yes" }).click();
     await expect(tray(ann)).toHaveCount(0);
     await expect.poll(() => ann.evaluate(() => game.cards.size)).toBe(0);
+  });
+
+  await test.step("the next evening does not begin with the last one's tool", async () => {
+    await start(gm);
+    await expect(button(gm, "Roll")).toHaveAttribute("aria-pressed", "true");
   });
 });

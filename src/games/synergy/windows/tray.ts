@@ -60,6 +60,8 @@ export function greet(running: RunningGame | null, fresh: Entry[]): void {
   const owes = seatOf(evening, game.user.id).draws.length > 0;
   const asked = running === evening && fresh.some(({ by }) => by === game.user.id);
   const hasRoom = waiting === evening.id ? !frontGame() : hasRoomForTray();
+  // The GM may have ended the last evening in mid-Cascade, or while playing for someone else.
+  if (waiting !== evening.id) tray?.choices.rollFor(game.user.id);
   waiting = evening.id;
   if (!hasRoom && !owes && !asked) return;
   greeted = evening.id;
