@@ -12,6 +12,9 @@ import { byId } from "../../rules/orders/state.ts";
 import type { OrdersView } from "../../rules/orders/view.ts";
 import { alertGo, announce } from "../../ui/shared/announce.ts";
 
+/** How long Foundry shows a notice, in milliseconds. */
+const NOTICE_LIFETIME = 5_000;
+
 /** One notice for each kind, however many units came or went together. */
 function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
   for (const type of ["joined", "reinforced", "lost", "removed"] as const) {
@@ -21,17 +24,18 @@ function tellComingsAndGoings(events: OrdersEvent[], view: OrdersView): void {
   }
 }
 
-/** One notice lists all the conditions that are met in a bound, since a pile of them would cover the map. */
+/** A pile of notices would cover the map, so each takes the place of the last, and repeats what was still on show. */
 function tellNoticed(events: OrdersEvent[], battle: Battle): void {
   const { view } = battle;
   const met = events.filter(isNoticed).flatMap((event) => ("unit" in event ? unitName(view, event.unit) : []));
   if (!met.length) return;
   const tabState = tabStateOf(battle);
-  const earlier = tabState.noticed?.bound === view.bound ? tabState.noticed : undefined;
+  const earlier = tabState.noticed;
   if (earlier) ui.notifications.remove(earlier.notice);
-  const names = [...new Set([...(earlier?.names ?? []), ...met])];
+  const onShow = earlier && Date.now() - earlier.at < NOTICE_LIFETIME ? earlier.names : [];
+  const names = [...new Set([...onShow, ...met])];
   const notice = notify(t("DOMINOES.orders.news.noticed", { names: listOf(names) }));
-  tabState.noticed = { bound: view.bound, names, notice };
+  tabState.noticed = { at: Date.now(), names, notice };
 }
 
 function tellTurnedAway(events: OrdersEvent[]): void {

@@ -1,5 +1,5 @@
 import { ann, bob, engagedBattle, gm } from "../../../tests/orders/screens.ts";
-import { expect, it, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { ORDER } from "../../../tests/rules/orders.ts";
 import { ordersScreen } from "./screen.ts";
 
@@ -57,12 +57,17 @@ it("tells a general of the loss of a hidden unit, but not the enemy", () => {
   expect(latest(battle, ann).join()).not.toMatch(/horse|Out of/i);
 });
 
-it("gathers the conditions that are met in one bound in one notice", () => {
+it("gathers the conditions that are met close together in one notice, whatever their bounds", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   const screen = engagedBattle().screenOf(ann);
   const meet = (unit) => {
     ordersScreen.onEntry({ by: "bob", events: [{ type: "condition", unit, stage: "noticed" }] }, screen);
     return heard.splice(0).filter((line) => !line.startsWith("reader"));
   };
   expect(meet("guard")).toEqual([expect.stringMatching(/^notice: guard: the condition is met/)]);
+  screen.view = { ...screen.view, bound: screen.view.bound + 1 };
   expect(meet("legion")).toEqual(["removed", expect.stringMatching(/^notice: guard.* Legion: the condition is met/)]);
+  vi.advanceTimersByTime(5_000);
+  expect(meet("guard")).toEqual(["removed", expect.stringMatching(/^notice: guard: the condition is met/)]);
 });

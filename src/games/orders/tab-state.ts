@@ -24,8 +24,8 @@ class TabState {
   readonly unanswered = new Map<string, March>();
   /** By unit: the latest warning. A key that is held down would otherwise stack up one for each step. */
   readonly warnings = new Map<string, Notice>();
-  /** The latest notice of conditions that were met, and the units that it names. */
-  noticed?: { bound: number; names: string[]; notice: Notice };
+  /** The latest notice of conditions that were met, when it came, and the units that it names. */
+  noticed?: { at: number; names: string[]; notice: Notice };
   /** By unit: the order forms that are open, or on their way. */
   readonly forms = new Map<string, OpenForm>();
   /** By unit: the uuid of the token that the cards written in this tab point out. */
