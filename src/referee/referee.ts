@@ -134,9 +134,13 @@ export class Referee<T extends GameTypes> {
 
   /** The request in the clear, if this tab can read it and all that deciding it needs. */
   #opened(reading: Reading<T>, request: Request, sender: string): Request | Refusal {
-    const { secrets } = this.parts;
+    const { secrets, tab } = this.parts;
     if (WITHOUT_KEYS.includes(request.command.do)) return request;
-    return secrets.obstacle(reading) ?? secrets.vault?.requests.open(request, sender) ?? request;
+    const obstacle = secrets.obstacle(reading);
+    // That refusal points to the turn bar, and a player's says nothing of the keys that the GM lacks.
+    const isPlayer = !tab.person(sender).gm;
+    if (isPlayer && obstacle?.refused === "DOMINOES.referee.locked") return refuse("DOMINOES.referee.noKey");
+    return obstacle ?? secrets.vault?.requests.open(request, sender) ?? request;
   }
 
   /** A holder may have come without being heard, so the next try follows a fresh round of asking. */
