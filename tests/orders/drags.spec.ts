@@ -55,4 +55,13 @@ test("drags end at contact, and bases follow a maneuver while the GM looks at an
     await choice(roman, "Right 45°").click();
     await place("Veterans").toEqual({ x: 472, y: 507, rotation: 225 });
   });
+
+  await test.step("a free Move that is refused puts the whole unit back", async () => {
+    await gm.goto("about:blank");
+    await expect.poll(() => roman.evaluate(() => game.users.activeGM)).toBeNull();
+    await dragToken(roman, "Legion 2", { x: 0, y: 1 });
+    await expect(roman.locator("#notifications .warning").last()).toContainText("GM");
+    await place("Legion 1").toMatchObject({ y: 675 });
+    await place("Legion 2").toMatchObject({ y: 675 });
+  });
 });

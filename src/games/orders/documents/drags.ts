@@ -4,7 +4,7 @@ import { ordersOutline, type OrdersTypes } from "../../../rules/orders/outline.t
 import type { StoredEvent } from "../../../rules/orders/events.ts";
 import { byId, type Position, type Unit } from "../../../rules/orders/state.ts";
 import { hasFreeMove } from "../../../rules/orders/terms.ts";
-import { displace, positionOf } from "../../../foundry/encounter/displace.ts";
+import { displace, positionOf, type Placement } from "../../../foundry/encounter/displace.ts";
 import type { Move, MoveRules, Verdict } from "../../../foundry/encounter/move-guard.ts";
 import { pixelsPerUnit } from "../../../foundry/encounter/map.ts";
 import { notify, t } from "../../../foundry/text.ts";
@@ -13,6 +13,8 @@ import { landingsOf, type Dragged } from "./landings.ts";
 import { allowanceOf, goingUnder, marched, selectBases, standingTokens } from "./march.ts";
 import { tabStateOf, type March } from "../tab-state.ts";
 import { unitName } from "../../../wording/orders/words.ts";
+
+type Token = TokenDocument.Implementation;
 
 function marchOf(battle: Battle, unit: Unit): March | undefined {
   return unit.march ?? tabStateOf(battle).unanswered.get(unit.id);
@@ -57,9 +59,20 @@ function warnOfFault(battle: Battle, unit: Unit): void {
   warnings.set(unit.id, notify(text, "warn"));
 }
 
+/** A unit whose serial has changed has done something since, and stands where that left it. */
+function hasNotActed({ view }: Battle, { id, serial }: Unit): boolean {
+  return byId(view.units, id)?.serial === serial;
+}
+
+/** Where a unit's tokens stood before a drag. */
+function startsOf(battle: Battle, { unit, moves }: Dragged): [Token, Placement][] {
+  const startOf = (token: Token): Placement => moves.find((move) => move.token === token)?.from ?? positionOf(token);
+  return standingTokens(battle, unit).map((token) => [token, startOf(token)]);
+}
+
 /** The referee leaves out a unit that has lost its free Move in the meantime. */
 function warnOfLeftOut(battle: Battle, units: Unit[]): void {
-  const leftOut = units.filter(({ id, serial }) => byId(battle.view.units, id)?.serial === serial);
+  const leftOut = units.filter((unit) => hasNotActed(battle, unit));
   if (!leftOut.length) return;
   const names = leftOut.map(({ name }) => name);
   battle.warn(refuse("DOMINOES.orders.refusal.noFreeMove", { names: t.list(names, "and") }));
@@ -75,6 +88,7 @@ async function takeFreeMoves(battle: Battle, starting: Dragged[], land: () => Pr
     unanswered.set(unit.id, { allowance, from });
     return { ...turnOf(unit), from };
   });
+  const starts = starting.map((dragged) => ({ unit: dragged.unit, places: startsOf(battle, dragged) }));
   const sent = battle.request({ do: "march", bound, units: marching });
   const followed = land();
   const units = starting.map(({ unit }) => unit);
@@ -82,9 +96,14 @@ async function takeFreeMoves(battle: Battle, starting: Dragged[], land: () => Pr
   const [refusal] = await Promise.all([sent, followed]).finally(() => {
     for (const unit of units) unanswered.delete(unit.id);
   });
-  if (refusal) battle.warn(refusal);
-  else warnOfLeftOut(battle, units);
-  return !refusal;
+  if (!refusal) {
+    warnOfLeftOut(battle, units);
+    return true;
+  }
+  battle.warn(refusal);
+  // Left where it was dropped, a unit would have moved and still have its free Move.
+  await displace(new Map(starts.flatMap(({ unit, places }) => (hasNotActed(battle, unit) ? places : []))));
+  return false;
 }
 
 async function record(battle: Battle, all: Move[]): Promise<boolean> {
