@@ -14,7 +14,7 @@ import {
   undo,
   useTool,
 } from "../skirmish/field.ts";
-import { expect, test, USERS } from "../table.ts";
+import { expect, openTab, test, USERS } from "../table.ts";
 
 const HERO = idOf("a", "Hero");
 const sheet = (hp) => ({ attributes: { hp: { value: hp, max: hp, temp: 0, tempmax: 0 } } });
@@ -68,7 +68,10 @@ test.describe(() => {
 
     await undo(gm).click();
     await expect.poll(() => hitPoints(table)).toBe(31);
-    await setHitPoints(gm, "X", 36);
+    await (await openTab(gm, "actors")).getByText("X", { exact: true }).click();
+    await gm.getByLabel("Hit points, of 44").fill("36");
+    await gm.keyboard.press("Tab");
+    await gm.locator(".character-sheet").getByLabel("Close").click();
     await setHitPoints(gm, "B", 0);
     await useTool(gm, "Overrule and edit");
     await expect(field(gm, "B", "status")).toHaveValue("killed");

@@ -1,4 +1,4 @@
-import type { Data } from "../../common/data.ts";
+import { type Data, getProperty, isData } from "../../common/data.ts";
 import { type Markup, markup } from "../../common/html.ts";
 import { within } from "../core/clean-html.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -6,7 +6,7 @@ import { Roll } from "../dice/roll.ts";
 import type { Actor } from "../documents/actor.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
 import { DocumentSheetV2 } from "../sheets/documents.ts";
-import { choiceField } from "../sheets/fields.ts";
+import { choiceField, field } from "../sheets/fields.ts";
 import { textButton } from "../sidebar/tab.ts";
 import { buildRolls, D20Roll } from "./dnd5e-dice.ts";
 
@@ -40,6 +40,8 @@ function rollFor(test: Test | undefined, edge: number): Roll {
   return D20Roll.prepare(test.bonus, edge, ["r1=1", ...(test.features ?? [])], test.critical);
 }
 
+const HIT_POINTS = "system.attributes.hp";
+
 /** Its list of edges stands for dnd5e's roll dialog. */
 export class CharacterSheet extends DocumentSheetV2<Actor> {
   static override DEFAULT_OPTIONS = { classes: ["character-sheet"], position: { width: 260, left: 20 } };
@@ -51,7 +53,22 @@ export class CharacterSheet extends DocumentSheetV2<Actor> {
       ["-1", "Disadvantage"],
     ]);
     const tests = Object.entries(TESTS).map(([name, { bonus }]) => textButton(name, "dice-d20", `${name} +${bonus}`));
-    return { main: markup`<div class="standard-form">${edge}${tests}${textButton("Damage", "burst", "Damage")}</div>` };
+    const damage = textButton("Damage", "burst", "Damage");
+    return { main: markup`<div class="standard-form">${this.#hitPoints()}${edge}${tests}${damage}</div>` };
+  }
+
+  #hitPoints(): Markup | false {
+    const hp = getProperty(this.document, HIT_POINTS);
+    if (!isData(hp) || !this.document.isOwner) return false;
+    const input = markup`<input type="number" name="hp" required min="0" max="${Number(hp.max)}" value="${Number(hp.value)}">`;
+    return field(`Hit points, of ${Number(hp.max)}`, input);
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.element.addEventListener("change", ({ target }) => {
+      if (!(target instanceof HTMLInputElement) || !target.reportValidity()) return;
+      void this.document.update({ [`${HIT_POINTS}.value`]: target.valueAsNumber });
+    });
   }
 
   protected override async act(name: string): Promise<void> {
