@@ -62,11 +62,13 @@ function makeChange(game: IndexedState, change: Amendment): void {
   }
 }
 
-function tellResults(game: IndexedState, before: Figure[]): void {
+function tellResults(game: IndexedState, before: Figure[], change: Amendment): void {
   for (const old of before) {
     const figure = game.find(old.id);
     const result = figure && resultNow(figure);
     if (!result || (result === resultNow(old) && figure.doomed === old.doomed)) continue;
+    // Healing on a sheet is no ruling: the wound was dealt all the same.
+    if (change.do === "upkeep" && resultNow(old) === "wounded" && result === "unhurt") continue;
     game.events.push({ type: "result", figure: figure.id, result });
   }
 }
@@ -76,7 +78,7 @@ export function amend(game: IndexedState, change: Amendment): void {
   game.events.push({ type: "amend", change });
   makeChange(game, change);
   sweep(game);
-  tellResults(game, revealed);
+  tellResults(game, revealed, change);
   noteMission(game);
   judgeMission(game);
 }

@@ -66,6 +66,17 @@ test("healing restores a wound, and damage on the sheet gives one without being 
   expect(hero.set(20)).toEqual([20, 2]);
 });
 
+test("healing leaves the reveal's result as it was, and a ruling changes it", () => {
+  const results = ({ game }) => game.last.events.filter(({ type }) => type === "result");
+  const [healed, overruled] = [table(), table()];
+  healed.shoot();
+  expect(healed.set(44)).toEqual([44, 0]);
+  expect(results(healed)).toEqual([]);
+  overruled.shoot();
+  overruled.rule({ wounded: 0 });
+  expect(results(overruled)).toEqual([{ type: "result", figure: "E", result: "unhurt" }]);
+});
+
 test("an undo leaves what was done on the sheet", () => {
   const hero = table();
   hero.shoot();
