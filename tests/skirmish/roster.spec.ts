@@ -171,7 +171,7 @@ test.describe("two a side", () => {
       };
       await enter(figure("Y").getByLabel("Wounds taken"), "2");
       await figure("Y").getByLabel("In cover").check();
-      await expect(row(gm, "Y")).toContainText(/Wounded 2\/3\s+In cover/);
+      await expect(row(gm, "Y")).toContainText(/Wounded · ♥ 1\/3\s+In cover/);
       await enter(umpire(gm).getByRole("region", { name: "Blue" }).getByLabel("Name of the side"), "Navy");
       await expect(headline(gm)).toHaveText("Navy to act");
       await figure("B").getByLabel("Side").selectOption("Navy");

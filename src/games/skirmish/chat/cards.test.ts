@@ -43,7 +43,7 @@ test("multipliers, weapons, armor, hits, wounds and melee are each explained on 
   );
   expect(bunker).toMatch(/^Unhurt .*It takes 2 hits in a turn, and fewer were aimed/);
   expect(sentry).toMatch(/^Killed .*Knife strikes in melee \d \+30 melee \+1 modifier =/);
-  expect(words(await trackerRows(table.as("blue")))).toContain("Wounded 1/2");
+  expect(words(await trackerRows(table.as("blue")))).toContain("Wounded · ♥ 1/2");
   const { boneyard, places } = skirmish.stacks(table.as("gm").state);
   expect([...boneyard, ...places.flatMap(({ tiles }) => tiles)], "a double-nine set").toHaveLength(55);
 });

@@ -14,7 +14,7 @@ interface TrackerRow {
   cover: boolean;
   /** Why it is off the table, if it is alive. */
   absence: string | null;
-  /** Such as "1/2". */
+  /** The wounds that it has left, as on the map: "♥ 2/3". */
   wounds: string | null;
   targets: string;
 }
@@ -30,6 +30,7 @@ function absenceOf({ status, arrives }: FigureView): string | null {
 
 function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
   const view = shownView(running);
+  const wounds = stat(figure, "wounds");
   const aims = view.revealed ? [] : figure.aims;
   return {
     id: figure.id,
@@ -39,7 +40,7 @@ function rowOf(figure: FigureView, running: RunningSkirmish): TrackerRow {
     pinned: figure.status === "pinned",
     cover: figure.living && figure.cover,
     absence: absenceOf(figure),
-    wounds: figure.living && figure.wounded ? `${figure.wounded}/${stat(figure, "wounds")}` : null,
+    wounds: figure.living && figure.wounded ? `♥ ${wounds - figure.wounded}/${wounds}` : null,
     targets: aims.length ? t.list(aims.map(({ target }) => nameOf(running, target))) : "",
   };
 }
