@@ -3,7 +3,7 @@ import { redrawGames } from "../../foundry/registry.ts";
 import { weaponsLeft } from "../../rules/skirmish/profile.ts";
 import type { FigureView } from "../../rules/skirmish/view.ts";
 import { figureOfToken, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
-import { isAwaited, ownPickable, playsFigure, playsSide } from "./party.ts";
+import { isAwaited, ownPickable, playsFigure, playsSide, sidesToReady } from "./party.ts";
 import { actorIn, intentOf } from "./ui-state.ts";
 
 /** Milliseconds by which the bar and the alerts follow the map, so that they do not hold up the frame with a new aim. */
@@ -11,7 +11,7 @@ export const AFTER_MAP = 40;
 
 /** This user's sides that have figures to place, and have yet to say that they are ready. */
 export function sidesToPlace({ view }: RunningSkirmish): string[] {
-  return view.placing?.sides.filter((id) => playsSide(sideIn(view, id))) ?? [];
+  return sidesToReady(view).filter((id) => playsSide(sideIn(view, id)));
 }
 
 /** Whether play waits on this user. */

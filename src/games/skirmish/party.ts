@@ -1,3 +1,4 @@
+import { charactersToPlace, maySayReady } from "../../rules/skirmish/legal.ts";
 import type { FigureView, SideView, View } from "../../rules/skirmish/view.ts";
 import { figureIn, sideIn } from "./documents/figures.ts";
 
@@ -22,6 +23,16 @@ export function playsFigure(view: View, figure: FigureView): boolean {
   const side = sideIn(view, figure.side);
   if (!figure.owners.length || side?.auto) return playsSide(side);
   return figure.owners.includes(game.user.id) || (game.user.isGM && isUnattended(figure));
+}
+
+/** The characters of a side whose players are connected, and have yet to say Ready. */
+export function stillPlacing(view: View, side: string): FigureView[] {
+  return charactersToPlace(view, side).filter((figure) => !isUnattended(figure));
+}
+
+/** The sides for which the viewer may say Ready now. */
+export function sidesToReady(view: View): string[] {
+  return view.placing?.sides.filter((side) => maySayReady(view, side, stillPlacing(view, side))) ?? [];
 }
 
 /** The acting figure, or else those of which one must act next. One that holds is not waited for. */

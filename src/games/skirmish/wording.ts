@@ -9,7 +9,7 @@ import { endingText, winnersOf } from "../../wording/skirmish/phrases.ts";
 import { inSight } from "../../ui/fight/sight.ts";
 import { sidesToPlace } from "./controls.ts";
 import { combatantOf, figureIn, sideIn, tokenOf, type RunningSkirmish } from "./documents/figures.ts";
-import { awaitedFigures, isUnattended, ownPickable } from "./party.ts";
+import { awaitedFigures, isUnattended, ownPickable, stillPlacing } from "./party.ts";
 import { isShowing, shownView } from "./shown-view.ts";
 import { justStood } from "./stood-up.ts";
 
@@ -118,14 +118,24 @@ function choosing(running: RunningSkirmish, choice: Choice): Situation {
   };
 }
 
+/** For a player who has said Ready, while others on the side have not. */
+function waitingForTeammates(running: RunningSkirmish, sides: string[]): string | null {
+  const { view } = running;
+  const awaited = sides.filter((id) => sideIn(view, id)?.mine).flatMap((id) => stillPlacing(view, id));
+  if (!awaited.length || awaited.some(({ mine }) => mine)) return null;
+  const names = awaited.map(({ id }) => nameOf(running, id));
+  return t("DOMINOES.party.waitingFor", { figures: t.list(names, "and") });
+}
+
 function placing(running: RunningSkirmish, { sides, figures }: PlacingView): Situation {
   const { view } = running;
   const deploys = figures.some((id) => !figureIn(view, id)?.arrives) || (view.turn === 1 && !figures.length);
   const what = deploys ? "deploy" : "reserves";
   const how = canvas.ready ? what : "noMap";
   const names = sides.map((id) => sideName(view, id));
+  const sidesPlacing = t(`DOMINOES.mission.placing.${what}`, { side: t.list(names, "and") });
   return {
-    headline: t(`DOMINOES.mission.placing.${what}`, { side: t.list(names, "and") }),
+    headline: waitingForTeammates(running, sides) ?? sidesPlacing,
     why: t(`DOMINOES.mission.how.${sidesToPlace(running).length ? how : "wait"}`),
     color: sideIn(view, sidesToPlace(running)[0] ?? sides[0])?.color,
   };

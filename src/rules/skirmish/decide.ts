@@ -14,7 +14,7 @@ import { ceaseFire, drawAndReveal, nextTurn, playOn } from "./flow.ts";
 import type { IndexedState } from "./indexed-state.ts";
 import type { MapFacts } from "./map-facts.ts";
 import { deployIn } from "./mission-facts.ts";
-import { concede, fightOn, hold, ownFigure, requireSide } from "./party-decisions.ts";
+import { concede, fightOn, hold, ownFigure, ready, requireSide } from "./party-decisions.ts";
 import { choices, stepOfChoice } from "./choices.ts";
 import { teamOf, type Aim, type Figure, type Seat, type State } from "./state.ts";
 import { decideSteps, type Deciding } from "./stepper.ts";
@@ -113,12 +113,6 @@ function choose({ game, take, emit }: Deciding, { side, figure, slot, tile }: Co
   emit({ type: "preview", side, ...(figure && { figure }) });
 }
 
-function ready({ game, take }: Deciding, { side }: CommandOf<"ready">, by: Person): void {
-  if (side) requireSide(game, side, by);
-  else require(by.gm, "DOMINOES.skirmish.refusal.gmOnly");
-  take({ do: "ready", ...(side && { side }) });
-}
-
 function requireRightToAmend(game: IndexedState, change: Amendment, by: Person): void {
   if (by.gm) return;
   require(change.do === "cover" || change.do === "modifier", "DOMINOES.skirmish.refusal.gmOnly");
@@ -146,7 +140,7 @@ function takeSteps(deciding: Deciding, command: Exclude<Command, { do: "place" }
       require(!command.force || by.gm, "DOMINOES.skirmish.refusal.gmOnly");
       return deployIn(deciding, command, world);
     case "ready":
-      return ready(deciding, command, by);
+      return ready(deciding, command, context);
     case "pick":
       require(game.state.acting?.figure !== command.figure, "DOMINOES.skirmish.refusal.stale");
       return activate(deciding, ownFigure(game, command.figure, by), command, world);

@@ -22,6 +22,17 @@ export function readyFigures(view: View): FigureView[] {
   return view.figures.filter(({ id, mine }) => mine && ready.has(id));
 }
 
+/** The characters of a side that are still being placed. */
+export function charactersToPlace({ figures, placing }: View, side: string): FigureView[] {
+  const waiting = new Set(placing?.figures);
+  return figures.filter((figure) => figure.side === side && figure.owners.length > 0 && waiting.has(figure.id));
+}
+
+/** A player says Ready for their own characters, or for the side once none of the `awaited` is another's. */
+export function maySayReady(view: View, side: string, awaited = charactersToPlace(view, side)): boolean {
+  return isMine(view, side) && (!awaited.length || awaited.some(({ mine }) => mine));
+}
+
 function commandsOf({ turn, acting, targets }: View, figure: FigureView): Command[] {
   const own = { turn, figure: figure.id };
   const standing = figure.status === "standing";
@@ -44,7 +55,7 @@ function commandsOf({ turn, acting, targets }: View, figure: FigureView): Comman
 export function legalCommands(view: View, figures = readyFigures(view)): Command[] {
   const { turn, next } = view;
   if (next) return [{ do: next, turn }];
-  const unready = view.placing?.sides.filter((side) => isMine(view, side));
+  const unready = view.placing?.sides.filter((side) => maySayReady(view, side));
   if (unready) return unready.map((side) => ({ do: "ready", turn, side }));
   const choices = view.choices.filter((choice) => mayChoose(view, choice));
   const answers = choices.flatMap(({ side, figure, slot, tiles }) =>

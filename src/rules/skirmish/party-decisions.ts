@@ -7,6 +7,7 @@ import type { MapFacts } from "./map-facts.ts";
 import { isFighting, mayPlay, seatedOwners } from "./party.ts";
 import type { Figure } from "./state.ts";
 import type { Deciding } from "./stepper.ts";
+import { unplaced } from "./unplaced.ts";
 
 export function requireSide(game: IndexedState, side: string, by: Person): void {
   require(mayActFor(game.side(side), by), "DOMINOES.skirmish.refusal.notYourSide", { side });
@@ -21,6 +22,33 @@ export function ownFigure(game: IndexedState, id: string, by: Person): Figure {
 
 function idsOf(figures: Figure[]): string[] {
   return figures.map(({ id }) => id);
+}
+
+/** It is a character, and a player of it is at the table. */
+function isAttended(game: IndexedState, figure: Figure, world: MapFacts): boolean {
+  return seatedOwners(figure, game.side(figure.side)).some((user) => world.isHere?.(user) ?? true);
+}
+
+/** Ruling: a party is ready when every player who is at the table, and has a character to place, has said so. */
+export function ready(
+  { game, take }: Deciding,
+  { side: id }: CommandOf<"ready">,
+  { by, world }: Context<MapFacts>,
+): void {
+  if (!id) {
+    require(by.gm, "DOMINOES.skirmish.refusal.gmOnly");
+    return take({ do: "ready" });
+  }
+  requireSide(game, id, by);
+  const side = game.side(id);
+  const waiting = unplaced(game)
+    .map((each) => game.figure(each))
+    .filter((figure) => figure.side === id);
+  const isLast = waiting.every((figure) => mayPlay(figure, side, by) || !isAttended(game, figure, world));
+  if (isLast) return take({ do: "ready", side: id });
+  const own = waiting.filter((figure) => seatedOwners(figure, side).includes(by.id));
+  require(own.length, "DOMINOES.skirmish.refusal.notReady", { side: id });
+  take({ do: "ready", side: id, figures: idsOf(own) });
 }
 
 /** A player who shares a side with other players' characters holds for their own figures alone. */
@@ -45,8 +73,7 @@ export function concede({ game, take }: Deciding, id: string, { by, world }: Con
   if (!others.length) return take({ do: "concede", side: id });
   const own = fighting.filter((figure) => seatedOwners(figure, side).includes(by.id));
   require(own.length, "DOMINOES.skirmish.refusal.noCharacter");
-  const isHere = (figure: Figure): boolean => seatedOwners(figure, side).some((user) => world.isHere?.(user) ?? true);
-  const agreed = others.every((figure) => figure.yielding || !isHere(figure));
+  const agreed = others.every((figure) => figure.yielding || !isAttended(game, figure, world));
   take(agreed ? { do: "concede", side: id } : { do: "yield", side: id, figures: idsOf(own), yielding: true });
 }
 

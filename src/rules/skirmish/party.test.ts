@@ -8,12 +8,18 @@ import { survey } from "./survey.ts";
 import { tell } from "./telling.ts";
 
 const PARTY = { Fighter: ["ann"], Wizard: ["bob"], Owl: ["bob"], Mule: [] };
+const SPOT = { x: 50, y: 50, width: 100, height: 100 };
 
 /** Ann, Bob and Cy share the side that moves first, and Cy has no character. */
-function startParty({ away = [], options = {}, users = ["ann", "bob", "cy"] } = {}) {
+function startParty({ away = [], options = {}, users = ["ann", "bob", "cy"], areas = [] } = {}) {
   const random = seeded(1);
   const person = (id) => ({ id, gm: id === "gm" });
-  const world = { measure: () => null, isHere: (user) => !away.includes(user) };
+  const world = {
+    measure: () => null,
+    isHere: (user) => !away.includes(user),
+    areas: () => areas,
+    placeOf: () => SPOT,
+  };
   const setup = v.parse(skirmish.schemas.setup, {
     options,
     sides: [
@@ -146,5 +152,43 @@ describe("an other action", () => {
     expect(game.ask("ann", { do: "other", figure: "Fighter" })).toBe("otherAfterAim");
     game.send("ann", finish("Fighter")).send("gm", { do: "other", figure: "G1" });
     expect(game.view().figures.find(({ id }) => id === "G1")).toMatchObject({ acted: true, sideways: [{}] });
+  });
+});
+
+describe("a party that deploys", () => {
+  const shapes = [{ type: "rectangle", x: 0, y: 0, width: 300, height: 300 }];
+  const areas = [{ id: "door", kind: "deploy", sides: ["party"], shapes }];
+  const READY = { do: "ready", side: "party" };
+  const deploy = (figure) => ({ do: "deploy", figure, place: { ...SPOT, x: 150 } });
+
+  test("goes on placing until each player with a character has said Ready", () => {
+    const game = startParty({ areas }).send("ann", READY);
+    expect(game.view().placing).toEqual({ sides: ["party"], figures: ["Wizard", "Owl", "Mule"] });
+    expect(["ann", "bob", "cy"].map((by) => legalCommands(game.view(by)).length)).toEqual([0, 1, 0]);
+    expect(["ann", "cy"].map((by) => game.ask(by, READY))).toEqual(["notReady", "notReady"]);
+    expect(game.ask("ann", deploy("Fighter"))).toBe("notPlacing");
+    game.send("bob", deploy("Wizard")).send("cy", deploy("Mule")).send("bob", READY);
+    expect(game.view()).toMatchObject({ phase: "action", placing: null });
+    expect([...skirmish.replay(game.record())].at(-1).state.stage).toBe(game.state.stage);
+    expect(game.record().steps.filter((step) => step.do === "ready")).toEqual([
+      { ...READY, figures: ["Fighter"] },
+      READY,
+    ]);
+  });
+
+  test("does not wait for a player who is away, or who leaves", () => {
+    expect(
+      startParty({ areas, away: ["bob"] })
+        .send("ann", READY)
+        .view().phase,
+    ).toBe("action");
+    const away = [];
+    const game = startParty({ areas, away }).send("ann", READY);
+    away.push("bob");
+    expect(game.send("ann", READY).view().phase).toBe("action");
+  });
+
+  test("is ready when the GM says so", () => {
+    expect(startParty({ areas }).send("gm", READY).view().phase).toBe("action");
   });
 });

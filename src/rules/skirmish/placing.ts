@@ -37,10 +37,13 @@ export function deploy(game: IndexedState, { figure, place }: StepOf<"deploy">):
   game.events.push({ type: "deploy", figure, place: { ...place } });
 }
 
-export function ready(game: IndexedState, { side }: StepOf<"ready">): void {
-  const sides = unready(game).filter((id) => side === undefined || id === side);
-  require(sides.length, "DOMINOES.skirmish.refusal.noChange");
-  const left = unplaced(game).filter((id) => !sides.includes(game.figure(id).side));
+export function ready(game: IndexedState, { side, figures }: StepOf<"ready">): void {
+  const waited = unready(game);
+  const waiting = unplaced(game);
+  const isMeant = (id: string): boolean => (!side || game.figure(id).side === side) && (figures?.includes(id) ?? true);
+  const left = waiting.filter((id) => !isMeant(id));
+  require(left.length < waiting.length, "DOMINOES.skirmish.refusal.noChange");
   setOrDelete(game.state, "placing", left);
-  game.events.push({ type: "ready", sides });
+  const sides = waited.filter((id) => !unready(game).includes(id));
+  if (sides.length) game.events.push({ type: "ready", sides });
 }

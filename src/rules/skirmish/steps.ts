@@ -29,7 +29,7 @@ export const stepSchema = v.variant("do", [
   /** Begins a turn in which these figures may be placed before the first move. */
   v.object({ do: v.literal("muster"), figures }),
   v.object({ do: v.literal("deploy"), figure, place: placeSchema }),
-  v.object({ do: v.literal("ready"), side: v.optional(side) }),
+  v.object({ do: v.literal("ready"), side: v.optional(side), figures: v.optional(figures) }),
   v.object({ do: v.literal("deal"), hands: tilesById, lost }),
   /** A side chooses its tile for the first move. */
   v.object({ do: v.literal("bid"), side, tile: tileSchema }),

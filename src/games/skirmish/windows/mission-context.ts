@@ -5,6 +5,7 @@ import type { Standing } from "../../../ui/turn-bar/turn-bar.ts";
 import { objectiveName } from "../../../wording/skirmish/scoring.ts";
 import { sideIn, type RunningSkirmish } from "../documents/figures.ts";
 import { holderText, worthText } from "../mission-wording.ts";
+import { sidesToReady } from "../party.ts";
 import { shownView } from "../shown-view.ts";
 import { uiStateOf } from "../ui-state.ts";
 import { nameOf, sideName } from "../wording.ts";
@@ -120,8 +121,8 @@ export function openingBriefing(running: RunningSkirmish): string | null {
 }
 
 export function readyButtons(view: View, played: string[]): ReadyButton[] {
-  const waiting = view.placing?.sides.flatMap((id) => sideIn(view, id) ?? []) ?? [];
-  const own = waiting.filter(({ mine, auto }) => mine && !auto);
+  const waiting = sidesToReady(view).flatMap((id) => sideIn(view, id) ?? []);
+  const own = waiting.filter(({ auto }) => !auto);
   return own.map(({ id, name }) => {
     const primary = played.includes(id);
     const key = primary && own.length === 1 ? "DOMINOES.mission.ready" : "DOMINOES.mission.readyFor";
