@@ -1,4 +1,6 @@
 import { extentOf, type Area } from "../../rules/geometry/areas.ts";
+import { boxAround, type Box } from "../../rules/records/drawing/camera.ts";
+import { freeRow } from "../canvas/free-row.ts";
 import { screenPixel } from "../canvas/zoom.ts";
 
 const LABEL: Partial<PIXI.ITextStyle> = {
@@ -20,19 +22,25 @@ function outlineOf(area: Area, chosen: boolean, space: number): PIXI.Graphics {
   return outline;
 }
 
-function labelOf(area: Area): PIXI.Text {
+/** A name, and the top edge of its area. */
+interface Label {
+  text: PIXI.Text;
+  top: number;
+}
+
+function labelOf(area: Area): Label {
   const { x, y, width } = extentOf(area);
-  const label = new PIXI.Text(area.name ?? "", LABEL);
-  label.anchor.set(0.5, -0.1);
-  label.position.set(x + width / 2, y);
-  label.roundPixels = true;
-  return label;
+  const text = new PIXI.Text(area.name ?? "", LABEL);
+  text.anchor.set(0.5);
+  text.x = x + width / 2;
+  text.roundPixels = true;
+  return { text, top: y };
 }
 
 /** Outlines and names a scene's areas on the GM's map, while the set-up is open. */
 export class AreaPreview {
   #drawn?: PIXI.Container;
-  #labels: PIXI.Text[] = [];
+  #labels: Label[] = [];
   #panHook?: number;
 
   /** `chosen` is the id of the area that is being edited. */
@@ -44,7 +52,7 @@ export class AreaPreview {
     const outlines = shown.map((area) => outlineOf(area, area.id === chosen, scene.grid.size));
     this.#labels = shown.map(labelOf);
     this.#drawn = canvas.controls?.addChild(new PIXI.Container());
-    this.#drawn?.addChild(...outlines, ...this.#labels);
+    this.#drawn?.addChild(...outlines, ...this.#labels.map(({ text }) => text));
     this.#keepLegible();
     this.#panHook = Hooks.on("canvasPan", () => this.#keepLegible());
   }
@@ -57,8 +65,12 @@ export class AreaPreview {
   }
 
   #keepLegible(): void {
-    for (const label of this.#labels.filter(({ destroyed }) => !destroyed)) {
-      label.scale.set(screenPixel());
+    const taken: Box[] = [];
+    for (const { text, top } of this.#labels) {
+      if (text.destroyed || !text.height) continue;
+      text.scale.set(screenPixel());
+      text.y = freeRow({ x: text.x, y: top + text.height * 0.6 }, text, text.height, taken);
+      taken.push(boxAround(text.position, text));
     }
   }
 }

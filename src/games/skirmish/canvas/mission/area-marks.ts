@@ -2,7 +2,8 @@ import { extentOf, type Area } from "../../../../rules/geometry/areas.ts";
 import { between, distance, type Base, type Point } from "../../../../rules/geometry/base.ts";
 import type { Edge } from "../../../../rules/geometry/reach.ts";
 import { clamp } from "../../../../rules/numbers.ts";
-import { boxAround, overlap, type Box, type Size } from "../../../../rules/records/drawing/camera.ts";
+import { boxAround, type Box } from "../../../../rules/records/drawing/camera.ts";
+import { freeRow } from "../../../../ui/canvas/free-row.ts";
 import { labelSize, labelTexture } from "../../../../ui/canvas/textures.ts";
 import { screenPixel } from "../../../../ui/canvas/zoom.ts";
 import { strokeEdges } from "../reach/pen.ts";
@@ -35,15 +36,6 @@ function dashesOf([from, to]: Edge): Edge[] {
     between(from, to, (index + 0.28) / count),
     between(from, to, (index + 0.72) / count),
   ]);
-}
-
-/** The first height, from a plate's own by steps up or down, at which it covers no other. */
-function freeRow({ x, y }: Point, body: Size, step: number, taken: Box[]): number {
-  let row = y;
-  while (taken.some((box) => overlap(box, boxAround({ x, y: row }, body)))) {
-    row += step;
-  }
-  return row;
 }
 
 /** Outlines and labels that keep their size on the screen at any zoom. */
