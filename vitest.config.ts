@@ -10,7 +10,7 @@ const FILES = ["tests", "src", "cli", "sandbox", "scripts"].flatMap((folder) =>
 /** The host, wording and interface layers keep state in their modules, and their tests stand in for Foundry's globals. */
 function needsIsolation(file: string): boolean {
   if (/^src\/(foundry|wording|ui|games|tools)\//.test(file) || /^cli\/(report|damage)\.test/.test(file)) return true;
-  return /\bvi\.(mock|doMock|stubGlobal)\(|\bglobalThis\b/.test(readFileSync(file, "utf8"));
+  return /\bvi\.(mock|doMock|stubGlobal)\(|\bglobalThis\b|\/host\.ts"/.test(readFileSync(file, "utf8"));
 }
 
 /** The other files share a thread, and so load and compile the rules once between them. */

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { npmRun, scratchFile } from "../tests/rules/command-line.ts";
+import { commandLine, npmRun, scratchFile } from "../tests/rules/command-line.ts";
 
 test("the sample list prints the forecast that the manual shows", () => {
   const { status, stdout, stderr } = npmRun("forecast", ["docs/examples/forces.csv"]);
@@ -11,7 +11,8 @@ test("the sample list prints the forecast that the manual shows", () => {
 });
 
 test("a seed gives the same forecast for a list however it was saved, and another seed another", () => {
-  const forecast = (list, seed) => JSON.parse(npmRun("forecast", [scratchFile(list), "--json", "--seed", seed]).stdout);
+  const forecast = (list, seed) =>
+    JSON.parse(commandLine("forecast", [scratchFile(list), "--json", "--seed", seed]).stdout);
   const list = "name,side,attackMultiplier\nA,Légion,9.5\nB,Jäger,9\n";
   const first = forecast(list, "5");
   expect(forecast(`\ufeffMy list\r\n\r\n${list.replaceAll(",", ";").replace(".", ",")}`, "5")).toEqual(first);
@@ -23,13 +24,13 @@ test.each([
   ["neither text nor an Excel workbook", Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0, 0, 1])],
   ["could be a count or a serial number", readFileSync("tests/lists/ask-serial-number.csv")],
 ])("a mistake prints no forecast, and says: %s", (message, list) => {
-  const result = npmRun("forecast", [scratchFile(list)]);
+  const result = commandLine("forecast", [scratchFile(list)]);
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
 test("several files are one battle, with sides named after them", () => {
   const files = ["Armee", "Fahnlein"].map((side) => `tests/lists/one-file-a-side/${side}.csv`);
-  const { stdout } = npmRun("forecast", [...files, "--json"]);
+  const { stdout } = commandLine("forecast", [...files, "--json"]);
   expect(JSON.parse(stdout).sides).toMatchObject([
     { name: "Armee", figures: 7 },
     { name: "Fahnlein", figures: 7 },
@@ -51,7 +52,7 @@ const LESSON = "assets/scenarios/lesson.json";
 const lesson = JSON.parse(readFileSync(LESSON, "utf8"));
 
 test("a scenario is played on its map, as often as asked, with nothing on standard error", () => {
-  const { status, stdout, stderr } = npmRun("forecast", [LESSON, "--games", "7", "--seed", "3", "--json"]);
+  const { status, stdout, stderr } = commandLine("forecast", [LESSON, "--games", "7", "--seed", "3", "--json"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   const { kind, games, draws, sides } = JSON.parse(stdout);
   expect({ kind, games }).toEqual({ kind: "map", games: 7 });
@@ -64,5 +65,9 @@ test.each([
   ["has no fights", () => ["docs/examples/ridge.json"]],
   ["--games must be", () => [LESSON, "--games", "0"]],
 ])("a scenario that cannot be forecast is refused: %s", (message, args) => {
-  expect(npmRun("forecast", args())).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
+  expect(commandLine("forecast", args())).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining(message),
+  });
 });

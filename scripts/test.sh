@@ -40,7 +40,7 @@ step() {
 {
   step lint
   step types
-  NO_COLOR=1 step test:unit --reporter=dot
+  NO_COLOR=1 SKIP_BUILD=1 step test:unit --reporter=dot
 } >"$logs/checks" 2>&1 &
 SKIP_BUILD=1 step test:browser --workers 2
 wait

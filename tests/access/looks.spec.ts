@@ -46,7 +46,7 @@ function numeralTilts(page) {
   });
 }
 
-test("each screen draws the map, chat, card stacks and the tray in its own look", async ({ table }) => {
+test("each screen draws the map, chat, card stacks and the tray in its own look @long", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true, settings: { "dominoes.look": "contrast" } });
   const player = await table.join("player1", { theme: "light" });
   const expectBothLooks = async (place: string, shoot: () => Promise<Buffer>) => {

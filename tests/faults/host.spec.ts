@@ -180,7 +180,7 @@ test("a game's deck, hand or pile is reset, deleted or imported again: every til
 test.describe(() => {
   test.use({ prefix: "friday", plainHttp: true });
 
-  test("the server has a route prefix and speaks plain HTTP: images, templates and commands work", async ({
+  test("the server has a route prefix and speaks plain HTTP: images, templates and commands work @long", async ({
     table,
   }) => {
     const [gm, ...players] = await sitDown(table);

@@ -9,7 +9,7 @@ async function expectOnly(page, id) {
   await expect(windows(page)).toHaveCount(1);
 }
 
-test("with three games running, each player gets the one that they play, and can open another in its place", async ({
+test("with three games running, each player gets the one that they play, and can open another in its place @long", async ({
   table,
 }) => {
   const gm = await table.join("gm", NO_MAP);

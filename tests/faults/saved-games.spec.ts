@@ -75,7 +75,7 @@ test("damaged state and state from a newer version are never overwritten, and th
   });
 });
 
-test("an encounter is deleted or a journal entry duplicated: each game is listed once, and its record replays", async ({
+test("an encounter is deleted or a journal entry duplicated: each game is listed once, and its record replays @long", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table);

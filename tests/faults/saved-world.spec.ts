@@ -22,7 +22,8 @@ for (const format of [1, 2, 3]) {
     const { text } = shown.orders.table.units.find(({ order }) => order).order;
     test.use({ world });
 
-    test(`a world saved in format ${format} opens whole, and its three games go on @both`, async ({ table }) => {
+    const tag = format === 1 ? "@both" : "@both-long";
+    test(`a world saved in format ${format} opens whole, and its three games go on ${tag}`, async ({ table }) => {
       const players = [
         await table.join("player1", returning("player1")),
         await table.join("player2", returning("player2")),

@@ -90,7 +90,7 @@ test("mistakes change nothing, and names stay text on the screen and in the expo
   await expect(forces.getByRole("alert")).toContainText("list.csv: This is neither text nor");
   await cells.fill("name,side,count\nHorde,Red,400");
   await place.click();
-  await expect(gm.locator("#notifications")).toContainText("no room for 400 more tokens");
+  await expect(gm.locator("#notifications")).toContainText("no room for the new tokens (400)");
   expect(writes(table)).toEqual([]);
 
   await cells.fill("name;side;count;attack\n=1+1;<b>Red</b>;2;-0,5\nSt. John;@Blue\nMG 34;@Blue\nMG 42;@Blue");

@@ -36,7 +36,9 @@ test("play names a bad option, and never overwrites a world that it cannot read"
   expect(pathsIn(folder).map((file) => readFileSync(join(folder, file), "utf8"))).toContain('{"Scene": [');
 });
 
-test("npm run dev writes only what changed into Foundry's folder, and outlives a broken source", async ({ shell }) => {
+test("npm run dev writes only what changed into Foundry's folder, and outlives a broken source @long", async ({
+  shell,
+}) => {
   const cwd = shell.checkout();
   const module = join(shell.mkdir("foundry/Data"), "modules/dominoes");
   const dev = shell.start([join(cwd, "node_modules/.bin/tsx"), "scripts/dev.ts", shell.path("foundry")], { cwd });

@@ -216,7 +216,9 @@ test("a battle goes on when combatants are hidden, removed or added, and core's 
   });
 });
 
-test("with two battles at once, a change of GM, no GM, and the module off, nothing is lost", async ({ table }) => {
+test("with two battles at once, a change of GM, no GM, and the module off, nothing is lost @long", async ({
+  table,
+}) => {
   const { gm, roman } = await example(table);
   await skipToNextBound(gm);
   const gm2 = await table.join("gm2", NO_MAP);

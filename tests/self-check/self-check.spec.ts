@@ -85,7 +85,7 @@ for (const system of SYSTEM_IDS) {
   });
 }
 
-test("each broken assumption turns its own row red", async ({ table }) => {
+test("each broken assumption turns its own row red @long", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true, theme: "light" });
   const player = await table.join("player1", { noCanvas: true });
   await player.evaluate(() => Object.defineProperty(game.time, "serverTime", { get: () => Date.now() - 60_000 }));

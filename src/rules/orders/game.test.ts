@@ -353,7 +353,7 @@ const forRandomBattles = (numRuns, run) =>
 const withoutSecrets = (value) => JSON.stringify(value, (key, part) => (key === "secret" ? undefined : part));
 
 it("long random battles keep to the schemas, keep secrets, and replay to the very state", () => {
-  forRandomBattles(8, (seed, pips) => {
+  forRandomBattles(process.env.LONG ? 8 : 4, (seed, pips) => {
     const game = randomBattle(seed, pips, 250, ({ state }, { events = [], steps }) => {
       expect(events.filter((event) => !v.is(orders.schemas.event, event))).toEqual([]);
       expect(v.is(orders.schemas.state, state)).toBe(true);

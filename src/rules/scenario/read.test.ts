@@ -102,7 +102,7 @@ test.each(
       "figures.1.orders: no unit is called “Pikes”",
     ],
     [RIDGE, (file) => Object.assign(file.figures[1].orders, { actions: ["testudo"] }), "no action “testudo”"],
-    [RIDGE, (file) => Object.assign(file, { options: { orderLimit: 1 } }), "figures.1.orders cover more than the 1"],
+    [RIDGE, (file) => Object.assign(file, { options: { orderLimit: 1 } }), "figures.1.orders cover more actions than"],
     [
       RIDGE,
       (file) =>

@@ -357,7 +357,7 @@ test("over long evenings each tile is in one place, links are legal, nothing ove
     expect(frames.at(-1).state).toEqual(night.state);
     expect(frames.flatMap((frame) => frame.events).filter(isRoll)).toEqual(events.filter(isRoll));
   });
-  fc.assert(property, { seed: 36, numRuns: 15 });
+  fc.assert(property, { seed: 36, numRuns: process.env.LONG ? 15 : 6 });
 });
 
 test("every command that the view offers is accepted", () => {

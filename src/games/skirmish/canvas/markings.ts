@@ -34,8 +34,9 @@ function partsOf(figure: FigureView, view: View): Part[] {
   const parts: Part[] = [];
   const wounds = stat(figure, "wounds");
   const hasWoundsLeft = living && figure.result !== "killed";
-  if (hasWoundsLeft && wounds > 1)
+  if (hasWoundsLeft && wounds > 1) {
     parts.push([`♥ ${wounds - figure.wounded}/${wounds}`, `♥${wounds - figure.wounded}`]);
+  }
   if (living && figure.cover) parts.push([t("DOMINOES.skirmish.inCover"), "◆"]);
   if (figure.underFire && !acted) parts.push([t("DOMINOES.skirmish.underFire"), "!"]);
   if (living && acted && view.phase === "action" && !figure.aims.length) parts.push(["✓", "✓"]);
