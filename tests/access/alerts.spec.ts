@@ -3,7 +3,7 @@ import { expect, test } from "../table.ts";
 
 const sounds = (page) => page.evaluate(() => soundsPlayed.length);
 
-test("a player is alerted to their go in each game, unless they turn that off", async ({ table }) => {
+test("a player is alerted to their go in each game, unless they turn that off @long", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   const first = await table.join("player1", { noCanvas: true });
   const second = await table.join("player2", { noCanvas: true });

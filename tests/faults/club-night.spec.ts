@@ -107,7 +107,10 @@ for (const system of SYSTEM_IDS) {
   test.describe(() => {
     test.use({ system, neighbor: true, world: worldFor(system) });
 
-    test(`two players bring a list each, and play a skirmish and a rematch under ${system}`, async ({ table }) => {
+    const tag = ["plain", "swade"].includes(system) ? " @long" : "";
+    test(`two players bring a list each, and play a skirmish and a rematch under ${system}${tag}`, async ({
+      table,
+    }) => {
       test.slow();
       const gm = await table.join("gm", NO_MAP);
       const players = [await table.join("player1"), await table.join("player2", NO_MAP)];

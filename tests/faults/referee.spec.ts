@@ -18,7 +18,7 @@ const TIME_OUT = 12_000;
 
 const seqs = (table) => GAMES.map((name) => headOf(table, name).seq);
 
-test("no GM is online, or the GM drops before replying: the player is told, and trying again is safe", async ({
+test("no GM is online, or the GM drops before replying: the player is told, and trying again is safe @long", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table);

@@ -114,7 +114,7 @@ test("an encounter is deleted or a journal entry duplicated: each game is listed
   await expect.poll(() => table.world.JournalEntry.at(-1).pages[0]?.text.content).toContain("dominoes-reveal");
 });
 
-test("the module is turned off: cards can be read, stacks open, and a GM action removes flags and statuses", async ({
+test("the module is turned off: cards can be read, stacks open, and a GM action removes flags and statuses @long", async ({
   table,
 }) => {
   const [gm, ...players] = await sitDown(table);

@@ -29,7 +29,9 @@ async function sit(url, seat) {
 const namesIn = (world) => world.JournalEntry.map(({ name }) => name);
 const saved = (shell) => JSON.parse(readFileSync(shell.path(".practice/world.json"), "utf8"));
 
-test("a world has one table at a time, and a killed table loses nothing and keeps nobody out", async ({ shell }) => {
+test("a world has one table at a time, and a killed table loses nothing and keeps nobody out @long", async ({
+  shell,
+}) => {
   shell.mkdir(".practice");
   writeFileSync(shell.path(".practice/world.json"), JSON.stringify({ User: [SEATS.gm, SEATS.player1] }));
   const first = await play(shell);

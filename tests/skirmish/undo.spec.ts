@@ -83,7 +83,9 @@ test.describe("blind tiles", () => {
 test.describe("peeked tiles", () => {
   test.use({ world: twoASide({ A: { ...DEADLY, ...SAFE }, B: SAFE }, { options: { preview: "peek" } }) });
 
-  test("a tile binds its owner, and a record with undos and overrules replays to the same end", async ({ table }) => {
+  test("a tile binds its owner, and a record with undos and overrules replays to the same end @long", async ({
+    table,
+  }) => {
     const [gm, red] = await sitDown(table, ["player1"]);
     const choices = bar(red).locator("[data-action=choose]");
     // This draws no double, which would have no direction to choose.

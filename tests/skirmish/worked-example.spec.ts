@@ -6,7 +6,7 @@ import { bar, button, countOnMap, fate, headline, notice, onMap, reveals, row, t
 const selected = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
 const stack = (table, name) => table.world.Cards.find((cards) => cards.name === name).cards;
 
-test("the worked example, by clicks and drags on the map @both", async ({ table }) => {
+test("the worked example, by clicks and drags on the map @both-long", async ({ table }) => {
   const gm = await table.join("gm", { noCanvas: true });
   const gray = await table.join("player1");
   const white = await table.join("player2");
