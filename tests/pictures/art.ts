@@ -1,20 +1,12 @@
 import { figureImage, FRAMES, tintOf, type Figure, type Frame } from "../../src/rules/forces/art.ts";
+import { TROOP_TYPE_IDS } from "../../src/rules/forces/troop-types.ts";
 import type { Table } from "../table.ts";
 import { shotOf, sit, type Picture, type Shot } from "./picture.ts";
 
 const COLORS: Record<Frame, string> = { round: "#2f7fd1", square: "#e0662b", shield: "#12a383", hex: "#c76aa5" };
 
 const BUSTS: Figure[] = ["plain", "militia", "veteran", "machine-gun", "tank"];
-const TYPES: Figure[] = [
-  "heavy-foot",
-  "spears",
-  "warband",
-  "skirmishers",
-  "archers",
-  "horse",
-  "light-horse",
-  "artillery",
-];
+const TYPES: Figure[] = [...TROOP_TYPE_IDS];
 const MUSKETS: Figure[] = ["line-infantry", "grenadiers", "light-infantry", "cuirassiers", "hussars", "field-gun"];
 
 const STYLE = `
