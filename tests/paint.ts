@@ -8,7 +8,7 @@ export async function stopPainting(page: Page) {
   await page.addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("html:not([data-painted]) { opacity: 0 }");
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
   });
   for (const each of [page, page.locator("html")]) paintScreenshots(Object.getPrototypeOf(each));
 }

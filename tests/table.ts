@@ -46,6 +46,8 @@ export interface JoinOptions {
   quality?: "draft" | "plain" | "full";
   /** Runs before the page loads the table, to listen to it or to give it something stored. */
   prepare?: (page: Page) => unknown;
+  /** Shows the offer of a recovery file. It comes on a timer, so on a slow machine it would move the bar in mid-test. */
+  recoveryOffer?: boolean;
 }
 
 export interface TableSetup extends Required<
@@ -79,6 +81,12 @@ const tables = new WeakMap<Page, Table>();
 
 /** The table that a page has joined. */
 export const tableOf = (page: Page) => tables.get(page);
+
+function hideRecoveryOffer() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".dominoes-keys:has(.dominoes-keys-offer) { display: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}
 
 export class Table {
   /** Every write, socket message and user activity that reached the server. */
@@ -159,6 +167,7 @@ export class Table {
     await store(page, this.url, settings, { keep: Boolean(beside) });
     if (quality === "draft" && !noCanvas) sharpenScreenshots(page);
     await strain(page, seat, this.link(page));
+    if (!options.recoveryOffer) await page.addInitScript(hideRecoveryOffer);
     await options.prepare?.(page);
     await page.goto(`${this.url}game?seat=${seat}&tab=${tab}`);
     await ready(page);

@@ -75,3 +75,13 @@ test("twelve units a side can be read at any zoom, under a bar that leaves the m
     }
   });
 });
+
+test("a GM who alone holds a key is offered a recovery file, and the bar shrinks once it is declined @long", async ({
+  table,
+}) => {
+  const gm = await table.join("gm", { ...NO_MAP, recoveryOffer: true });
+  await loadFullBattle(gm);
+  await bar(gm).getByRole("button", { name: "No thanks" }).click();
+  await expect(bar(gm).locator(".dominoes-keys-offer")).toBeHidden();
+  await expectMapInView(gm, "#dominoes-orders");
+});
