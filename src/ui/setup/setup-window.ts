@@ -17,7 +17,7 @@ import { tokenByUuid } from "../../foundry/names.ts";
 import { settleAlliances } from "../../foundry/encounter/setup/alliances.ts";
 import { concernsOf, type Concerns } from "../../foundry/encounter/setup/concerns.ts";
 import { forgetDraft, keepDraft, openDraft, type Venue } from "../../foundry/encounter/setup/drafts.ts";
-import { launch, vacant, type Starter } from "../../foundry/encounter/setup/launch.ts";
+import { vacant, type Starter } from "../../foundry/encounter/setup/launch.ts";
 import { openingNow } from "../../foundry/encounter/setup/opening.ts";
 import { report, t, templatePath, warn } from "../../foundry/text.ts";
 import { refuse, type GameName, type Refusal } from "../../rules/game.ts";
@@ -25,11 +25,13 @@ import type { AreaKind } from "../../rules/geometry/areas.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { DominoesWindow, isChecked, type Actions, type Field, type Fields } from "../shared/window.ts";
 import { AreaEditor, type AreasContext } from "./area-editor.ts";
+import { askAndLaunch } from "./ask-and-launch.ts";
 import { fieldFault } from "./fields.ts";
 import { openForceLists, type Dock, type SetupHost } from "./force-lists.ts";
 import { SceneFraming } from "./frame-scene.ts";
-import { ask, FEW_NAMES, namesOf, questionsOf, START_LABELS } from "./questions.ts";
+import { FEW_NAMES, namesOf, questionsOf } from "./questions.ts";
 import { saveAsScenario } from "./save-scenario.ts";
+import { candidatesFor, droppingEmptied, removeSide } from "./side-edits.ts";
 import type { Wargame } from "./wargame.ts";
 
 type Token = TokenDocument.Implementation;
@@ -45,8 +47,6 @@ const GAP = 6;
 
 /** Changes to these documents may change what the window has to say. */
 const WATCHED = ["Token", "Actor", "Item", "ActiveEffect", "Combat", "Combatant", "Scene", "Region", "User"];
-
-const APPLY_LABELS = { ...START_LABELS, title: "DOMINOES.setup.ask.applyTitle", yes: "DOMINOES.setup.ask.apply" };
 
 interface SetupContext {
   sides: (DraftSide & { seats: { id: string; name: string; seated: boolean }[] })[];
@@ -140,11 +140,11 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
   };
 
   protected readonly setupActions: Actions = {
-    propose: () => this.edit(() => propose(this.draft, this.#candidates)),
+    propose: () => this.edit(() => propose(this.draft, candidatesFor(this.draft, this.#combat))),
     addSide: () => this.#withSelection((tokens) => addSide(this.draft, tokens)),
     addTokens: ({ side }) => this.#withSelection((tokens) => assign(this.draft, tokens, this.side(side) ?? null)),
     removeToken: ({ token }) => this.edit(() => assign(this.draft, [tokenByUuid(token) ?? []].flat(), null)),
-    removeSide: ({ side }) => this.edit(() => this.#removeSide(this.side(side))),
+    removeSide: ({ side }) => this.edit(() => removeSide(this.draft, this.side(side))),
     omitBusy: () => this.edit(() => assign(this.draft, this.#concerns.busy, null)),
     forces: () => openForceLists(this.#host),
     foldWindow: () => this.#fold(!this.#folded),
@@ -174,7 +174,7 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
         seats: game.users.map(({ id, name }) => ({ id, name, seated: side.users.includes(id) })),
       })),
       selected: selectedTokens().length,
-      candidates: this.#candidates.length,
+      candidates: candidatesFor(this.draft, this.#combat).length,
       opposed,
       busy,
       blocked,
@@ -272,15 +272,6 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     return obstacle ? t(obstacle.refused, obstacle.data) : undefined;
   }
 
-  /** The selected tokens, or else all on the scene, that have no side yet. */
-  get #candidates(): Token[] {
-    const placed = new Set(this.draft.sides.flatMap((side) => side.tokens));
-    const selected = selectedTokens();
-    const scene = this.#combat?.scene ?? game.scenes.current;
-    const tokens = selected.length ? selected : (scene?.tokens.contents ?? []);
-    return tokens.filter(({ uuid }) => !placed.has(uuid));
-  }
-
   #frameScene(strip: boolean): void {
     this.#framing.frame(this.element, this.draft.sides.flatMap(tokensOf), strip);
   }
@@ -305,21 +296,10 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     if (this.state > 0) this.edit(() => propose(this.draft, tokens));
   }
 
-  #removeSide(side: DraftSide | undefined): void {
-    if (!side) return;
-    assign(this.draft, tokensOf(side), null);
-    this.draft.sides = this.draft.sides.filter((each) => each !== side);
-  }
-
-  /** A side that gives up its last token in this way goes too. */
   #withSelection(use: (tokens: Token[]) => unknown): void {
     const tokens = selectedTokens();
     if (!tokens.length) return warn(refuse("DOMINOES.setup.selectFirst"));
-    const staffed = this.draft.sides.filter((side) => side.tokens.length);
-    this.edit(() => {
-      use(tokens);
-      this.draft.sides = this.draft.sides.filter((side) => side.tokens.length || !staffed.includes(side));
-    });
+    this.edit(() => droppingEmptied(this.draft, () => use(tokens)));
   }
 
   async #save(): Promise<void> {
@@ -335,26 +315,21 @@ export abstract class SetupWindow<GameContext extends object = object> extends D
     if (this.#starting) return;
     this.#starting = true;
     try {
-      await this.#askAndLaunch();
+      await this.#launch();
     } finally {
       this.#starting = false;
       this.redraw();
     }
   }
 
-  async #askAndLaunch(): Promise<void> {
+  async #launch(): Promise<void> {
     const { draft, starter } = this;
-    this.tidy();
-    const fault = starter.check(draft);
-    if (fault) return warn(fault);
-    const questions = questionsOf(this.#concerns);
-    const answers = await ask(questions, starter.underWay ? APPLY_LABELS : START_LABELS);
-    if (!answers) return;
-    // The answers hold only for what was asked, and the world may have changed meanwhile.
-    this.tidy();
-    if (JSON.stringify(questionsOf(this.#concerns)) !== JSON.stringify(questions)) return this.#askAndLaunch();
-    const refusal = await launch(draft, this.#combat, starter, answers);
-    if (refusal) return warn(refusal);
+    const refresh = (): Combat.Implementation | null => {
+      this.tidy();
+      return this.#combat;
+    };
+    const launched = await askAndLaunch({ draft, starter, refresh });
+    if (!launched) return;
     if (!starter.underWay) forgetDraft(this.venue, draft.game);
     await this.close();
   }
