@@ -37,14 +37,14 @@ export function locale(): string {
 /** Making a formatter takes far longer than using one, and a card may hold hundreds of numbers. */
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
-/** A number as the reader writes it, to two decimals at most unless `options` say otherwise. */
+/** A number as the reader writes it, with a true minus sign, and to two decimals at most unless `options` say otherwise. */
 t.number = (value: number, options: Intl.NumberFormatOptions = {}): string => {
   const id = translator().lang + JSON.stringify(options);
   const format =
     numberFormats.get(id) ??
     new Intl.NumberFormat(locale(), { maximumFractionDigits: 2, signDisplay: "negative", ...options });
   numberFormats.set(id, format);
-  return format.format(value);
+  return format.format(value).replace("-", "−");
 };
 
 /** A share of 1, to the whole percent. */
