@@ -42,10 +42,10 @@ function legalThenNearest(one: Target, other: Target): number {
   return illegal || (one.measure?.distance ?? 0) - (other.measure?.distance ?? 0);
 }
 
-/** The enemies that this user knows of: the legal targets first, and the nearest first among each. */
-export function targetsOf(running: RunningSkirmish, shooter: FigureView): Target[] {
+/** Those of `enemies` that this user knows of: the legal targets first, and the nearest first among each. */
+export function targetsOf(running: RunningSkirmish, shooter: FigureView, enemies = running.view.targets): Target[] {
   const facts = mapFactsOf(running.combat);
-  return running.view.targets
+  return enemies
     .map((id) => ({ id, measure: facts.measure(shooter.id, id) }))
     .filter(({ id, measure }) => isKnown(running, id, measure))
     .map((target) => ({ ...target, warnings: aimWarnings(shooter, target.measure) }))

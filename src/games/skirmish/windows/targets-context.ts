@@ -80,9 +80,9 @@ function unseenAttackers({ view }: RunningSkirmish): LikelyAim[] {
 /** Return fire, or else the nearest legal target. A shot that would be refused is not offered. */
 export function likelyAims(running: RunningSkirmish, shooter: FigureView): LikelyAim[] {
   const mayBreakRules = !running.view.options.strict || intentOf(running).override;
-  const known = targetsOf(running, shooter).filter(({ warnings }) => mayBreakRules || !warnings.length);
-  const attackers = aimingAt(running.view, shooter.id);
-  const seen = known.filter(({ id }) => attackers.includes(id));
+  const aiming = aimingAt(running.view, shooter.id);
+  const attackers = running.view.targets.filter((id) => aiming.includes(id));
+  const seen = targetsOf(running, shooter, attackers).filter(({ warnings }) => mayBreakRules || !warnings.length);
   const unseen = unseenAttackers(running);
   const labeled = (target: Target, key: string): LikelyAim => {
     const button = aimButton(running, shooter, target);
@@ -92,7 +92,7 @@ export function likelyAims(running: RunningSkirmish, shooter: FigureView): Likel
     seen.length + unseen.length > 1 ? "DOMINOES.skirmish.bar.returnFireAt" : "DOMINOES.skirmish.bar.returnFire";
   const replies = [...seen.slice(0, LIKELY_AIMS).map((each) => labeled(each, key)), ...unseen];
   if (replies.length) return replies.slice(0, LIKELY_AIMS);
-  const [nearest] = known;
+  const [nearest] = targetsOf(running, shooter);
   return nearest && !nearest.warnings.length ? [labeled(nearest, "DOMINOES.skirmish.bar.aimAt")] : [];
 }
 

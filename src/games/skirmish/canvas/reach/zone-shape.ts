@@ -31,7 +31,8 @@ function labelPlace(border: Edge[], isTaken: (place: Point) => boolean): Point |
   const stride = Math.ceil(border.length / LABEL_PLACES);
   const middle = canvas.stage?.pivot ?? { x: 0, y: 0 };
   const area = clearArea();
-  const figures = canvas.tokens?.placeables.filter(inSight) ?? [];
+  // A token works its center out anew each time that it is asked.
+  const figures = canvas.tokens?.placeables.filter(inSight).map(({ center, w }) => ({ center, w })) ?? [];
   // The last of a move may reach no further than the figure's own base.
   const isOnFigure = (place: Point): boolean => figures.some(({ center, w }) => distance(center, place) < w / 2);
   const room = (place: Point): number =>
