@@ -23,6 +23,8 @@ const ROWS_APART = 4;
 const PROFILE = { move: 6, range: 8, ...SAFE };
 const ROUNDS = 9;
 const REST_MILLISECONDS = 150;
+/** The tracker is drawn again within a second of a step. A shorter wait would count that against the next step. */
+const TRACKER_MILLISECONDS = 1100;
 
 /** Walls one space long on the lines of the grid, at random. A longer list begins with a shorter one. */
 function scatteredWalls(count: number): { c: number[] }[] {
@@ -76,8 +78,9 @@ async function playTurn(table: Table, gm: Page): Promise<void> {
     while (table.writes.length === written) {
       await quiet(table, gm, REST_MILLISECONDS);
     }
-    await quiet(table, gm, REST_MILLISECONDS);
-    if (await gm.evaluate(() => canvas.ready)) await settled(gm);
+    const hasMap = await gm.evaluate(() => canvas.ready);
+    await quiet(table, gm, hasMap ? TRACKER_MILLISECONDS : REST_MILLISECONDS);
+    if (hasMap) await settled(gm);
     await mark(gm, "ends");
   }
 }
