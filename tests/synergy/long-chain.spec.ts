@@ -10,10 +10,12 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
   await expect(count(gm, "chain")).toHaveText("35");
   const felt = tray(gm).locator(".dominoes-felt");
   const boxes = () => bones(gm).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  // `boundingBox` finds and measures in two steps, and a redraw can come between them.
+  const feltBox = () => felt.evaluateAll(([each]) => each.getBoundingClientRect().toJSON());
   const shared = (one, other) =>
     Math.min(one.right - other.left, other.right - one.left, one.bottom - other.top, other.bottom - one.top);
   const faults = async () => {
-    const [all, frame] = [await boxes(), await felt.evaluate((each) => each.getBoundingClientRect().toJSON())];
+    const [all, frame] = [await boxes(), await feltBox()];
     const outside = (box) =>
       box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom;
     return all.filter((box, at) => outside(box) || all.slice(0, at).some((other) => shared(box, other) > 1)).length;
@@ -25,7 +27,7 @@ test("a long chain fits the tray without overlap, and pans and zooms", async ({ 
   await button(gm, "Zoom in").click();
   await firstTile("width").toBeGreaterThan(fitted.width * 1.15);
   await button(gm, "Fit the chain to the tray").click();
-  const { x, y } = await felt.boundingBox();
+  const { x, y } = await feltBox();
   await gm.mouse.move(x + 10, y + 100);
   await gm.mouse.down();
   await gm.mouse.move(x + 110, y + 100);
