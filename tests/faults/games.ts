@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { keysIn } from "../secrets/keys.ts";
 import { encounterOf, entryOf, headOf, storedOf } from "../stored.ts";
 import { expect, openTab, type Table } from "../table.ts";
 
@@ -27,6 +28,8 @@ export async function sitDown(table: Table, games = GAMES, { players = 2 } = {})
   for (const name of games) await call(pages[0], "loadExample", name);
   if (games.includes("orders")) expect(await call(pages[0], "orders.next")).toBe(true);
   await caughtUp(table, pages, games);
+  // A GM who left now would take a side's only key along.
+  if (games.includes("orders")) for (const page of pages) await expect.poll(() => keysIn(page)).not.toHaveLength(0);
   return pages;
 }
 
