@@ -39,6 +39,7 @@ async function tryPackage(shell, page, source) {
   await page.addInitScript(() => location.host && localStorage.setItem("core.noCanvas", "true"));
   await page.goto(await shell.start([cli, "play", "--port", "0"]).prints(/http:\S+(?=\n)/));
   await ready(page);
+  await page.getByRole("button", { name: "Load the Skirmish example" }).click();
   await expect(page.locator("#chat .dominoes-tile").first()).toBeVisible();
   expect(failures).toEqual([]);
 }
