@@ -186,6 +186,8 @@ describe("profiles", () => {
     [{ defense: 1, attack: 1, range: 9 }, "Veteran"],
     [{ attack: 1 / 3 }, "+0.33/+0"],
     [{ defense: -2, armor: 1 }, "+0/−2…"],
+    [{ wounds: 7, range: 6 }, "Wounds 7"],
+    [{ meleeAttack: 1, meleeDefense: 1 }, "Melee attack +1…"],
   ])("%j is called %j", (profile, text) => expect(profileText(profile)).toBe(text));
 
   test("a field in which tokens differ, or that has no limit, is left empty", () => {

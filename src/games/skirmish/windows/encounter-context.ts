@@ -1,13 +1,12 @@
 import { t } from "../../../foundry/text.ts";
 import { DIFFICULTIES } from "../../../rules/skirmish/balance/outcome.ts";
-import { PROFILE_FIELDS, type Profile, type ProfileField } from "../../../rules/skirmish/profile.ts";
+import type { Profile } from "../../../rules/skirmish/profile.ts";
 import { namesOf } from "../../../ui/setup/questions.ts";
 import type { MarkOf } from "../../../ui/setup/setup-window.ts";
 import { DIFFICULTY_NAMES, kindOf, type Difficulty } from "../encounter/difficulty.ts";
 import type { Reading } from "../encounter/profiles.ts";
 import type { FormOption } from "./form.ts";
-
-const SIGNED: ProfileField[] = ["attack", "defense", "meleeAttack", "meleeDefense"];
+import { statTexts } from "./profile-context.ts";
 
 /** Figures that are alike share a row. */
 export interface EncounterRow {
@@ -28,12 +27,7 @@ export interface EncounterRow {
 }
 
 function statsOf(profile: Profile): string[] {
-  const stats = PROFILE_FIELDS.flatMap((id) => {
-    const number = profile[id];
-    if (number === undefined) return [];
-    const value = SIGNED.includes(id) ? t.signed(number) : t.number(number);
-    return t("DOMINOES.encounter.stat", { field: t(`DOMINOES.skirmish.field.${id}.name`), value });
-  });
+  const stats = statTexts(profile);
   return stats.length ? stats : [t("DOMINOES.skirmish.ready.plain")];
 }
 

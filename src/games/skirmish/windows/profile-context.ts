@@ -4,6 +4,7 @@ import { hasPreset, presets, sameProfile } from "../sheets/presets.ts";
 import { fieldNumber, type FormOption } from "./form.ts";
 
 const NAMES_SHOWN = 6;
+const SIGNED: ProfileField[] = ["attack", "defense", "meleeAttack", "meleeDefense"];
 
 interface FieldRow {
   id: ProfileField;
@@ -22,13 +23,25 @@ export interface ProfilesContext {
   drafted: boolean;
 }
 
+/** Each field that a profile sets, such as "Wounds 3". */
+export function statTexts(profile: Profile): string[] {
+  return PROFILE_FIELDS.flatMap((id) => {
+    const number = profile[id];
+    if (number === undefined) return [];
+    const value = SIGNED.includes(id) ? t.signed(number) : t.number(number);
+    return t("DOMINOES.encounter.stat", { field: t(`DOMINOES.skirmish.field.${id}.name`), value });
+  });
+}
+
 /** A few words for a profile, or none for the plain one. */
 export function profileText(profile: Profile): string {
   if (sameProfile(profile, {})) return "";
   const preset = presets().findLast((each) => hasPreset(profile, each));
   if (preset) return preset.id === "plain" ? "" : preset.label;
   const { attack = 0, defense = 0, move: _move, range: _range, ...rest } = profile;
-  return `${t.signed(attack)}/${t.signed(defense)}${Object.keys(rest).length ? "…" : ""}`;
+  const modifiers = attack || defense ? [`${t.signed(attack)}/${t.signed(defense)}`] : [];
+  const [first = "", ...more] = [...modifiers, ...statTexts(rest)];
+  return more.length ? `${first}…` : first;
 }
 
 function fieldRow(id: ProfileField, profiles: Profile[]): FieldRow {
