@@ -47,7 +47,7 @@ export interface Step {
  * Who may take a command back:
  * - `open`: its sender until someone else acts, and the GM;
  * - `seen`: the GM alone, with an announcement, because it drew, showed or rolled something;
- * - `upkeep`: it only copied facts from the map. Undo passes over it, and the map is read again afterwards;
+ * - `upkeep`: it only copied facts from the map or a sheet. Undo passes over it, and the map is read again afterwards;
  * - `never`: nobody, and undo stops here.
  */
 export const UNDO_KINDS = ["open", "seen", "upkeep", "never"] as const;

@@ -88,4 +88,13 @@ test("the GM calls for Stealth, four players help each other along the chain, an
     success: true,
     party: [{ name: "Rogue", tile: "1-1", total: 17, passed: true }],
   });
+
+  // One undo takes back the answer with its play, so the next roll has the same tile.
+  await press(gm, /^Undo/);
+  await expect(cards(gm).filter({ hasText: "Stealth, target 17" })).toContainText("Rolled so far: 0 of 1.");
+  await stack(gm, "9-7");
+  await rogue.getByRole("button", { name: "Stealth +7" }).click();
+  await expect(prompt(rogue)).toContainText("1 of 1 passes.");
+  const { party } = await rogue.evaluate(() => game.modules.get("dominoes").api.synergy.lastCall());
+  expect(party).toMatchObject([{ tile: "1-1" }]);
 });

@@ -61,7 +61,7 @@ describe("a call for a roll", () => {
     night.roll("ann", "2-1", "first");
     expect(answer()).toBe("stale");
     night.roll("ann", "4-3", "loose", { sheet: true });
-    expect(answer().undo).toBe("seen");
+    expect(answer().undo).toBe("upkeep");
     expect(night.state.call.party[0].answer).toMatchObject({ tile: "4-3", total: 17 });
     expect(answer()).toBe("notAwaited");
   });
@@ -113,6 +113,14 @@ describe("a call for a roll", () => {
     expect(waiting(night)).toEqual(PLAYERS);
     expect(changes(night)).toEqual([["restored", "c1", "open"]]);
     expect(night.holding("ann").draws[0].tiles).toEqual(["2-1"]);
+  });
+
+  it("leaves a sheet's answer to be undone by itself if another has drawn since its play", () => {
+    const night = called();
+    night.roll("ann", "4-3", "first", { sheet: true });
+    night.roll("bob", "2-1", "loose");
+    const play = night.state.seats.find(({ user }) => user === "ann").last.id;
+    expect(night.send("ann", { do: "answer", user: "ann", call: "c1", play, total: 17 }).undo).toBe("seen");
   });
 
   it("refuses a player, nobody, a stranger and a second click, and leaves the open call alone", () => {

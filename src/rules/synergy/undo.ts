@@ -2,6 +2,7 @@ import { Draft } from "../draft.ts";
 import type { Outcome } from "../game.ts";
 import { upright, type Tile } from "../tiles/tile.ts";
 import { addSeen, apply } from "./apply.ts";
+import { awaited, type Call } from "./call.ts";
 import type { EventOf, SynergyEvent } from "./events.ts";
 import { findSeat, playsOf } from "./seats.ts";
 import { holdingOf, withoutTiles, type Holding, type Seat, type State } from "./state.ts";
@@ -35,6 +36,12 @@ function keptOf(before: Seat | undefined, now: Seat, undone: SynergyEvent[]): Ke
   return { user, name, plays, carried, ran: union(ran, before?.ran), spent: union(spent, before?.spent) };
 }
 
+/** A sheet's answer is undone with its play, whose events do not name the call. */
+function isRestored(call: Call, current: State, undone: SynergyEvent[]): boolean {
+  const lostAnswer = current.call?.id === call.id && awaited(call).length > awaited(current.call).length;
+  return lostAnswer || undone.some((event) => event.type === "call" && event.call.id === call.id);
+}
+
 /** The chain goes back, but every tile that was drawn since stays with the user who saw it. */
 export function undo(earlier: State, current: State, undone: SynergyEvent[]): Outcome<State, SynergyEvent> {
   const seen = current.holdings.map((now) => seenSince(holdingOf(earlier, now.user), now, undone));
@@ -45,8 +52,6 @@ export function undo(earlier: State, current: State, undone: SynergyEvent[]): Ou
   const draft = new Draft(earlier, apply);
   draft.take({ do: "seen", holdings: places.holdings, seats, serial: current.serial });
   const { call } = earlier;
-  if (call && undone.some((event) => event.type === "call" && event.call.id === call.id)) {
-    draft.emit({ type: "call", change: "restored", call });
-  }
+  if (call && isRestored(call, current, undone)) draft.emit({ type: "call", change: "restored", call });
   return draft.outcome;
 }
