@@ -20,6 +20,7 @@ test("a general fights the module to a result, with no ruling", async ({ table }
   await gm.evaluate(() => game.settings.set("dominoes", "opponentPace", "quick"));
   await seedDice(gm, 1234);
   await gm.evaluate((file) => game.modules.get("dominoes").api.loadScenario(file), SMALL_BATTLE);
+  await expect(bar(gm).locator("[data-action=undo]"), "the set-up's orders cannot be undone").toBeDisabled();
   await bar(gm).locator("[data-action=bound]").click();
   await expectBound(gm, 1, "North");
   const { units } = await battleOf(gm);

@@ -36,7 +36,15 @@ export const commandSchema = v.variant("do", [
     angle: v.optional(v.pipe(v.number(), v.minValue(-360), v.maxValue(360))),
     target: v.optional(idSchema),
   }),
-  v.object({ do: v.literal("order"), ...turn, order: orderSchema, cost, decree: v.optional(v.boolean()) }),
+  v.object({
+    do: v.literal("order"),
+    ...turn,
+    order: orderSchema,
+    cost,
+    decree: v.optional(v.boolean()),
+    /** The decree is part of the set-up, which undo does not reach into. */
+    drafted: v.optional(v.boolean()),
+  }),
   v.object({ do: v.literal("face"), ...turn }),
   v.object({ do: v.literal("claim"), ...turn }),
   v.object({ do: v.literal("condition"), ...turn, met: v.boolean() }),

@@ -261,6 +261,12 @@ describe("the GM", () => {
     expect(game.replay().output).toMatchObject({ attempts: [{ success: true }], pips: { "red/Center": 4 } });
   });
 
+  it("keeps the set-up's orders out of undo's reach, which a player cannot do for their own", () => {
+    const order = { do: "order", unit: "legion", order: ORDER, drafted: true };
+    expect(joined().send(gm, { ...order, decree: true }).undo).toBe("never");
+    expect(joined().send(ann, order).undo).toBe("open");
+  });
+
   it("reverses a change of orders both ways", () => {
     const game = joined();
     game.send(gm, { do: "order", unit: "legion", order: ORDER, decree: true });

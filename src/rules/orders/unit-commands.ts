@@ -50,7 +50,7 @@ function giveOrder(draft: OrdersDraft, unit: Unit, command: CommandTo<"order">, 
   const roll = rollFor(unit, terms, random);
   const step = secretStep(unit, { do: "order", unit: unit.id, ...fieldsOfOrder(order), decree, roll });
   draft.take(terms.cost ? { ...step, do: "dispatch", unit: unit.id, chance: terms.chance, roll } : step);
-  return undoKindOf(roll);
+  return decree && command.drafted ? "never" : undoKindOf(roll);
 }
 
 /** The unit turns whatever its test shows. */

@@ -27,7 +27,7 @@ export async function giveDraftedOrders(
     const scene = base?.token?.parent;
     if (!unit || !scene || unit.order) continue;
     const order = orderInBattle(drafted, unit, units, pixelsPerUnit(scene));
-    await battle.send({ do: "order", ...turnOf(unit), order, cost: 0, decree: true });
+    await battle.send({ do: "order", ...turnOf(unit), order, cost: 0, decree: true, drafted: true });
   }
 }
 
