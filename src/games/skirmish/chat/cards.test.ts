@@ -102,14 +102,14 @@ test("a concession and the ending each have a card", async () => {
   const table = play(twoASide()).send({ do: "concede", side: "blue" }, "blue");
   expect(await table.chat()).toEqual([
     "Blue concedes.",
-    "Victory for Red The enemy has conceded. Side Lost Score Red 0 of 2 0 Blue 0 of 2 0 Play again Swap sides Watch it again",
+    "Victory for Red The losing side has conceded. Side Lost Score Red 0 of 2 0 Blue 0 of 2 0 Play again Swap sides Watch it again",
   ]);
 });
 
 test("an ending that version 0.1.0 stored still draws", async () => {
   const data = JSON.stringify({ type: "over", winners: ["Red"], why: "concede" });
   const html = await drawn(CARD_KINDS, { flags: { dominoes: { card: { kind: "skirmish-ruling", data } } } });
-  expect(words(html)).toBe("Victory for Red The enemy has conceded.");
+  expect(words(html)).toBe("Victory for Red The losing side has conceded.");
 });
 
 test("the ending counts the whole game, and neither counts nor names who is hidden", async () => {
