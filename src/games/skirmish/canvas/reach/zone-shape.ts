@@ -14,8 +14,9 @@ const LOOKS = {
 };
 /** So many places along the border are tried for the label. */
 const LABEL_PLACES = 48;
-/** Screen pixels from every figure and from the edge of the view, at which a label is clear of both. */
-const LABEL_ROOM = 80;
+/** Screen pixels from the edge of the view, and from a figure with its own label, at which a label is clear of them. */
+const EDGE_ROOM = 80;
+const FIGURE_ROOM = 130;
 
 function dash([from, to]: Edge): Edge {
   return [between(from, to, 0.25), between(from, to, 0.75)];
@@ -23,7 +24,7 @@ function dash([from, to]: Edge): Edge {
 
 function isInView(place: Point, { left, top, right, bottom }: ScreenArea): boolean {
   const { x, y } = canvas.stage?.toGlobal(place) ?? place;
-  return x > left + LABEL_ROOM && x < right - LABEL_ROOM && y > top + LABEL_ROOM && y < bottom - LABEL_ROOM;
+  return x > left + EDGE_ROOM && x < right - EDGE_ROOM && y > top + EDGE_ROOM && y < bottom - EDGE_ROOM;
 }
 
 /** A place on the border that is on the map and in view, clear of the figures, and near the middle of the screen. */
@@ -36,7 +37,7 @@ function labelPlace(border: Edge[], isTaken: (place: Point) => boolean): Point |
   // The last of a move may reach no further than the figure's own base.
   const isOnFigure = (place: Point): boolean => figures.some(({ center, w }) => distance(center, place) < w / 2);
   const room = (place: Point): number =>
-    Math.min(LABEL_ROOM * screenPixel(), ...figures.map(({ center }) => distance(center, place)));
+    Math.min(FIGURE_ROOM * screenPixel(), ...figures.map(({ center }) => distance(center, place)));
   const places = border
     .filter((_edge, index) => index % stride === 0)
     .map(([from, to]) => between(from, to, 0.5))
