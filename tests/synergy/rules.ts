@@ -44,9 +44,9 @@ export function evening(options = {}, seed = 1, world = plainFacts) {
       return night.play(user, tile, to, more);
     },
     undo() {
-      const entry = log.findLast((each) => each.before && !each.undone);
+      const entry = log.findLast((each) => each.before && !each.undone && each.undo !== "upkeep");
       if (!entry || entry.undo === "never") return;
-      entry.undone = true;
+      for (const each of log.slice(log.indexOf(entry))) each.undone = true;
       const outcome = synergy.undo(entry.before, night.state, entry.events);
       log.push(outcome);
       night.state = outcome.state;

@@ -115,12 +115,22 @@ describe("a call for a roll", () => {
     expect(night.holding("ann").draws[0].tiles).toEqual(["2-1"]);
   });
 
-  it("leaves a sheet's answer to be undone by itself if another has drawn since its play", () => {
+  it("keeps a sheet's answer until its own play is undone, though another's roll came between", () => {
     const night = called();
     night.roll("ann", "4-3", "first", { sheet: true });
-    night.roll("bob", "2-1", "loose");
+    night.roll("bob", "2-1", "loose", STEALTH);
     const play = night.state.seats.find(({ user }) => user === "ann").last.id;
-    expect(night.send("ann", { do: "answer", user: "ann", call: "c1", play, total: 17 }).undo).toBe("seen");
+    night.send("ann", { do: "answer", user: "ann", call: "c1", play, total: 17 });
+    for (const bobsStep of ["play", "draw"]) {
+      night.undo();
+      expect(waiting(night), bobsStep).toEqual(["bob", "cy"]);
+      expect(night.state.call.party[0].answer).toMatchObject({ tile: "4-3", total: 17 });
+    }
+    expect(changes(night)).toEqual([]);
+    night.undo();
+    expect(waiting(night)).toEqual(PLAYERS);
+    expect(changes(night)).toEqual([["restored", "c1", "open"]]);
+    expect(night.holding("ann").draws[0].tiles).toEqual(["4-3"]);
   });
 
   it("refuses a player, nobody, a stranger and a second click, and leaves the open call alone", () => {

@@ -46,12 +46,12 @@ export function answerWithPlay(draft: SynergyDraft, command: CommandOf<"play">, 
   draft.take({ do: "answer", call: call.id, user, name, answer: { tile, natural, synergy, total, outcome } });
 }
 
-/** An answer that comes straight after its play is undone with it. Undone alone, it would be rolled for with a new tile. */
+/** The answer stands until its play is undone. Undone alone, it would be rolled for again with a new tile. */
 export function answerFromSheet(draft: SynergyDraft, seat: Seat, command: CommandOf<"answer">): UndoKind {
   const { call, user, total } = command;
   const played = playsOf(seat).find(({ id }) => id === command.play);
   require(played?.carry === "spent", "DOMINOES.synergy.refusal.stale");
   const { tile, natural, synergy, outcome } = played;
   draft.take({ do: "answer", call, user, answer: { tile, natural, synergy, total, outcome } });
-  return played.id === `p${draft.state.serial}` ? "upkeep" : "seen";
+  return "upkeep";
 }

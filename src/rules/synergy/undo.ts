@@ -2,11 +2,11 @@ import { Draft } from "../draft.ts";
 import type { Outcome } from "../game.ts";
 import { upright, type Tile } from "../tiles/tile.ts";
 import { addSeen, apply } from "./apply.ts";
-import { awaited, type Call } from "./call.ts";
+import { awaited, awaits, type Call } from "./call.ts";
 import type { EventOf, SynergyEvent } from "./events.ts";
 import { findSeat, playsOf } from "./seats.ts";
 import { holdingOf, withoutTiles, type Holding, type Seat, type State } from "./state.ts";
-import type { KeptSeat } from "./steps.ts";
+import type { KeptSeat, StepOf } from "./steps.ts";
 
 function playBy(user: string, [first]: SynergyEvent[]): EventOf<"played"> | undefined {
   return first?.type === "played" && first.user === user ? first : undefined;
@@ -36,6 +36,14 @@ function keptOf(before: Seat | undefined, now: Seat, undone: SynergyEvent[]): Ke
   return { user, name, plays, carried, ran: union(ran, before?.ran), spent: union(spent, before?.spent) };
 }
 
+/** The sheets' answers that came after the undone command, for plays that still stand. */
+function keptAnswers({ call }: State, current: State, undone: SynergyEvent[]): StepOf<"answer">[] {
+  if (current.call?.id !== call?.id) return [];
+  return (current.call?.party ?? []).flatMap(({ user, answer }) =>
+    answer && awaits(call, user) && !playBy(user, undone) ? { do: "answer", call: call.id, user, answer } : [],
+  );
+}
+
 /** A sheet's answer is undone with its play, whose events do not name the call. */
 function isRestored(call: Call, current: State, undone: SynergyEvent[]): boolean {
   const lostAnswer = current.call?.id === call.id && awaited(call).length > awaited(current.call).length;
@@ -51,7 +59,10 @@ export function undo(earlier: State, current: State, undone: SynergyEvent[]): Ou
 
   const draft = new Draft(earlier, apply);
   draft.take({ do: "seen", holdings: places.holdings, seats, serial: current.serial });
-  const { call } = earlier;
+  for (const step of keptAnswers(earlier, current, undone)) draft.take(step);
+  const { call } = draft.state;
   if (call && isRestored(call, current, undone)) draft.emit({ type: "call", change: "restored", call });
-  return draft.outcome;
+  // An answer that is kept is no news.
+  const events = draft.events.filter((event) => event.type !== "call" || event.change !== "answered");
+  return { ...draft.outcome, events };
 }
